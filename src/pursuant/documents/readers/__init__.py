@@ -1,0 +1,1 @@
+"""One reader a format. Each module has `read(data: bytes) -> Extraction`."""

@@ -1,0 +1,148 @@
+"""Findings and the results that hold them. These classes are the JSON format, field for field."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Role = Literal["supports", "limits", "contradicts", "nearest"]
+Severity = Literal["low", "medium", "high"]
+
+
+class Verdict(StrEnum):
+    SATISFIED = "satisfied"
+    PARTIAL = "partial"
+    VIOLATED = "violated"
+    UNADDRESSED = "unaddressed"
+    NOT_APPLICABLE = "not_applicable"
+    INSUFFICIENT = "insufficient"
+    NOT_ASSESSED = "not_assessed"
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+
+class Evidence(_Record):
+    """A passage that carries a verdict. `quote` is `text[start:end]` of the document named by `file`."""
+
+    file: str
+    quote: str
+    start: int
+    end: int
+    role: Role
+    page: int | None = None
+    end_page: int | None = None
+    """Set where the passage runs on to a later page."""
+    page_label: str | None = None
+    clause: str | None = None
+    heading: str | None = None
+    lead_in: str | None = None
+    """The words that introduce a list item, or the header of a table row."""
+    locator: str = ""
+
+
+class ValueCheck(_Record):
+    """A number or period in the document beside the one that the requirement wants."""
+
+    wanted: str
+    found: str | None
+    met: bool | None
+    """None where no value was found, or where the two cannot be compared for certain."""
+
+
+class Trace(_Record):
+    """How a finding came about."""
+
+    method: str
+    passages_seen: int = 0
+    scores: dict[str, float] = {}
+    steps: list[str] = []
+
+
+class Finding(_Record):
+    """A judge's verdict on one requirement for one subject."""
+
+    requirement: str
+    citation: str | None = None
+    article: str | None = None
+    verdict: Verdict
+    gap: bool
+    confidence: float
+    needs_review: bool
+    why: str
+    evidence: list[Evidence] = []
+    values: list[ValueCheck] = []
+    question: str | None = None
+    """What the reviewer has to find out, where the verdict depends on it."""
+    trace: Trace
+
+
+class BlockSpan(_Record):
+    start: int
+    end: int
+    kind: str
+    level: int = 0
+    page: int | None = None
+
+
+class JudgedDocument(_Record):
+    """The text that was judged, so that a report can be written from a result alone."""
+
+    file: str
+    text: str
+    blocks: list[BlockSpan]
+
+
+class Result(_Record):
+    """All findings for one subject."""
+
+    subject: str
+    warnings: list[str] = []
+    errors: list[str] = []
+    """One line for each file that could not be read."""
+    parties: dict[str, list[str]] = {}
+    """The subject's own names for each party of the rulebook."""
+    findings: list[Finding]
+    documents: list[JudgedDocument] = []
+
+    @property
+    def gaps(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.gap]
+
+
+class RequirementSummary(_Record):
+    """What a report says about a requirement."""
+
+    id: str
+    title: str
+    text: str
+    category: str | None = None
+    severity: Severity = "medium"
+    fix: str | None = None
+
+
+class RulebookSummary(_Record):
+    id: str
+    version: str
+    title: str
+    edition: str | None = None
+    description: str | None = None
+    requirements: list[RequirementSummary] = []
+
+
+class Report(_Record):
+    """The results of one run."""
+
+    format: Literal[1] = 1
+    rulebook: RulebookSummary
+    judge: str
+    model: str | None = None
+    warnings: list[str] = []
+    """Warnings about the run as a whole, such as stale weights."""
+    results: list[Result] = Field(default_factory=list)
+
+    def findings(self) -> Iterator[Finding]:
+        for result in self.results:
+            yield from result.findings
