@@ -1,0 +1,430 @@
+# Model-written examples, in the voice of app and website policies of businesses outside Europe and the US.
+format: 1
+examples:
+  - {satisfied: [controller-identity], text: "Tiffinwala Foods Private Limited (“Tiffinwala”, “we”, “us”), a company incorporated under the Companies Act, owns and operates this website and the mobile application of the same name."}
+  - {satisfied: [controller-identity], heading: "Privacy Policy", text: "Gidgee Creek Community Radio Inc. takes the privacy of its listeners, volunteers and sponsors seriously."}
+  - {satisfied: [controller-identity], text: "This app is brought to you by Living Fountain Assembly, Ibadan."}
+  - {satisfied: [controller-identity], heading: "Introduction", text: "At Merlion Sprouts Preschool Pte. Ltd. we know that parents trust us with a lot, and this statement is our way of explaining how we look after that trust."}
+  - {satisfied: [controller-identity], text: "Haneulbit Co., Ltd. (hereinafter the ‘Company’) values the personal information of members and establishes the following handling policy so that related difficulties can be handled smoothly."}
+  - {satisfied: [controller-identity], heading: "Who we are", text: "The Pedejá application is of property of Pedejá Entregas Ltda., legal entity of private law registered in the CNPJ."}
+  - {satisfied: [controller-identity, controller-contact], text: "The Platform is run by Sahm Al Khaleej Trading L.L.C., licensed in Dubai, with its office at Unit 1408, Marjan Tower, Business Bay."}
+  - {satisfied: [controller-identity], text: "Welcome to KoboNest, a product of KoboNest Microfinance Bank Limited."}
+  - {satisfied: [controller-identity], heading: "Definitions", text: "“Bank” shall mean The Varunagiri Urban Co-operative Bank Ltd. and includes its branches, successors and assigns."}
+  - {satisfied: [controller-identity], text: "Kestrel Bay Grammar School (the School) is bound by the Australian Privacy Principles."}
+  - {satisfied: [controller-identity], heading: "About this policy", text: "In this document ‘we’ and ‘our’ mean Wattle & Wren Homewares Pty Ltd as trustee for the family trust, trading as Wattle & Wren."}
+  - {satisfied: [controller-identity], text: "Nilgiri Pixel Labs has developed the Daily Panchang application and offers it free of cost."}
+  - {satisfied: [controller-identity], heading: "Overview", text: "Radio Onda Serrana FM, reaffirming its commitment with the listeners, presents its Policy of Privacy."}
+  - {satisfied: [controller-identity], text: "Your privacy matter a lot to us here at Ankara Avenue Stores."}
+  - {satisfied: [controller-identity, purposes, data-categories], text: "When you book a wash, Dhobi Dash Services LLP takes your name, flat number and mobile number so the pickup boy can find you."}
+  - {satisfied: [controller-identity, controller-contact], heading: "Business information", text: "Trade name: Sodam Market Inc. / Address: 5F, 27 Eunhaeng-ro, Mapo-gu, Seoul / Customer center: 02-555-0142"}
+  - {satisfied: [controller-identity], text: "Qasr Al Noor Exchange W.L.L. and its branches in the Kingdom of Bahrain respect the confidentiality of every customer."}
+  - {satisfied: [controller-identity], heading: "General", text: "This policy applies to the parent portal and bus tracking app of Vidya Kiran Public School, managed by the Kiran Educational Trust."}
+  - {satisfied: [controller-identity, recipients], text: "Lorikeet Couriers does not sell, rent or hand over customer details to anybody."}
+  - {satisfied: [controller-identity], text: "The data fiduciary for the purposes of this notice is Rupeeleaf Finance Limited."}
+  - {satisfied: [controller-identity, controller-contact], heading: "Contact", text: "Grace Harbour Church, 18 Jalan Seroja, #03-02, Singapore 419000"}
+  - {satisfied: [controller-identity], heading: "Our commitment", text: "Danfo Link Logistics Nigeria Ltd is the one responsible for whatever information you give on this site."}
+  - {satisfied: [controller-contact], heading: "Contact Us", text: "care@tiffin.example.com"}
+  - {satisfied: [controller-contact], heading: "Reach us", text: "Phone: +91 80 5550 1234 (Mon to Sat, 10 am to 6 pm)"}
+  - {satisfied: [controller-contact], heading: "Get in touch", text: "PO Box 412, Dubbo NSW 2830"}
+  - {satisfied: [controller-contact], heading: "Questions?", text: "WhatsApp: +234 800 555 0177"}
+  - {satisfied: [controller-contact], text: "For any doubt regarding this policy kindly drop a mail on support@example.in and our team will revert at the earliest."}
+  - {satisfied: [controller-contact], heading: "Talk with us", text: "SAC: 0800 555 0190 or atendimento@example.com.br"}
+  - {satisfied: [controller-contact], heading: "How to contact us", text: "Toll free 800 555 019 from inside the UAE"}
+  - {satisfied: [controller-contact], text: "If something here is unclear, ring the station on (08) 5550 2211 or drop in at the front desk during office hours."}
+  - {satisfied: [controller-contact], heading: "Head Office", text: "Plot 14, Palm Grove Close, Off Harbour Road, Victoria Island, Lagos"}
+  - {satisfied: [controller-contact], text: "You can write to us through the Enquiry form at www.example.com/enquiry."}
+  - {satisfied: [controller-contact], heading: "Feedback", text: "You may reach the church office by: Email – office@example.org"}
+  - {satisfied: [controller-contact], heading: "Registered office", text: "2nd Floor, Sai Krupa Complex, Baner Road, Pune, Maharashtra 411045"}
+  - {satisfied: [controller-contact], heading: "Inquiry", text: "E-mail : help@example.co.kr"}
+  - {satisfied: [controller-contact], text: "Complaints about how we handled your details should first go in writing to the Principal at principal@example.edu.au."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Grievance Officer", text: "grievance@example.in"}
+  - {satisfied: [dpo-contact, controller-contact], text: "As required by the IT Rules, we have appointed a Grievance Officer, who may be contacted at grievance.officer@example.com or on 022 5550 8800."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Data Protection Officer", text: "Tel: +65 6555 0123, Email: dpo@example.sg"}
+  - {satisfied: [dpo-contact, controller-contact, controller-identity], text: "Please address your letter to The Privacy Officer, Saltbush Mutual Bank, Locked Bag 9, Geelong VIC 3220."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Person in charge of personal information", text: "Chief Privacy Officer: Head of Management Support Team (privacy@example.co.kr, 02-555-0188)"}
+  - {satisfied: [dpo-contact, controller-contact], text: "Our Encarregado, the person in charge of data, attends by the e-mail encarregado@example.com.br."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Concerns", text: "If you feel your information has been mishandled, our DPO is the right person to talk to and is on dpo@example.ng."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Redressal", text: "Level 2: Nodal Officer for data privacy, nodal.privacy@example.in"}
+  - {satisfied: [dpo-contact, controller-contact], text: "The school bursar acts as our privacy officer and can be phoned on 03 5550 7710."}
+  - {satisfied: [dpo-contact, controller-contact, right-access, right-rectification], heading: "Access and correction", text: "To find out what we hold on you or to get it put right, send a written request to our Data Protection Officer at pdpa@example.sg."}
+  - {satisfied: [dpo-contact, controller-contact], text: "Queries may be sent for the attention of the Data Privacy Officer, P.O. Box 55012, Doha, State of Qatar."}
+  - {satisfied: [dpo-contact, controller-contact, right-withdraw-consent], heading: "Withdrawing", text: "Should you no longer agree to our using your particulars, email the DPO (dpo@example.org) and we will act on it within ten business days."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Grievance redressal", text: "The details of the Grievance Officer are given below: Email ID: go@example.com"}
+  - {satisfied: [data-categories], heading: "Information we take", text: "At the time of admission we ask for the pupil’s name, date of birth, blood group, previous school and the occupation of both parents."}
+  - {satisfied: [data-categories], text: "We may collect: BVN, NIN and a passport photograph"}
+  - {satisfied: [data-categories], heading: "Items collected", text: "When joining membership: ID, password, nickname, mobile phone number, date of birth, gender"}
+  - {satisfied: [data-categories], text: "The data treated are full name, CPF, CEP and the history of the orders."}
+  - {satisfied: [data-categories], heading: "What we hold", text: "Our records may include your baptism date, marital status, cell group, prayer requests and giving history."}
+  - {satisfied: [data-categories], text: "This radio app does not take any personal details from the listener."}
+  - {satisfied: [data-categories], heading: "KYC", text: "PAN card, Aadhaar number, cancelled cheque and a live selfie"}
+  - {satisfied: [data-categories], text: "Personal data here covers things like your NRIC or FIN, nationality, residential address and CCTV images of you on our premises."}
+  - {satisfied: [data-categories, data-source], heading: "Log files", text: "Whenever you open the app, your handset sends us its model, OS version, IP address and advertising ID."}
+  - {satisfied: [data-categories, purposes], heading: "Permissions", text: "Location: we read your GPS position to show restaurants nearby and guide the rider to your gate."}
+  - {satisfied: [data-categories, purposes], heading: "App permissions", text: "Camera – needed for taking picture of your Emirates ID for account opening."}
+  - {satisfied: [data-categories, purposes, data-source, legal-basis], heading: "SMS", text: "With your permission the app reads bank transaction messages from your phone’s inbox in order to estimate your monthly income."}
+  - {satisfied: [data-categories, purposes, data-source], heading: "Contacts", text: "We pick names and numbers from your phone book so that you can send airtime to friends without typing."}
+  - {satisfied: [data-categories, purposes], text: "The microphone is used only to record the voice note you want to send to the studio."}
+  - {satisfied: [data-categories, purposes, obligation-to-provide], heading: "Guide to access rights", text: "[Optional] Photos and media: attaching images to a product review"}
+  - {satisfied: [data-categories, purposes, obligation-to-provide], heading: "Access authority", text: "[Required] Device ID: checking app errors and preventing duplicate login"}
+  - {satisfied: [data-categories, data-source, purposes], text: "The driver app keeps collecting location from the device even when closed or not in use, to allot nearby trips."}
+  - {satisfied: [data-categories], heading: "Sensitive information", text: "We also keep health notes on students, such as allergies, asthma plans and immunisation status."}
+  - {satisfied: [purposes], text: "Your details are used to get your order to your door and to sort out returns."}
+  - {satisfied: [purposes], heading: "Why we need it", text: "We use the information for: sending fee reminders, circulars and homework alerts"}
+  - {satisfied: [purposes], heading: "Purpose of use", text: "Confirmation of intention to join, self-identification, prevention of bad members’ illegal use, delivery of notices"}
+  - {satisfied: [purposes], text: "What you tell us helps the pastoral team follow up with first-timers and pray for you."}
+  - {satisfied: [purposes, data-categories], text: "Competition entrants’ phone numbers are only used to call the winner on air."}
+  - {satisfied: [purposes], heading: "Finality", text: "The informations serve to emit the invoice and improve your experience of purchase."}
+  - {satisfied: [purposes], text: "We study how customers use the app so we can fix crashes and decide which features to build next."}
+  - {satisfied: [purposes, data-categories], heading: "Calls", text: "Calls to our contact centre are recorded for staff training and quality checks."}
+  - {satisfied: [purposes], heading: "Use", text: "Your data may be utilised for intimating you about festive offers, new schemes and cashback."}
+  - {satisfied: [legal-basis], heading: "Consent", text: "By ticking the box at sign-up, you give us your consent to handle your information in the manner written here."}
+  - {satisfied: [legal-basis], text: "By continuing to use the app you are agreeing to our collecting and using your particulars."}
+  - {satisfied: [legal-basis, data-categories, purposes], text: "Central Bank rules oblige us to take a copy of your passport and residence visa to confirm who you are."}
+  - {satisfied: [legal-basis, purposes], text: "We use your details because we cannot carry out the purchase agreement you made with us otherwise."}
+  - {satisfied: [legal-basis], heading: "Hypotheses of treatment", text: "The treatment happens for execution of contract, compliance of legal or regulatory duty, or through the authorization of the holder."}
+  - {satisfied: [legal-basis], heading: "Children", text: "For a pupil below 18 years, we process data only after the parent or guardian has signed the consent slip."}
+  - {satisfied: [legal-basis, recipients, data-categories], heading: "Emergencies", text: "If a child’s life or health is in danger we will give medical details to ambulance officers without waiting to ask you."}
+  - {satisfied: [legal-basis], text: "Where you hand over your details voluntarily for an obvious reason, you are deemed to have consented to that use."}
+  - {satisfied: [legal-basis], heading: "Why we are allowed to", text: "The Education Act requires the College to gather certain information about every enrolled student."}
+  - {satisfied: [legal-basis, purposes], text: "Only members who separately agreed to marketing use will have their information used for event messages."}
+  - {satisfied: [legal-basis], heading: "Lawful reasons", text: "We process your data where: it is needed to give you the loan you signed up for"}
+  - {satisfied: [legal-basis, recipients], text: "We will pass information to the police, a court or the tax office when the law compels us to."}
+  - {satisfied: [legal-basis, data-categories], text: "You hereby expressly authorise us to store and process your biometric and financial information."}
+  - {satisfied: [legal-basis], heading: "Our grounds", text: "Some records are processed to carry out a public function given to us by the Ministry."}
+  - {satisfied: [legal-basis, data-categories, purposes], heading: "Photos", text: "We ask your okay before we use pictures of your family in the parish newsletter."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], text: "We have a genuine business interest in stopping fake orders and coupon misuse, and we check account activity for that reason."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], heading: "PDPA exceptions", text: "Relying on the legitimate interests exception, we may use your data without asking in order to recover debts owed to us."}
+  - {satisfied: [legitimate-interests, purposes, recipients], text: "We may show your information to our lawyers where needed to defend ourselves in a dispute."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes, data-categories], heading: "CCTV", text: "Cameras in our showrooms record your image, as it is in our legitimate interest to deter shoplifting and keep staff safe."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], text: "Based in the legitimate interest, we use the data to support and promote the activities of the store with who is already client."}
+  - {satisfied: [legitimate-interests, purposes], heading: "Disclosure", text: "Information may be released if we honestly feel it is necessary to safeguard the rights, property or safety of the Company and its riders."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], text: "As a church we have a fair and legitimate interest in keeping a roll of our members and staying in touch with them."}
+  - {satisfied: [legitimate-interests, purposes, data-categories], text: "To protect the Bank and other customers against fraud, we keep watch on login times and device fingerprints."}
+  - {satisfied: [legal-basis, legitimate-interests], heading: "Grounds", text: "Our own reasonable business interests, namely keeping the network secure and knowing which branches are busy"}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], text: "When necessary to achieve the Company’s justifiable interest, such as blocking hacking and abuse, records can be used without additional agreement."}
+  - {satisfied: [legitimate-interests, purposes], heading: "Other uses", text: "We also use it to enforce our terms and protect ourselves from legal liability."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes, recipients], text: "Because we have a legitimate commercial interest in being able to sell or merge the business, customer lists may be shown to a prospective buyer."}
+  - {satisfied: [data-source, data-categories], text: "We pull your credit score and repayment record from licensed credit bureaus."}
+  - {satisfied: [data-source], heading: "How we get it", text: "Most of what we know comes straight from you, on forms, over the phone or at the counter."}
+  - {satisfied: [data-source, data-categories], heading: "Social login", text: "If you log in with Kakao or Naver, that service passes us your profile name and email."}
+  - {satisfied: [data-source], text: "Sometimes a student’s former school or a doctor sends us a report about them."}
+  - {satisfied: [data-source], heading: "Collection method", text: "Homepage, written form, fax, event entry, provision from affiliated companies"}
+  - {satisfied: [data-source, data-categories], text: "A friend who sends you a parcel will have given us your name and address."}
+  - {satisfied: [data-source, purposes, data-categories], heading: "Verification", text: "Your date of birth and photo are fetched from the national identity database to confirm it is really you."}
+  - {satisfied: [data-source], text: "We also obtain data of public sources, like the commercial board and official gazettes."}
+  - {satisfied: [data-source], heading: "Sources", text: "We may hear about you from: your employer, guarantor or referees"}
+  - {satisfied: [data-source, data-categories], text: "The payment gateway informs us whether your payment went through and the last four digits of the card."}
+  - {satisfied: [data-source], heading: "Automatic", text: "Some information is picked up automatically from your browser by cookies and similar tools."}
+  - {satisfied: [data-source], text: "A family member may register you for camp, in which case we receive your details from them."}
+  - {satisfied: [data-source, legal-basis, data-categories], text: "Once you approve, we receive your registered address and income details from the government’s digital identity service."}
+  - {satisfied: [data-source], heading: "Where it comes from", text: "Our dealers, field agents and marketing partners forward leads to us."}
+  - {satisfied: [data-source, data-categories, purposes], text: "The RFID reader on the school bus supplies your ward’s boarding time, which we use to alert you."}
+  - {satisfied: [data-source], heading: "Third parties", text: "We buy mailing lists from time to time and also look at what is openly posted on social media."}
+  - {satisfied: [data-source, data-categories], text: "Streaming directories through which you tune in report your city and listening time back to us."}
+  - {satisfied: [data-source], heading: "Information from others", text: "Sellers on the marketplace and courier firms also tell us things about you."}
+  - {satisfied: [retention], text: "We hold on to your account details till you close the account and for 180 days thereafter."}
+  - {satisfied: [retention, legal-basis], heading: "Period of possession", text: "Records on payment and supply of goods: 5 years (as required by the Electronic Commerce Act)"}
+  - {satisfied: [retention], heading: "Destruction", text: "When the purpose is achieved, the Company destroys the information without delay."}
+  - {satisfied: [retention, data-categories], text: "CCTV footage gets overwritten after 30 days."}
+  - {satisfied: [retention, legal-basis, data-categories], heading: "Record keeping", text: "Anti-money laundering law makes us preserve your identity documents and transaction history for ten years after the relationship ends."}
+  - {satisfied: [retention], text: "Student files stay in our archive until the former student turns 25."}
+  - {satisfied: [retention], heading: "Storage", text: "The data stay stored while your register is active or while lasts some legal term."}
+  - {satisfied: [retention], text: "Entry forms are shredded once the prize has been collected."}
+  - {satisfied: [retention], heading: "How long", text: "We don’t keep things longer than we need them for business or legal reasons."}
+  - {satisfied: [retention], text: "If there is no login for one year, the member is converted to dormant and the information is erased."}
+  - {satisfied: [retention, data-categories], heading: "Voice notes", text: "Audio messages are wiped from our server a week after broadcast."}
+  - {satisfied: [retention, right-erasure], text: "You can ask us to close your wallet and wipe your profile, though the ledger will remain with us for six more years."}
+  - {satisfied: [obligation-to-provide], text: "If you don’t give us these details we may not be able to enrol your child."}
+  - {satisfied: [obligation-to-provide], heading: "Forms", text: "Fields with a red star are compulsory."}
+  - {satisfied: [obligation-to-provide, data-categories], text: "Giving your birthday and gender is entirely up to you."}
+  - {satisfied: [obligation-to-provide, data-categories], heading: "KYC", text: "Without a valid BVN we will not be able to open an account for you."}
+  - {satisfied: [obligation-to-provide], heading: "Right to refuse", text: "You can refuse to agree to the collection, but in that case membership registration is restricted."}
+  - {satisfied: [obligation-to-provide, data-categories], heading: "Location", text: "If you deny location access, the app still works but you have to type the address manually."}
+  - {satisfied: [obligation-to-provide], heading: "Anonymity", text: "You’re welcome to stay anonymous or use a made-up name when you phone the talkback line."}
+  - {satisfied: [obligation-to-provide, data-categories], text: "The CPF is of obligatory filling, and without it the purchase is not concluded."}
+  - {satisfied: [obligation-to-provide], heading: "Permissions", text: "Even if you do not allow the optional access rights, you can use the service except for that function."}
+  - {satisfied: [obligation-to-provide, legal-basis, data-categories], text: "By regulation you must furnish your PAN for deposits above the prescribed limit, failing which the transaction shall be declined."}
+  - {satisfied: [obligation-to-provide], text: "Visitors can browse the catalogue without telling us who they are."}
+  - {satisfied: [obligation-to-provide, data-categories], heading: "Tax file number", text: "It is not an offence to withhold your tax file number, but we may then have to deduct tax from your interest."}
+  - {satisfied: [obligation-to-provide, data-categories, purposes], text: "A working mobile number is a must, since the OTP is sent on it."}
+  - {satisfied: [obligation-to-provide], heading: "Your choice", text: "Nobody is forced to fill the visitor’s card, only that we won’t be able to reach you afterwards."}
+  - {satisfied: [obligation-to-provide, data-categories], text: "Required items: name, contact number, delivery address / Optional items: anniversary, door password"}
+  - {satisfied: [obligation-to-provide], heading: "Incomplete information", text: "Applications with missing particulars will be delayed or rejected."}
+  - {satisfied: [obligation-to-provide, data-categories], text: "You need to show your Iqama or national ID before we can release the shipment."}
+  - {satisfied: [obligation-to-provide], text: "Taking part in the listener survey is voluntary and you may skip any question."}
+  - {satisfied: [obligation-to-provide, right-withdraw-consent], heading: "Consequences", text: "You may take back your consent, but depending on what it covers we might not be in a position to go on serving you."}
+  - {satisfied: [obligation-to-provide, data-categories, purposes], heading: "Storage permission", text: "The app cannot run unless you allow access to your files, which it uses to upload your salary slips."}
+  - {satisfied: [obligation-to-provide], text: "In case you choose not to share the information sought, certain features may be unavailable to you."}
+  - {satisfied: [automated-decisions, purposes], text: "Your loan limit is worked out by our system on its own, from how you repaid before, with no officer involved."}
+  - {satisfied: [automated-decisions], heading: "Decisions", text: "No computer decides admissions; each application is read by our staff."}
+  - {satisfied: [automated-decisions], heading: "Rights of the holder", text: "Ask the revision of decisions taken only by automatized means that affect your interests"}
+  - {satisfied: [automated-decisions, purposes, data-categories], text: "We build a taste profile from your past orders and searches so that the dishes you see first are ones you’re likely to want."}
+  - {satisfied: [automated-decisions, purposes], heading: "Fraud checks", text: "Software scores every transfer and may freeze your card automatically if the pattern looks odd."}
+  - {satisfied: [automated-decisions, right-objection], text: "The member may refuse a decision made by a fully automated system including AI, or demand an explanation of it."}
+  - {satisfied: [automated-decisions, purposes], heading: "Riders", text: "An algorithm assigns jobs and incentives on the basis of your rating and acceptance rate."}
+  - {satisfied: [automated-decisions], text: "If the app turns you down instantly, you can ask for a human being to look at it again."}
+  - {satisfied: [automated-decisions, purposes], text: "Shoppers are sorted by machine into segments according to spending habits, for targeted offers."}
+  - {satisfied: [automated-decisions], heading: "Profiling", text: "We do not do any profiling of our worshippers or donors."}
+  - {satisfied: [automated-decisions, data-categories], text: "Cash on delivery may get auto-disabled for your account by our risk engine depending on your return history."}
+  - {satisfied: [automated-decisions, purposes], heading: "Learning app", text: "The programme automatically analyses each child’s answers to predict their level and place them in a group."}
+  - {satisfied: [recipients, data-categories, purposes], text: "The rider and the restaurant get your name, number and address so that they can complete the order."}
+  - {satisfied: [recipients], heading: "Who sees it", text: "We may share with: the examination board and the Ministry of Education"}
+  - {satisfied: [recipients, purposes], heading: "Entrustment", text: "Consignee: courier companies / Entrusted work: product shipping"}
+  - {satisfied: [recipients], text: "Only the pastors and the church secretary can see what you submit, and it never goes outside."}
+  - {satisfied: [recipients, data-categories], heading: "Credit reporting", text: "Your loan conduct, including any default, shall be reported to credit information companies."}
+  - {satisfied: [recipients], text: "The data can be shared with companies of the same economic group, carriers and operators of card."}
+  - {satisfied: [recipients, purposes], heading: "Outside help", text: "We use a mailing house, an IT contractor and a bulk SMS vendor, who handle your details in order to send out our messages."}
+  - {satisfied: [recipients], text: "We don’t give your info to any third party, full stop."}
+  - {satisfied: [recipients, purposes, data-categories], heading: "Prizes", text: "Winners’ names go to the sponsor so they can post the prize."}
+  - {satisfied: [recipients], heading: "Disclosure", text: "our auditors, insurers, correspondent banks and debt recovery agents"}
+  - {satisfied: [recipients, data-source, data-categories, purposes], heading: "Ads", text: "The app carries AdMob, which reads the advertising ID off your phone to choose adverts."}
+  - {satisfied: [recipients, legal-basis], text: "With your go-ahead we will introduce you, and pass your file, to our takaful partner."}
+  - {satisfied: [recipients], text: "If the shop is ever sold, the new owner will take over the customer database."}
+  - {satisfied: [recipients, data-categories], heading: "Payments", text: "Card numbers go directly to our licensed payment processor."}
+  - {satisfied: [international-transfers], text: "All customer data sits on servers in Mumbai and is not taken out of India."}
+  - {satisfied: [international-transfers, recipients], heading: "Overseas disclosure", text: "Some of our cloud and call centre suppliers are in the Philippines, New Zealand and the United States, so your details may end up there."}
+  - {satisfied: [international-transfers], text: "If we send your data out of Singapore, we first bind the receiver by contract to protect it to a comparable standard."}
+  - {satisfied: [international-transfers], heading: "Overseas transfer", text: "Country of transfer: Japan / Time and method: transmitted by network at the time of service use"}
+  - {satisfied: [international-transfers, legal-basis], text: "You consent to your information being moved to and kept in countries outside the Kingdom."}
+  - {satisfied: [international-transfers], heading: "Hosting", text: "Our servers are localized in the exterior, and the sending follows the standard clauses approved by the national authority."}
+  - {satisfied: [international-transfers, recipients, purposes], text: "For an overseas excursion we give student details to the airline and host school abroad to make the bookings."}
+  - {satisfied: [international-transfers], text: "We are unlikely to send anything about you offshore."}
+  - {satisfied: [international-transfers], heading: "Cross border", text: "Data leaves Nigeria only for countries recognised as having adequate protection laws."}
+  - {satisfied: [international-transfers, recipients, data-categories], heading: "Remittances", text: "When you send money home, your name and account number travel to the paying bank in the destination country."}
+  - {satisfied: [international-transfers], text: "Users from abroad should note their information will be processed in Korea, where the law may differ from their own."}
+  - {satisfied: [international-transfers, recipients], text: "Membership records are backed up with our mother church’s headquarters in another country."}
+  - {satisfied: [right-access], text: "You can ask to have a look at what we have on file about you."}
+  - {satisfied: [right-access, right-rectification], heading: "My Account", text: "Everything you have entered can be viewed and edited under Profile."}
+  - {satisfied: [right-access], heading: "Your rights", text: "Confirmation of the existence of treatment and access to the data"}
+  - {satisfied: [right-access], text: "On request we will tell you what personal data we have and how it was used in the past year; a small fee may apply."}
+  - {satisfied: [right-access, controller-contact], heading: "Parents", text: "Parents wishing to see their child’s records should write to registrar@example.edu."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-restriction], heading: "Rights of users and legal representatives", text: "The user can at any time demand perusal, correction, deletion or suspension of processing of own personal information."}
+  - {satisfied: [right-access], text: "You are entitled to get a summary of the data being processed by us."}
+  - {satisfied: [right-access, right-portability], text: "Tap ‘Download my data’ to get a copy of your orders and profile as a CSV file."}
+  - {satisfied: [right-access], heading: "Requests", text: "Any member who wants a photocopy of his or her record may collect it from the church office."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-restriction, right-objection, right-portability], heading: "What you can do", text: "Under the Act you may see your data, have it fixed or removed, tell us to limit or stop using it, and carry it over to another bank."}
+  - {satisfied: [right-access, right-rectification], text: "You may review the information you had provided and get any deficiency in the same rectified."}
+  - {satisfied: [right-rectification], text: "Moved house or changed your number? Tell us and we’ll fix our records."}
+  - {satisfied: [right-rectification], heading: "Keeping it right", text: "If a name is spelt wrongly on the report card, the class teacher can have it amended for you."}
+  - {satisfied: [right-rectification], text: "Visit any branch with proof to update your KYC particulars."}
+  - {satisfied: [right-rectification], heading: "Holder’s rights", text: "You can solicit: correction of incomplete or outdated registers"}
+  - {satisfied: [right-rectification, right-restriction], text: "If you request correction of an error, we will hold off using that information until the correction is completed."}
+  - {satisfied: [right-rectification, right-erasure, controller-contact], text: "To change or remove your details, just message hello@example.com."}
+  - {satisfied: [right-rectification], heading: "Accuracy", text: "Saved addresses can be modified by you at any point from the app menu."}
+  - {satisfied: [right-erasure], heading: "Account deletion", text: "Go to Settings > Account > Delete and all your data will be removed."}
+  - {satisfied: [right-erasure], text: "You may ask that your name be struck off our register and your details destroyed."}
+  - {satisfied: [right-erasure, controller-contact], text: "Want us to forget you? Send DELETE from your registered email to privacy@example.ng."}
+  - {satisfied: [right-erasure], heading: "Leaving", text: "Members can erase their personal information by pressing ‘Withdraw membership’ on My Page."}
+  - {satisfied: [right-erasure, right-restriction], heading: "Rights", text: "anonymization, blocking or elimination of data that are unnecessary or excessive"}
+  - {satisfied: [right-erasure], text: "A parent who finds that a child has signed up can tell us to take the child’s information down."}
+  - {satisfied: [right-erasure, retention], text: "On receiving your deletion request we purge the data within 45 days."}
+  - {satisfied: [right-erasure], heading: "Testimonies", text: "We will remove your testimony and photo from our system whenever you ask."}
+  - {satisfied: [right-restriction], text: "You can tell us to put your data on hold, so we store it but do nothing else with it."}
+  - {satisfied: [right-restriction], heading: "Disputes", text: "While a complaint is being looked into, you may ask us to pause using the information concerned."}
+  - {satisfied: [right-restriction], text: "The data subject may request to stop the processing temporarily, and the Company answers within 10 days."}
+  - {satisfied: [right-restriction], heading: "Your rights", text: "You have the right to: limit how we use your information"}
+  - {satisfied: [right-restriction, controller-contact], text: "To have your record frozen instead of closed, call 1800 555 014."}
+  - {satisfied: [right-restriction, right-objection], heading: "Choices", text: "Customers may ask the Bank to restrict certain uses of their data or oppose them altogether."}
+  - {satisfied: [right-restriction], text: "It is possible to solicit the blockage of your data for a determined period."}
+  - {satisfied: [right-restriction], heading: "Control", text: "You may instruct us to confine processing to only what is needed for your existing policy."}
+  - {satisfied: [right-objection], text: "Reply STOP to any of our promotional SMS and you won’t get them again."}
+  - {satisfied: [right-objection], heading: "Newsletters", text: "There’s an unsubscribe link at the bottom of every e-news."}
+  - {satisfied: [right-objection], text: "If you would rather your child’s photo was not used in school publicity, let the office know."}
+  - {satisfied: [right-objection], heading: "Do Not Call", text: "You can put your number on our do-not-disturb list to end sales calls."}
+  - {satisfied: [right-objection], text: "The holder can oppose to a treatment with which does not agree."}
+  - {satisfied: [right-objection], heading: "Advertising", text: "Customised advertising can be refused by turning it off in the phone’s settings."}
+  - {satisfied: [right-objection, controller-contact], text: "Not keen on fundraising appeals? Email giving@example.org and we’ll take you off the list."}
+  - {satisfied: [right-objection], heading: "Sharing for offers", text: "You are free to say no to our using your information for cross-selling."}
+  - {satisfied: [right-objection], text: "Anyone unhappy with a particular use of their data may raise an objection and we will stop unless we have a strong reason."}
+  - {satisfied: [right-portability], text: "You can ask us to send your banking data to another accredited provider of your choice."}
+  - {satisfied: [right-portability], heading: "Rights", text: "Portability of the data to other supplier of service or product, by express requisition"}
+  - {satisfied: [right-portability], heading: "MyData", text: "The customer may demand transmission of own credit information to oneself or another institution in a computer-processable form."}
+  - {satisfied: [right-portability], text: "We can give you your records in Excel or JSON so you can take them elsewhere."}
+  - {satisfied: [right-portability], heading: "Changing schools", text: "At your request, we will forward the pupil’s electronic file to the new school."}
+  - {satisfied: [right-portability, right-access], text: "You’re entitled to a soft copy of your data in a common format that other systems can read."}
+  - {satisfied: [right-portability], heading: "Export", text: "Shop owners can export their account data any time before moving to a different platform."}
+  - {satisfied: [right-portability], text: "If you switch to another pharmacy, ask and we’ll port your profile across."}
+  - {satisfied: [right-portability, controller-contact], heading: "Moving your data", text: "For a machine-readable file of your information, write to data@example.ae."}
+  - {satisfied: [right-portability], text: "You may also request: that your details be moved directly to another company"}
+  - {satisfied: [right-withdraw-consent], heading: "Permissions", text: "Any permission you have granted can be switched off again in your phone settings."}
+  - {satisfied: [right-withdraw-consent], text: "You can change your mind about the consent you gave, at any time, by telling us in writing."}
+  - {satisfied: [right-withdraw-consent], heading: "Revocation", text: "The consent can be revoked in any moment, by free and facilitated procedure."}
+  - {satisfied: [right-withdraw-consent], text: "Method of withdrawing agreement: Settings > Applications > select the app > Permissions > Deny"}
+  - {satisfied: [right-withdraw-consent, legal-basis, purposes], heading: "Media consent", text: "We use student images for promotion only with a signed permission form, which you may cancel during the year."}
+  - {satisfied: [right-withdraw-consent, controller-contact], text: "To take back your approval, send a mail to consent@example.in with the subject ‘Withdrawal’."}
+  - {satisfied: [right-withdraw-consent], heading: "Your say", text: "Having said yes once does not bind you; you can pull out your authorisation later."}
+  - {satisfied: [right-withdraw-consent, right-erasure], text: "The user may cancel the agreement to collection and use, and have the stored information deleted."}
+  - {satisfied: [right-withdraw-consent], text: "Withdrawal of consent is open to you and will not affect what was done earlier."}
+  - {satisfied: [right-withdraw-consent], heading: "Account aggregator", text: "You may revoke the mandate that lets us fetch your statements."}
+  - {satisfied: [right-complaint], text: "If you’re not happy with our answer, you can take it to the Office of the Australian Information Commissioner."}
+  - {satisfied: [right-complaint], heading: "Escalation", text: "Unresolved grievances may be escalated to the Data Protection Board of India."}
+  - {satisfied: [right-complaint], text: "You can also report us to the Nigeria Data Protection Commission."}
+  - {satisfied: [right-complaint], heading: "Remedy for infringement", text: "For report or consultation on infringement, please inquire to the Personal Information Dispute Mediation Committee or the Infringement Report Center (118 without area code)."}
+  - {satisfied: [right-complaint], text: "The holder has the right of petition against us before the ANPD."}
+  - {satisfied: [right-complaint], heading: "Still unhappy?", text: "You may approach the PDPC if we have not settled the matter."}
+  - {satisfied: [right-complaint], text: "A complaint can be filed with the competent authority in the Kingdom, presently SDAIA."}
+  - {satisfied: [right-complaint], heading: "Complaints", text: "Nothing stops you going straight to the government privacy watchdog."}
+  - {satisfied: [right-complaint, controller-contact], text: "Try us first on complaints@example.com.au, and if 30 days pass with no fix, go to the Privacy Commissioner."}
+  - {satisfied: [right-complaint], heading: "Your rights", text: "You may: make a complaint to the regulator"}
+  - {satisfied: [right-complaint], text: "Clients of our free zone branch can bring the issue before the zone’s Commissioner of Data Protection."}
+  - {satisfied: [right-complaint], heading: "External bodies", text: "The Personal Information Protection Commission can receive your report if you are not satisfied with the Company’s handling."}
+  - {violated: [controller-identity], text: "The owners of this app prefer to remain unnamed and will not reveal which company is behind it."}
+  - {violated: [controller-contact], heading: "Contact", text: "We have no email, phone line or office for users, and cannot be reached about this policy."}
+  - {violated: [dpo-contact], text: "A privacy officer has been appointed but his contact details are not given out to customers."}
+  - {violated: [data-categories], heading: "Collection", text: "We can take any and every data from your phone and are not bound to tell you which."}
+  - {violated: [purposes], text: "The Company is at liberty to use your information for whatsoever purpose it deems fit."}
+  - {violated: [legal-basis], text: "We do not need your consent or any other legal ground to process your details."}
+  - {violated: [legitimate-interests], satisfied: [legal-basis], heading: "Grounds", text: "We rely on our legitimate interests, which are an internal matter and will not be explained."}
+  - {violated: [data-source], text: "Kindly do not ask where we got your information from, as we do not disclose it."}
+  - {violated: [retention], heading: "Storage", text: "Once submitted, your data remains with us permanently."}
+  - {violated: [obligation-to-provide], text: "We will not say which of the details are compulsory or what happens if you leave them out."}
+  - {violated: [automated-decisions], heading: "Loan approval", text: "The system decides by itself and no explanation or review shall be entertained."}
+  - {violated: [recipients], text: "We may give your details to anyone we like without telling you who."}
+  - {violated: [international-transfers], text: "Your data is sent to foreign countries with no protection arrangement of any kind."}
+  - {violated: [right-access], heading: "Records", text: "Parents and students are not permitted to see the information kept on them under any circumstance."}
+  - {violated: [right-rectification], text: "Details once entered cannot be corrected, even if wrong."}
+  - {violated: [right-erasure], heading: "Deletion", text: "Requests to delete data are never accepted."}
+  - {violated: [right-restriction], text: "The member cannot demand suspension or limitation of processing in any case."}
+  - {violated: [right-objection], heading: "Promotions", text: "There is no way to opt out and objections will be ignored."}
+  - {violated: [right-portability], text: "We do not export your records or send them to any other provider, whatever the reason."}
+  - {violated: [right-withdraw-consent], heading: "Consent", text: "The authorization is given in irrevocable and irretractable character."}
+  - {violated: [right-complaint], text: "You undertake not to report us to any commission or regulator."}
+  - {text: "Please go through this policy carefully."}
+  - {heading: "Privacy Policy", text: "Last updated on 14th March 2023"}
+  - {heading: "Changes", text: "We may revise this page from time to time, so kindly keep checking it."}
+  - {text: "This document is an electronic record and needs no physical or digital signature."}
+  - {heading: "Security", text: "We use SSL encryption and firewalls, but nothing on the internet is fully safe."}
+  - {heading: "Stay safe", text: "The Bank will never call you to ask for your PIN or OTP."}
+  - {text: "Do not share your password with anybody, including our staff."}
+  - {heading: "Links", text: "Our site has links to other websites whose practices we have no control over."}
+  - {heading: "Governing law", text: "Courts at Hyderabad alone shall have jurisdiction."}
+  - {text: "In case of conflict between the Arabic and English text, the Arabic prevails."}
+  - {heading: "Supplementary provision", text: "This policy is enforced from 1 July 2022."}
+  - {text: "If there is addition, deletion or modification of contents, it will be announced through the notice board 7 days before."}
+  - {heading: "Cookies", text: "A cookie is a tiny text file that a website leaves on your computer."}
+  - {heading: "Definitions", text: "Holder: the natural person to whom the data refer."}
+  - {heading: "Definitions", text: "‘Processing’ means anything done with data, such as recording, storing, sharing or erasing."}
+  - {heading: "Glossary", text: "Controller: who takes the decisions about a treatment of data."}
+  - {text: "Thank you for worshipping with us online."}
+  - {text: "We acknowledge the Traditional Owners of the land from which we broadcast."}
+  - {heading: "Contents", text: "How long we keep your information"}
+  - {text: "Your rights and choices"}
+  - {text: "Article 6 (Provision to third parties)"}
+  - {heading: "Contact Us", text: "We would love to hear from you."}
+  - {heading: "Grievance Officer", text: "Working hours: Monday to Friday, 9:30 to 18:00"}
+  - {heading: "Complaints", text: "We aim to acknowledge every complaint within 48 hours."}
+  - {text: "Our staff are trained every year on confidentiality."}
+  - {heading: "Technical measures", text: "Passwords are stored in one-way encrypted form."}
+  - {heading: "Physical measures", text: "Paper files are kept in locked cabinets and entry to the server room is restricted."}
+  - {text: "Access to the admin panel is limited by two-factor login."}
+  - {heading: "Refunds", text: "Refunds are credited to the original mode of payment within 5 to 7 working days."}
+  - {heading: "Delivery", text: "We currently do not ship outside the GCC."}
+  - {text: "International transfers attract a fee of AED 25 per transaction."}
+  - {heading: "Wallet", text: "You can withdraw your balance at any time from any ATM."}
+  - {text: "Parents must give one term’s notice before withdrawing a student."}
+  - {heading: "Terms", text: "We reserve the right to suspend or delete accounts that post abusive comments."}
+  - {text: "You may not copy our sermons or broadcasts without written permission."}
+  - {heading: "Copyright", text: "All logos, jingles and images on this site are protected by law."}
+  - {text: "The recipient must be at home to sign for the parcel."}
+  - {heading: "Savings", text: "Interest is calculated daily and paid at month end."}
+  - {text: "Your subscription renews automatically unless cancelled."}
+  - {heading: "Updates", text: "The app may update itself automatically over Wi-Fi."}
+  - {heading: "Requirements", text: "Android 8 or higher is required."}
+  - {text: "School uniform is compulsory on all working days."}
+  - {heading: "Eligibility", text: "You must be 18 years or above to place an order."}
+  - {heading: "Minors", text: "Our services are not aimed at children under 14."}
+  - {text: "We encourage parents to keep an eye on what their kids do online."}
+  - {heading: "Introduction", text: "This policy explains what we collect, why we collect it and who we share it with."}
+  - {text: "We respect your privacy and are committed to protecting it."}
+  - {heading: "Scope", text: "This statement does not cover employee records."}
+  - {text: "Words in capitals have the meaning given in our Terms of Use."}
+  - {heading: "Interpretation", text: "Headings are for convenience only."}
+  - {text: "If you do not agree with these terms, please exit the website."}
+  - {heading: "Liability", text: "We shall not be held liable for loss caused by flood, strike, power failure, network outage or other events beyond our reasonable control."}
+  - {heading: "Breach", text: "If a leak happens that is likely to harm you, we will let you know as soon as we can."}
+  - {text: "The Company is not responsible for problems caused by the user’s own carelessness, such as leaving a PC logged in."}
+  - {heading: "Your duty", text: "Log out after using a shared computer or cyber café."}
+  - {text: "Back to top"}
+  - {text: "Download on Google Play and the App Store"}
+  - {heading: "About us", text: "We have been serving fresh meals to the neighbourhood since 1998."}
+  - {heading: "Service times", text: "Sunday service holds at 8 am and 10:30 am."}
+  - {text: "Tune in on 98.3 FM or listen live through the app."}
+  - {heading: "Data charges", text: "Streaming uses mobile data and your telco may bill you for it."}
+  - {text: "Buy airtime and data bundles in seconds."}
+  - {heading: "Open source", text: "The app includes open source libraries, each under its own licence."}
+  - {text: "Prices are inclusive of GST and may change without notice."}
+  - {heading: "Orders", text: "We may correct pricing errors and cancel the affected orders."}
+  - {text: "Objectionable content will be taken down by moderators."}
+  - {heading: "Product complaints", text: "For damaged goods, raise a ticket with the seller within two days."}
+  - {text: "The Bank is licensed and regulated by the Central Bank."}
+  - {heading: "Compliance", text: "This policy has been prepared keeping in view the Nigeria Data Protection Act."}
+  - {text: "This Policy is ruled by the Brazilian laws, being elected the forum of Curitiba."}
+  - {heading: "Severability", text: "If one clause is found invalid, the rest continue to apply."}
+  - {text: "A printed copy of this policy is available free of charge."}
+  - {heading: "Review", text: "The School Council reviews this document every two years."}
+  - {text: "Version 3.1, approved by the Board"}
+  - {heading: "Previous versions", text: "You can see the former handling policy below."}
+  - {text: "The details are as follows:"}
+  - {text: "Such circumstances include, without limitation, the following."}
+  - {heading: "Other", text: "See the table in Annexure B."}
+  - {text: "We hope this clears up any doubts."}
+  - {heading: "Third party sites", text: "Once you leave our app, please read the other site’s own privacy policy."}
+  - {text: "Google and Apple are not sponsors of any contest in this app."}
+  - {heading: "Phishing", text: "Beware of fake social media handles pretending to be our customer care."}
+  - {text: "We hold ISO 27001 certification and undergo yearly audits."}
+  - {heading: "Session cookies", text: "Cookies cannot run programs or carry viruses."}
+  - {text: "Trust is the foundation of our relationship with every family."}
+  - {heading: "Giving", text: "Tithes and offerings are not refundable."}
+  - {text: "Gift cards are valid for twelve months and are not transferable."}
+  - {heading: "Warranty", text: "Please retain your receipt for one year as proof of purchase."}
+  - {text: "Unclaimed parcels are held at the hub for seven days and then returned."}
+  - {heading: "Lost property", text: "Items left on the bus are kept until the end of term."}
+  - {text: "Our portable speakers are covered by the manufacturer’s warranty."}
+  - {heading: "Accessibility", text: "We want everyone to have access to our website, including people who use screen readers."}
+  - {text: "Share this page with your friends and family."}
+  - {heading: "Prohibited use", text: "You agree not to scrape, reverse engineer or overload the Platform, nor use it for any unlawful purpose."}
+  - {text: "The purpose of this document is to give transparency to our relation with you."}
+  - {heading: "Refusal of e-mail harvesting", text: "Unauthorised harvesting of addresses posted on this site by technical devices is punishable."}
+  - {text: "Nothing on this website is legal, tax or investment advice."}
+  - {heading: "Disputes", text: "The parties shall first try to settle amicably, failing which the matter goes to a sole arbitrator."}
+  - {text: "Failure by us to enforce a right is not a waiver of it."}
+  - {heading: "Assignment", text: "You cannot transfer your membership to another person."}
+  - {text: "The decision of the judges is final."}
+  - {heading: "Maintenance", text: "Internet banking may be unavailable between 1 am and 3 am on Sundays."}
+  - {text: "Views expressed by presenters and callers are their own."}
+  - {heading: "Our values", text: "We try to act with honesty, fairness and care in all that we do."}
+  - {text: "Privacy laws differ from country to country."}
+  - {heading: "What is personal information?", text: "Whether something counts as personal depends on the circumstances."}
+  - {text: "We minimise the number of employees who handle such matters and conduct regular self-inspection."}
+  - {heading: "Antivirus", text: "Security programs are installed and periodically renewed against hacking."}
+  - {text: "Keep your phone’s software up to date and avoid rooted devices."}
+  - {heading: "Acceptance", text: "Continued use after a change means that you accept the new version."}
+  - {text: "I have read and understood the above."}
+  - {heading: "Notices", text: "Important changes will be highlighted on the home screen."}
+  - {text: "Delivery times shown are estimates and depend on traffic and weather."}
+  - {heading: "Fees", text: "Late payment of school fees attracts a fine of Rs. 50 per day."}
+  - {text: "Our partners offer discounts on dining, travel and fuel."}
+  - {heading: "Careers", text: "We are an equal opportunity employer."}
+  - {text: "Our coffee is sourced from small farms in Minas Gerais."}
+  - {heading: "Branches", text: "Opening hours are shorter during Ramadan."}
+  - {text: "All products are approved by our Shari’a Supervisory Board."}
+  - {heading: "Community rules", text: "Be kind in the chat and do not post other people’s private matters."}
+  - {text: "You are responsible for everything done under your login."}
+  - {heading: "Reviews", text: "Think twice before you post, since the internet has a long memory."}
+  - {text: "Frequently asked questions"}
+  - {heading: "FAQ", text: "Do you share my data with anyone?"}
+  - {text: "Can I delete my account?"}
+  - {heading: "Permissions", text: "The following section describes each one in turn."}
+  - {text: "The app needs an internet connection to play the stream."}
+  - {heading: "Notifications", text: "You can pick a different alert tone in Settings."}
+  - {text: "This page is translated for convenience and may contain some awkward expression."}
+  - {heading: "Final dispositions", text: "The tolerance of any breach does not mean novation."}
+  - {text: "God bless you as you read."}
+  - {heading: "Indemnity", text: "You shall indemnify and keep us harmless against all claims, costs and damages arising out of your breach of these terms or your violation of any law or of the rights of any third party, and this obligation shall survive the closing of your account."}
+  - {text: "We know that policies like this are long and that most people would rather be doing something else, so we have tried to keep the language simple, put the important parts first and leave out the jargon wherever we could."}
+  - {heading: "Riders", text: "Delivery partners are independent contractors and not our employees."}
+  - {text: "Minimum order value applies in some areas."}
+  - {heading: "Chief officer’s message", text: "Our managing director thanks all customers for their continued patronage."}
+  - {text: "Deposits are insured up to the statutory limit."}
+  - {heading: "Exams", text: "Results will be published on the portal in the first week of May."}
+  - {text: "Effective date: 02/01/2024"}
