@@ -1,0 +1,423 @@
+# Model-written examples, in the voice of friendly plain-language notices, tiny app policies, blogs and shops.
+format: 1
+examples:
+  - {satisfied: [controller-identity], heading: "Who we are", text: "Hi, we're Puddlejump Games Ltd, and we're the ones responsible for looking after your personal data."}
+  - {satisfied: [controller-identity], text: "Tinwhistle Labs made Pocket Metronome and offers it free of charge, as is."}
+  - {satisfied: [controller-identity], heading: "Privacy Policy", text: "This policy explains how Fern & Thimble (“we”, “us” or “the shop”) handles your information when you visit or buy something."}
+  - {satisfied: [controller-identity], text: "Here at The Crumb Diaries, we care a lot about our readers' privacy."}
+  - {satisfied: [controller-identity, controller-contact], heading: "The boring bit", text: "The data controller is Mossgate Candles Limited, 14 Tanner's Yard, Ludlow."}
+  - {satisfied: [controller-identity], text: "Snoozelet is developed and published by Blaukehl Software UG, a two-person studio in Leipzig."}
+  - {satisfied: [controller-identity, data-categories], heading: "Privacy", text: "Quillbug Apps does not collect any personal information from people who use its apps."}
+  - {satisfied: [controller-identity], heading: "About this site", text: "This blog is owned and run by Wanderkettle Media, which decides what happens to the details you leave here."}
+  - {violated: [controller-identity], heading: "Who we are", text: "We prefer to stay anonymous and won't tell you which company or person runs this site."}
+  - {violated: [controller-identity], text: "The name of the business responsible for your data is confidential."}
+  - {violated: [controller-identity], heading: "About", text: "Please don't ask who is behind the app, because the developer's identity will not be disclosed."}
+  - {text: "Who we are"}
+  - {heading: "Your account", text: "You are responsible for keeping your password to yourself."}
+  - {heading: "Compatibility", text: "The game works with most Bluetooth controllers."}
+  - {heading: "Some definitions", text: "A “controller” is simply whoever decides why and how data gets used."}
+  - {heading: "Links", text: "We don't own or operate the sites we link to, and we aren't responsible for what they do."}
+  - {satisfied: [recipients, purposes], heading: "Payments", text: "We pass your order total and billing details to Coinharbor Inc. so that it can take the payment."}
+  - {text: "We're a small, independent company and we care about doing this properly."}
+  - {heading: "Contents", text: "1. Who is responsible for your data?"}
+  - {satisfied: [controller-contact], heading: "Questions?", text: "Drop us a line at hello@example.com and a real human will write back."}
+  - {satisfied: [controller-contact], text: "If anything here is unclear, or you have a suggestion, feel free to get in touch at support@example.org."}
+  - {satisfied: [controller-contact], heading: "Contact us", text: "You can reach us: by phone on 020 7946 0312, weekdays from nine to five"}
+  - {satisfied: [controller-contact, controller-identity], heading: "Say hello", text: "Prefer pen and paper? Write to Larkspur Yarns, Unit 3, Old Dairy Lane, Hexham, United Kingdom."}
+  - {satisfied: [controller-contact], text: "Email: dev@example.net"}
+  - {satisfied: [controller-contact], heading: "Anything else", text: "The quickest way to ask about this policy is the contact form at https://example.com/contact."}
+  - {satisfied: [controller-contact, right-erasure], heading: "Leaving", text: "Send a note to privacy@example.com and we'll wipe your account and everything in it."}
+  - {satisfied: [controller-contact], text: "For more about our privacy practices, or if you'd like to make a complaint, e-mail shop@example.com or post a letter to PO Box 218, Galway, Ireland."}
+  - {violated: [controller-contact], heading: "Contact", text: "This is a hobby project and there is no way to contact the developer."}
+  - {violated: [controller-contact], text: "We don't publish an email address, phone number or postal address, and we can't be reached about privacy."}
+  - {violated: [controller-contact], heading: "Questions", text: "Sorry, we do not accept messages or enquiries of any kind."}
+  - {text: "How to contact us"}
+  - {satisfied: [data-categories], heading: "What we collect", text: "Contact details: your email address, phone number and postal address"}
+  - {satisfied: [purposes], text: "We may use your details to contact you if there's a problem with your order."}
+  - {heading: "Staying safe", text: "We will never phone or email you to ask for your password."}
+  - {heading: "Other websites", text: "If you have questions about another site's policy, please contact that site directly."}
+  - {satisfied: [data-categories], heading: "Permissions", text: "The app never reads or uploads your contacts."}
+  - {heading: "On this page", text: "12. Questions and getting in touch"}
+  - {heading: "Changes", text: "If we change something big, we'll let you know by email or with a banner on the home page."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Contact", text: "Our data protection officer is happy to help at dpo@example.com."}
+  - {satisfied: [dpo-contact, controller-contact], text: "We have a privacy officer (yes, really!), and you can write to her at 8 Quay Parade, Cork."}
+  - {satisfied: [dpo-contact], heading: "Still have questions?", text: "DPO: dataprotection@example.org"}
+  - {satisfied: [dpo-contact, controller-contact, controller-identity], text: "Letters should be marked “For the Data Protection Officer” and sent to Hollyhock Home Ltd, 51 Mill Street, Stroud."}
+  - {satisfied: [dpo-contact], heading: "Who to ask", text: "We've hired an outside firm to act as our DPO, and they answer on +44 161 496 0177."}
+  - {satisfied: [dpo-contact, controller-contact, right-access], heading: "Your rights", text: "To get a copy of what we hold about you, message our Privacy Officer at privacy@example.net."}
+  - {satisfied: [dpo-contact, controller-contact], text: "If you're in Europe and something about the way we handle your data worries you, the form at example.com/dpo goes straight to our Data Protection Officer."}
+  - {satisfied: [dpo-contact], heading: "Help", text: "The person who keeps us honest on all this is our chief privacy officer, reachable at cpo@example.com."}
+  - {violated: [dpo-contact], text: "We do have a data protection officer, but we don't give out their contact details."}
+  - {violated: [dpo-contact], heading: "Our DPO", text: "Our DPO works behind the scenes and cannot be contacted by customers."}
+  - {violated: [dpo-contact], text: "The privacy officer's email address and phone number are for staff only and won't be shared with you."}
+  - {text: "Data Protection Officer"}
+  - {heading: "Security", text: "Everyone on the team gets data protection training once a year."}
+  - {satisfied: [recipients], heading: "When we have to share", text: "We may hand information to a police officer or court official who shows us a valid warrant."}
+  - {heading: "Contents", text: "9. Do we have a data protection officer?"}
+  - {satisfied: [controller-contact], heading: "Help", text: "For questions about sizes or delivery, our customer care team is at care@example.com."}
+  - {text: "Our privacy officer reviews this page every spring."}
+  - {heading: "The small print", text: "Our directors, officers and employees aren't liable for the content of other websites."}
+  - {text: "We follow the General Data Protection Regulation and the data protection laws that go with it."}
+  - {satisfied: [data-categories], text: "This app collects nothing."}
+  - {satisfied: [data-categories, data-source], heading: "What we collect", text: "When you place an order, you give us your name, delivery address, email and phone number."}
+  - {satisfied: [data-categories, data-source, purposes], heading: "Comments", text: "If you leave a comment, we save what you typed in the form, plus your IP address and browser type, to help weed out spam."}
+  - {satisfied: [data-categories], heading: "The short version", text: "No personal data is gathered, logged or stored by us, not even your name."}
+  - {satisfied: [data-categories], text: "Here's what we know about you: your username, high scores and the country you play from"}
+  - {satisfied: [data-categories], heading: "Logs", text: "Like most websites, ours keeps server logs showing IP addresses, internet provider, the date and time, the page you came from and what you clicked."}
+  - {satisfied: [data-categories], heading: "Crash reports", text: "A crash report contains your phone model, operating system version and a random identifier."}
+  - {satisfied: [data-categories, recipients], heading: "Privacy", text: "We don't track you, we don't collect your information, and we don't share anything with anyone."}
+  - {violated: [data-categories], heading: "What we collect", text: "We collect whatever information we like, and we're not going to list it."}
+  - {violated: [data-categories], text: "The app may gather any and all data about you, the kinds of which we don't disclose."}
+  - {violated: [data-categories], heading: "Your data", text: "We can't tell you what types of personal information we record; assume it could be anything."}
+  - {text: "What information do we collect?"}
+  - {text: "We know that trusting us with your personal information is a big deal."}
+  - {heading: "Delivery", text: "You can collect your parcel from the shop any day except Sunday."}
+  - {heading: "Jargon buster", text: "Cookies are little text files that a website leaves in your browser."}
+  - {heading: "Other sites", text: "Sites we link to may collect data under their own rules, so have a look at their policies."}
+  - {heading: "Welcome", text: "This page walks you through what we collect, why we collect it and who gets to see it."}
+  - {satisfied: [retention], text: "Whatever we collect is thrown away after ninety days."}
+  - {heading: "Security", text: "All personal data is encrypted on its way to us."}
+  - {satisfied: [purposes, data-categories], heading: "Why we need it", text: "We use your address to send you your order, and that's about it."}
+  - {satisfied: [purposes], text: "We use your information to: work out which recipes people like best"}
+  - {satisfied: [purposes, data-categories], heading: "Permissions", text: "The camera is used only to scan barcodes."}
+  - {satisfied: [purposes], heading: "Cookies", text: "Cookies help us remember what's in your basket and keep you logged in."}
+  - {satisfied: [purposes], heading: "How we use it", text: "What you tell us helps us answer your questions, fix bugs, make the app nicer to use and, now and then, let you know about something new we've made."}
+  - {satisfied: [purposes, data-categories, data-source], heading: "Newsletter", text: "If you sign up, we'll use the email address you enter to send you a round-up of new posts every Friday."}
+  - {satisfied: [purposes, recipients], text: "Our ad partners receive usage data so they can show ads that are more relevant to you."}
+  - {satisfied: [purposes], heading: "What it's for", text: "Your details are needed for processing refunds and doing our bookkeeping."}
+  - {violated: [purposes], text: "Once we have your data, we can use it for anything we want."}
+  - {violated: [purposes], heading: "How we use it", text: "We reserve the right to use your information for any purpose whatsoever, without telling you."}
+  - {violated: [purposes], text: "There are no limits on what we may do with the details you send us."}
+  - {text: "How we use your information"}
+  - {heading: "About this page", text: "The purpose of this policy is to explain things without the legal waffle."}
+  - {heading: "Disclaimer", text: "Everything on this blog is for general information purposes only."}
+  - {text: "You may use our photos for personal, non-commercial purposes if you link back."}
+  - {heading: "Definitions", text: "For the purposes of this notice, “the app” means the phone and tablet versions."}
+  - {heading: "In this policy", text: "3. Why we need your data"}
+  - {heading: "Children", text: "You need to be at least 16 to use the service."}
+  - {text: "We've tried to use plain words so that this is easy to read."}
+  - {satisfied: [legal-basis, purposes], heading: "Why we're allowed to", text: "We process your order details because we need them to fulfil our contract with you."}
+  - {satisfied: [legal-basis, purposes], text: "We only send you the newsletter if you've given your consent."}
+  - {satisfied: [legal-basis, purposes, retention], heading: "Records", text: "Tax law obliges us to keep invoices for six years, so our basis here is legal obligation."}
+  - {satisfied: [legal-basis], heading: "The legal bit", text: "Depending on what you're doing, we rely on your consent, our agreement with you, a legal duty or our legitimate interests."}
+  - {satisfied: [legal-basis], text: "Lawful basis: consent (Article 6(1)(a) GDPR)"}
+  - {satisfied: [legal-basis, purposes, recipients, data-categories], heading: "Emergencies", text: "If you're taken ill at one of our workshops, we may tell the paramedics about your allergies to protect your vital interests."}
+  - {satisfied: [legal-basis], heading: "Your consent", text: "By ticking the box, you consent to us processing your information in the ways described here."}
+  - {satisfied: [legal-basis, data-categories, purposes], text: "With your permission, and only then, we use your location to show the local forecast."}
+  - {violated: [legal-basis], text: "We don't need a legal basis to use your data."}
+  - {violated: [legal-basis], heading: "The legal bit", text: "We're only a small blog, so no lawful ground is required for anything we do with your details."}
+  - {violated: [legal-basis], text: "We process your information without consent or any other legal justification, as we don't think one is necessary."}
+  - {text: "Our legal bases"}
+  - {heading: "Disclaimer", text: "Nothing on this page is legal advice."}
+  - {heading: "Changes", text: "We review this policy on a regular basis."}
+  - {satisfied: [recipients], heading: "Our helpers", text: "Each of the suppliers we share data with has signed a contract promising to keep it confidential."}
+  - {heading: "Terms", text: "Your contract with us is governed by the laws of Scotland."}
+  - {text: "Please don't republish our patterns without our written consent."}
+  - {heading: "Jump to", text: "What lawful grounds do we rely on?"}
+  - {heading: "Returns", text: "None of this affects your legal right to a refund on faulty goods."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], heading: "Why we do this", text: "We check orders for signs of fraud because we have a legitimate interest in not being scammed."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "Counting visits serves our legitimate interest in finding out which posts are worth writing."}
+  - {satisfied: [legitimate-interests, legal-basis], heading: "Legal grounds", text: "Our legitimate interests are: keeping the site secure and running smoothly"}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], heading: "Marketing", text: "If you've bought from us before, we may tell you about similar products, since it's in our legitimate business interest to promote the shop to existing customers."}
+  - {satisfied: [legitimate-interests, purposes, recipients], text: "We may share information with our solicitors when that's needed to defend our rights or property."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes, data-categories, retention], heading: "Logs", text: "IP addresses are kept for a week on the basis of our legitimate interest in spotting and stopping attacks."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "When you write in, we use your message to reply, which is a legitimate interest that you and we share."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes, data-categories], heading: "Fair play", text: "Other players have a legitimate interest in a cheat-free game, and that's why we analyse match records."}
+  - {violated: [legitimate-interests], satisfied: [legal-basis], text: "We rely on legitimate interests, but what they are is our own business."}
+  - {violated: [legitimate-interests], satisfied: [legal-basis], heading: "Legal grounds", text: "Some processing is based on our legitimate interests, which we won't be spelling out."}
+  - {violated: [legitimate-interests], satisfied: [legal-basis], text: "Our basis is legitimate interest; we decline to explain which interest, even if you ask."}
+  - {text: "Legitimate interests"}
+  - {satisfied: [data-categories], heading: "Your profile", text: "Your profile can include your hobbies and interests."}
+  - {heading: "Links", text: "Now and then we link to other websites that might be of interest."}
+  - {heading: "Watch out for scams", text: "A legitimate email from us will never ask for your card number."}
+  - {satisfied: [legal-basis], text: "Sometimes our lawful basis is legitimate interests."}
+  - {satisfied: [right-objection], heading: "Your rights", text: "Where we rely on legitimate interests, you're free to object."}
+  - {heading: "Paying later", text: "Pay in three instalments, interest free."}
+  - {text: "Thanks for your interest in our little shop!"}
+  - {satisfied: [data-source, data-categories], heading: "Signing in", text: "If you log in with a social account, that network sends us your name and profile picture."}
+  - {satisfied: [data-source], text: "Almost everything we know about you comes straight from you, when you fill in a form or write to us."}
+  - {satisfied: [data-source, data-categories], heading: "Gifts", text: "When a friend sends you a present, we get your name and address from them."}
+  - {satisfied: [data-source], heading: "Where it comes from", text: "We also get information from: public registers and business directories"}
+  - {satisfied: [data-source, data-categories], text: "Your phone automatically tells us its model, language and time zone when the app starts."}
+  - {satisfied: [data-source, data-categories], heading: "Other sources", text: "Our payment provider lets us know whether your payment went through, and the courier tells us when you signed for the parcel."}
+  - {satisfied: [data-source, data-categories, purposes], heading: "Health data", text: "The app reads your step count from your watch to draw your weekly chart."}
+  - {satisfied: [data-source], text: "We pick up some details through cookies as you browse, and advertising partners pass us a few more."}
+  - {violated: [data-source], text: "We don't reveal where we get information about you."}
+  - {violated: [data-source], heading: "Sources", text: "How we came by your details is a trade secret."}
+  - {violated: [data-source], text: "We hold data you never gave us, and we won't say who supplied it."}
+  - {text: "Where we get your data from"}
+  - {heading: "Open source", text: "The source code is public, so you can check all this for yourself."}
+  - {heading: "About our products", text: "We source our wool from family farms."}
+  - {heading: "Affiliate links", text: "We receive a small commission from partners when you buy through our links."}
+  - {text: "You can follow us on social media for news and sneak peeks."}
+  - {heading: "Staying safe", text: "Only download the app from an official source."}
+  - {heading: "Contents", text: "2. How information reaches us"}
+  - {heading: "Credits", text: "The weather forecasts are obtained from public meteorological services."}
+  - {satisfied: [retention], heading: "How long we keep it", text: "We hang on to your details while you have an account, and for 30 days after you close it."}
+  - {satisfied: [retention], text: "Support emails get deleted a year after we've sorted out your problem."}
+  - {satisfied: [retention, purposes], heading: "Cookies", text: "The cookie that remembers your login lasts for two weeks."}
+  - {satisfied: [retention], text: "We don't keep anything longer than we need it for the reason you gave it to us."}
+  - {satisfied: [retention, data-categories], heading: "Your photos", text: "Uploaded photos are erased from our server as soon as the filter has been applied."}
+  - {satisfied: [retention], heading: "Storage", text: "How long we store something depends on what it is, whether you're still a customer, and whether the law or an open dispute means we have to hold on to it."}
+  - {satisfied: [retention], text: "Order history: seven years from the date of purchase"}
+  - {satisfied: [retention, right-objection], heading: "Mailing list", text: "You stay on the list until you unsubscribe, which you can do whenever you like."}
+  - {violated: [retention], heading: "How long we keep it", text: "Comments and the details attached to them stay in our database indefinitely."}
+  - {violated: [retention], text: "We keep your data forever."}
+  - {violated: [retention], heading: "Storage", text: "We'll store your information for as long as we feel like, and there's no schedule for clearing it out."}
+  - {text: "How long we keep your data"}
+  - {heading: "Security", text: "We work hard to keep your information safe."}
+  - {heading: "Returns", text: "You have 30 days to send back anything you don't love."}
+  - {text: "You retain the copyright in everything you post."}
+  - {heading: "Requests", text: "We try to answer every request within one month."}
+  - {heading: "Quick links", text: "6. Data retention"}
+  - {text: "Please keep a copy of this page for your records."}
+  - {heading: "Storage", text: "Your notes are stored in an encrypted database."}
+  - {satisfied: [obligation-to-provide], heading: "Do I have to?", text: "You don't have to give us your details, but without them we can't post your order."}
+  - {satisfied: [obligation-to-provide, data-categories], text: "An email address is required to make an account; everything else is optional."}
+  - {satisfied: [obligation-to-provide], heading: "Checkout", text: "Boxes marked with a star must be filled in, or the form won't send."}
+  - {satisfied: [obligation-to-provide, data-categories, purposes], heading: "Location", text: "Sharing your location is up to you, though we need it to show nearby stops and that feature won't work if you say no."}
+  - {satisfied: [obligation-to-provide], text: "Taking part in the survey is voluntary and nothing bad happens if you skip a question."}
+  - {satisfied: [obligation-to-provide, data-categories, legal-basis, purposes], heading: "Age checks", text: "The law requires us to check your date of birth before selling you cider, so if you'd rather not tell us we'll have to cancel the order."}
+  - {satisfied: [obligation-to-provide], text: "You can read the whole blog without telling us who you are."}
+  - {satisfied: [obligation-to-provide], heading: "Your choice", text: "If you choose to withhold information we ask for, some parts of the service may not be available to you."}
+  - {violated: [obligation-to-provide], text: "We won't tell you which details are required and which are optional."}
+  - {violated: [obligation-to-provide], heading: "Forms", text: "Some fields may be compulsory, but we don't say which, or what happens if you leave them blank."}
+  - {violated: [obligation-to-provide], text: "Whether you actually have to provide any of this is something we decline to answer."}
+  - {text: "Do you have to give us your data?"}
+  - {heading: "Requirements", text: "An internet connection is required to download new puzzles."}
+  - {text: "We provide this app free of charge and without any warranty."}
+  - {satisfied: [recipients, legal-basis, purposes], heading: "Legal requests", text: "We'll disclose your details to the authorities where that's required to comply with a legal obligation."}
+  - {heading: "Support us", text: "Tips are entirely optional, but they do keep the coffee flowing."}
+  - {heading: "Security", text: "Our staff are required to use two-step login."}
+  - {heading: "Comments", text: "We may refuse to publish comments that are rude or off topic."}
+  - {heading: "What's below", text: "7. Required and optional information"}
+  - {satisfied: [automated-decisions], heading: "No robots in charge", text: "We never let a computer make important decisions about you on its own."}
+  - {satisfied: [automated-decisions], text: "We don't do profiling or automated decision-making."}
+  - {satisfied: [automated-decisions, purposes, recipients], heading: "Fraud checks", text: "Our payment provider automatically scores each order, and one that looks risky may be declined without a person seeing it."}
+  - {satisfied: [automated-decisions, purposes, data-categories], heading: "Recommendations", text: "We build a profile of your tastes from the books you've rated and use it to suggest what to read next."}
+  - {satisfied: [automated-decisions], text: "You have the right to: ask for a human to look again at any decision made purely by software"}
+  - {satisfied: [automated-decisions, purposes], heading: "Bans", text: "An algorithm compares your moves with known cheating patterns and can suspend your account automatically; if it gets it wrong, tell us and one of us will review the case."}
+  - {satisfied: [automated-decisions, right-objection], heading: "Your rights", text: "You can object to being profiled for marketing."}
+  - {satisfied: [automated-decisions], text: "Nothing that has a legal or similarly serious effect on you is decided solely by automated means."}
+  - {violated: [automated-decisions], text: "Our system automatically decides who gets an account, and we won't explain how."}
+  - {violated: [automated-decisions], heading: "Pricing", text: "Prices are set for you by automated profiling, the logic of which is secret and not open to review."}
+  - {violated: [automated-decisions], text: "Software approves or rejects your application by itself; no reasons will be given."}
+  - {text: "Automated decisions and profiling"}
+  - {satisfied: [data-categories, data-source], heading: "Log data", text: "Some things, such as your IP address and browser version, are collected automatically from your device."}
+  - {satisfied: [right-rectification], heading: "Your account", text: "You can change your profile details whenever you like."}
+  - {heading: "Subscriptions", text: "Your plan renews automatically each month."}
+  - {text: "We hope this page helps you make an informed decision about using the app."}
+  - {heading: "Cookies", text: "Most browsers accept cookies automatically."}
+  - {heading: "Contents", text: "10. Do computers make decisions about me?"}
+  - {heading: "House rules", text: "Please don't use bots or other automated tools to scrape the site."}
+  - {satisfied: [recipients, purposes, data-categories], heading: "Who sees it", text: "We give your name and address to the courier so they can find your door."}
+  - {satisfied: [recipients], text: "We never sell, rent or share your information with anybody."}
+  - {satisfied: [recipients], heading: "Sharing", text: "A few trusted companies handle data for us: our web host, our email service and our accountant"}
+  - {satisfied: [recipients, purposes], heading: "Comments", text: "Comments are sent to a spam-filtering service to be checked before they appear."}
+  - {satisfied: [recipients], text: "Your data stays on your phone and is never sent to us or to any third party."}
+  - {satisfied: [recipients, data-categories], heading: "Leaderboards", text: "Other players can see your nickname and best score."}
+  - {satisfied: [recipients, purposes], heading: "Third parties", text: "The free version uses Adlark and Countwell Analytics, which receive information about your use of the app in order to serve ads and measure how it's doing."}
+  - {satisfied: [recipients], text: "If a court or the police lawfully demand your records, we'll have to hand them over."}
+  - {violated: [recipients], text: "We may pass your data to anyone we choose, and we don't say who."}
+  - {violated: [recipients], heading: "Sharing", text: "Who receives your information is confidential."}
+  - {violated: [recipients], text: "Your details could end up with any person or business at all, and no list is available."}
+  - {text: "Who we share your data with"}
+  - {heading: "Security", text: "Never share your password with anyone."}
+  - {text: "Enjoyed this post? Feel free to share it with your friends."}
+  - {heading: "Links", text: "This site contains links to third-party websites that we don't control."}
+  - {heading: "Disclosure", text: "In the spirit of full disclosure, some posts are sponsored."}
+  - {heading: "Gift cards", text: "The recipient can spend the voucher online or in store."}
+  - {heading: "Overview", text: "5. Sharing and disclosure"}
+  - {heading: "Licences", text: "The app includes third-party fonts and icons, used under licence."}
+  - {satisfied: [international-transfers], heading: "Where your data lives", text: "Our servers are in the United States, so your information will travel outside Europe."}
+  - {satisfied: [international-transfers], text: "Your data never leaves the EU."}
+  - {satisfied: [international-transfers, recipients], heading: "Newsletter", text: "The company that sends our emails is based in the US, and we've signed standard contractual clauses with it to protect your details."}
+  - {satisfied: [international-transfers], heading: "Going abroad", text: "Whenever we move personal data out of the UK or EEA, we make sure the destination has an adequacy decision or that other approved safeguards are in place."}
+  - {satisfied: [international-transfers], text: "We're based in New Zealand, and that's where your information is stored and processed."}
+  - {satisfied: [international-transfers, recipients], heading: "Hosting", text: "Our hosting provider is certified under the EU-US Data Privacy Framework, which covers the data we send to it."}
+  - {satisfied: [international-transfers], text: "Just so you know, your details may be held on computers in another country, where privacy laws might not be as strong as the ones at home."}
+  - {satisfied: [international-transfers], heading: "Our team", text: "Some of our support crew work from the Philippines and can see your tickets from there, under EU-approved model contracts."}
+  - {violated: [international-transfers], text: "We send your data overseas without any safeguards."}
+  - {violated: [international-transfers], heading: "Where it goes", text: "Your information is transferred to countries outside the EEA, and we put no contract or other protection in place for it."}
+  - {violated: [international-transfers], text: "Once your details reach our servers abroad, no transfer safeguards apply and you're on your own."}
+  - {text: "International transfers"}
+  - {satisfied: [recipients], heading: "If we sell the shop", text: "If we're ever bought or merge with another business, customer records will be transferred to the new owner."}
+  - {heading: "Shipping", text: "We ship to most countries outside the EU, though customs charges may apply."}
+  - {heading: "Payment", text: "You can pay by card or bank transfer."}
+  - {heading: "Security", text: "Data is transferred over an encrypted connection."}
+  - {heading: "Contents", text: "8. Does my data go to other countries?"}
+  - {satisfied: [recipients], text: "In a merger, acquisition or bankruptcy, user information may be among the assets that transfer to a buyer."}
+  - {text: "If you live in the European Economic Area, the next section is for you."}
+  - {satisfied: [right-access], heading: "Your rights", text: "Want to know what we have on you? Just ask and we'll send you a copy."}
+  - {satisfied: [right-access], text: "You have the right to: access the personal data we hold about you"}
+  - {satisfied: [right-access, right-rectification], heading: "Your account", text: "Log in any time to see and edit the details we've saved."}
+  - {satisfied: [right-access, controller-contact], text: "Email data@example.com to make a subject access request, free of charge."}
+  - {satisfied: [right-access, right-rectification, right-erasure], heading: "You're in control", text: "You can ask us to show you your information, fix it or get rid of it."}
+  - {satisfied: [right-access], text: "You're entitled to find out whether we're processing anything about you and, if so, what."}
+  - {satisfied: [right-access], heading: "Settings", text: "Tap “My data” to view everything stored about you."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-restriction, right-objection, right-portability], heading: "If you're in Europe", text: "European law gives you rights of access, rectification, erasure, restriction, objection and portability, and we're glad to honour them wherever you live."}
+  - {violated: [right-access], text: "We don't give out copies of the data we hold about you."}
+  - {violated: [right-access], heading: "Requests", text: "Requests to see your information will be turned down."}
+  - {violated: [right-access], text: "You have no right to access your records or to learn what's in them."}
+  - {text: "Accessing your data"}
+  - {heading: "Security", text: "We use locks, both digital and real, to protect your information from unauthorised access."}
+  - {satisfied: [purposes, data-categories], heading: "Permissions", text: "The app asks for access to your microphone so that it can record voice memos."}
+  - {text: "You can access this policy at any time from the Settings menu."}
+  - {heading: "Membership", text: "Subscribers get early access to new patterns."}
+  - {heading: "Contents", text: "11. How can I see what you hold about me?"}
+  - {satisfied: [controller-contact], text: "Ask at hello@example.org if you'd like a copy of this notice in large print."}
+  - {heading: "Your account", text: "Tell us straight away if you think someone else has accessed your account."}
+  - {satisfied: [right-rectification], heading: "Your rights", text: "If we've got something wrong about you, tell us and we'll put it right."}
+  - {satisfied: [right-rectification], text: "Moved house? You can update your address on the account page."}
+  - {satisfied: [right-rectification], text: "You can ask us to: correct details that are inaccurate or fill in ones that are missing"}
+  - {satisfied: [right-rectification, controller-contact], heading: "Keeping things accurate", text: "To have your information amended, write to accounts@example.com."}
+  - {satisfied: [right-rectification, right-erasure], heading: "Your profile", text: "You're free to edit or remove your personal information whenever you want."}
+  - {satisfied: [right-rectification], text: "You have a right to rectification, which is a fancy way of saying that we must fix mistakes in your data."}
+  - {satisfied: [right-rectification], heading: "Oops", text: "If your name is misspelled or your phone number is out of date, reply to any of our emails and we'll change our records within a few days."}
+  - {satisfied: [right-rectification, right-access], text: "Members may review their data and request corrections."}
+  - {violated: [right-rectification], text: "Once you've submitted your details they can't be changed, even if they're wrong."}
+  - {violated: [right-rectification], heading: "Mistakes", text: "We don't correct personal information on request."}
+  - {violated: [right-rectification], text: "Please don't ask us to update your records, as we will refuse."}
+  - {text: "Correcting your information"}
+  - {heading: "Changes", text: "We may update this policy from time to time, so pop back now and again."}
+  - {text: "Last updated: 3 March 2024"}
+  - {heading: "Security", text: "Please update the app regularly to get the latest fixes."}
+  - {heading: "Recipes", text: "Spotted a mistake in a post? Leave a comment and we'll correct it."}
+  - {heading: "Prices", text: "We do our best to keep product information accurate and complete, but we may amend errors without notice."}
+  - {heading: "Security", text: "Checksums protect stored data from being altered or modified by accident."}
+  - {heading: "On this page", text: "Reviewing and updating your details"}
+  - {satisfied: [right-erasure], heading: "Leaving us", text: "You can delete your account from Settings, and all your data goes with it."}
+  - {satisfied: [right-erasure], text: "Ask us to forget you and we will."}
+  - {satisfied: [right-erasure], heading: "Your rights", text: "You have the right to: have your personal information erased"}
+  - {satisfied: [right-erasure], heading: "Comments", text: "If you've left comments here, you can ask us to remove the personal data we have about you, apart from anything we're legally bound to hold on to."}
+  - {satisfied: [right-erasure], text: "To wipe everything the app has saved about you, tap “Erase my data” or simply uninstall it."}
+  - {satisfied: [right-erasure, controller-contact], heading: "Children", text: "Parents can write to family@example.com to have their child's information deleted."}
+  - {satisfied: [right-erasure, retention], text: "You can request deletion at any time, and the last backup copies will be gone within 60 days."}
+  - {satisfied: [right-erasure], heading: "Goodbye", text: "The “right to be forgotten” applies here too, so just say the word."}
+  - {violated: [right-erasure], text: "We never delete user data, even if you ask nicely."}
+  - {violated: [right-erasure], heading: "Accounts", text: "Accounts are permanent and there is no way to have your information removed."}
+  - {violated: [right-erasure], text: "All erasure requests are rejected."}
+  - {text: "Deleting your data"}
+  - {heading: "Cookies", text: "You can delete cookies in your browser's settings."}
+  - {heading: "Comments", text: "We delete spam and anything nasty."}
+  - {satisfied: [retention], text: "Server logs are deleted automatically after 14 days."}
+  - {heading: "Backups", text: "We guard against accidental loss, deletion or destruction of data."}
+  - {heading: "Changes", text: "We may add or remove features without warning."}
+  - {heading: "FAQ index", text: "13. How do I get my account erased?"}
+  - {heading: "Troubleshooting", text: "If the page looks odd, try clearing your cache and removing old cookies."}
+  - {satisfied: [right-restriction], heading: "Your rights", text: "You can ask us to put the use of your data on hold while we sort out a disagreement."}
+  - {satisfied: [right-restriction], text: "You have the right to: restrict how we process your information"}
+  - {satisfied: [right-restriction], heading: "Press pause", text: "If you'd like us to keep your details but stop doing anything with them for now, tell us and we'll freeze them."}
+  - {satisfied: [right-restriction, right-objection], text: "You may object to our processing or ask us to limit it."}
+  - {satisfied: [right-restriction, controller-contact], text: "To have processing suspended, send a message to rights@example.com."}
+  - {satisfied: [right-restriction, right-rectification, right-erasure], heading: "Your choices", text: "Just ask if you want your data corrected, blocked or deleted."}
+  - {satisfied: [right-restriction], heading: "GDPR", text: "In some situations, for instance when you think our records are wrong or you need them for a legal claim, you can request a restriction of processing."}
+  - {satisfied: [right-restriction], text: "Limiting what we do with your personal data is your right as well."}
+  - {violated: [right-restriction], text: "You can't ask us to restrict or pause our use of your data."}
+  - {violated: [right-restriction], heading: "Requests", text: "We don't honour requests to limit processing, whatever the reason."}
+  - {violated: [right-restriction], text: "Processing carries on regardless and will never be suspended at your request."}
+  - {text: "Restricting processing"}
+  - {heading: "Security", text: "Access to customer data is restricted to the few staff who need it."}
+  - {heading: "Age limits", text: "Some products are restricted to customers over 18."}
+  - {heading: "House rules", text: "We may suspend or block accounts that break the rules."}
+  - {heading: "Cookies", text: "Your browser can be set to block or restrict cookies."}
+  - {text: "We try to limit the data we ask for to the bare minimum."}
+  - {heading: "Small print", text: "Our liability is limited to the price you paid."}
+  - {heading: "Contents", text: "Your right to restriction ........ 4"}
+  - {satisfied: [right-objection], heading: "Emails", text: "Had enough of our emails? Hit the unsubscribe link at the bottom of any of them."}
+  - {satisfied: [right-objection], text: "You have the right to: object to us using your personal data"}
+  - {satisfied: [right-objection], heading: "Analytics", text: "You can opt out of usage tracking with the switch in Settings."}
+  - {satisfied: [right-objection, controller-contact], text: "Tell us at stop@example.com if you don't want your details used for direct marketing, and we'll stop."}
+  - {satisfied: [right-objection], heading: "Your rights", text: "If you're unhappy with something we do with your data because of your own particular circumstances, you can raise an objection and we'll stop unless we have a really compelling reason not to."}
+  - {satisfied: [right-objection], text: "Reply STOP to opt out of promotional texts."}
+  - {satisfied: [right-objection], heading: "Ads", text: "You can say no to personalised advertising at any time."}
+  - {satisfied: [right-objection, right-withdraw-consent], heading: "Changing your mind", text: "You're always free to object to processing or take back a consent you gave earlier."}
+  - {violated: [right-objection], text: "There's no opting out of our marketing."}
+  - {violated: [right-objection], heading: "Your choices", text: "We ignore objections to the way we use your data."}
+  - {violated: [right-objection], text: "You can't unsubscribe, and you can't object to any of the processing described here."}
+  - {text: "Your right to object"}
+  - {heading: "Community", text: "Please report any objectionable content you come across."}
+  - {heading: "Technical bits", text: "A local shared object is a small file that works much like a cookie."}
+  - {heading: "Delivery", text: "You can opt for express shipping at checkout."}
+  - {text: "Our objective is to be upfront with you."}
+  - {heading: "Billing", text: "You can cancel your paid subscription in the app store."}
+  - {heading: "Jump to a section", text: "Opting out and unsubscribing"}
+  - {heading: "Using our photos", text: "We don't object to you pinning our pictures, as long as you give credit."}
+  - {satisfied: [right-portability], heading: "Take it with you", text: "You can export all your data as a CSV file and take it to another app."}
+  - {satisfied: [right-portability], text: "You have the right to: data portability"}
+  - {satisfied: [right-portability, right-access], heading: "Your rights", text: "Ask and we'll send you a copy of your information in a common, machine-readable format."}
+  - {satisfied: [right-portability], text: "Switching to someone else? We'll send your details straight to the new provider if that's technically possible."}
+  - {satisfied: [right-portability, right-access], heading: "Your data", text: "The “Download my data” button gives you a JSON archive of everything in your account."}
+  - {satisfied: [right-portability], text: "Your journal belongs to you, and you can move it to a different service whenever you like."}
+  - {satisfied: [right-portability, controller-contact], text: "Write to export@example.com to have your personal data transferred to you or another company in a structured file."}
+  - {satisfied: [right-portability, right-erasure], heading: "Readers' rights", text: "If you have an account on this blog, you may ask for an export file of your personal data, or ask us to erase it."}
+  - {violated: [right-portability], text: "We don't offer any way to export your data."}
+  - {violated: [right-portability], heading: "Leaving", text: "We will not transfer your information to another provider or supply it in a machine-readable form."}
+  - {violated: [right-portability], text: "Data portability isn't available, so what's in the app stays locked in the app."}
+  - {text: "Data portability"}
+  - {heading: "Devices", text: "The app runs on phones, tablets and other portable devices."}
+  - {text: "You can download this policy as a PDF."}
+  - {heading: "Your licence", text: "Your subscription can't be transferred to another person."}
+  - {satisfied: [recipients], heading: "Business changes", text: "Should the blog change hands, the subscriber list would be transferred to whoever takes it over."}
+  - {heading: "Small print", text: "You agree to follow any export laws that apply to the software."}
+  - {heading: "What's in here", text: "Moving your data to another service"}
+  - {heading: "For developers", text: "A machine-readable feed of our latest posts is available too."}
+  - {satisfied: [right-withdraw-consent], heading: "Changed your mind?", text: "You can withdraw your consent at any time, no hard feelings."}
+  - {satisfied: [right-withdraw-consent], text: "If you gave the app permission to use your location, you can revoke it in your phone's settings."}
+  - {satisfied: [right-withdraw-consent], text: "You have the right to: take back any consent you've given us"}
+  - {satisfied: [right-withdraw-consent, legal-basis, purposes], heading: "Newsletter", text: "We send the newsletter on the basis of your consent, which you can cancel whenever you like."}
+  - {satisfied: [right-withdraw-consent, controller-contact], text: "To withdraw consent, email consent@example.com; this won't make what we did beforehand unlawful."}
+  - {satisfied: [right-withdraw-consent], heading: "Cookies", text: "Said yes to analytics cookies and now regret it? Open “Cookie settings” to withdraw your agreement."}
+  - {satisfied: [right-withdraw-consent], heading: "Children", text: "A parent who has agreed to our collecting their child's details may retract that permission later on."}
+  - {satisfied: [right-withdraw-consent, obligation-to-provide], heading: "Permissions", text: "You're free to revoke camera permission, though scanning won't work without it."}
+  - {violated: [right-withdraw-consent], text: "Once you've given consent, you can't take it back."}
+  - {violated: [right-withdraw-consent], heading: "Consent", text: "Your agreement to our use of your data is permanent and irrevocable."}
+  - {violated: [right-withdraw-consent], text: "Permission lasts for ever and we don't accept withdrawals of consent."}
+  - {text: "Withdrawing consent"}
+  - {heading: "Returns", text: "You can withdraw from your purchase within 14 days."}
+  - {text: "We may withdraw the app from the store at any time."}
+  - {satisfied: [legal-basis, data-categories], heading: "Location", text: "We process your precise location only with your consent."}
+  - {heading: "Rewards", text: "You can withdraw your cashback once it reaches ten pounds."}
+  - {heading: "Rules", text: "We can revoke your licence if you misuse the software."}
+  - {heading: "Contents", text: "14. Giving and taking back consent"}
+  - {text: "By using this site, you agree to our terms and conditions."}
+  - {satisfied: [right-complaint], heading: "Not happy?", text: "You can complain to your local data protection authority at any time."}
+  - {satisfied: [right-complaint], text: "We'd love the chance to fix things first, but you're always entitled to go to the Information Commissioner's Office."}
+  - {satisfied: [right-complaint], heading: "Your rights", text: "You have the right to: lodge a complaint with a supervisory authority"}
+  - {satisfied: [right-complaint], text: "If you think we've mishandled your information, you can report us to the privacy regulator in the country where you live or work."}
+  - {satisfied: [right-complaint], heading: "Complaints", text: "In France, the place to take a complaint is the CNIL."}
+  - {satisfied: [right-complaint, controller-contact], text: "Send concerns to help@example.com, and if our answer doesn't satisfy you, raise them with the Data Protection Commission."}
+  - {satisfied: [right-complaint], heading: "Taking it further", text: "Still unhappy? The ICO will hear your complaint for free."}
+  - {satisfied: [right-complaint, right-access, right-erasure], text: "Besides asking to see or delete your data, you may file a grievance with your national data protection watchdog."}
+  - {violated: [right-complaint], text: "By using the app you agree not to complain to any regulator."}
+  - {violated: [right-complaint], heading: "Disputes", text: "Complaints must come to us alone, and you may not take them to a data protection authority."}
+  - {violated: [right-complaint], text: "You give up your right to contact a supervisory authority about us."}
+  - {text: "How to complain"}
+  - {satisfied: [controller-contact], heading: "Complaints", text: "If you have a complaint about how we've handled your data, email us at complaints@example.com."}
+  - {text: "We take every complaint seriously and aim to reply within five working days."}
+  - {satisfied: [recipients, purposes], heading: "Data breaches", text: "If there's ever a serious breach, we'll share the details of affected accounts with the supervisory authority so it can investigate."}
+  - {heading: "About us", text: "We're registered with the Information Commissioner's Office and pay the annual fee."}
+  - {satisfied: [purposes], text: "We use your order history to look into complaints and handle returns."}
+  - {heading: "Contents", text: "15. Complaints and the regulator"}
+  - {heading: "Not happy?", text: "Please bring any complaint to our support team, who will do their best to make it right."}
+  - {text: "That's it, that's the whole policy."}
+  - {heading: "Welcome", text: "Nobody enjoys reading these, so we've kept ours short."}
+  - {text: "Effective from 1 June 2023"}
+  - {heading: "Security", text: "No website can promise to be completely secure, but we do our very best."}
+  - {heading: "Children", text: "The shop isn't aimed at children under 13."}
+  - {heading: "Embedded content", text: "Some posts include videos or maps from elsewhere, which behave just as they would on their own sites."}
+  - {text: "Back to top"}
+  - {heading: "Your rights", text: "You have a number of rights, and here they are in plain English."}
+  - {heading: "Changes", text: "If a future version of the app ever works differently, we'll rewrite this page before it ships, put a new date at the top and mention it in the release notes, so that you have time to read it and decide whether you'd like to stick around."}
+  - {text: "Thanks for reading all the way to the end!"}
+  - {heading: "Do Not Track", text: "There's no agreed standard for Do Not Track signals yet."}
+  - {text: "Home / Shop / About / Privacy / Basket"}
+  - {satisfied: [controller-identity, data-categories, recipients], heading: "Privacy policy", text: "Dice Drawer, by Otterbrook Software, works entirely offline, collects no personal data and passes nothing to third parties."}
+  - {satisfied: [data-categories, data-source, purposes, recipients, retention], heading: "When you order", text: "When you buy something we ask for your name, address, email and card details, use them to take payment and get the parcel to you, share only what's needed with our card processor and the postal service, and then keep a record of the sale for six years in case the tax office wants to see it."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-portability, controller-contact], heading: "Your data, your call", text: "If you'd like to see what we hold, fix a mistake, get it all in a file that another service can read, or have us delete the lot, email me@example.com from the address you signed up with and we'll take care of it within a month, usually a good deal sooner."}
+  - {satisfied: [data-categories], heading: "Kids", text: "We don't knowingly collect personal information from children, or from grown-ups for that matter."}
+  - {satisfied: [data-categories, purposes, recipients], heading: "Analytics", text: "We send anonymous page views, screen size and rough location to Tallymoth so we can see how many people stop by."}
+  - {satisfied: [data-categories, data-source, purposes, retention], heading: "Contact form", text: "The name and email you type into the form are used only to reply, and are binned after six months."}
+  - {satisfied: [data-categories], text: "No accounts, no ads, no analytics, no data collection."}
+  - {satisfied: [controller-identity, controller-contact], text: "Made with love by Pebblewick Studio (studio@example.com)."}
+  - {satisfied: [purposes, legal-basis, right-withdraw-consent, data-categories], heading: "Reminders", text: "If you agree, we'll use your mobile number to text you reminders, and you can withdraw that agreement whenever you want."}
