@@ -1,0 +1,354 @@
+# Model-written examples, in the voice of British, Commonwealth and European NDAs, public bodies, brokers and employers.
+format: 1
+examples:
+  - {satisfied: [marking], heading: "Interpretation", text: "“Protected Material” means those papers which the Authority has stamped “Commercial in Confidence” before their release to the Bidder."}
+  - {satisfied: [marking, oral-information], text: "Information given by word of mouth falls within this Deed only if the University says at the time that it is confidential and sends a written summary within 21 days."}
+  - {satisfied: [marking], heading: "§ 1 Subject of secrecy", text: "As confidential in the sense of this contract are valid only such documents, which were expressly signed by the giving partner with the note “confidential”."}
+  - {satisfied: [marking, technical-only, oral-information], heading: "Definitions", text: "“Institute Information” means the cell lines, assay protocols, sequence data and laboratory results, disclosed in writing or verbally, that the Institute expressly designates as secret upon disclosure."}
+  - {satisfied: [marking], text: "The Vendor shall have no obligation in respect of any document that does not bear the legend “Restricted” or words of like import."}
+  - {satisfied: [marking, oral-information], heading: "Article 2 – Identification", text: "In order to benefit from protection, the Information must carry a mention of its confidential character or, when it is communicated orally or during a visit, be identified as such by letter in the fifteen (15) days which follow."}
+  - {violated: [oral-information], satisfied: [marking], text: "This undertaking extends solely to written material labelled as confidential by the Council, and not to anything said at a meeting."}
+  - {violated: [technical-only], satisfied: [marking], heading: "Meaning of words", text: "Confidential Information means the budgets, staffing plans and supplier rates which the Department has notified to the Contractor in writing as being confidential."}
+  - {satisfied: [marking], text: "It is the responsibility of the Sponsor to mark clearly each item for which it claims confidence, failing which the College may treat the item as unrestricted."}
+  - {violated: [technical-only], satisfied: [marking, oral-information], text: "“Sensitive Information” shall mean commercial, financial or technical particulars furnished by the Corporation which, if in tangible form, are conspicuously marked as proprietary and, if furnished orally, are so declared at that time and reduced to writing within thirty days thereof."}
+  - {satisfied: [marking], heading: "Scope", text: "The Participants shall hold in confidence: such information as has been explicitly classified as “sensitive” by the Participant providing it"}
+  - {satisfied: [marking, technical-only], text: "Secret Know-how is the drawings, tolerances and welding parameters which the Principal hands over with a secrecy stamp."}
+  - {violated: [marking, technical-only], satisfied: [oral-information], heading: "1. Definitions", text: "“Confidential Information” means all information about the Business, including its takings, lease, wages, customers and suppliers, given to the Prospective Purchaser by the Broker orally or in writing, whether or not marked confidential."}
+  - {violated: [marking], text: "Information need not be labelled in order to be protected by this Deed."}
+  - {violated: [marking], heading: "What is confidential", text: "Confidential Information includes information that: the Contractor knows or ought reasonably to know is confidential"}
+  - {violated: [marking], satisfied: [oral-information], text: "A missing marking does not change anything on the duty of secrecy, also not for informations which were told only by mouth."}
+  - {violated: [marking, technical-only], heading: "Confidentiality", text: "In the course of your employment you will see client lists, fee scales, salary details and marketing plans, all of which are confidential whether or not anyone has described them to you as such."}
+  - {violated: [marking, technical-only], satisfied: [oral-information], text: "“Bank Data” shall mean and include any and all account particulars, customer records, network diagrams, audit findings and business policies that come to the knowledge of the Bidder, whether verbally, electronically or otherwise, and irrespective of whether the same has been specifically designated as confidential."}
+  - {violated: [marking], heading: "Article 1", text: "Are also deemed confidential the elements of which the confidential nature results from their content or from the circumstances of their transmission, even in absence of any mention."}
+  - {violated: [marking], satisfied: [technical-only], text: "“Technology” means the Institute's algorithms, source code, circuit layouts and test data, regardless of any stamp or legend."}
+  - {violated: [marking], text: "The definition covers material that is by its nature confidential as well as material that the Commonwealth designates as confidential."}
+  - {violated: [marking, technical-only], satisfied: [oral-information], heading: "The Confidential Information", text: "For purposes hereof, confidential information shall, without limitation, comprise the mining plans, ore reserves, offtake prices, shareholding and financial affairs of the Company, in whatever form communicated and whether or not formally identified as confidential."}
+  - {violated: [marking], heading: "Scope of undertaking", text: "This undertaking applies to: anything else which a sensible person in my position would regard as private to the Trust"}
+  - {violated: [marking], text: "Failure by the Employer to endorse a document “Confidential” shall not deprive it of protection hereunder."}
+  - {violated: [marking, technical-only], satisfied: [oral-information], heading: "Background", text: "All tender prices, evaluation scores and panel deliberations, spoken or recorded, marked or unmarked, are Confidential Information."}
+  - {violated: [marking], text: "The obligation exists independent of whether the documents are designated as secret, so far as the interest in secrecy is recognisable for a careful merchant."}
+  - {violated: [marking], satisfied: [oral-information], heading: "Definitions", text: "“Information” means whatever the Client makes available to the Consultant in any manner or medium that is either identified as confidential or would be so understood by a reasonable business person."}
+  - {violated: [marking, technical-only], text: "Patient details and personnel files are always confidential, even where they carry no protective marking."}
+  - {satisfied: [technical-only], heading: "Definitions", text: "“Technical Information” means the specifications, drawings, formulae and manufacturing processes relating to the Prototype."}
+  - {satisfied: [technical-only, oral-information], text: "Confidential Information means unpublished experimental methods, compounds and results that the University discloses to the Company, whether in a seminar, in conversation or on paper."}
+  - {satisfied: [technical-only], heading: "Object of the agreement", text: "Object of the secrecy are the construction plans, CAD models, material compositions and measuring values of the gearbox."}
+  - {satisfied: [technical-only], text: "The information protected by this Deed is confined to the Invention and the engineering know-how needed to work it."}
+  - {satisfied: [technical-only, oral-information], heading: "1. Meaning", text: "“Know-how” shall mean the process flow sheets, catalyst recipes and pilot plant data of the Laboratory, imparted to the Licensee orally or in documentary form."}
+  - {satisfied: [technical-only], heading: "Schedule 1", text: "The Confidential Information consists of the following only: firmware, interface specifications and schematics for the metering unit"}
+  - {satisfied: [technical-only], text: "Only scientific and technical data are subject to this Agreement; commercial and financial matters lie outside it."}
+  - {violated: [oral-information], satisfied: [technical-only], text: "By Information the Parties understand the written technical dossier of the vaccine adjuvant, to the exclusion of all verbal explanations."}
+  - {satisfied: [technical-only], heading: "Subject matter", text: "The Researcher acknowledges that the plant varieties, breeding techniques and genetic markers described in Annexure A constitute the Confidential Information."}
+  - {violated: [technical-only], heading: "Definitions", text: "Confidential Information includes: profit and loss statements, BAS returns, rosters and goodwill valuations"}
+  - {violated: [technical-only], text: "“Company Information” means information concerning the affairs, finances, dealings, customers or products of any member of the Group."}
+  - {violated: [technical-only], satisfied: [oral-information], text: "Under confidential informations fall all economical, juridical, fiscal and technical facts, which the Supplier learns in written, oral or other way."}
+  - {violated: [technical-only], heading: "Your obligations", text: "Trade secrets for this purpose include discount structures, sales forecasts, tender strategies and the names of our agents and stockists."}
+  - {violated: [technical-only], text: "The expression shall also take in details of borrowers, depositors, employees and investments of the Corporation."}
+  - {violated: [technical-only], satisfied: [oral-information], heading: "Interpretation", text: "“Evaluation Papers” means the information memorandum, management accounts and all other commercial or operational information about the Target, however conveyed, including at management presentations and in telephone calls."}
+  - {violated: [technical-only], heading: "Protected information", text: "The following is to be treated as confidential: student records, examination papers, grant applications and staff appraisals"}
+  - {violated: [technical-only], text: "Besides inventions and software, the secrecy comprises also calculations of prices, turnover figures and the circle of clients."}
+  - {violated: [technical-only], heading: "Scope", text: "Confidential Information covers ministerial briefings, draft policy, procurement plans and funding decisions of the Agency."}
+  - {satisfied: [oral-information], text: "It makes no difference whether the information was written down or merely spoken."}
+  - {satisfied: [oral-information], heading: "Form of disclosure", text: "Disclosure may be made: verbally, by demonstration or in the course of a site inspection"}
+  - {satisfied: [oral-information], text: "What the Visitor hears or sees on the premises of the Institute is equally covered by the present engagement."}
+  - {violated: [oral-information], text: "Discussions are not confidential under this letter, which concerns only the documents placed in the data room."}
+  - {violated: [oral-information], heading: "Article 3", text: "Mere oral communications found no duty of secrecy."}
+  - {violated: [oral-information], heading: "Definitions", text: "“Material” means information supplied in hard copy or on a data carrier and excludes information conveyed in any intangible manner."}
+  - {satisfied: [secret-agreement], heading: "Publicity", text: "The Bidder shall not make known to any person that it has been invited to tender or that it has signed this undertaking."}
+  - {satisfied: [secret-agreement], text: "You must not tell anyone, least of all the staff, landlord or customers of the Business, that it is for sale or that you are negotiating to buy it."}
+  - {satisfied: [secret-agreement], heading: "Announcements", text: "Neither party shall issue any press statement concerning this agreement or the proposed transaction without the prior written approval of the other."}
+  - {satisfied: [secret-agreement], text: "Also the fact, that the partners lead conversations about a cooperation, is to be kept secret."}
+  - {satisfied: [secret-agreement], heading: "Definitions", text: "Confidential Information includes: the existence and terms of this Deed and the status of the negotiations"}
+  - {satisfied: [secret-agreement], text: "The Consultant shall not, in any brochure, website or media interaction, divulge the factum of this Agreement or the contents hereof."}
+  - {satisfied: [secret-agreement], heading: "Article 7 – Communication", text: "The Parties forbid themselves to reveal to thirds the signature of the present accord as well as the object of their talks."}
+  - {satisfied: [secret-agreement], text: "I undertake: to keep secret the fact that discussions with the University are taking place"}
+  - {satisfied: [secret-agreement], heading: "General", text: "The provisions of this agreement, and the circumstances in which it came to be concluded, are themselves strictly confidential."}
+  - {satisfied: [secret-agreement, limited-use], text: "The Interested Party will use the Memorandum only to decide whether to make an offer and will not let it be known that an offer is under consideration."}
+  - {satisfied: [secret-agreement, compelled-disclosure-notice], heading: "Announcements", text: "No announcement of the Proposal may be made unless the Listing Rules require it, in which case the Offeror must first consult the Company on its wording."}
+  - {violated: [secret-agreement], heading: "Transparency", text: "The Council may publish this Agreement in full on its contracts register."}
+  - {violated: [secret-agreement], text: "Either party is at liberty to state publicly that the parties are exploring a research collaboration."}
+  - {violated: [secret-agreement], heading: "Final provisions", text: "The conclusion of this contract is no secret and may be named by the Supplier as a reference."}
+  - {satisfied: [limited-use], heading: "Undertakings", text: "The Tenderer undertakes: to use the Tender Documents solely for preparing its response"}
+  - {satisfied: [limited-use], text: "The Contractor must not use the Agency's Confidential Information except to perform the Services."}
+  - {satisfied: [limited-use], heading: "Non-use", text: "The Consultant agrees not to utilise, employ or exploit the information in any manner whatsoever for its own benefit or that of any other person, otherwise than as contemplated in this agreement."}
+  - {satisfied: [limited-use], text: "The Partner obliges himself to apply the received knowledges exclusively in the frame of the Project."}
+  - {satisfied: [limited-use], heading: "Employee's covenants", text: "You shall not turn any Company Information to your personal advantage or use it other than in the proper performance of your duties."}
+  - {satisfied: [limited-use], text: "The data shall be put to use strictly for the conduct of the said audit and for no other purpose whatsoever."}
+  - {satisfied: [limited-use], heading: "Conditions of access", text: "As a condition of access the Student will: use the Materials for the approved thesis only and not for any commercial end"}
+  - {satisfied: [limited-use], text: "We will not take advantage of the Information to set up in competition with the Vendor or for any reason besides assessing the purchase."}
+  - {violated: [share-with-advisers, share-with-employees], satisfied: [limited-use], heading: "Article 4", text: "The Beneficiary engages to not exploit the Information outside of the Objective and to communicate it to nobody, including its own personnel, without written accord of the Centre."}
+  - {violated: [copies], satisfied: [limited-use], text: "The Candidate may neither photocopy the case papers nor use them for anything except the assessment exercise."}
+  - {violated: [limited-use], heading: "Residual knowledge", text: "The Consultant's personnel remain free to use for any purpose the ideas and techniques that they carry in their unaided memory."}
+  - {violated: [limited-use], text: "General experiences which stay in the head of the collaborators may be utilised without restriction also in other projects."}
+  - {violated: [limited-use, no-licence], heading: "Academic use", text: "The Company grants the University a perpetual, royalty-free licence to use the disclosed data in any teaching or research, whether or not connected with the Project."}
+  - {satisfied: [no-reverse-engineering], heading: "Samples", text: "The Company shall not analyse the Samples, chemically or otherwise, to ascertain their composition or structure."}
+  - {satisfied: [no-reverse-engineering], text: "The Contractor must not: decompile, disassemble or reverse engineer any software made available by the Department"}
+  - {satisfied: [no-reverse-engineering], heading: "§ 5", text: "The observing, examining, dismantling or testing of handed-over products for the winning of the secrets contained in them is forbidden."}
+  - {satisfied: [no-reverse-engineering], text: "The Bidder shall refrain from any attempt to derive the source code or underlying logic of the Bank's applications."}
+  - {satisfied: [no-reverse-engineering], heading: "Materials", text: "No sequencing or other attempt to determine the make-up of the Biological Material is permitted without the Institute's written leave."}
+  - {satisfied: [no-reverse-engineering], text: "It is not allowed to open the prototype or to make retro-engineering on it."}
+  - {satisfied: [no-reverse-engineering, limited-use], heading: "Restrictions", text: "The Evaluator shall run the Device for the Trial alone and shall not strip it down, X-ray it or otherwise seek to discover how it works."}
+  - {violated: [copies], satisfied: [no-reverse-engineering], text: "The Licensee shall not copy, adapt or reverse engineer any part of the Confidential Information."}
+  - {satisfied: [no-reverse-engineering], heading: "Undertakings", text: "I will not, nor will I procure anybody else to, take to pieces any model or tooling lent to me so as to learn its design."}
+  - {satisfied: [no-reverse-engineering], text: "Back-engineering of the reagents supplied in terms of this agreement is prohibited."}
+  - {violated: [no-reverse-engineering], heading: "Testing", text: "The Laboratory is entitled to dismantle and reverse engineer the units submitted to it."}
+  - {violated: [no-reverse-engineering], text: "The right of the Customer to decompile and to examine the construction of the delivered goods stays expressly untouched."}
+  - {violated: [no-reverse-engineering], text: "Nothing in this Deed stops the Institute from analysing the Samples to find out their formulation."}
+  - {satisfied: [copies], heading: "Copies", text: "The Bidder may make as many copies of the Documents as it reasonably needs to prepare its bid."}
+  - {satisfied: [copies], text: "The Consultant shall not copy or reduce to writing any of the Information save in so far as is strictly necessary for the Permitted Purpose."}
+  - {satisfied: [copies], heading: "§ 4 Handling", text: "Multiplications are only admissible in the extent which the execution of the order requires."}
+  - {satisfied: [copies], text: "Any copy which the Contractor makes must carry the same protective marking as the original."}
+  - {satisfied: [copies], heading: "Data room rules", text: "Authorised Users may: print or download documents for their own review of the Transaction"}
+  - {satisfied: [copies], text: "The Service Provider is permitted to take photocopies and extracts of the records for the limited purpose of the assignment, and shall maintain a register of the same."}
+  - {satisfied: [copies, limited-use], text: "The Company may reproduce and use the Research Data to the extent needed for the Evaluation, but not further or otherwise."}
+  - {satisfied: [copies], heading: "Security", text: "You must keep the number of copies to the minimum that your work demands."}
+  - {satisfied: [copies, share-with-employees], text: "The Institute may duplicate the Report for circulation among those of its staff who are engaged on the Study."}
+  - {satisfied: [copies], heading: "Obligations", text: "The Recipient undertakes: not to reproduce the Information, except for working copies indispensable to the Mission"}
+  - {satisfied: [copies, no-licence], text: "Copies may be made for the Project but shall belong, like the originals, to the Municipality."}
+  - {violated: [copies], heading: "Undertakings", text: "The Prospective Buyer agrees: not to photocopy, scan or photograph any part of the Business Profile"}
+  - {violated: [copies], text: "No copies shall be made without the prior written consent of the Registrar."}
+  - {violated: [copies], heading: "Article 5", text: "All reproduction, total or partial, of the Information is submitted to the previous written authorisation of the Institute."}
+  - {violated: [copies], text: "The Contractor must not copy Departmental records unless the Contract Manager has approved that in writing."}
+  - {violated: [copies], heading: "Reading room", text: "Documents may be inspected only and may not be transcribed, duplicated or saved to any device."}
+  - {violated: [copies], text: "It is forbidden to the Supplier to multiply the drawings."}
+  - {violated: [copies], heading: "Terms of service", text: "The Employee shall not take xerox copies, printouts or screenshots of any confidential record without express permission of the Management."}
+  - {violated: [copies, share-with-advisers], text: "The Tenderer shall neither reproduce the plans nor pass them to any third party unless the Authority has first agreed."}
+  - {violated: [copies], text: "I understand that I am not allowed to make copies of the examination scripts in any circumstances."}
+  - {violated: [copies], heading: "Protection of information", text: "The Consultant shall not, save with the Company's written authority first had and obtained, replicate the Information by mechanical, electronic or any other means."}
+  - {violated: [copies], text: "Making of duplicates, also for internal needs, demands each time the consent of the Ordering Party."}
+  - {violated: [copies], heading: "Reviewer's declaration", text: "As a member of the panel I will: refrain from copying the proposals or any portion of them"}
+  - {violated: [copies], satisfied: [no-licence], text: "The manuals remain the property of the Franchisor and must not be reproduced."}
+  - {violated: [copies, share-with-advisers], satisfied: [limited-use], heading: "Duties", text: "The Agent shall not copy the Information, shall not disclose it to any outside person, and shall use it only to market the Property."}
+  - {satisfied: [no-licence], heading: "Ownership", text: "All Confidential Information remains the property of the Crown."}
+  - {satisfied: [no-licence], text: "Nothing in this Deed gives the Contractor any right, title or interest in the University's information or intellectual property."}
+  - {satisfied: [no-licence], heading: "Article 6", text: "The transmission of Information cannot be interpreted as conferring, in express or implicit manner, any licence on the patents or know-how of the Institute."}
+  - {satisfied: [no-licence], text: "With the handing over no rights of use or of prior use are conceded; the Principal reserves all rights, especially to apply for patents."}
+  - {satisfied: [no-licence], heading: "Title", text: "The Consultant acknowledges that ownership of the information shall at all times vest in the Company."}
+  - {satisfied: [no-licence], text: "No licence under any trade mark, patent or copyright is granted or implied by the furnishing of information to the Bidder."}
+  - {satisfied: [no-licence], heading: "Acknowledgements", text: "The Buyer acknowledges that: it acquires no proprietary interest in anything the Broker supplies"}
+  - {satisfied: [no-licence, return-on-termination], text: "Files and notebooks belong to the Employer and must be handed back on your last day of service."}
+  - {satisfied: [no-licence, limited-use], heading: "Rights", text: "Apart from the limited permission to use it for the Purpose only, the Company obtains no rights in the College's Information."}
+  - {violated: [no-licence], text: "Title to all data and reports submitted by the Applicant passes to the Agency on delivery."}
+  - {violated: [no-licence], heading: "Rights of use", text: "The Customer receives on the communicated know-how a timely and locally unlimited, transferable right of exploitation."}
+  - {violated: [no-licence], text: "The Inventor hereby assigns to the Company all rights in the information disclosed under this agreement."}
+  - {violated: [share-with-advisers], satisfied: [share-with-employees], heading: "Permitted disclosure", text: "The Contractor may disclose the Information only to those of its employees who need to know it for the Services."}
+  - {violated: [share-with-advisers], satisfied: [share-with-employees], text: "Access shall be confined to the Bidder's own permanent staff working on the tender."}
+  - {violated: [share-with-advisers], satisfied: [share-with-employees], heading: "§ 3", text: "The Partner makes the informations accessible exclusively to own workers, who are obliged in writing to silence."}
+  - {violated: [share-with-advisers], satisfied: [share-with-employees], text: "The Institute may tell its academic staff but shall not tell any consultant, sponsor or other outside body."}
+  - {violated: [share-with-advisers], satisfied: [share-with-employees], heading: "Undertakings", text: "The Company undertakes: to restrict circulation to its directors and employees directly concerned with the Project"}
+  - {violated: [share-with-advisers], satisfied: [share-with-employees], text: "Save for its officers and employees having a need to know, the Vendor shall not part with the data to any person whomsoever."}
+  - {violated: [share-with-advisers], satisfied: [share-with-employees], heading: "Article 3", text: "The Information can be communicated to the sole members of the salaried personnel of the Laboratory who have to know it."}
+  - {violated: [share-with-advisers], satisfied: [share-with-employees], text: "Your employees may see the Profile, but you need our written consent before showing it to an accountant, solicitor or financier."}
+  - {violated: [share-with-advisers], satisfied: [share-with-employees, limited-use], heading: "Confidentiality", text: "The Supplier shall use the specifications only to fulfil the Order and shall reveal them to nobody other than employees engaged in doing so."}
+  - {violated: [share-with-advisers], text: "The Consultant shall not divulge the Confidential Information to any third party without the Municipality's prior written consent."}
+  - {violated: [share-with-advisers], heading: "Sub-suppliers", text: "A passing on to subcontractors, advisors or connected enterprises is not permitted without our written release."}
+  - {violated: [share-with-advisers], text: "The Tenderer must not: give the Information to any agent, consultant or related body corporate unless the State approves"}
+  - {violated: [share-with-advisers], heading: "Secrecy", text: "The Company shall not sell, trade, publish or otherwise make the Data available to third parties."}
+  - {violated: [share-with-advisers, share-with-employees], text: "I will not discuss the papers with anyone at all, including colleagues in my own organisation."}
+  - {violated: [share-with-advisers, share-with-employees], heading: "Named persons", text: "No employee or adviser of the Bidder may be given access until the Authority has approved that individual in writing."}
+  - {violated: [share-with-advisers, share-with-employees], text: "The Expert keeps the dossier strictly personal and may show it to no other person, neither inside nor outside of his firm."}
+  - {satisfied: [share-with-employees, share-with-advisers], heading: "Permitted disclosure", text: "The Purchaser may share the Information with its directors, employees, solicitors, accountants and bankers to the extent that they need it to consider the acquisition."}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "“Representatives” means the officers, staff, agents and professional advisers of a party to whom disclosure is permitted under clause 4."}
+  - {satisfied: [share-with-advisers], heading: "Exceptions", text: "The Contractor may disclose Confidential Information: to its legal advisers, auditors or insurers in order to obtain advice or cover"}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "Not as third parties count the employees, group companies and tax consultants of the Interested Party, insofar as they are bound to equal secrecy."}
+  - {satisfied: [share-with-advisers], text: "The Bidder may furnish the RFP data to its consortium members and sub-contractors after obtaining from them an undertaking on similar lines."}
+  - {satisfied: [share-with-employees, share-with-advisers], heading: "Who may be told", text: "The University may pass the Information to members of staff, students and visiting fellows working on the Project, and to its technology transfer subsidiary."}
+  - {satisfied: [share-with-advisers], text: "You may show these figures to your accountant or finance broker, provided you tell them that they are confidential."}
+  - {satisfied: [share-with-employees, share-with-advisers], heading: "Need to know", text: "The Consultant shall not disclose the information to any person other than its employees, attorneys and auditors, and then only on a need-to-know basis."}
+  - {satisfied: [share-with-advisers], heading: "Article 8", text: "The Society is authorised to transmit the Information to its affiliates and external counsels, for whom it stands guarantor."}
+  - {satisfied: [share-with-employees], text: "The Department may give the information to any of its officials whose duties call for it."}
+  - {satisfied: [share-with-employees], heading: "Personnel", text: "Before admitting an employee to the Information, the Contractor shall have that employee sign the acknowledgement in Schedule 2."}
+  - {satisfied: [share-with-advisers], text: "Disclosure to independent evaluators and probity advisers retained by the Council is allowed."}
+  - {satisfied: [share-with-employees, share-with-advisers, limited-use], heading: "Obligations", text: "The Investor shall use the Information solely for the due diligence and may make it available to such of its personnel, funders and outside experts as are taking part in that exercise, it being agreed that any default on their part shall be treated as a default of the Investor."}
+  - {satisfied: [compelled-disclosure-notice], heading: "Disclosure required by law", text: "If the Contractor is required by law to disclose any Confidential Information, it must immediately notify the Department."}
+  - {satisfied: [compelled-disclosure-notice], text: "Should the Consultant be subpoenaed to produce the information, it shall advise the Company in writing beforehand so that the Company may take steps to oppose production."}
+  - {satisfied: [compelled-disclosure-notice], heading: "Freedom of information", text: "The University will consult the Sponsor before releasing any of its information in response to a statutory access request that it is bound to answer."}
+  - {satisfied: [compelled-disclosure-notice], text: "In case a court or an office orders the laying open, the Partner has to inform the other side without culpable delay."}
+  - {satisfied: [compelled-disclosure-notice], heading: "Statutory demands", text: "In the event of any direction from a tribunal, regulator or statutory authority calling for the data, the Bidder shall forthwith intimate the Bank and shall furnish only so much as is legally demanded."}
+  - {satisfied: [compelled-disclosure-notice], text: "Where disclosure is compelled, you will, so far as the law allows: tell us in advance what is to be disclosed, to whom and why"}
+  - {satisfied: [compelled-disclosure-notice], heading: "Article 9", text: "The Party constrained by a judicial or administrative decision to reveal Information warns the other in the best delays."}
+  - {satisfied: [compelled-disclosure-notice], text: "If prior warning of a disclosure to the stock exchange or a supervisory body is not possible, the Offeror shall give the Company full particulars straight afterwards."}
+  - {satisfied: [compelled-disclosure-notice], heading: "Exceptions", text: "Clause 3 does not prevent disclosure: under a court order, provided that the Institute has been given reasonable notice and a chance to object"}
+  - {satisfied: [compelled-disclosure-notice], text: "I will let the Secretary know at once if I am summoned to give evidence about any confidential matter."}
+  - {violated: [compelled-disclosure-notice], text: "The Authority may release the information where legislation so requires, without consulting or notifying the Supplier."}
+  - {violated: [compelled-disclosure-notice], heading: "Regulators", text: "No notice need be given of any disclosure demanded by the central bank or the revenue authorities."}
+  - {violated: [compelled-disclosure-notice], text: "By official orders of surrender there exists no duty to inform the other partner."}
+  - {satisfied: [independent-development], heading: "Exclusions", text: "The obligations do not apply to information which: is independently developed by the Contractor without recourse to the Confidential Information"}
+  - {satisfied: [independent-development], text: "Excepted are knowledges which the Partner has worked out by himself, provably and without use of the secrets."}
+  - {satisfied: [independent-development], heading: "Academic freedom", text: "Nothing herein restricts the University from pursuing its own research in the same field, so long as it does not draw on the Company's Information."}
+  - {satisfied: [independent-development], text: "The Consultant is not bound in respect of anything that its written records show to have been devised by staff who had no access to the disclosure."}
+  - {satisfied: [independent-development], heading: "Article 4 – Exceptions", text: "Are not confidential the elements which: result from internal developments led in good faith and in an independent manner"}
+  - {satisfied: [independent-development, third-party-source], text: "Confidential Information does not include information that is in the public domain, is lawfully obtained from a third party, or is created by the Bidder independently of the Authority."}
+  - {satisfied: [independent-development, third-party-source], heading: "Limits", text: "The aforesaid restrictions shall not be attracted where the Vendor has evolved the information through its own efforts or has rightfully procured the same from some other source."}
+  - {satisfied: [independent-development], text: "The Company accepts that the Institute may already be working, and may go on working, on similar technology of its own."}
+  - {satisfied: [independent-development, third-party-source], heading: "Excluded Information", text: "Excluded Information means anything the Supplier can prove that it generated on its own or was given by a person owing no duty of confidence to the State."}
+  - {satisfied: [independent-development], text: "This undertaking shall not extend to: results arrived at separately and without reference to the Disclosed Material"}
+  - {violated: [independent-development], text: "The Manufacturer shall not develop any similar formulation, even by its own unaided research."}
+  - {violated: [independent-development], heading: "§ 7", text: "Own parallel developments on the field of the Project are prohibited to the Supplier, also when no secret is used for it."}
+  - {violated: [independent-development, third-party-source], text: "It shall be no defence that the Consultant worked out the same information independently or acquired it from another person."}
+  - {satisfied: [third-party-source], heading: "Exceptions", text: "This Deed does not cover information that: the Tenderer receives from a third party who is entitled to disclose it"}
+  - {satisfied: [third-party-source], text: "The duty falls away for informations which were made accessible to the Partner from third side in legal way and without secrecy obligation."}
+  - {satisfied: [third-party-source], heading: "Exclusions", text: "The undertakings shall not apply to information acquired by the Consultant from a source other than the Company, provided that such source was not, to the Consultant's knowledge, acting in breach of confidence."}
+  - {satisfied: [third-party-source], text: "You are free to use anything that someone unconnected with the Vendor properly tells you."}
+  - {satisfied: [third-party-source], heading: "Article 4", text: "The engagement does not concern Information: received in a licit manner from a third person not held to secrecy"}
+  - {satisfied: [third-party-source], text: "Information already in the public domain, or which reaches the Institute on a non-confidential footing from elsewhere, is not Confidential Information."}
+  - {satisfied: [third-party-source], heading: "Carve-outs", text: "No liability shall attach to the Bidder for data bona fide obtained from an outside agency having the right to furnish it."}
+  - {violated: [third-party-source], text: "The restrictions apply even if the Buyer later learns the same particulars lawfully from another broker."}
+  - {violated: [third-party-source], heading: "Scope", text: "Information about the Project is to be kept confidential from whatever source it comes, including third parties free to disclose it."}
+  - {violated: [third-party-source], text: "Also the rightful receipt from a third does not liberate the Supplier from the secrecy."}
+  - {satisfied: [return-on-termination], heading: "Return of materials", text: "On expiry or termination of this Agreement the Contractor must deliver up all Confidential Information to the Agency."}
+  - {satisfied: [return-on-termination], text: "An unsuccessful Bidder shall destroy the Tender Documents within seven days after the contract is awarded."}
+  - {satisfied: [return-on-termination], heading: "§ 8", text: "After ending of the cooperation all documents are to be given back unrequested."}
+  - {satisfied: [return-on-termination], text: "If you decide not to proceed with the purchase, you must promptly send back everything we have given you, with all copies."}
+  - {satisfied: [return-on-termination], heading: "Leaving the Company", text: "Upon resignation, retirement or dismissal the Employee shall surrender all confidential papers, discs and drawings in his or her custody."}
+  - {satisfied: [return-on-termination], text: "When the Study is complete, or earlier if the Institute asks, the Company shall return or dispose of the unused Materials and related data."}
+  - {violated: [retained-copies], satisfied: [return-on-termination], heading: "Article 10", text: "At the term of the present accord, the Beneficiary restitutes the totality of the Information without conserving any copy."}
+  - {violated: [retained-copies], satisfied: [return-on-termination], text: "On completion of the assignment the Consultant shall hand over all records to the Corporation and shall not retain any copy, extract or summary thereof."}
+  - {violated: [retained-copies], satisfied: [return-on-termination], heading: "Undertakings", text: "I undertake: when my placement ends, to delete all Trust data from my devices and keep none of it"}
+  - {satisfied: [return-on-termination, retained-copies], text: "Once negotiations have ceased the Purchaser shall destroy the Information, except for one set which its attorneys may hold for record purposes."}
+  - {satisfied: [return-on-termination, retained-copies], heading: "End of project", text: "At the close of the Project each Participant shall erase the others' Information, other than what it is obliged to archive under its funding conditions."}
+  - {violated: [retained-copies], text: "The Bidder shall on demand return the documents and certify in writing that no copies have been kept."}
+  - {violated: [retained-copies], heading: "Return", text: "You may not hold on to any copy, in paper or electronic form."}
+  - {violated: [retained-copies], text: "A right of retention on the documents or on duplicates of them is excluded."}
+  - {violated: [retained-copies], heading: "Certificate", text: "The Contractor must give the Department a statutory declaration that it no longer has any Confidential Information in its possession or control."}
+  - {violated: [retained-copies], text: "On the Company's request the Consultant shall expunge the information from every system, back-ups included, so that nothing remains with it."}
+  - {violated: [retained-copies], heading: "Declaration on exit", text: "I confirm that: I have not retained any originals, copies or notes of confidential records"}
+  - {violated: [retained-copies], text: "An authorised signatory of the Vendor shall furnish a certificate that neither the Vendor nor its personnel have withheld any reproduction of the data."}
+  - {violated: [retained-copies], heading: "§ 9 Giving back", text: "The Supplier assures in writing, that after the giving back no transcripts or data carriers have stayed with him."}
+  - {violated: [retained-copies], text: "No archival or file copy may be retained by the Institute after the Materials have been recalled."}
+  - {violated: [retained-copies], heading: "Buyer's promises", text: "The Buyer will: return the Profile to the Broker when asked, without keeping a copy"}
+  - {violated: [retained-copies], text: "The keeping of exemplars, even for proof purposes, is not authorised after the restitution."}
+  - {satisfied: [retained-copies], heading: "Records", text: "The University may keep one copy in its legal office solely to monitor its obligations."}
+  - {satisfied: [retained-copies], text: "The duty of deletion is not valid for automatic security copies of the IT system and for documents under legal storage periods."}
+  - {satisfied: [retained-copies], heading: "Retention", text: "Despite clause 7.1, the Contractor may retain: board papers and advice that refer to the Confidential Information"}
+  - {satisfied: [retained-copies], text: "The Auditor shall be entitled to preserve such working papers as the rules of its professional body require."}
+  - {satisfied: [retained-copies, survival], heading: "Back-ups", text: "Information held on disaster recovery tapes need not be destroyed, but remains subject to this Deed after termination for as long as it is held."}
+  - {satisfied: [retained-copies], text: "Nothing obliges the Council to give up a document that it must hold under public records legislation."}
+  - {satisfied: [retained-copies], heading: "Article 11", text: "By exception, each Party can conserve one exemplar in its archives for ends of proof."}
+  - {satisfied: [retained-copies], text: "The Bidder shall return the papers when called upon to do so, save for those it is required to maintain for statutory or regulatory compliance."}
+  - {violated: [return-on-termination], satisfied: [retained-copies], text: "The Agency is not required to return or destroy submissions when the tender process ends and may keep them on file."}
+  - {violated: [return-on-termination], heading: "Expiry", text: "Expiry of this Agreement places the Institute under no duty to hand back or erase the Data."}
+  - {violated: [return-on-termination], text: "A giving back of the documents at the contract end is not owed."}
+  - {satisfied: [survival], heading: "Duration", text: "The obligations in this Deed survive its termination."}
+  - {satisfied: [survival], text: "Your duty of confidence continues after your employment has ended, without limit in time."}
+  - {satisfied: [survival], heading: "§ 10 Running time", text: "The secrecy duty works further for five years beyond the end of the contract."}
+  - {satisfied: [survival], text: "Notwithstanding the expiry or sooner determination of this Agreement, the covenants of the Bidder shall subsist for a further period of three (3) years."}
+  - {satisfied: [survival], heading: "Period", text: "These undertakings shall endure indefinitely, whether or not the proposed transaction is implemented."}
+  - {satisfied: [survival], text: "The engagements of Articles 3 to 6 stay in vigour during ten years after the arrival of the term, whatever be its cause."}
+  - {satisfied: [survival], heading: "Ending this agreement", text: "Either party may end this Agreement on a month's notice, but information already disclosed stays protected for seven years afterwards."}
+  - {satisfied: [survival], text: "I accept that: I will remain bound by this declaration after I cease to be a member of the Committee"}
+  - {satisfied: [survival, limited-use], heading: "After the engagement", text: "Neither during the consultancy nor at any time after it may the Consultant use the Client's secrets for his own ends."}
+  - {satisfied: [survival], text: "Completion or cancellation of the Contract does not release the Contractor from clauses 2 and 5."}
+  - {violated: [survival], text: "All obligations of both parties cease on the Expiry Date."}
+  - {violated: [survival], heading: "Duration", text: "With the end of this contract extinguish also all duties of secrecy; an after-effect is not agreed."}
+  - {violated: [survival], text: "This undertaking lapses in its entirety when the tender closes, and nothing in it shall bind the Bidder thereafter."}
+  - {satisfied: [no-solicitation], heading: "Non-solicitation", text: "For twelve months from the date of this letter you will not entice away any senior employee of the Company."}
+  - {satisfied: [no-solicitation], text: "The Prospective Purchaser must not approach the Vendor's staff, customers or suppliers except through the Broker."}
+  - {satisfied: [no-solicitation], heading: "§ 11 Prohibition of poaching", text: "The partners oblige themselves to not woo away collaborators of the other, directly or over thirds."}
+  - {satisfied: [no-solicitation], text: "The Service Provider shall not offer employment to, or engage in any capacity, any officer of the Bank associated with the project."}
+  - {satisfied: [no-solicitation, survival], heading: "Restraint", text: "For two years after termination of this agreement the Consultant shall not persuade, induce or encourage any employee of the Company to leave its service."}
+  - {satisfied: [no-solicitation], text: "The Company undertakes: not to recruit any researcher of the Institute whom it meets through the Evaluation"}
+  - {satisfied: [no-solicitation], heading: "Article 12", text: "Each Party renounces to hire or make work any salaried person of the other without its accord."}
+  - {satisfied: [no-solicitation, survival], text: "You must not, within six months of leaving us, canvass our clients or invite former colleagues to join you."}
+  - {satisfied: [no-solicitation], heading: "Staff", text: "The Bidder shall not solicit the services of any member of the Authority's project team while the procurement is under way."}
+  - {satisfied: [no-solicitation], text: "No poaching of the other side's personnel is permitted."}
+  - {violated: [no-solicitation], text: "Nothing in this Deed prevents either party from approaching or hiring the other's employees."}
+  - {violated: [no-solicitation], heading: "Personnel", text: "A prohibition of enticement is expressly not agreed."}
+  - {violated: [no-solicitation], text: "The Sponsor is welcome to offer posts to the University's students and staff at any time."}
+  - {heading: "Return of documents", text: "The Bidder shall return all copies of the Information upon the Authority's written request."}
+  - {text: "On demand, the Consultant must destroy or deliver up the documents."}
+  - {heading: "§ 6", text: "On first wish of the Principal the samples are to be sent back at costs of the Supplier."}
+  - {text: "The Broker may at any time call for the return of the Business Profile."}
+  - {heading: "Undertakings", text: "The Company shall: within ten working days of being asked, erase the Data and confirm that it has done so"}
+  - {text: "Paper records are to be destroyed by cross-cut shredding."}
+  - {heading: "Governing law", text: "This Deed is governed by the law of Victoria, and the parties submit to the courts of that State."}
+  - {text: "The courts at Pune alone shall have jurisdiction."}
+  - {heading: "Final provisions", text: "Changes and supplements need the written form; oral side agreements do not exist."}
+  - {text: "This agreement supersedes all earlier understandings, whether oral or written."}
+  - {heading: "Counterparts", text: "This Agreement may be signed in any number of copies, each of which counts as an original."}
+  - {text: "Done in two exemplars, each Party keeping one."}
+  - {heading: "Third party rights", text: "A person who is not a party to this Agreement has no right to enforce any of its terms."}
+  - {text: "The Contractor is an independent contractor and not an employee or agent of the Department."}
+  - {heading: "Domicilium", text: "The parties choose the addresses on the cover page as their domicilia citandi et executandi."}
+  - {text: "Notices must be in writing and marked for the attention of the Company Secretary."}
+  - {heading: "Submission of bids", text: "The envelope shall be sealed and superscribed “Technical Bid”."}
+  - {text: "To be executed on non-judicial stamp paper of appropriate value."}
+  - {heading: "Recitals", text: "WHEREAS the Bank has floated a Request for Proposal for the upkeep of its data centre and the Bidder is desirous of participating therein;"}
+  - {text: "The Institute carries on research into coastal erosion and has built up considerable expertise in that field."}
+  - {heading: "Preamble", text: "The partners intend to check the possibilities of a common development in the area of heat pumps."}
+  - {text: "NOW THIS DEED WITNESSES as follows:"}
+  - {text: "Signed for and on behalf of Karrowmere Holdings (Pty) Ltd by its duly authorised representative"}
+  - {text: "Executed as a deed poll in favour of the State"}
+  - {heading: "Parties", text: "Tessendal Antriebe GmbH, in the following named “Supplier”"}
+  - {text: "Read and approved"}
+  - {text: "Annexure C – Format of Non-Disclosure Undertaking"}
+  - {heading: "Remedies", text: "Damages may not be an adequate remedy, and the University may seek an injunction to restrain any threatened breach."}
+  - {text: "For each case of culpable contravention a contract penalty of EUR 25,000 becomes due."}
+  - {heading: "Breach", text: "The aggrieved party may apply for an interdict and recover its costs on the attorney and own client scale."}
+  - {text: "Any violation may lead to forfeiture of the earnest money deposit and debarment from future tenders."}
+  - {heading: "Discipline", text: "A breach of this policy may be treated as gross misconduct."}
+  - {heading: "No warranty", text: "The Broker has not verified the figures and gives no assurance that they are accurate or complete."}
+  - {text: "You should obtain independent legal and accounting advice before making an offer."}
+  - {heading: "Costs", text: "Each party bears its own costs, including the fees of its advisers."}
+  - {text: "Nothing in this letter obliges the Vendor to sell or to carry on negotiating."}
+  - {heading: "Severability", text: "Should a determination of this contract be ineffective, the validity of the remaining stays untouched."}
+  - {text: "No indulgence which one party may grant the other shall amount to a waiver of its rights."}
+  - {heading: "Assignment", text: "The Consultant may not cede or delegate this agreement to a third party without consent."}
+  - {heading: "Term", text: "This Agreement commences on the date of the last signature."}
+  - {text: "Either party may terminate this Agreement by thirty days' written notice."}
+  - {heading: "Article 13", text: "The present accord is concluded for a duration of twenty-four months."}
+  - {heading: "Security", text: "The Contractor must store the Information in a locked cabinet or on an encrypted drive."}
+  - {text: "The Company shall guard the Information with no less care than it gives to its own secrets."}
+  - {heading: "Incidents", text: "The Supplier must notify the Agency immediately on becoming aware of any loss or unauthorised access."}
+  - {text: "The Bidder shall promptly inform the Corporation of any change in its constitution or shareholding."}
+  - {heading: "Exceptions", text: "The obligations do not apply to information which: is or becomes public knowledge through no fault of the Consultant"}
+  - {text: "Excepted is, what belongs to the general state of the art at the time of handing over."}
+  - {heading: "Exclusions", text: "This clause does not cover information that: was already in the Institute's possession before the Commencement Date"}
+  - {text: "The burden of proving an exception lies on the party that invokes it."}
+  - {heading: "Interpretation", text: "Headings are for convenience only, and the singular includes the plural."}
+  - {text: "“Business Day” means a day other than a Saturday, Sunday or public holiday in Gauteng."}
+  - {heading: "Definitions", text: "“Purpose” means the assessment of a possible licence of the Institute's membrane technology."}
+  - {text: "“Group” means a company together with its holding company and subsidiaries from time to time."}
+  - {heading: "Arbitration", text: "Disputes shall be referred to a sole arbitrator appointed by mutual consent, the seat being Chennai and the language English."}
+  - {text: "In default of amicable solution, the litigation will be carried before the competent tribunals of Lyon."}
+  - {heading: "Language", text: "In case of contradictions the Dutch text goes before the English translation."}
+  - {heading: "Conflict of interest", text: "I declare that neither I nor any close relative has a financial interest in any of the tenderers."}
+  - {text: "The Bidder shall not offer any gift or inducement in connection with the award."}
+  - {heading: "Data protection", text: "Each party shall comply with the data protection legislation that applies to it."}
+  - {text: "Personal data must not be transferred outside the European Economic Area."}
+  - {heading: "Site rules", text: "Visitors must wear their passes and be accompanied at all times."}
+  - {text: "The Contractor warrants that it holds every licence and permit needed to carry on its trade."}
+  - {heading: "Commission", text: "The Broker acts for the Seller and is paid by the Seller on settlement."}
+  - {text: "Please sign and return the enclosed copy of this letter to legal@example.com."}
+  - {text: "Keep a copy of this form for your records."}
+  - {heading: "Buyer details", text: "Please state the funds available to you and your preferred location."}
+  - {heading: "Indemnity", text: "The Consultant indemnifies the Municipality against all loss, including claims by third parties, which arises from a breach of this agreement."}
+  - {text: "The signatory warrants that he or she has authority to bind the Tenderer."}
+  - {heading: "Relationship", text: "No partnership or joint venture is created between the parties."}
+  - {text: "This Agreement binds the parties' successors and permitted assigns."}
+  - {heading: "Export control", text: "The Company shall obtain any export authorisation required for the equipment."}
+  - {text: "The University is an exempt charity incorporated by Royal Charter."}
+  - {heading: "Background", text: "The parties wish to record the terms on which information will be exchanged between them."}
+  - {text: "The Employee acknowledges that unauthorised disclosure could do the Company serious harm."}
+  - {heading: "Contact persons", text: "Technical questions are to be directed to the project leader named in Annex 2."}
+  - {text: "The Authority may invite shortlisted Bidders to give an oral presentation."}
+  - {heading: "Audit", text: "The Department may inspect the Contractor's premises on reasonable notice to check compliance."}
+  - {text: "This document is not an offer of securities or a solicitation of any such offer."}
+  - {heading: "Inside information", text: "You acknowledge that dealing in the Company's shares while holding price-sensitive information may be an offence."}
+  - {text: "The Vendor, which expression shall, unless repugnant to the context or meaning thereof, be deemed to include its successors, administrators and permitted assigns, a company having its registered office at the address written below, is hereinafter called the party of the Second Part."}
+  - {heading: "Force majeure", text: "Neither side answers for delay caused by flood, strike or other events beyond its control."}
+  - {text: "Thus done and signed at Durban in the presence of the undersigned witnesses."}
+  - {heading: "Variation", text: "An amendment takes effect only when recorded in writing and signed by both parties."}
+  - {text: "The Student shall observe the laboratory's health and safety rules."}
+  - {heading: "Fees", text: "No remuneration is owed for the putting at disposal of the Information."}
+  - {text: "The Institute decides in its own discretion which documents it will make available."}
+  - {heading: "Samples", text: "The Materials are experimental and may have hazardous properties."}
+  - {text: "The Tenderer confirms that its prices were arrived at independently and without collusion."}
+  - {heading: "Notices", text: "A notice sent by prepaid post is taken to be received on the third Business Day after posting."}
+  - {text: "The Recipient agrees with the Council as follows:"}
+  - {text: "COMMERCIAL IN CONFIDENCE – Page 3 of 7"}
+  - {heading: "Acknowledgement", text: "I have read this undertaking and have had the chance to ask questions about it."}
+  - {text: "The Company retains the right to withdraw from the sale process at any stage without giving reasons."}
+  - {heading: "Obligations", text: "The Consultant shall keep the Confidential Information secret and secure."}
+  - {text: "A reference to a statute includes any amendment or re-enactment of it."}
+  - {heading: "Insurance", text: "The Contractor must maintain professional indemnity cover of at least $2 million."}
+  - {text: "The general purchase conditions of the Ordering Party find no application."}
