@@ -1,0 +1,424 @@
+# Model-written examples, in the voice of long American-style policies of apps and online services.
+format: 1
+examples:
+  - {satisfied: [controller-identity], heading: "Definitions", text: "“Company,” “We,” “Us” or “Our,” wherever used in this Policy, means Larkspur Ledger LLC, a Delaware limited liability company."}
+  - {satisfied: [controller-identity, controller-contact], heading: "Defined Terms", text: "The following capitalized terms have the meanings given below: Company means Tidewell Apps, Inc., 4410 Corbin Parkway, Suite 210, Austin, TX 78731."}
+  - {satisfied: [controller-identity], text: "Brindlewood Media Corporation and its subsidiaries (collectively, “Brindlewood”) have prepared this Privacy Policy to describe our practices in connection with the Services."}
+  - {satisfied: [controller-identity], heading: "Introduction", text: "Welcome to SnackRoute, a service of Quillon Delivery Technologies, Inc."}
+  - {satisfied: [controller-identity], heading: "Notice to European Users", text: "For purposes of the General Data Protection Regulation, Harrowgate Fitness Co. acts as the “controller” of your Personal Data."}
+  - {satisfied: [controller-identity], heading: "Interpretation", text: "In this Policy: “Operator” refers to Pinecone Arcade Studios, the publisher of the Application."}
+  - {satisfied: [controller-identity], text: "At Vellmark, we know that you trust us with information about your life, and we take that trust seriously."}
+  - {satisfied: [controller-identity], heading: "Scope", text: "This Policy governs the websites, mobile applications and connected devices offered by Norvale Home Systems, L.P. d/b/a Hearthlink (“Hearthlink,” “we” or “us”), together with any other product or feature that displays or links to it, however accessed (collectively, the “Platform”)."}
+  - {satisfied: [controller-identity], text: "© 2023 Copperfinch Software LLC. All rights reserved."}
+  - {satisfied: [controller-identity], heading: "Key Terms", text: "“Service” means the DozeWell mobile application owned and operated by Ambermoor Labs Inc."}
+  - {satisfied: [controller-identity], heading: "California Residents", text: "Under the CCPA, the “Business” that determines how Consumers’ Personal Information is handled is Stonebrook Ticketing, Inc."}
+  - {satisfied: [controller-identity, controller-contact], heading: "How to Contact Us", text: "Marlowick Financial, Inc., Attn: Legal Department, 88 Fenwick Street, 14th Floor, New York, NY 10013"}
+  - {satisfied: [controller-identity], text: "THIS PRIVACY STATEMENT IS ISSUED BY GLENHOLLOW INTERACTIVE, LLC ON BEHALF OF ITSELF AND ITS AFFILIATES."}
+  - {satisfied: [controller-identity], heading: "Overview", text: "Ostrander Learning Group (the “Company”) respects the privacy of each visitor and registered user (“User” or “you”)."}
+  - {satisfied: [controller-identity, controller-contact], heading: "Who We Are", text: "The entity responsible for your Personal Information is Kestrelline Travel Corp., a Nevada corporation with offices at 900 Alder Mesa Drive, Reno, Nevada 89502."}
+  - {satisfied: [controller-identity], heading: "Definitions", text: "Data Controller, as that term is used in European law, is Fernbank Audio LLC."}
+  - {satisfied: [controller-identity], text: "Thank you for choosing to shop with Juniper & Vane Outfitters, Inc. (“J&V”, “we”, “our”)."}
+  - {satisfied: [controller-identity, international-transfers], heading: "About This Policy", text: "Redquill Networks, Inc. is headquartered in Colorado, and the information you submit will be transferred to and hosted in the United States."}
+  - {satisfied: [controller-identity], text: "This Mobile Privacy Notice applies to all games developed or published by Mossbyte Entertainment Ltd."}
+  - {satisfied: [controller-identity], heading: "Definitions", text: "Capitalized words are defined as follows: Developer: Wrenfield Digital, a sole proprietorship organized in the State of Oregon."}
+  - {satisfied: [controller-identity], text: "We are Halcyard Health Technologies, P.B.C., and we run the appointment booking tools described below."}
+  - {satisfied: [controller-identity], heading: "Your Privacy", text: "Please read this document carefully to understand how Bluecairn Auto Marketplace Inc. will treat your information."}
+  - {satisfied: [controller-identity, controller-contact], heading: "Data Controller", text: "If you live in the EEA or Switzerland, your controller is Talloway Ireland Limited; for everyone else it is Talloway, Inc., and both may be reached at privacy@talloway.example.com."}
+  - {satisfied: [controller-identity], text: "The PetalPost website (the “Site”) is the property of Dunmere Floral Holdings, LLC."}
+  - {satisfied: [controller-contact], heading: "Contact Us", text: "Questions regarding this Policy may be directed to us: By email: support@example.com"}
+  - {satisfied: [controller-contact], heading: "Contact Us", text: "You may get in touch with us in any of these ways: By telephone: (800) 555-0142"}
+  - {satisfied: [controller-contact], text: "You may reach our team: Through the form on our Website: https://www.example.com/contact"}
+  - {satisfied: [controller-contact], heading: "Questions or Comments", text: "By mail: P.O. Box 7719, Madison, WI 53707, United States"}
+  - {satisfied: [controller-contact], text: "Should you have concerns about our information practices, please write to legal@example.com and include “Privacy Inquiry” in the subject line."}
+  - {satisfied: [controller-contact], heading: "Accessibility", text: "Consumers with disabilities may obtain this Policy in an alternative format by calling us toll-free at 1-888-555-0177."}
+  - {satisfied: [controller-contact, right-erasure], heading: "Children’s Privacy", text: "A parent or guardian who believes that a child has given us Personal Information may email kids@example.com to have it deleted."}
+  - {satisfied: [controller-contact], text: "E-mail: privacy@example.com"}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Contact Information", text: "Our Data Protection Officer may be contacted at dpo@example.com."}
+  - {satisfied: [dpo-contact, controller-contact, controller-identity], text: "Sablecrest Systems, Inc., Attention: Chief Privacy Officer, 1200 Harbor Loop, Seattle, WA 98104"}
+  - {satisfied: [dpo-contact], heading: "EEA and UK Supplement", text: "We have designated a data protection officer (“DPO”) to oversee compliance with this Supplement, whom you can reach by writing to eu-dpo@example.com."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Questions", text: "Please address any inquiry or grievance to our Privacy Officer by telephone at (312) 555-0119 or by email at privacyofficer@example.com."}
+  - {satisfied: [dpo-contact], text: "To contact us: Data Protection Officer: dataprotection@example.com"}
+  - {satisfied: [dpo-contact], heading: "Canadian Residents", text: "Residents of Quebec may contact our Privacy Officer, the person in charge of protecting personal information, at canada-privacy@example.com."}
+  - {satisfied: [dpo-contact, controller-contact], text: "If Customer Support has not resolved the matter, you may escalate it by sending a letter marked “Attn: DPO” to 35 Wexley Court, Raleigh, NC 27601."}
+  - {satisfied: [dpo-contact], heading: "Additional Disclosures", text: "An outside firm serves as our Data Protection Officer and accepts correspondence through the web form at example.com/dpo."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "How to Reach Us", text: "Write to the Office of the Data Protection Officer, 610 Canal Row, Boston, MA 02210, or fax (617) 555-0163."}
+  - {satisfied: [dpo-contact, right-complaint], heading: "Complaints", text: "You may raise a concern with our DPO (dpo@example.org) or go directly to the supervisory authority in your Member State."}
+  - {satisfied: [dpo-contact, right-access, right-erasure], text: "Requests to access or erase Personal Data should be submitted to our Global Privacy Officer at gpo@example.com."}
+  - {satisfied: [dpo-contact], text: "DPO contact: dpo-office@example.net, +1 415 555 0108"}
+  - {satisfied: [dpo-contact, controller-identity, controller-contact], heading: "Contacting Us", text: "Orrinvale Payments LLC has appointed a Data Privacy Officer, who is available on business days at 1-877-555-0130."}
+  - {satisfied: [data-categories], heading: "Personal Data", text: "The Personal Data we request may include, without limitation: Mailing address, city, state and ZIP code"}
+  - {satisfied: [data-categories], text: "We collect the following categories of information: Identifiers, such as your name, alias, account handle, email address and IP address."}
+  - {satisfied: [data-categories, data-source], heading: "Usage Data", text: "Our servers automatically receive from your Device its Internet Protocol address, browser type and version, operating system, referring URL, the screens you open, the date and duration of each session, crash reports and similar diagnostic information (“Usage Data”)."}
+  - {satisfied: [data-categories, purposes], heading: "Information We Collect", text: "Payment Information. To complete a purchase, we collect your card number, expiration date, security code and billing address."}
+  - {satisfied: [data-categories], heading: "Categories Collected in the Past 12 Months", text: "Category G: Geolocation data. Collected: Yes."}
+  - {satisfied: [data-categories], text: "We do not collect Social Security numbers, biometric identifiers or any other Sensitive Personal Information."}
+  - {satisfied: [data-categories, data-source], heading: "Information You Provide", text: "Profile Data: the photograph, biography, gender, birthday and interests that you enter when setting up your Account."}
+  - {satisfied: [data-categories], text: "Commercial information, including the products you have bought, returned or left in your cart."}
+  - {satisfied: [data-categories, purposes, legal-basis], heading: "Device Permissions", text: "With your prior consent, the Application collects precise GPS coordinates in order to display nearby stores."}
+  - {satisfied: [data-categories], heading: "What We Gather", text: "If you apply for a position with us, we will process your résumé, employment history, education and work authorization status."}
+  - {satisfied: [data-categories], text: "Information we collect includes: First and last name"}
+  - {satisfied: [data-categories, data-source], heading: "Tracking Technologies", text: "Cookies, pixels and SDKs placed on your device allow us to gather advertising identifiers, clickstream activity and language preferences."}
+  - {satisfied: [data-categories], text: "Audio and Visual Data. We record customer service calls and store the images, videos and voice messages that are attached to support tickets."}
+  - {satisfied: [data-source, data-categories], heading: "Information from Other Sources", text: "If you sign in through a Third-Party Social Media Service, that service sends us your name, profile picture, email address and friends list."}
+  - {satisfied: [data-source], text: "We obtain Personal Information from the following sources: Data brokers and marketing cooperatives."}
+  - {satisfied: [data-source], heading: "Sources of Personal Information", text: "Directly from you, for example when you fill out forms, place orders or correspond with us."}
+  - {satisfied: [data-source], heading: "Sources of Personal Information", text: "Indirectly, by observing how you interact with our Service."}
+  - {satisfied: [data-source, purposes], text: "We may supplement our records with information purchased from commercial list vendors so that we can keep them current and identify prospective customers."}
+  - {satisfied: [data-source, data-categories, purposes], heading: "Third-Party Sources", text: "Consumer Reporting Agencies. Credit bureaus furnish us with your credit score and payment history, which we use to evaluate your application."}
+  - {satisfied: [data-source], text: "Some information comes from publicly available sources, including county property records, court filings and professional licensing databases."}
+  - {satisfied: [data-source, data-categories], heading: "Referrals", text: "Other Users may give us your name and phone number when they invite you to join or upload their address books."}
+  - {satisfied: [data-source], heading: "How We Collect Information", text: "Where your employer has purchased a subscription, we receive information about you from your Account Administrator."}
+  - {satisfied: [data-source, data-categories], text: "When you link a bank account, our aggregation vendor retrieves balances and transaction history from your financial institution and delivers them to us."}
+  - {satisfied: [data-source], heading: "Collection", text: "We collect information in three ways: when you give it to us, automatically from your browser or mobile device, and from our Affiliates and business partners."}
+  - {satisfied: [data-source, data-categories], text: "Advertising networks and measurement providers tell us which ads you viewed or clicked before installing the App."}
+  - {satisfied: [data-source, data-categories], heading: "Connected Devices", text: "Wearables. If you pair a fitness tracker, we import step counts, heart rate and sleep data from it."}
+  - {satisfied: [data-source], text: "We may combine what you tell us with information obtained offline or from co-sponsors of events and sweepstakes."}
+  - {satisfied: [data-source, data-categories], heading: "Purchases", text: "The app store through which you subscribed provides us with a transaction ID, your country and your renewal status."}
+  - {satisfied: [data-source, purposes], text: "Identity verification and sanctions screening vendors supply information about you that helps us detect fraudulent registrations."}
+  - {satisfied: [data-source], heading: "Automatic Collection", text: "Certain data is gathered automatically from your computer or phone whenever you use the Services."}
+  - {satisfied: [data-source, data-categories], text: "Carriers send us updated delivery addresses."}
+  - {satisfied: [data-source], heading: "Information from Others", text: "From time to time, resellers, lead generators and joint marketing partners share Personal Information with us, and we treat it in accordance with this Policy and any further restrictions imposed by the source."}
+  - {satisfied: [data-source, data-categories], heading: "Job Applicants", text: "We may learn about your qualifications and criminal history from recruiters, references, former employers and background check companies."}
+  - {satisfied: [purposes], heading: "Use of Your Personal Data", text: "The Company uses Personal Data for these purposes: To operate the Service, including keeping it available and measuring how it is used."}
+  - {satisfied: [purposes], text: "We use your information as follows: Account Administration. To register you, authenticate your logins and make member features available to you."}
+  - {satisfied: [purposes, data-categories], heading: "How We Use Information", text: "To Communicate with You: we use your email address and mobile number to send receipts, security alerts, reminders and other administrative messages."}
+  - {satisfied: [purposes], heading: "Business Purposes", text: "Debugging to find and repair errors."}
+  - {satisfied: [purposes], text: "Research and Development. We analyze Personal Information to understand trends, test new features, train our models and improve our products."}
+  - {satisfied: [purposes], heading: "How We Use Information", text: "We may use the information we collect to: administer contests, sweepstakes and surveys;"}
+  - {satisfied: [purposes, right-objection], heading: "Marketing", text: "Promotional Messages: to tell you about offers and events similar to those you have shown interest in, unless you have opted out, which you may do at any time."}
+  - {satisfied: [purposes], heading: "Cookies We Use", text: "Functionality Cookies. These Cookies are used to remember your sign-in and display settings so that you need not re-enter them on each visit."}
+  - {satisfied: [purposes], text: "Your information helps us respond to support requests."}
+  - {satisfied: [purposes], heading: "Other Uses", text: "For Corporate Transactions: we may use your information to assess, negotiate or carry out a merger, financing, reorganization or sale of assets."}
+  - {satisfied: [purposes, recipients], heading: "Analytics", text: "We engage third-party analytics providers, which receive Usage Data in order to report on traffic to the Site."}
+  - {satisfied: [legal-basis, purposes], heading: "Legal Bases for Processing", text: "Performance of a Contract: we process Personal Data where doing so is necessary to deliver the Services you ordered under our Terms of Use."}
+  - {satisfied: [legal-basis], text: "We may process Personal Data on these grounds: Consent: you have agreed to the processing for a particular purpose."}
+  - {satisfied: [legal-basis], heading: "GDPR Privacy", text: "Legal Obligations: the processing is required in order for the Company to comply with a law that applies to it."}
+  - {satisfied: [legal-basis], heading: "Lawful Grounds", text: "Vital Interests. In an emergency we may process your information because it is necessary to protect someone’s life."}
+  - {satisfied: [legal-basis], text: "Public Interest: the processing relates to a task performed for the public good or under official authority."}
+  - {satisfied: [legal-basis], heading: "European Residents", text: "Our legal basis depends on the information concerned and the context, but will ordinarily be your consent, our contract with you, or our legitimate interests where they are not outweighed by your rights."}
+  - {satisfied: [legal-basis], text: "By creating an Account, you consent to the collection and processing of your Personal Information as described in this Policy."}
+  - {satisfied: [legal-basis, purposes, data-categories], heading: "Text Messages", text: "We will use your mobile number to send marketing texts only with your express written consent."}
+  - {satisfied: [legal-basis, purposes], text: "We process transaction records because tax, accounting and anti-money laundering laws oblige us to do so."}
+  - {satisfied: [legal-basis], heading: "Canada", text: "We rely on your express or implied consent to handle your information, except where the law permits otherwise."}
+  - {satisfied: [legal-basis, purposes], text: "Purpose: billing and order fulfillment. Legal basis: contractual necessity (Article 6(1)(b))."}
+  - {satisfied: [legal-basis, data-categories, right-withdraw-consent], heading: "Sensitive Data", text: "Health information is processed solely on the basis of your explicit opt-in consent, which you may revoke in Settings."}
+  - {satisfied: [legal-basis, recipients], heading: "Disclosure", text: "With Your Consent. We will disclose Personal Information to a sponsor or other partner when you have authorized us to."}
+  - {satisfied: [legal-basis], text: "Some processing is needed to take steps you have requested before entering into an agreement with us."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], heading: "Legal Bases", text: "Legitimate Interests: we monitor Account activity in reliance on our legitimate interest in preventing fraud and keeping the Platform secure."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], text: "We send existing customers news of related products because we have a legitimate interest in promoting and growing our business."}
+  - {satisfied: [legal-basis, legitimate-interests], heading: "Notice to European Users", text: "Our legitimate interests include understanding our audience, improving the Services, and establishing, exercising or defending legal claims."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes, recipients], text: "We share Personal Data among our Affiliates based on our legitimate interest in efficient, centralized administration."}
+  - {satisfied: [legitimate-interests, purposes, recipients], heading: "Law Enforcement", text: "We may disclose your information to law enforcement if we believe in good faith that doing so is necessary to protect the rights, property or safety of the Company, our Users or the public."}
+  - {satisfied: [legitimate-interests, purposes], heading: "Other Legal Requirements", text: "The Company may release Personal Data where reasonably necessary to: defend itself against legal claims and liability"}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], heading: "Why We Process", text: "Product analytics – legitimate interests (namely, learning which features are useful so that we can direct our engineering resources)."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes, data-categories], text: "It is in our legitimate interests, and those of the merchants who use our Platform, to review device fingerprints and chargeback history so as to reduce payment losses."}
+  - {satisfied: [legitimate-interests, purposes], text: "Protection of Our Rights. We use Personal Information to enforce our Terms, collect amounts owed to us and investigate suspected misuse of the Service."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], heading: "Basis for Processing", text: "Where we have no contract with you personally, such as when you act for a corporate Customer, we process your information to further our legitimate business interest in managing that Customer relationship and answering inquiries."}
+  - {satisfied: [legal-basis, legitimate-interests, retention, purposes, data-categories], text: "Server logs and IP addresses are held for 90 days in furtherance of our legitimate interest in network and information security."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], heading: "Business Transfers", text: "We have a legitimate interest in being able to sell or restructure our business, and process Personal Data as needed for related due diligence."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes, right-objection], text: "You may object to our personalization of content, which we carry out under our legitimate interest in offering a relevant experience."}
+  - {satisfied: [legal-basis], heading: "Legal Bases", text: "In the remaining cases, processing is necessary for legitimate interests pursued by the Company."}
+  - {satisfied: [retention], heading: "Retention of Your Personal Data", text: "The Company keeps Personal Data no longer than is needed to accomplish the purposes described in this Policy."}
+  - {satisfied: [retention], text: "We retain your information while your Account remains open and for twenty-four (24) months afterward."}
+  - {satisfied: [retention], heading: "Data Retention", text: "In setting retention periods we consider the volume and sensitivity of the information, the length of our relationship with you, applicable statutes of limitations, any litigation holds or regulatory investigations, and whether we could meet the same need with de-identified data."}
+  - {satisfied: [retention, legal-basis, purposes, data-categories], heading: "How Long We Keep Information", text: "Billing Records: seven years, as required to comply with our legal obligations under tax law."}
+  - {satisfied: [retention], text: "Usage Data is ordinarily purged after fourteen months."}
+  - {satisfied: [retention, data-categories], heading: "Biometric Information", text: "Facial geometry scans are permanently destroyed when verification is complete or three years after your last interaction with us, whichever comes first."}
+  - {satisfied: [retention], text: "Residual copies may remain in our encrypted backups for up to sixty (60) days following deletion."}
+  - {satisfied: [retention], heading: "Cookies", text: "Session Cookies are erased when you close your browser, and our Persistent Cookies expire after one year."}
+  - {satisfied: [retention, purposes], text: "Even after you cancel, we may hold certain information for as long as necessary to resolve disputes, honor warranties and enforce our agreements."}
+  - {satisfied: [retention], heading: "Inactive Accounts", text: "Accounts that have not been used for three consecutive years are closed and the associated Personal Information is removed."}
+  - {satisfied: [retention], text: "Once we no longer have a business need for your Personal Information, we will delete or anonymize it."}
+  - {satisfied: [retention], heading: "Customer Data", text: "We store Customer Data for the Subscription Term and return or dispose of it within 45 days of termination."}
+  - {satisfied: [retention, data-categories], text: "Call recordings and chat transcripts are maintained for 180 days."}
+  - {satisfied: [retention], heading: "California Notice at Collection", text: "Each category listed above is retained for the duration of your membership plus any additional period mandated by law."}
+  - {satisfied: [retention, data-categories, purposes], text: "Your email address stays on our mailing list, so that we can send the newsletter, until you unsubscribe."}
+  - {satisfied: [retention], heading: "Storage", text: "Uploaded files are wiped from our servers within 24 hours after conversion."}
+  - {satisfied: [retention], text: "Our records schedule provides as follows: Unsuccessful job applications: two years from the hiring decision."}
+  - {satisfied: [retention, right-erasure], heading: "Closing Your Account", text: "You may delete your Account at any time, and we will erase your Content after a thirty-day grace period."}
+  - {satisfied: [retention], heading: "Student Records", text: "Student information is not kept beyond the end of the school year unless the School instructs us otherwise."}
+  - {satisfied: [retention, purposes], text: "We are required to preserve records of consumer requests for at least 24 months in order to demonstrate compliance."}
+  - {satisfied: [retention, data-categories], heading: "Location", text: "Trip location history is saved on a rolling 12-month basis, with older entries overwritten automatically."}
+  - {satisfied: [retention], heading: "Miscellaneous", text: "How long we hold information depends on why it was collected and on our legal, audit and reporting requirements."}
+  - {satisfied: [retention], text: "No purpose described in this Notice will involve storing your information more than six months past the date your subscription ends."}
+  - {satisfied: [recipients, purposes], heading: "Sharing of Personal Information", text: "We may disclose your information in these situations: With Service Providers: vendors that host our systems, process payments, deliver email and provide customer support on our behalf."}
+  - {satisfied: [recipients], text: "With Affiliates: we may provide your information to our parent company, subsidiaries and other entities under common control, which must abide by this Policy."}
+  - {satisfied: [recipients], heading: "Business Transfers", text: "If the Company is acquired, merges with another entity or enters bankruptcy, your Personal Data may be among the assets transferred to the buyer or successor."}
+  - {satisfied: [recipients, legal-basis, purposes], heading: "Law Enforcement", text: "We will release Personal Data to courts, regulators and government agencies when legally obligated to do so, such as to comply with a subpoena or warrant."}
+  - {satisfied: [recipients, data-categories], text: "With Other Users: your username, avatar and comments are visible to anyone who visits the public areas of the Service."}
+  - {satisfied: [recipients, purposes, data-categories], heading: "Sale and Sharing", text: "During the preceding twelve months we shared identifiers and internet activity information with advertising networks and social media platforms for cross-context behavioral advertising."}
+  - {satisfied: [recipients], text: "We do not sell, rent or otherwise disclose your Personal Information to any third party."}
+  - {satisfied: [recipients, purposes], heading: "Disclosures", text: "Professional Advisors. Our attorneys, auditors, bankers and insurers may be given access to information as needed to advise us."}
+  - {satisfied: [recipients, data-categories], heading: "Payments", text: "Card details go straight to our payment processor, Paywren, Inc., and never touch our servers."}
+  - {satisfied: [recipients], text: "Categories of third parties to whom we disclose information: Data analytics providers"}
+  - {satisfied: [recipients, purposes], text: "With Business Partners: we may pass your information to selected retailers so that they can offer you their own products and promotions."}
+  - {satisfied: [recipients, data-categories, purposes], heading: "How We Share", text: "When you book a stay, we give the Host your name, phone number and arrival time so the reservation can be honored."}
+  - {satisfied: [recipients], heading: "Enterprise Accounts", text: "If you register with a work email address, the organization that issued it may be able to view your Account and activity."}
+  - {satisfied: [recipients], text: "Your information may be made available to prospective investors, lenders and acquirers, subject to customary confidentiality terms."}
+  - {satisfied: [recipients, purposes, data-categories], text: "Shipping carriers and fulfillment warehouses receive your name and address to deliver your order."}
+  - {satisfied: [recipients], heading: "Third-Party Integrations", text: "If you enable an Integration, we will transmit your data to the developer of that Integration."}
+  - {satisfied: [recipients, purposes], text: "We may refer delinquent Accounts to collection agencies and report late payments to credit bureaus in order to recover the debt."}
+  - {satisfied: [recipients], heading: "Who Sees Your Information", text: "Access is limited to our employees and to the contractors and sub-processors listed on our Trust page."}
+  - {satisfied: [recipients, purposes, data-categories], heading: "Session Replay", text: "We permit a session replay vendor to capture your mouse movements, scrolling and keystrokes to help us diagnose usability problems."}
+  - {satisfied: [obligation-to-provide], heading: "Your Choices", text: "You are not required to give us Personal Information, but if you decline, some features of the Service will be unavailable to you."}
+  - {satisfied: [obligation-to-provide, data-categories, purposes], text: "A valid email address and password are required to open an Account."}
+  - {satisfied: [obligation-to-provide], heading: "Registration", text: "Fields marked with an asterisk are mandatory; all others are optional."}
+  - {satisfied: [obligation-to-provide, legal-basis, data-categories, purposes], heading: "Customer Identification", text: "Federal law requires us to obtain your date of birth and taxpayer identification number to verify your identity, and we cannot open your Account without them."}
+  - {satisfied: [obligation-to-provide], text: "Declining to Provide Information. If you withhold data that we need under our agreement with you, we may have to cancel your order."}
+  - {satisfied: [obligation-to-provide], heading: "Surveys", text: "Participation is entirely voluntary, and you may skip any question without affecting your membership."}
+  - {satisfied: [obligation-to-provide, data-categories], text: "You may, but need not, add a profile photo and a phone number."}
+  - {satisfied: [obligation-to-provide], heading: "Cookies", text: "If you refuse Cookies, you may be unable to log in or complete checkout."}
+  - {satisfied: [obligation-to-provide], heading: "GDPR", text: "On request we will explain further, but in general furnishing Personal Data is a contractual requirement rather than a statutory one, and failure to furnish it will prevent us from performing."}
+  - {satisfied: [obligation-to-provide, data-categories, right-withdraw-consent], heading: "Location Services", text: "You can revoke location permission in your Device settings, although turn-by-turn directions will not work without your location."}
+  - {satisfied: [obligation-to-provide], text: "Unless we say otherwise, all information requested by the Application is necessary, and we cannot serve Users who choose not to supply it."}
+  - {satisfied: [obligation-to-provide, data-categories], heading: "Applicants", text: "Disclosure of race, veteran status or disability is optional and refusal will not subject you to adverse treatment."}
+  - {satisfied: [obligation-to-provide, data-categories, purposes], text: "Sellers must submit a government-issued ID before we can release payouts."}
+  - {satisfied: [automated-decisions], heading: "Automated Decision-Making", text: "We do not use Personal Data to make solely automated decisions that have legal or similarly significant effects on you."}
+  - {satisfied: [automated-decisions, right-objection], heading: "Virginia, Colorado and Connecticut", text: "You have the right to opt out of profiling in furtherance of decisions concerning credit, housing, employment or other significant matters."}
+  - {satisfied: [automated-decisions, purposes, data-categories], text: "Our fraud engine automatically scores each transaction on the basis of amount, location and purchase history, and may decline it without human involvement."}
+  - {satisfied: [automated-decisions], heading: "Your Rights", text: "Human Review. If an algorithm rejects your application, you may contest the result, state your position and ask that an employee reconsider it."}
+  - {satisfied: [automated-decisions, purposes, data-categories], text: "We draw inferences from your browsing and purchases to build a profile of your preferences, which determines the offers you are shown."}
+  - {satisfied: [automated-decisions], heading: "Profiling", text: "The Company does not engage in profiling."}
+  - {satisfied: [automated-decisions, purposes], heading: "Artificial Intelligence", text: "Machine learning models rank potential matches for you by comparing your answers with those of other Members."}
+  - {satisfied: [automated-decisions], text: "Subject to exceptions, you are entitled: not to be subjected to a decision reached by automated means alone."}
+  - {satisfied: [automated-decisions, purposes, data-categories], heading: "Underwriting", text: "Your premium is calculated by an automated system that weighs driving behavior, mileage and claims history, so that frequent hard braking may result in a higher rate."}
+  - {satisfied: [automated-decisions, right-access], text: "California residents may request meaningful information about the logic of our automated decisionmaking technology and obtain the data it relied on."}
+  - {satisfied: [automated-decisions, purposes], heading: "Trust and Safety", text: "We use automated tools to screen Content for violations, and Accounts that are flagged repeatedly may be suspended automatically."}
+  - {satisfied: [automated-decisions, purposes, recipients], text: "We and our advertising partners use automated profiling to place Users into interest segments for targeted advertising."}
+  - {satisfied: [automated-decisions], heading: "Additional Information", text: "Although software helps us sort applications, no hiring decision is made on a purely automated basis."}
+  - {satisfied: [international-transfers], heading: "Transfer of Your Personal Data", text: "Your information may be sent to and stored on servers outside your state or country, where privacy laws may be less protective than those at home."}
+  - {satisfied: [international-transfers], text: "The Services are hosted in the United States, and if you use them from abroad your data will be transferred here."}
+  - {satisfied: [international-transfers], heading: "Cross-Border Transfers", text: "When we export Personal Data from the EEA, we rely on the Standard Contractual Clauses approved by the European Commission."}
+  - {satisfied: [international-transfers, controller-identity], heading: "Data Privacy Framework", text: "Wickerlane Cloud, Inc. has self-certified under the EU-U.S. Data Privacy Framework and its UK Extension with respect to Personal Data received from Europe."}
+  - {satisfied: [international-transfers, legal-basis], text: "BY SUBMITTING INFORMATION, YOU CONSENT TO ITS TRANSFER TO AND PROCESSING IN THE UNITED STATES AND OTHER JURISDICTIONS."}
+  - {satisfied: [international-transfers, recipients], heading: "International Users", text: "Our Affiliates and support vendors in Canada, India and the Philippines may access your Personal Information."}
+  - {satisfied: [international-transfers], text: "No transfer to another country will take place unless adequate safeguards, such as an adequacy decision or binding corporate rules, are in place."}
+  - {satisfied: [international-transfers], heading: "Data Residency", text: "Data belonging to European Customers stays in our Frankfurt region and is not moved outside the European Union."}
+  - {satisfied: [international-transfers, controller-contact], text: "You may request a copy of the contractual protections we use for overseas transfers by emailing transfers@example.com."}
+  - {satisfied: [international-transfers], heading: "Where We Operate", text: "As a global business, we process information in every country in which we have facilities."}
+  - {satisfied: [international-transfers, recipients], heading: "Onward Transfers", text: "We remain liable under the Privacy Shield Principles for European Personal Data that we pass to third-party agents in the United States."}
+  - {satisfied: [international-transfers], text: "Transfers out of the United Kingdom are covered by the International Data Transfer Addendum, together with supplementary measures such as encryption."}
+  - {satisfied: [right-access], heading: "Your California Privacy Rights", text: "Right to Know. You may ask us to disclose the categories and specific pieces of Personal Information we have collected about you."}
+  - {satisfied: [right-access, right-rectification, right-erasure], heading: "Account Settings", text: "You can review, edit or delete your Personal Information by signing in and visiting the Settings page."}
+  - {satisfied: [right-access], text: "Depending on your state of residence, you may: confirm whether we are processing your Personal Data and access that data."}
+  - {satisfied: [right-access, right-portability], heading: "State Privacy Rights", text: "You may obtain a copy of your Personal Data in a portable and, where technically feasible, readily usable format."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-restriction, right-objection, right-portability], heading: "European Rights", text: "Individuals in the EEA have rights of access, rectification, erasure, restriction, portability and objection."}
+  - {satisfied: [right-access, controller-contact], text: "To receive a copy of the information we hold about you, call 1-844-555-0191 or email requests@example.com."}
+  - {satisfied: [right-access, right-erasure], heading: "Parents", text: "Parents may inspect the information collected from their child and direct us to delete it."}
+  - {satisfied: [right-access, right-rectification], text: "Upon request and verification of your identity, we will give you reasonable access to your records and an opportunity to correct them."}
+  - {satisfied: [right-access], heading: "Exercising Your Rights", text: "You may make an access request free of charge twice in any twelve-month period."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-restriction, right-objection, right-portability, right-withdraw-consent, right-complaint], heading: "Your Rights", text: "Subject to the limits of applicable law, you may ask to see the Personal Data we maintain about you, to have it corrected or erased, to have its processing restricted, or to receive it in a machine-readable file; you may also object to our processing, withdraw any consent you have given, and bring a complaint before your local data protection authority."}
+  - {satisfied: [right-rectification], text: "Right to Correct: you may request that we fix inaccurate Personal Information that we maintain about you."}
+  - {satisfied: [right-rectification], heading: "Managing Your Information", text: "If your address or billing details change, you may update them under “My Account.”"}
+  - {satisfied: [right-rectification], text: "You have the right to have incomplete or out-of-date Personal Data completed or amended."}
+  - {satisfied: [right-rectification, right-erasure, controller-contact], heading: "Your Choices", text: "Email help@example.com if you would like us to change or remove any information you have submitted."}
+  - {satisfied: [right-rectification], heading: "Rights Under the GDPR", text: "Rectification. Tell us if something in our records is wrong and we will put it right."}
+  - {satisfied: [right-rectification, right-restriction], text: "While we look into your request to correct your data, you may ask us to pause our use of it."}
+  - {satisfied: [right-rectification], heading: "Profile", text: "Members can modify their profile details at any time from within the App."}
+  - {satisfied: [right-erasure], heading: "Delete Your Personal Data", text: "You are entitled to ask that we delete the Personal Data we have collected from you, subject to certain exceptions."}
+  - {satisfied: [right-erasure, recipients], text: "Upon receiving a verifiable deletion request, we will erase your Personal Information and instruct the Service Providers that hold it to do likewise."}
+  - {satisfied: [right-erasure], heading: "California Minors", text: "Registered Users under 18 may request removal of content or information they have publicly posted."}
+  - {satisfied: [right-erasure], text: "To permanently remove your Account and its data, tap Profile, then Privacy, then “Delete Account.”"}
+  - {satisfied: [right-erasure], heading: "EU Residents", text: "You have the following rights: The right to be forgotten."}
+  - {satisfied: [right-erasure, right-withdraw-consent], heading: "Washington Consumer Health Data", text: "You may withdraw your consent to our collection of Consumer Health Data and have that data deleted."}
+  - {satisfied: [right-restriction], heading: "Your Rights", text: "Restriction. You may ask us to suspend processing of your Personal Data, for example while its accuracy is in dispute."}
+  - {satisfied: [right-restriction], text: "Right to Limit: California residents may direct us to limit our use and disclosure of their Sensitive Personal Information."}
+  - {satisfied: [right-restriction, right-objection], text: "You may object to, or request that we restrict, certain processing."}
+  - {satisfied: [right-restriction], heading: "GDPR Rights", text: "If our processing is unlawful but you prefer that the data not be erased, you can require us to store it and do nothing more with it."}
+  - {satisfied: [right-restriction], heading: "Choices", text: "You may submit a request to: block further use of your Personal Information."}
+  - {satisfied: [right-restriction], text: "In some jurisdictions you have the right to restrict the ways in which we process your information."}
+  - {satisfied: [right-restriction, right-erasure], heading: "Brazil", text: "Data subjects may request the anonymization, blocking or deletion of data that is unnecessary or excessive."}
+  - {satisfied: [right-restriction, controller-contact], text: "To have a hold placed on the processing of your Personal Data, send a restriction request to rights@example.com."}
+  - {satisfied: [right-restriction, right-portability, right-access], heading: "International Rights", text: "Where local law provides, we will honor your requests to view your data, to limit how it is used, or to move it to another service."}
+  - {satisfied: [right-objection], heading: "Opting Out", text: "You may stop receiving promotional email by clicking the “unsubscribe” link at the foot of any message."}
+  - {satisfied: [right-objection], text: "To opt out of the sale or sharing of your Personal Information, click “Do Not Sell or Share My Personal Information” in the footer of the Site."}
+  - {satisfied: [right-objection], heading: "Text Messages", text: "Reply STOP to opt out of marketing texts."}
+  - {satisfied: [right-objection], heading: "Right to Object", text: "Where we rely on legitimate interests, you may object on grounds relating to your particular situation."}
+  - {satisfied: [right-objection], heading: "Interest-Based Advertising", text: "You can opt out of targeted advertising through the industry choice pages or by turning on your Device’s ad tracking limit."}
+  - {satisfied: [right-objection, controller-contact], heading: "Nevada Residents", text: "Nevada consumers may instruct us not to sell their covered information by writing to optout@example.com."}
+  - {satisfied: [right-objection], text: "We treat a Global Privacy Control signal from your browser as a valid request to opt out."}
+  - {satisfied: [right-objection], heading: "Communication Preferences", text: "You have an unconditional right to tell us to stop using your data for direct marketing."}
+  - {satisfied: [right-portability], heading: "Your Rights", text: "Data Portability. We will supply your Personal Data to you, or to a third party you designate, in a structured, commonly used, machine-readable format."}
+  - {satisfied: [right-portability, right-access], heading: "Account Settings", text: "The “Download My Data” tool lets you export a copy of your information as a CSV or JSON file."}
+  - {satisfied: [right-portability], text: "You may request that we transmit your information directly to another provider."}
+  - {satisfied: [right-portability], heading: "Utah Residents", text: "Utah consumers may receive the data they previously gave us in a form that allows them to transfer it to another controller without impediment."}
+  - {satisfied: [right-portability], text: "These rights may include: the right to data portability;"}
+  - {satisfied: [right-portability], heading: "Leaving the Service", text: "Before closing your Account, you can export your projects and contacts in a standard format for use with a competing product."}
+  - {satisfied: [right-portability, right-access], text: "If we answer your request to know electronically, your information will be delivered in a portable file that can be handed to another business."}
+  - {satisfied: [right-withdraw-consent], heading: "Your Rights", text: "Withdrawal of Consent. You may withdraw your consent at any time, without affecting the lawfulness of processing that has already occurred."}
+  - {satisfied: [right-withdraw-consent, legal-basis], text: "Where our processing is based on your consent, you are free to revoke it."}
+  - {satisfied: [right-withdraw-consent], heading: "Mobile Permissions", text: "If you previously allowed access to your camera or contacts, you can take back that permission in your operating system settings."}
+  - {satisfied: [right-withdraw-consent], heading: "Cookie Preferences", text: "You may change or withdraw your cookie consent by reopening the Preference Center."}
+  - {satisfied: [right-withdraw-consent, controller-contact], text: "To rescind an authorization you have given us, send written notice to consent@example.com."}
+  - {satisfied: [right-withdraw-consent], heading: "COPPA", text: "A parent may revoke consent at any time and refuse to permit further collection of the child’s information."}
+  - {satisfied: [right-withdraw-consent, obligation-to-provide], text: "You can withdraw consent whenever you wish, but we may then be unable to provide the features that depend on that data."}
+  - {satisfied: [right-withdraw-consent], heading: "Oregon and Delaware", text: "We will cease processing your Sensitive Data within fifteen days after you revoke your consent."}
+  - {satisfied: [right-withdraw-consent], text: "Changed your mind about something you agreed to? You can cancel your consent from the Privacy Dashboard."}
+  - {satisfied: [right-complaint], heading: "Complaints", text: "You have the right to lodge a complaint with the data protection authority of the country where you live or work."}
+  - {satisfied: [right-complaint], heading: "Appeals", text: "If we deny your appeal, you may submit a complaint to your state Attorney General."}
+  - {satisfied: [right-complaint], text: "UK residents who are dissatisfied with our response may contact the Information Commissioner’s Office."}
+  - {satisfied: [right-complaint], heading: "EEA Users", text: "We would appreciate the chance to address your concerns first, but you may always take them to a supervisory authority."}
+  - {satisfied: [right-complaint], text: "You may also report a suspected violation to the Federal Trade Commission or the California Privacy Protection Agency."}
+  - {satisfied: [right-complaint], heading: "Switzerland", text: "Swiss residents can complain to the Federal Data Protection and Information Commissioner."}
+  - {satisfied: [right-complaint], text: "You are entitled to: file a grievance with the competent privacy regulator."}
+  - {satisfied: [right-complaint], heading: "Australia and Canada", text: "If your complaint remains unresolved after 30 days, you may refer it to the Privacy Commissioner in your jurisdiction."}
+  - {satisfied: [right-complaint], heading: "Dispute Resolution", text: "Nothing in this Policy limits your right to complain to your local DPA if you believe we are handling Personal Data unlawfully."}
+  - {satisfied: [right-complaint], text: "Our lead supervisory authority is the Irish Data Protection Commission, to which complaints about our processing may be made."}
+  - {violated: [controller-identity], heading: "Ownership", text: "The legal name and ownership of the operator of this Service are confidential and will not be disclosed to Users."}
+  - {violated: [controller-contact], heading: "Inquiries", text: "The Company does not maintain any address, telephone number or email for privacy matters and cannot be contacted about this Policy."}
+  - {violated: [dpo-contact], text: "Although we have appointed a Data Protection Officer, that person’s contact information is not made available to the public."}
+  - {violated: [data-categories], heading: "Information We Collect", text: "We may collect any and all information of whatever kind, and are under no duty to tell you what it consists of."}
+  - {violated: [purposes], text: "YOU AGREE THAT THE COMPANY MAY USE YOUR INFORMATION FOR ANY PURPOSE WHATSOEVER IN ITS SOLE DISCRETION."}
+  - {violated: [legal-basis], heading: "International Users", text: "As a U.S. business, we do not need a legal basis to process your Personal Data."}
+  - {violated: [legitimate-interests], satisfied: [legal-basis], text: "We rely on our legitimate interests, the nature of which is proprietary and will not be identified."}
+  - {violated: [data-source], heading: "Sources", text: "We do not reveal where or from whom we acquire information about you."}
+  - {violated: [retention], heading: "Retention", text: "The Company may retain your Personal Information indefinitely or for such time as it sees fit."}
+  - {violated: [obligation-to-provide], text: "We will not advise you which items of information are required or what may result from omitting them."}
+  - {violated: [automated-decisions], heading: "Eligibility", text: "Eligibility is determined by automated systems, and we will not provide any explanation or review of their decisions."}
+  - {violated: [recipients], heading: "Disclosure", text: "We reserve the right to disclose your information to anyone we choose without identifying the recipient."}
+  - {violated: [international-transfers], text: "Your data may be sent to any country in the world, and we apply no safeguards of any kind to such transfers."}
+  - {violated: [right-access], heading: "Your Information", text: "Our records are Company property, and you have no right to inspect them or obtain a copy."}
+  - {violated: [right-rectification], text: "Information cannot be changed once submitted, and requests for correction will be denied."}
+  - {violated: [right-erasure], heading: "Account Termination", text: "Under no circumstances will we delete Personal Data at a User’s request."}
+  - {violated: [right-restriction], text: "We do not honor requests to restrict, limit or suspend processing."}
+  - {violated: [right-objection], heading: "Marketing", text: "You may not opt out of or object to any use of your information, including marketing."}
+  - {violated: [right-portability], text: "The Company will not export your data or transfer it to another service in any format."}
+  - {violated: [right-withdraw-consent], heading: "Consent", text: "The consent you grant hereunder is perpetual and irrevocable."}
+  - {violated: [right-complaint], heading: "Waiver", text: "You waive any right to file a complaint about our privacy practices with a regulator or government agency."}
+  - {satisfied: [right-rectification], heading: "State Privacy Rights", text: "Residents of Texas and Montana may ask us to correct inaccuracies, taking into account the nature of the data and why it is processed."}
+  - {satisfied: [right-rectification, right-portability], text: "You may have errors in your Personal Information rectified and may ask that your records be ported to a new provider."}
+  - {satisfied: [right-portability], heading: "Your Choices", text: "Takeout. On request we will package your Content in an interoperable electronic format."}
+  - {satisfied: [data-source, data-categories], heading: "Sources", text: "Government Entities. State motor vehicle departments provide us with your license status and driving record."}
+  - {satisfied: [data-source], text: "When you contact us through a social network, we receive whatever information that platform makes available under your settings there."}
+  - {satisfied: [retention], heading: "Dispute Files", text: "Records relating to a claim are kept until it is finally resolved and the time for appeal has run."}
+  - {heading: "Interpretation", text: "Capitalized terms have the meanings assigned in this section, whether used in the singular or the plural."}
+  - {heading: "Definitions", text: "“Account” means the profile through which You sign in to the Service."}
+  - {heading: "Definitions", text: "“Affiliate” means any entity that owns, is owned by, or shares common ownership with a party."}
+  - {text: "“Device” refers to a phone, tablet, computer or other equipment capable of reaching the Service."}
+  - {heading: "Defined Terms", text: "“Personal Data” means information that identifies, or could reasonably be linked to, a particular individual."}
+  - {heading: "Definitions", text: "“You” means the person using the Service or the organization on whose behalf that person acts."}
+  - {text: "“Controller” means a person who, alone or with others, decides the purposes and means of processing."}
+  - {heading: "Key Terms", text: "“Service Provider” has the meaning given to it in the CCPA."}
+  - {heading: "Definitions", text: "Country means the United States of America."}
+  - {text: "“Consumer” means a natural person who resides in California other than for a temporary purpose."}
+  - {heading: "Definitions", text: "“Cookies” are small text files that a website saves in a browser."}
+  - {text: "“Processing” covers any operation performed on data, whether or not by automated means."}
+  - {heading: "Glossary", text: "“Website” means the pages available at www.example.com."}
+  - {text: "“Sale” is defined broadly under some state laws and may cover exchanges in which no money changes hands."}
+  - {heading: "Definitions", text: "“Business Day” means any day other than a Saturday, Sunday or federal holiday."}
+  - {text: "Terms not defined here have the meanings set out in our Terms of Service."}
+  - {text: "Last Updated: March 14, 2023"}
+  - {text: "Effective Date: January 1, 2024"}
+  - {heading: "Table of Contents", text: "7. How long do we keep your information?"}
+  - {heading: "Table of Contents", text: "4. What legal bases do we rely on?"}
+  - {text: "Information Collected from Third Parties"}
+  - {text: "Your State Privacy Rights"}
+  - {text: "Disclosure of Your Personal Data"}
+  - {heading: "Introduction", text: "This Privacy Policy explains what we collect, how we use and share it, and the choices available to you."}
+  - {text: "We value your privacy and are committed to protecting it."}
+  - {heading: "Introduction", text: "If you do not agree with this Policy, please do not use the Services."}
+  - {text: "PLEASE READ THIS POLICY CAREFULLY BEFORE DOWNLOADING THE APPLICATION."}
+  - {heading: "Scope", text: "This Policy does not apply to our employees or contractors, who receive a separate notice."}
+  - {text: "This Policy is incorporated into, and forms part of, the End User License Agreement."}
+  - {heading: "Summary", text: "The highlights below are offered for convenience only and do not replace the full text."}
+  - {text: "Click any heading to jump to that section."}
+  - {heading: "Scope", text: "Protected health information governed by HIPAA is addressed in your provider’s Notice of Privacy Practices rather than here."}
+  - {heading: "Changes to This Policy", text: "We may revise this Policy from time to time, and will post the new version on this page."}
+  - {text: "If we make material changes, we will notify you by email or by a prominent banner before they take effect."}
+  - {heading: "Updates", text: "Your continued use of the Service after an update signifies acceptance of the revised terms."}
+  - {text: "We encourage you to review this page periodically."}
+  - {heading: "Amendments", text: "We reserve the right to correct typographical errors in, and to add to or delete portions of, this Policy without notice."}
+  - {text: "Prior versions are available in our archive."}
+  - {heading: "Security", text: "We maintain administrative, technical and physical safeguards designed to protect Personal Information from loss, misuse and unauthorized access, alteration or deletion."}
+  - {text: "No system connected to the Internet is perfectly secure, and we cannot promise that yours or ours will never be breached."}
+  - {heading: "Security", text: "You are responsible for keeping your password confidential."}
+  - {text: "Data is encrypted during transfer using TLS."}
+  - {heading: "How We Protect Information", text: "Physical access to our data centers is restricted by badge readers and monitored around the clock."}
+  - {text: "In the event of a breach, we will notify affected individuals within the time required by state law."}
+  - {heading: "Phishing", text: "We will never ask for your password or card number in an unsolicited email."}
+  - {text: "Any transmission is made at your own risk."}
+  - {heading: "Security", text: "Our personnel complete privacy training upon hire and every twelve months thereafter."}
+  - {text: "We undergo an independent SOC 2 audit each year."}
+  - {heading: "Account Security", text: "We recommend that you turn on two-factor authentication and sign out when using a shared computer."}
+  - {heading: "Children’s Privacy", text: "The Service is not directed to anyone under the age of 13."}
+  - {text: "You must be at least 18 years old to hold an Account."}
+  - {heading: "Minors", text: "We urge parents to supervise their children’s online activities."}
+  - {text: "By using the App, you represent that you have reached the age of majority in your state."}
+  - {heading: "Links to Other Websites", text: "Our Service may link to sites that we neither own nor control."}
+  - {text: "We are not responsible for the content or privacy practices of any third party."}
+  - {heading: "Third-Party Sites", text: "A link does not imply our endorsement, and you should read the policy of each site you visit."}
+  - {text: "Your dealings with advertisers are solely between you and them."}
+  - {heading: "Social Features", text: "Think carefully before posting anything you would not want a stranger to read."}
+  - {heading: "Do Not Track", text: "Because no uniform standard has been adopted, the Site does not currently respond to Do Not Track signals."}
+  - {heading: "Tracking Technologies", text: "A web beacon, also called a clear GIF or pixel tag, is a tiny transparent image embedded in a page or message."}
+  - {text: "Cookies can be either first-party or third-party, depending on the domain that sets them."}
+  - {heading: "Cookies", text: "Most browsers accept Cookies by default."}
+  - {text: "Type: Persistent Cookies"}
+  - {heading: "Flash Cookies", text: "Local shared objects are not governed by the same settings as browser Cookies."}
+  - {text: "For more detail, see our Cookie Policy."}
+  - {heading: "Tracking Technologies", text: "An SDK is a package of code that developers build into mobile applications."}
+  - {text: "Consult your browser’s help menu for instructions."}
+  - {heading: "Non-Discrimination", text: "We will not charge you a different price or provide a lower quality of service because you exercised a privacy right."}
+  - {heading: "Authorized Agents", text: "An agent acting for you must present a signed authorization or a valid power of attorney."}
+  - {text: "We aim to respond within forty-five (45) days and will tell you if we need more time."}
+  - {heading: "Verification", text: "Your request must be described in enough detail for us to understand and evaluate it."}
+  - {text: "These rights are not absolute and may be subject to exemptions."}
+  - {heading: "California Residents", text: "This section supplements the rest of the Policy and applies only to residents of California."}
+  - {text: "A reasonable fee may apply to requests that are repetitive or manifestly unfounded."}
+  - {heading: "Financial Incentives", text: "The value of our loyalty program is reasonably related to the expense of offering it."}
+  - {text: "Several states have enacted comprehensive consumer privacy statutes."}
+  - {heading: "Metrics", text: "Last calendar year, our median response time was nine days."}
+  - {text: "The table below follows the categories set forth in the statute."}
+  - {heading: "CCPA", text: "Under the statute, the term does not extend to de-identified or aggregated information."}
+  - {text: "We commit not to attempt to re-identify de-identified data."}
+  - {heading: "Governing Law", text: "This Policy is governed by the laws of the State of Delaware, without regard to its conflict of laws rules."}
+  - {heading: "Arbitration", text: "ANY DISPUTE ARISING UNDER THIS POLICY SHALL BE RESOLVED BY BINDING INDIVIDUAL ARBITRATION, AND YOU AND WE EACH WAIVE TRIAL BY JURY AND PARTICIPATION IN ANY CLASS OR REPRESENTATIVE PROCEEDING TO THE FULLEST EXTENT THAT THE LAW ALLOWS."}
+  - {text: "If any provision is held unenforceable, the remainder will continue in effect."}
+  - {heading: "Miscellaneous", text: "Headings are included for reference purposes only."}
+  - {text: "This Policy creates no contractual or other legal rights in any third party."}
+  - {heading: "Translations", text: "In case of conflict, the English version controls."}
+  - {text: "You may not transfer or assign your Account without our prior written consent."}
+  - {heading: "Intellectual Property", text: "We retain all right, title and interest in the Software."}
+  - {text: "Our failure to enforce a provision is not a waiver of it."}
+  - {heading: "Limitation of Liability", text: "IN NO EVENT WILL THE COMPANY BE LIABLE FOR INDIRECT OR CONSEQUENTIAL DAMAGES, INCLUDING LOSS OF DATA."}
+  - {text: "The Service is provided on an “as is” basis."}
+  - {heading: "Acceptable Use", text: "You may not use robots, scrapers or other automated means to access the Site."}
+  - {text: "We may restrict or suspend your access to the Service if you breach the Terms."}
+  - {heading: "User Content", text: "We may remove posts that we consider objectionable."}
+  - {text: "You agree not to harvest the names or email addresses of other Members."}
+  - {heading: "Subscriptions", text: "Your plan renews automatically each month until canceled."}
+  - {text: "Message and data rates may apply."}
+  - {heading: "Billing", text: "Withdrawals and balance transfers generally settle within three Business Days."}
+  - {text: "We may withdraw or modify any feature at our discretion."}
+  - {heading: "Export Controls", text: "The Software may not be exported to any country subject to a United States embargo."}
+  - {text: "Portions of the Application incorporate open source components."}
+  - {heading: "Trademarks", text: "All other product names and logos belong to their respective owners."}
+  - {text: "You may print or download a copy of this Policy for your records."}
+  - {heading: "Contact Us", text: "We welcome your questions and feedback."}
+  - {text: "Our support hours are 9:00 a.m. to 5:00 p.m. Pacific Time, Monday through Friday."}
+  - {heading: "Contacting Us", text: "Because email is not always secure, please leave sensitive details out of your message."}
+  - {text: "Complaints about a product should be taken up with the Seller who listed it."}
+  - {heading: "Account Settings", text: "You can switch between light and dark themes from the Display menu."}
+  - {text: "Settings are specific to each browser and Device."}
+  - {heading: "Your Choices", text: "Please allow up to ten Business Days for changes to take effect."}
+  - {text: "Some features require an active Internet connection and the latest version of the App."}
+  - {heading: "How We Use Information", text: "Our practices are described in more detail below."}
+  - {text: "The information involved varies according to how you interact with us."}
+  - {heading: "Sharing", text: "The circumstances are set out in the following paragraphs."}
+  - {text: "For example:"}
+  - {text: "including, but not limited to, the following:"}
+  - {heading: "Retention", text: "Our records management procedures are reviewed annually by the Legal Department."}
+  - {text: "You warrant that everything you submit is true and accurate."}
+  - {heading: "Business Transfers", text: "We will post a notice on the Site if our ownership changes."}
+  - {heading: "Law Enforcement", text: "Agencies should consult our published guidelines before serving legal process."}
+  - {text: "We publish a transparency report twice a year."}
+  - {heading: "European Users", text: "The GDPR is a European regulation that took effect in May 2018."}
+  - {text: "Our mission is to help people around the world share the things they love."}
+  - {heading: "About the Service", text: "The Application lets you plan meals, build shopping lists and track your pantry."}
+  - {text: "We work only with legitimate, licensed contractors."}
+  - {heading: "Accessibility", text: "We strive to make our Site usable with screen readers and other assistive technology."}
+  - {text: "This document was prepared with the help of an online policy generator."}
+  - {heading: "Customer Responsibilities", text: "Each Customer is responsible for posting its own privacy notice and complying with the laws that apply to it."}
+  - {text: "Back to top"}
+  - {heading: "General", text: "Where this Policy and a product-specific notice differ, the product-specific notice will prevail as to that product, but only to the extent of the inconsistency and only for so long as that notice remains posted."}
+  - {text: "Promotions are void where prohibited."}
