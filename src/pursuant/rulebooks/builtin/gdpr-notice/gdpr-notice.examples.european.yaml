@@ -1,0 +1,423 @@
+# Model-written examples, in the voice of formal notices by European and UK counsel.
+format: 1
+examples:
+  - {satisfied: [controller-identity, controller-contact], heading: "Controller", text: "The controller within the meaning of Art. 4 No. 7 GDPR is Falkenried Messtechnik GmbH, Am Erlenhof 14, 70499 Stuttgart, Germany, e-mail: info@falkenried.example.com."}
+  - {satisfied: [controller-identity], heading: "Who we are", text: "Harrowmere Holdings Limited, a company registered in England and Wales under number 00999123, is the controller of the personal data described in this notice."}
+  - {satisfied: [controller-identity, controller-contact], text: "Quillon Santé SAS, a simplified joint stock company with a share capital of EUR 40,000, whose registered office is at 18 rue des Tisserands, 69004 Lyon, acts as data controller."}
+  - {satisfied: [controller-identity, controller-contact], heading: "Data Controller", text: "The Data Controller is Vellarossa S.p.A., with registered office in Via dei Gelsi 27, 20139 Milan, in the person of its legal representative pro tempore, PEC vellarossa@pec.example.com."}
+  - {satisfied: [controller-identity], text: "This notice is issued by Thornleigh Mutual Assurance plc ('Thornleigh', 'we', 'us')."}
+  - {satisfied: [controller-identity], heading: "Preamble", text: "Pursuant to Articles 13 and 14 of Regulation (EU) 2016/679, Officine Brendala S.r.l. hereby informs its customers and suppliers of the following."}
+  - {satisfied: [controller-identity], text: "Nordhavel Energie AG and Nordhavel Netz GmbH are jointly responsible for the customer portal in accordance with Art. 26 GDPR."}
+  - {satisfied: [controller-identity, controller-contact], heading: "Name and address of the responsible body", text: "Lindqvar Mobility AB, Hamnvägen 8, 211 19 Malmö, Sweden"}
+  - {satisfied: [controller-identity], heading: "Introduction", text: "At Corrabeg Payments DAC we take seriously the confidence which you place in us."}
+  - {satisfied: [controller-identity], text: "The Wayfern app is published and operated by Wayfern Digital B.V."}
+  - {satisfied: [controller-identity], heading: "Scope", text: "For users resident in the EEA or Switzerland, the responsible entity is Ostrava Quay Software Ireland Limited; for all other users it is Ostrava Quay Software Ltd."}
+  - {satisfied: [controller-identity, controller-contact], text: "Controller: Stiftung Auerlicht | Address: Seeweg 3, 6020 Innsbruck | E-mail: office@auerlicht.example.org"}
+  - {satisfied: [controller-identity, purposes, data-categories], text: "Maison Perlaude SARL, as the person in charge of the processing, uses your surname, first name and delivery address in order to dispatch your purchases."}
+  - {satisfied: [controller-identity], heading: "General", text: "Marlbeck & Finch LLP determines the purposes and means of the processing carried out in connection with its client work."}
+  - {satisfied: [controller-contact], heading: "Contact", text: "Enquiries concerning this notice should be addressed to privacy@example.co.uk."}
+  - {satisfied: [controller-contact], text: "Tel.: +49 (0)30 555 0142, Fax: +49 (0)30 555 0143, E-mail: kontakt@example.com"}
+  - {satisfied: [controller-contact], heading: "How to reach us", text: "You may write to us at: Legal Department, Third Floor, 12 Cordwainer Yard, Leeds LS1 9ZZ, United Kingdom"}
+  - {satisfied: [controller-contact], text: "For any further question on the subject of data protection, the contact form at www.example.com/contact is at your disposal."}
+  - {satisfied: [controller-contact], heading: "Questions", text: "Our customer relations team can be telephoned on 020 7946 0321 between 9.00 and 17.00 on working days."}
+  - {satisfied: [controller-contact, right-access, right-rectification, right-erasure], heading: "Exercise of rights", text: "Requests for access, rectification or cancellation may be sent without formality to the Controller by registered letter to Corso Alberati 5, 10128 Turin, or to diritti@example.com."}
+  - {satisfied: [controller-contact], text: "By post: Service Données Personnelles, 4 allée des Charmilles, 44200 Nantes, France"}
+  - {satisfied: [controller-contact], text: "To assert any of the above rights, a short message to datenschutz@example.com is sufficient."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Data protection officer", text: "You can reach our company data protection officer at dsb@example.com or at our postal address with the addition 'Attn. Data Protection Officer'."}
+  - {satisfied: [dpo-contact, controller-contact], text: "We have appointed a Data Protection Officer, who oversees compliance with this notice and may be contacted at dpo@example.co.uk."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "DPO", text: "The Controller has designated, pursuant to Art. 37 of the Regulation, a Data Protection Officer (RPD/DPO), domiciled for the office at Via Solferana 9, Bologna, e-mail rpd@example.com."}
+  - {satisfied: [dpo-contact], text: "External data protection officer: Kestrich Datenschutzberatung GmbH, Mühlgasse 21, 50676 Cologne, telephone +49 221 555 0177"}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Contact details", text: "Our delegate for data protection (DPO) answers your requests by e-mail at dpd@example.com or by post at 7 quai des Vanniers, 33300 Bordeaux."}
+  - {satisfied: [dpo-contact, controller-contact], text: "Group Privacy Officer, Aldwick House, 40 Tanner Row, Bristol BS1 9ZZ"}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Concerns", text: "If you are unhappy with the way in which your information has been handled, please first call our DPO on 0161 496 0110."}
+  - {satisfied: [dpo-contact], text: "Confidential messages intended solely for the data protection officer should be sent to dpo-confidential@example.eu."}
+  - {satisfied: [dpo-contact, controller-identity, controller-contact], text: "The Data Protection Officer of Banca Montelvino S.p.A. is available at the certified mailbox dpo@pec.example.com."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Key facts", text: "Role: Data Protection Officer | E-mail: dataprotection@example.org | Telephone: +353 1 555 0190"}
+  - {satisfied: [dpo-contact, controller-contact], text: "Data subjects may consult our data protection commissioner directly on all matters relating to their data (Art. 38(4) GDPR) under beauftragter@example.com."}
+  - {satisfied: [dpo-contact, controller-contact, right-complaint], heading: "Complaints", text: "You may raise the matter with our Data Protection Officer (dpo@example.com) and, should the response not satisfy you, with the Information Commissioner's Office."}
+  - {satisfied: [dpo-contact], text: "A single DPO acts for all companies in the group and can be reached through the web form at example.com/dpo."}
+  - {satisfied: [dpo-contact, controller-contact, right-access], text: "Subject access requests should be marked for the attention of the Chief Privacy Officer and posted to PO Box 418, Cardiff CF10 9ZZ."}
+  - {satisfied: [data-categories, purposes, legal-basis], heading: "Overview of processing", text: "Purpose: opening and administering your account | Data: name, e-mail address, password hash | Legal basis: performance of a contract, Art. 6(1)(b) GDPR"}
+  - {satisfied: [data-categories, purposes, legal-basis, legitimate-interests], text: "Purpose: detection of fraudulent orders | Data: IP address, payment history, device identifiers | Legal basis: our legitimate interest in avoiding financial loss"}
+  - {satisfied: [data-categories, purposes, legal-basis, retention], heading: "How and why we use your data", text: "Purpose: bookkeeping and tax returns | Data: invoices, bank details | Legal basis: legal obligation | Retention: ten years from the close of the financial year"}
+  - {satisfied: [data-categories, purposes, legal-basis, right-withdraw-consent], text: "Purpose: dispatch of the newsletter | Data: e-mail address, language | Legal basis: consent, revocable at any time"}
+  - {satisfied: [data-categories, purposes, legal-basis, legitimate-interests], heading: "Table of purposes", text: "Purpose: improving our range | Data: usage statistics, survey answers | Legal basis: Art. 6(1)(f) (understanding how customers use our products and developing our business)"}
+  - {satisfied: [data-categories, purposes, legal-basis], text: "Purpose: assistance in a medical emergency on board | Data: health information, next of kin | Legal basis: protection of vital interests"}
+  - {satisfied: [data-categories, purposes, legal-basis, recipients], text: "Purpose: delivery | Data: recipient's name, address, mobile number | Legal basis: contract | Recipients: parcel carriers"}
+  - {satisfied: [data-categories, purposes, legal-basis, retention], heading: "Recruitment", text: "Purpose: assessment of applications | Data: CV, references, interview notes | Legal basis: pre-contractual measures | Duration: six months after rejection"}
+  - {satisfied: [data-categories, data-source], heading: "Server log files", text: "Each time the website is called up, your browser automatically transmits to our server the IP address, date and time of the request, referrer URL and operating system."}
+  - {satisfied: [data-categories], heading: "Categories of data", text: "We process the following: master data (title, surname, first name, date of birth)"}
+  - {satisfied: [data-categories], text: "Financial Data, comprising sort code, account number and the last four digits of your payment card."}
+  - {satisfied: [data-categories], heading: "Type of data processed", text: "The processing concerns common personal data, such as personal details, tax code and residence, and may extend to particular data suitable for revealing the state of health."}
+  - {satisfied: [data-categories], text: "The data concerned are: data relating to professional life (employer, position held, diplomas)"}
+  - {satisfied: [data-categories], heading: "Special categories", text: "We do not collect information about your ethnic origin, religious beliefs, trade union membership or criminal convictions."}
+  - {satisfied: [data-categories], text: "When you telephone us we record the call, together with the number from which you rang."}
+  - {satisfied: [data-categories], text: "No personal data whatever is collected when the app is used in offline mode."}
+  - {satisfied: [data-categories, purposes, legal-basis], heading: "Location", text: "With your permission, the app reads the GPS position of your terminal device in order to display nearby charging points."}
+  - {satisfied: [purposes], heading: "Purposes", text: "Your data are processed for the following finalities: management of the commercial relationship, including orders, invoicing and after-sales service"}
+  - {satisfied: [purposes], text: "The temporary storage serves to ensure a smooth connection set-up and to evaluate system stability."}
+  - {satisfied: [purposes], heading: "Use of your information", text: "We will use your information to notify you of changes to our terms and to answer your correspondence."}
+  - {satisfied: [purposes], text: "Technical cookies are employed solely to maintain the session and remember the contents of the basket."}
+  - {satisfied: [legal-basis, purposes], heading: "Legal basis", text: "Insofar as your enquiry is aimed at the conclusion of a contract, we process your details for its handling on the basis of Art. 6 para. 1 sentence 1 lit. b GDPR."}
+  - {satisfied: [legal-basis], text: "The legal basis is Art. 6 (1) (a) GDPR in conjunction with Section 25 (1) TDDDG."}
+  - {satisfied: [legal-basis, purposes], heading: "Lawful basis", text: "The Council processes this information to administer housing support, a task carried out in the public interest under Article 6(1)(e) UK GDPR."}
+  - {satisfied: [legal-basis, purposes], text: "The processing is necessary to fulfil the anti-money-laundering obligations to which the Company is subject by law."}
+  - {satisfied: [legal-basis, data-categories], heading: "Sensitive data", text: "Health data are processed only upon your explicit consent pursuant to Art. 9(2)(a)."}
+  - {satisfied: [legal-basis], text: "We rely on one or more of the following grounds: our agreement with you, a statutory duty, or your consent."}
+  - {satisfied: [legal-basis], text: "This processing is founded on the execution of the general conditions which you have accepted."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], heading: "Log files", text: "Our legitimate interest within the meaning of Art. 6(1)(f) GDPR lies in the secure and fault-free operation of the website."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "We rely on our legitimate interests in recovering sums owed to us and in establishing, exercising or defending legal claims."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes, data-categories], heading: "Video surveillance", text: "Camera images are recorded on the basis of our overriding interest in safeguarding our domiciliary rights and preventing theft and vandalism."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "Prospecting of existing customers for similar products rests on the legitimate interest of the company in promoting its offer."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes, recipients], heading: "Corporate transactions", text: "Data may be disclosed to a prospective purchaser and its advisers, since we have a legitimate interest in being able to sell or reorganise our business."}
+  - {satisfied: [legitimate-interests, legal-basis], heading: "Our interests", text: "The legitimate interests pursued are: network and information security"}
+  - {satisfied: [legitimate-interests, legal-basis, purposes, recipients], text: "Communication to other Group companies for internal administrative purposes corresponds to a legitimate interest of the Controller (Recital 48)."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], heading: "Balancing of interests", text: "After weighing the interests involved, we consider that our interest in an appealing presentation of our online offer prevails, and embed the fonts on that basis."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "It is in our legitimate interests, and those of our other policyholders, to investigate claims which appear to be dishonest."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes, right-objection], text: "We invite you to satisfaction surveys by reason of our justified interest in monitoring service quality; you may oppose this at any moment."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes, retention], heading: "Suppression list", text: "Unsubscribed addresses remain on a blocking list for three years, our legitimate interest being to prove that consent once existed and to prevent further mailings."}
+  - {satisfied: [data-source, data-categories], heading: "Sources", text: "We obtain your credit score and details of any defaults from credit reference agencies."}
+  - {satisfied: [data-source], text: "In addition, we process data which we have permissibly taken from publicly accessible sources (commercial register, land register, press, internet)."}
+  - {satisfied: [data-source], heading: "Origin of the data", text: "Where they are not collected from the interested party, the data are acquired from agents, brokers and other intermediaries of our sales network."}
+  - {satisfied: [data-source, data-categories], text: "If you sign in by way of a social network, that network passes us your profile name, picture and e-mail address."}
+  - {satisfied: [data-source], heading: "How we collect information", text: "We receive information about you from: your employer, where it has enrolled you in the scheme"}
+  - {satisfied: [data-source, data-categories], text: "Source: Companies House and the electoral roll | Data: directorships, registered address"}
+  - {satisfied: [data-source], heading: "Indirect collection", text: "Your details may have been transmitted to us by a commercial partner or by a member who has sponsored you."}
+  - {satisfied: [data-source], text: "Most of what we hold comes from you directly, through forms and correspondence, and the remainder is gathered from your device by cookies."}
+  - {satisfied: [data-source, data-categories, purposes], text: "The postal service provider informs us of your new address after a move so that our records remain current."}
+  - {satisfied: [data-source], heading: "Information under Art. 14", text: "In the course of a mandate we may learn about you from our client, opposing parties, witnesses or the court file."}
+  - {satisfied: [data-source, data-categories], text: "Your referees and the recruitment agency will supply us with your employment history and an opinion on your suitability."}
+  - {satisfied: [data-source, data-categories, purposes], heading: "Bookings", text: "When you book via a travel portal, its operator forwards your name and dates of stay to us so that we can reserve the room."}
+  - {satisfied: [retention], heading: "Storage period", text: "The log files are automatically deleted after 14 days at the latest."}
+  - {satisfied: [retention], text: "Client files are ordinarily retained for six years following the end of the engagement, reflecting the applicable limitation period."}
+  - {satisfied: [retention], heading: "Duration of conservation", text: "Prospect data are conserved for three years from the last contact, then placed in intermediate archiving for the period of legal prescription."}
+  - {satisfied: [retention], text: "Your data will be erased as soon as the purpose of storage ceases to apply, unless retention periods under commercial or tax law (Section 257 HGB, Section 147 AO) stand in the way."}
+  - {satisfied: [retention], heading: "How long we keep it", text: "In fixing the period we have regard to the sensitivity of the records, the likelihood of a dispute and any guidance issued by our regulator."}
+  - {satisfied: [retention], text: "Record type: call recordings | Period: 90 days"}
+  - {satisfied: [retention, purposes], text: "Data processed for marketing will be kept for no more than 24 months from registration, after which they will be rendered anonymous."}
+  - {satisfied: [retention], heading: "Deletion", text: "We store your profile for the lifetime of the user account."}
+  - {satisfied: [retention], text: "The cookie expires thirteen months after it is placed."}
+  - {satisfied: [retention, right-withdraw-consent], heading: "Newsletter", text: "Your address remains on the distribution list until you revoke your consent, which you can do in every issue."}
+  - {satisfied: [obligation-to-provide], heading: "Nature of the provision", text: "The conferment of data is optional; however, any refusal will make it impossible for the Controller to follow up on the request."}
+  - {satisfied: [obligation-to-provide], text: "Fields marked with an asterisk are mandatory."}
+  - {satisfied: [obligation-to-provide], heading: "Is there a duty to provide data?", text: "You are neither legally nor contractually obliged to make your data available, but without it we will as a rule have to decline the conclusion of the contract."}
+  - {satisfied: [obligation-to-provide], text: "Should you withhold information that we have asked for, we may be unable to act for you and may have to close your file."}
+  - {satisfied: [obligation-to-provide, data-categories, legal-basis, purposes], heading: "Identification", text: "Money laundering legislation obliges us to verify your identity, and you must therefore produce a passport or identity card before the account can be opened."}
+  - {satisfied: [obligation-to-provide, data-categories], text: "Only your e-mail address is required for registration; the indication of your name and telephone number is voluntary."}
+  - {satisfied: [obligation-to-provide], heading: "Compulsory or optional character", text: "In the absence of a reply to the obligatory questions, your file cannot be examined."}
+  - {satisfied: [obligation-to-provide], text: "Failure to provide the data for the purposes under letter c) has no consequence for the supply of the service."}
+  - {satisfied: [obligation-to-provide, data-categories], text: "Data: National Insurance number | Required: yes, by statute | If not supplied: we cannot place you on the payroll"}
+  - {satisfied: [obligation-to-provide, data-categories], heading: "Equal opportunities", text: "You are free to leave the questions on ethnicity and disability blank, and your application will not be prejudiced."}
+  - {satisfied: [obligation-to-provide], text: "The supply of these particulars is a condition of entering into the tenancy."}
+  - {satisfied: [obligation-to-provide, purposes], text: "The information is indispensable for processing your reservation, which will otherwise be cancelled."}
+  - {satisfied: [obligation-to-provide, data-categories], heading: "App permissions", text: "Sharing your location is not compulsory, although the route planner will not function without it."}
+  - {satisfied: [obligation-to-provide], text: "Non-provision would mean that you cannot take part in the prize draw."}
+  - {satisfied: [automated-decisions], heading: "Automated decision-making", text: "Fully automated decision-making pursuant to Art. 22 GDPR does not take place."}
+  - {satisfied: [automated-decisions], text: "We do not use your data for profiling."}
+  - {satisfied: [automated-decisions, data-categories, purposes], heading: "Scoring", text: "To assess your creditworthiness, a probability value is calculated by a recognised mathematical-statistical procedure from your income, liabilities and past payment behaviour."}
+  - {satisfied: [automated-decisions], text: "Where our system declines an application automatically, you may ask for a member of staff to review the outcome, put your side of the matter and challenge the result."}
+  - {satisfied: [automated-decisions, data-categories, purposes], heading: "Pricing", text: "Your premium is set by an algorithm which weighs your age, postcode and claims history, so that a higher assessed risk results in a higher price."}
+  - {satisfied: [automated-decisions, legal-basis, purposes, data-categories], heading: "Profiling", text: "Subject to your specific consent, purchasing habits and preferences will be analysed by electronic tools to build a profile and address personalised offers to you."}
+  - {satisfied: [automated-decisions], heading: "Your rights", text: "You have the right: not to be made the object of a purely automated decision which has legal or comparably serious effects for you"}
+  - {satisfied: [automated-decisions], text: "The Controller does not adopt any automated decisional process."}
+  - {satisfied: [automated-decisions, purposes], text: "Transactions are screened in real time by software, which may block a payment without human involvement if the pattern suggests fraud."}
+  - {satisfied: [automated-decisions], heading: "Selection process", text: "Although online tests are marked by computer, no candidate is rejected until a recruiter has considered the results."}
+  - {satisfied: [automated-decisions, purposes], text: "We evaluate certain personal aspects in a partly automated manner, assigning customers to segments so as to advise them according to need."}
+  - {satisfied: [automated-decisions], text: "Automated decision: eligibility for instalment payment | Logic: order value compared with internal risk score | Effect: only prepayment is offered"}
+  - {satisfied: [automated-decisions, right-objection], heading: "Objection", text: "Your right to object extends to any profiling connected with direct advertising."}
+  - {satisfied: [automated-decisions], text: "On request we will explain the logic underlying the algorithmic treatment and its likely consequences for you."}
+  - {satisfied: [recipients], heading: "Recipients", text: "Within our company, access is granted only to those departments that need it, and externally to processors in the categories of IT services, logistics and printing."}
+  - {satisfied: [recipients], text: "We may disclose your information to: our auditors, insurers, bankers and legal advisers"}
+  - {satisfied: [recipients, legal-basis], heading: "Disclosure", text: "Data will be passed to tax offices, courts and law enforcement authorities where we are legally bound to do so."}
+  - {satisfied: [recipients], heading: "Scope of communication", text: "The data will not be disseminated, but may be communicated to credit institutions, consultants and subjects appointed as external processors pursuant to Art. 28."}
+  - {satisfied: [recipients], text: "Your data are intended for the authorised staff of our sales department and for our technical subcontractors."}
+  - {satisfied: [recipients, data-categories, purposes], heading: "Payment", text: "For settlement of the purchase price, your card details are forwarded to the payment service provider Zahlwerk Nord GmbH."}
+  - {satisfied: [recipients], text: "A transfer of your data to third parties does not occur."}
+  - {satisfied: [recipients, purposes], heading: "Who we share with", text: "Recipient: debt collection agencies | Reason: recovery of overdue accounts"}
+  - {satisfied: [recipients], text: "We make reports to HM Revenue & Customs and the Financial Conduct Authority which may include your personal data."}
+  - {satisfied: [recipients, international-transfers], heading: "Hosting", text: "The site is hosted on our behalf by Nuvelle Hébergement SAS, on servers situated exclusively in France."}
+  - {satisfied: [international-transfers], heading: "Third countries", text: "A transmission to states outside the EU or the EEA is neither carried out nor planned."}
+  - {satisfied: [international-transfers], text: "Restricted transfers from the United Kingdom are made under the International Data Transfer Agreement or the UK Addendum."}
+  - {satisfied: [international-transfers, recipients], heading: "Transfers", text: "Our support provider in India may access your data, under the standard contractual clauses adopted by the European Commission (Art. 46(2)(c) GDPR)."}
+  - {satisfied: [international-transfers], text: "For the USA an adequacy decision exists, and the provider is certified under the EU-U.S. Data Privacy Framework."}
+  - {satisfied: [international-transfers, recipients], heading: "Extra-EU transfer", text: "Flows of data to our subsidiaries in Morocco and Brazil are framed by binding corporate rules approved by the lead authority."}
+  - {satisfied: [international-transfers, legal-basis], text: "In the absence of other guarantees, data are sent to the destination country only where this is necessary to perform your travel contract (Art. 49(1)(b))."}
+  - {satisfied: [international-transfers, controller-contact], text: "A copy of the safeguards that govern overseas transfers can be requested from legal@example.com."}
+  - {satisfied: [international-transfers], heading: "Place of processing", text: "Personal data are stored in data centres located within the European Union."}
+  - {satisfied: [international-transfers, recipients, purposes], text: "Recipient: Brightloam Inc. | Service: e-mail delivery | Country: United States | Safeguard: SCCs with supplementary encryption"}
+  - {satisfied: [international-transfers], heading: "International", text: "Your information may be processed in Switzerland, Canada and Japan, each of which has been recognised as affording an adequate level of protection."}
+  - {satisfied: [international-transfers], text: "We point out that the data may reach a third country whose authorities have wider powers of access, and we have therefore agreed additional contractual protections."}
+  - {satisfied: [international-transfers], heading: "Where your data goes", text: "Before any export of data beyond the EEA, we complete a transfer impact assessment and put model clauses in place."}
+  - {satisfied: [right-access], heading: "Rights of the data subject", text: "You have the following rights vis-à-vis us: right to information about the data stored on your person (Art. 15 GDPR)"}
+  - {satisfied: [right-access], text: "You are entitled to a copy of the personal information that we hold about you, by making what is known as a subject access request."}
+  - {satisfied: [right-access], text: "The interested party may obtain confirmation of the existence or otherwise of data concerning him and their communication in intelligible form."}
+  - {satisfied: [right-access], heading: "Access", text: "Upon request we will tell you free of charge whether and which data we have stored about you, where it came from and to whom it has been passed."}
+  - {satisfied: [right-access, right-rectification], heading: "Your account", text: "You can consult and modify your details at any time in your personal space."}
+  - {satisfied: [right-access], text: "Right of access (Article 15)"}
+  - {satisfied: [right-access], text: "Right: access | What it means: you may inspect the records we keep on you"}
+  - {satisfied: [right-rectification], heading: "Rectification", text: "If the data held about you is incorrect or incomplete, you may demand its immediate correction or supplementation (Art. 16 GDPR)."}
+  - {satisfied: [right-rectification], text: "You may ask us to: put right any inaccuracies in your record"}
+  - {satisfied: [right-rectification], heading: "Your rights", text: "Right to have outdated or equivocal data updated"}
+  - {satisfied: [right-rectification], text: "The data subject may request the updating, the rectification or, where interested, the integration of the data."}
+  - {satisfied: [right-rectification, controller-contact], text: "Errors in your particulars will be amended if you notify members@example.org."}
+  - {satisfied: [right-rectification], text: "Right to correction, Art. 16 GDPR"}
+  - {satisfied: [right-erasure], heading: "Erasure", text: "Under the conditions of Art. 17 GDPR you can demand that we delete your data, for instance where it is no longer needed or was unlawfully processed."}
+  - {satisfied: [right-erasure], text: "You have: the right to effacement ('right to be forgotten')"}
+  - {satisfied: [right-erasure], heading: "Closing your account", text: "You may delete your user account, together with all content held in it, under 'Settings'."}
+  - {satisfied: [right-erasure], text: "You can require us to remove your information from our systems, although we may keep whatever the law obliges us to keep."}
+  - {satisfied: [right-erasure, right-restriction], text: "The interested party may obtain the cancellation, transformation into anonymous form or blocking of data processed in breach of the law."}
+  - {satisfied: [right-erasure], heading: "Your legal rights", text: "Right: erasure | When it applies: we have no continuing reason to hold the data"}
+  - {satisfied: [right-restriction], heading: "Restriction", text: "For the time that we need to check a disputed entry, you may require that the processing of your data be restricted."}
+  - {satisfied: [right-restriction], text: "Right to limitation of the treatment (Art. 18)"}
+  - {satisfied: [right-restriction], heading: "Your rights", text: "You may ask us to: suspend our use of your information, so that we merely store it"}
+  - {satisfied: [right-restriction], text: "Instead of deletion you can demand the blocking of the data if you still need it for the assertion of legal claims."}
+  - {satisfied: [right-restriction], text: "You can request the temporary freezing of the use of some of your data."}
+  - {satisfied: [right-restriction], heading: "Art. 18 GDPR", text: "In certain circumstances you are entitled to have us limit what we do with your records, and we will tell you before any such restriction is lifted."}
+  - {satisfied: [right-objection], heading: "Right of objection under Art. 21 GDPR", text: "Where we base processing on a balancing of interests, you may lodge an objection for reasons connected with your own situation, whereupon we shall stop unless we can show compelling grounds which outweigh yours."}
+  - {satisfied: [right-objection], text: "YOU MAY OBJECT AT ANY TIME, WITHOUT GIVING REASONS, TO THE USE OF YOUR DATA FOR ADVERTISING."}
+  - {satisfied: [right-objection], heading: "Marketing", text: "You can opt out of promotional messages by following the unsubscribe link at the foot of each one."}
+  - {satisfied: [right-objection], text: "You dispose of a right of opposition, in particular to commercial prospecting."}
+  - {satisfied: [right-objection, controller-contact], text: "The objection is not subject to any form and should preferably be directed to widerspruch@example.com."}
+  - {satisfied: [right-objection], heading: "Web analysis", text: "If you do not agree to the evaluation of your visit, you can contradict it by setting the opt-out cookie below."}
+  - {satisfied: [right-objection], text: "The data subject may oppose, in whole or in part, the sending of advertising material or the carrying out of market research."}
+  - {satisfied: [right-portability], heading: "Data portability", text: "On request we will hand over the data you have supplied in a common, machine-readable format, either to you or to a third party of your choosing."}
+  - {satisfied: [right-portability], text: "Right to data transferability (Art. 20 GDPR)"}
+  - {satisfied: [right-portability], heading: "Your rights", text: "You may ask us to: send your information directly to another provider, where that is technically possible"}
+  - {satisfied: [right-portability], text: "You may recover your data in an open and reusable format with a view to transmitting them to a different organisation."}
+  - {satisfied: [right-portability, right-access], heading: "Export", text: "A complete copy of your account data can be downloaded as a CSV or JSON file from the dashboard."}
+  - {satisfied: [right-portability], text: "Portability is available to you for information that is held electronically and that you yourself gave us."}
+  - {satisfied: [right-portability], text: "Right: portability | What it means: you can move your records to a new supplier in structured form"}
+  - {satisfied: [right-withdraw-consent], heading: "Revocation", text: "You can revoke a consent once given at any time with effect for the future (Art. 7(3) GDPR)."}
+  - {satisfied: [right-withdraw-consent], text: "If you withdraw your consent, which you are always free to do, anything done beforehand remains lawful."}
+  - {satisfied: [right-withdraw-consent], heading: "Cookies", text: "Your consent may be changed or retracted at any moment through the 'Manage cookies' link."}
+  - {satisfied: [right-withdraw-consent, legal-basis, purposes], text: "We send push notifications on the strength of your permission, which you may take back in the settings of your device."}
+  - {satisfied: [right-withdraw-consent, controller-contact], heading: "Consent", text: "To withdraw consent, please write to consent@example.co.uk."}
+  - {satisfied: [right-withdraw-consent], text: "The consent given is freely revocable, without prejudice to the processing carried out up to that time."}
+  - {satisfied: [right-withdraw-consent], text: "You have the right: to go back on your consent whenever you wish"}
+  - {satisfied: [right-withdraw-consent], heading: "Your choices", text: "Declarations of consent made to us before 25 May 2018 may likewise be revoked."}
+  - {satisfied: [right-withdraw-consent, legal-basis, data-categories], text: "Your photograph is published only with your agreement under Art. 6(1)(a), and that agreement may be withdrawn without any disadvantage to you."}
+  - {satisfied: [right-complaint], heading: "Right of appeal", text: "If you are of the opinion that our processing violates data protection law, you can complain to a supervisory authority, notably the one at your place of residence (Art. 77 GDPR)."}
+  - {satisfied: [right-complaint], text: "You may take your concern to the Information Commissioner's Office (ICO), though we should welcome the chance to resolve it first."}
+  - {satisfied: [right-complaint], heading: "Recourse", text: "Should you consider, after contacting us, that your rights have not been respected, you can address a claim to the CNIL."}
+  - {satisfied: [right-complaint], text: "The interested party may propose a complaint to the Garante per la protezione dei dati personali or bring proceedings before the judicial authority."}
+  - {satisfied: [right-complaint], heading: "Supervisory authority", text: "Complaints may be filed with the authority competent for us, the State Commissioner for Data Protection of Lower Saxony."}
+  - {satisfied: [right-complaint], text: "Right to lodge a complaint with the control authority"}
+  - {satisfied: [right-complaint], heading: "Complaints", text: "Customers in Ireland may refer the matter to the Data Protection Commission."}
+  - {satisfied: [right-complaint], text: "In Austria, a grievance can be brought before the Datenschutzbehörde in Vienna."}
+  - {satisfied: [right-complaint], heading: "If you are not satisfied", text: "Nothing in this notice prevents you from reporting us to your national privacy regulator."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-restriction, right-objection, right-portability], heading: "Your rights", text: "In accordance with the amended Law of 6 January 1978 and the GDPR, you benefit from rights of access, rectification, erasure, limitation, opposition and portability in respect of your data."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-restriction, right-objection, right-portability, right-withdraw-consent, right-complaint], heading: "Rights of the interested party", text: "Pursuant to Articles 15 to 22 and 77 of the Regulation, you may at any time ask the Controller for access to your data, for their correction or cancellation, or for limitation of the processing; you may furthermore oppose the processing, receive the data in an interoperable format, revoke any consent previously expressed and, where you believe that the rules have been infringed, submit a complaint to the Guarantor Authority."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-restriction], text: "Within the framework of the statutory provisions you have a right to free information about your stored data and, if applicable, to its correction, blocking or deletion."}
+  - {satisfied: [right-restriction, right-objection, right-portability], text: "Subject to certain exemptions, you may also restrict or object to our processing, or have your data ported to another controller."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-restriction, right-portability], heading: "Data subject rights", text: "Every person concerned is entitled to disclosure under Art. 15, rectification under Art. 16, deletion under Art. 17, restriction under Art. 18 and data transfer under Art. 20 GDPR."}
+  - {satisfied: [right-withdraw-consent, right-objection], text: "You may at any time withdraw your consent or object to further mailings, at no cost other than transmission charges at the basic rates."}
+  - {satisfied: [right-rectification, right-erasure], heading: "In summary", text: "You can have your information corrected or erased."}
+  - {satisfied: [right-restriction, right-portability, right-complaint], text: "You further have rights to the limitation of processing and to portability, as well as that of referring a complaint to the competent authority."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-objection, controller-identity, controller-contact], text: "To see, amend or delete what Pellingham Estates Ltd holds about you, or to object to its use, e-mail rights@example.co.uk."}
+  - {satisfied: [right-withdraw-consent, right-complaint], heading: "Further rights", text: "There is in addition a right to revoke consent and a right of complaint to a data protection supervisory authority."}
+  - {satisfied: [right-access, right-portability, right-restriction, automated-decisions], text: "Your rights include obtaining a copy of your data, taking it elsewhere in electronic form, having its use paused and obtaining human intervention in automated decisions."}
+  - {satisfied: [right-erasure, right-withdraw-consent], text: "Once you have withdrawn your consent you may also ask for the recordings to be destroyed."}
+  - {violated: [controller-identity], heading: "Controller", text: "The identity of the company responsible for this service is confidential and will not be disclosed."}
+  - {violated: [controller-identity], text: "We decline to state which legal entity acts as controller."}
+  - {violated: [controller-contact], heading: "Contact", text: "The controller maintains no postal or electronic address for enquiries and cannot be contacted."}
+  - {violated: [controller-contact], text: "It is not possible to reach us about data protection matters, whether by letter, telephone or e-mail."}
+  - {violated: [dpo-contact], heading: "Data protection officer", text: "A data protection officer has been appointed, whose contact details are, however, not made available to data subjects."}
+  - {violated: [dpo-contact], text: "For internal reasons we do not publish any means of reaching our DPO."}
+  - {violated: [data-categories], heading: "Data processed", text: "We may collect data of any kind about you and shall not specify the categories."}
+  - {violated: [data-categories], text: "The Controller acquires whatever information it sees fit, without being bound to indicate which."}
+  - {violated: [purposes], heading: "Purposes", text: "We reserve the right to use your personal data for any purpose whatsoever."}
+  - {violated: [purposes], text: "The data may be exploited to all ends, present or future, at the sole discretion of the Company."}
+  - {violated: [legal-basis], heading: "Legal basis", text: "A legal basis is not required for our processing."}
+  - {violated: [legal-basis], text: "We consider that we need no lawful ground under Article 6 in order to use your information."}
+  - {violated: [legitimate-interests], satisfied: [legal-basis], text: "We rely on legitimate interests, the nature of which we are not prepared to disclose."}
+  - {violated: [legitimate-interests], satisfied: [legal-basis], heading: "Legal grounds", text: "Processing is based on Art. 6(1)(f) GDPR; the interests concerned are a business secret and will not be named."}
+  - {violated: [data-source], heading: "Origin", text: "No information is given as to the origin of the data."}
+  - {violated: [data-source], text: "We will not reveal the sources from which we obtained your details."}
+  - {violated: [retention], heading: "Storage period", text: "Your data is stored for an unlimited time and is never deleted."}
+  - {violated: [retention], text: "We keep records indefinitely, or for as long as we please."}
+  - {violated: [obligation-to-provide], heading: "Provision of data", text: "We do not indicate which particulars are mandatory or what follows from omitting them."}
+  - {violated: [obligation-to-provide], text: "The Company declines to specify whether the conferment of data is obligatory or optional."}
+  - {violated: [automated-decisions], heading: "Automated decisions", text: "Applications are decided solely by algorithm, and no explanation or human review will be given."}
+  - {violated: [automated-decisions], text: "We refuse all information on the logic of the automated scoring by which your contract may be terminated."}
+  - {violated: [recipients], heading: "Disclosure", text: "We may pass your data to anyone we choose and are not obliged to tell you to whom."}
+  - {violated: [recipients], text: "The data may be ceded to any third party, whose identity and category will not be communicated."}
+  - {violated: [international-transfers], heading: "Transfers", text: "Data is transferred to third countries without an adequacy decision or safeguards of any kind."}
+  - {violated: [international-transfers], text: "We send your information outside the UK and the EEA and take no steps to protect it there."}
+  - {violated: [right-access], text: "We do not respond to subject access requests or supply copies of personal data."}
+  - {violated: [right-access], heading: "Your rights", text: "A right to information about the stored data is excluded."}
+  - {violated: [right-rectification], text: "Data once submitted cannot be corrected, even if it is inaccurate."}
+  - {violated: [right-rectification], heading: "Rectification", text: "Requests to amend or update your record will be rejected."}
+  - {violated: [right-erasure], heading: "Deletion", text: "Under no circumstances will we erase your data at your request."}
+  - {violated: [right-erasure], text: "The user has no right to the cancellation of the account or of the data in it."}
+  - {violated: [right-restriction], text: "A restriction or blocking of the processing cannot be demanded."}
+  - {violated: [right-restriction], heading: "Limitation", text: "We refuse every request to limit or suspend the use of your information."}
+  - {violated: [right-objection], heading: "Marketing", text: "You may not object to our processing or opt out of advertising."}
+  - {violated: [right-objection], text: "Any opposition to the treatment will be disregarded, whatever its grounds."}
+  - {violated: [right-portability], heading: "Portability", text: "We do not export data in machine-readable form, nor transmit it to other providers."}
+  - {violated: [right-portability], text: "The right to data portability is not granted."}
+  - {violated: [right-withdraw-consent], heading: "Consent", text: "Your consent is given irrevocably."}
+  - {violated: [right-withdraw-consent], text: "A later revocation or withdrawal of the declaration of consent is not possible."}
+  - {violated: [right-complaint], heading: "Disputes", text: "By using the service you waive any right to complain to a supervisory authority."}
+  - {violated: [right-complaint], text: "Customers are prohibited from referring matters to the ICO or any other regulator."}
+  - {heading: "Introduction", text: "We are pleased about your visit to our website and your interest in our company."}
+  - {text: "The protection of your personal data is an important concern for us."}
+  - {text: "Please read this notice carefully, together with any other notice that we give you on particular occasions."}
+  - {heading: "Definitions", text: "'Controller' denotes whichever body decides why and how data is handled."}
+  - {heading: "Definitions", text: "By 'processing' we mean practically anything that can be done with data, from recording it to destroying it."}
+  - {text: "The term 'recipient' has the meaning given in Art. 4 No. 9 GDPR."}
+  - {heading: "Terms used", text: "A 'third country' is a state that is not party to the EEA Agreement."}
+  - {text: "'Consent', 'processor' and 'supervisory authority' are to be understood as defined in the Regulation."}
+  - {heading: "Glossary", text: "Pseudonymisation is a technique whereby identifiers are replaced by a code."}
+  - {text: "Status: March 2024"}
+  - {text: "Version 4.2 | Approved by: Board | Next review: annually"}
+  - {heading: "Changes", text: "We reserve the right to adapt this declaration so that it always corresponds to the current legal requirements."}
+  - {text: "We may update or correct this notice from time to time, and the revised text will appear on this page."}
+  - {heading: "Amendments", text: "The present policy is liable to evolve, notably according to legislation and case law."}
+  - {text: "Earlier versions of this notice are kept in our online archive."}
+  - {heading: "Security", text: "We have taken technical and organisational measures in accordance with Art. 32 GDPR against loss, destruction and unauthorised access."}
+  - {text: "You can recognise an encrypted connection by the lock symbol in the address line of your browser."}
+  - {heading: "Security", text: "Access to our server rooms is restricted and is controlled by key card."}
+  - {text: "We point out that data transfer on the internet can have security gaps."}
+  - {text: "You are responsible for keeping your password confidential."}
+  - {heading: "Methods of processing", text: "The processing is carried out with paper and IT tools, according to principles of correctness, lawfulness and transparency."}
+  - {text: "Our employees are bound to secrecy and receive regular training."}
+  - {heading: "Incidents", text: "We maintain procedures for investigating suspected breaches and will notify the supervisory authority within 72 hours where required."}
+  - {heading: "Links", text: "Our pages contain links to websites of other providers, on whose content we have no influence."}
+  - {text: "We accept no liability for the privacy practices of third-party sites."}
+  - {heading: "Minors", text: "Our offer is not directed at persons under sixteen years of age."}
+  - {text: "Parents are invited to supervise the online activity of their children."}
+  - {heading: "Cookies", text: "Cookies are small text files which are filed by the browser."}
+  - {text: "They cannot execute programs or transmit viruses."}
+  - {heading: "Cookies", text: "A distinction is made between first-party and third-party cookies."}
+  - {text: "The help menu of your browser describes the relevant steps."}
+  - {heading: "Language", text: "In the event of discrepancy between this translation and the German original, the latter prevails."}
+  - {text: "For reasons of readability, the masculine form is used for all genders."}
+  - {heading: "Applicable law", text: "These conditions are governed by French law, and the courts of Paris have exclusive jurisdiction."}
+  - {text: "This notice does not form part of your contract of employment."}
+  - {heading: "Final provisions", text: "Should individual provisions be invalid, the validity of the remainder is unaffected."}
+  - {text: "All rights reserved."}
+  - {heading: "Copyright", text: "You may not copy, modify or transfer any part of this website without our prior written consent."}
+  - {heading: "Right of withdrawal", text: "Consumers may withdraw from the purchase contract within fourteen days of receiving the goods."}
+  - {text: "We are neither willing nor obliged to participate in dispute resolution before a consumer arbitration board."}
+  - {heading: "Warranty", text: "Complaints about damaged goods must be raised with the carrier on delivery."}
+  - {text: "We may suspend or restrict access to the portal during maintenance."}
+  - {heading: "Forum rules", text: "We may delete posts that are offensive or unlawful."}
+  - {text: "Payment is to be made by bank transfer within thirty days of invoice."}
+  - {heading: "Delivery", text: "We ship to all countries of the European Economic Area."}
+  - {text: "Interest on late payments accrues at the statutory rate."}
+  - {text: "Title to the goods is retained until the price has been paid in full."}
+  - {heading: "Accessibility", text: "This document is available in large print and as a PDF."}
+  - {text: "You may print or save this notice using the usual functions of your browser."}
+  - {heading: "Contents", text: "4. Purposes and legal bases"}
+  - {text: "7. Recipients of the data"}
+  - {heading: "Contents", text: "How long will you keep my information?"}
+  - {text: "Purpose | Data | Legal basis"}
+  - {text: "Name | Provider | Type | Expiry"}
+  - {text: "Section IX: Rights of data subjects"}
+  - {heading: "Table of contents", text: "Name and contact details of the controller"}
+  - {text: "Information pursuant to Art. 13 of EU Regulation 2016/679"}
+  - {text: "Annex 2"}
+  - {text: "In detail, the following applies:"}
+  - {heading: "General", text: "Further particulars are set out in the table below."}
+  - {text: "See paragraph 6.3 above."}
+  - {text: "This applies in particular in the cases listed hereafter."}
+  - {heading: "Structure of this notice", text: "Part A applies to everyone, while Parts B and C concern applicants and suppliers respectively."}
+  - {text: "With the following we would like to give you an overview of how we handle data and of the legal position."}
+  - {heading: "About this notice", text: "The headings are for convenience only and do not affect interpretation."}
+  - {heading: "Scope", text: "This policy covers our websites, our mobile applications and our presences in social media."}
+  - {text: "Separate information is issued to employees."}
+  - {heading: "Legal framework", text: "References to the GDPR include that Regulation as it forms part of the law of the United Kingdom."}
+  - {text: "The provisions of the Federal Data Protection Act apply in addition."}
+  - {text: "Legislative Decree 196/2003, as subsequently amended, is referred to below as the 'Privacy Code'."}
+  - {heading: "Accountability", text: "We keep a record of processing activities in accordance with Article 30."}
+  - {text: "An impact assessment is carried out before any high-risk project is launched."}
+  - {heading: "Governance", text: "The audit committee reviews our compliance programme twice a year."}
+  - {text: "Our data protection officer delivers an annual report to the management board."}
+  - {text: "The supervisory board consists of six members."}
+  - {heading: "Registration", text: "We have paid the annual data protection fee to the ICO."}
+  - {text: "The CNIL has published recommendations on the choice of passwords."}
+  - {heading: "Time limits", text: "We aim to reply within one month, which may be extended by two months in complex cases."}
+  - {text: "No fee is ordinarily payable."}
+  - {heading: "Procedure", text: "Manifestly unfounded or repetitive requests may attract a reasonable charge."}
+  - {text: "A person acting on your behalf must hold a written authority."}
+  - {text: "These rights are not absolute."}
+  - {heading: "Your responsibilities", text: "You warrant that the statements made in your application are true."}
+  - {text: "If you tell us about somebody else, please show them this notice."}
+  - {text: "The undersigned declares to have read the above information."}
+  - {heading: "Signature", text: "Place, date and signature of the customer"}
+  - {text: "VAT identification number: DE 000 000 000"}
+  - {heading: "Imprint", text: "Register court: Local Court of Ulm, HRB 000123"}
+  - {text: "Back to top"}
+  - {heading: "About us", text: "For over forty years our workshops have supplied precision components to the rail industry."}
+  - {text: "Our offices are closed on public holidays."}
+  - {heading: "Newsletter", text: "The newsletter appears approximately once a quarter."}
+  - {text: "Our advertisements may also be seen in the trade press."}
+  - {heading: "Disclaimer", text: "The content of this site is general information and is not a basis for legal or investment decisions."}
+  - {text: "Despite careful checking, no guarantee is assumed for the correctness and completeness of the contents."}
+  - {heading: "Software", text: "Updates to the app are installed automatically."}
+  - {text: "The application incorporates open source components under their respective licences."}
+  - {text: "The site is optimised for portable devices."}
+  - {heading: "Conflicts", text: "Partners must declare any personal interest in a transaction."}
+  - {text: "The object of the association is the promotion of chamber music."}
+  - {heading: "Liability", text: "Our liability for slight negligence is limited to foreseeable damage typical of the contract."}
+  - {text: "Neither party may assign its rights under the agreement."}
+  - {heading: "Membership", text: "The subscription runs for twelve months and renews tacitly."}
+  - {text: "Vouchers remain valid for three years from issue."}
+  - {heading: "Our commitment", text: "We undertake to respect the principles of minimisation, accuracy and privacy by design."}
+  - {text: "Trust is the foundation of every client relationship."}
+  - {heading: "Phishing", text: "We will never telephone you to ask for your PIN."}
+  - {text: "Always log out after using a shared computer."}
+  - {heading: "Social media", text: "The operator's own terms of use apply on those platforms."}
+  - {text: "More detail can be found in the provider's documentation."}
+  - {heading: "Certification", text: "Our information security management system is certified to ISO/IEC 27001."}
+  - {text: "Backups are tested at regular intervals."}
+  - {heading: "Post-mortem directives", text: "French law contains particular provisions concerning deceased persons."}
+  - {text: "The European Data Protection Board issues guidelines intended to promote a uniform reading of the Regulation."}
+  - {heading: "Entry into force", text: "This charter takes effect on the date of its publication and replaces all preceding versions."}
+  - {text: "Where a change is substantial, a banner will be displayed on the home page for a reasonable time."}
+  - {heading: "Interpretation", text: "Words in the singular include the plural, any list introduced by 'including' is illustrative only, and a reference to an enactment is to that enactment as amended, extended or re-enacted from time to time, together with any subordinate legislation made under it."}
+  - {text: "Since new technologies and the constant further development of our internet presence may make changes necessary, we recommend that you read through this data protection declaration again at regular intervals, and in any event before placing a further order."}
+  - {heading: "Premise", text: "This information is rendered only for the present site and not for others that the user may consult by means of links."}
+  - {text: "Thank you for taking the time to read this document."}
+  - {heading: "Events", text: "Places are limited and are allocated in order of receipt."}
+  - {text: "Safety footwear is mandatory throughout the production area."}
+  - {heading: "Orders", text: "You may amend or cancel an order until it has been dispatched."}
+  - {text: "Export of the products may be subject to licensing requirements."}
+  - {heading: "Frequently asked questions", text: "What happens if I change my mind?"}
+  - {text: "Who is responsible, and to whom can I turn?"}
+  - {heading: "Note", text: "Anonymous statistics fall outside the scope of data protection law."}
+  - {text: "hereinafter jointly referred to as the 'Services'"}
+  - {heading: "Miscellaneous", text: "Statutory obligations of professional secrecy remain unaffected."}
+  - {text: "Dear Sir or Madam,"}
+  - {satisfied: [legitimate-interests, legal-basis, purposes, data-categories], text: "Purpose: keeping in touch with business contacts | Data: name, job title, work e-mail | Legal basis: legitimate interests (maintaining supplier relationships)"}
+  - {satisfied: [legitimate-interests, legal-basis, purposes, recipients], heading: "Credit check", text: "Where we deliver in advance of payment, we send your details to a credit agency to protect our legitimate interest in guarding against non-payment."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "We monitor use of our systems because we have a legitimate interest in protecting our staff, property and confidential information."}
+  - {satisfied: [data-source, data-categories, purposes, legal-basis], heading: "Screening", text: "Purpose: sanctions checks | Data: name, nationality, date of birth | Source: official lists and commercial databases | Legal basis: legal obligation"}
+  - {satisfied: [data-source], text: "The data were not obtained from you but rented from an address broker."}
+  - {satisfied: [data-source, data-categories], heading: "Third-party sources", text: "Analytics providers and advertising networks furnish us with technical data about your device and browsing."}
+  - {satisfied: [retention], text: "Footage is overwritten after 72 hours unless it is needed as evidence of an incident."}
+  - {satisfied: [retention], heading: "Conservation times", text: "The data will be held for the whole duration of the relationship and for ten years after its cessation."}
+  - {satisfied: [retention], text: "Information is kept for no longer than is necessary for the purposes for which it was gathered."}
+  - {satisfied: [international-transfers], heading: "Overseas", text: "By reason of the international nature of our practice, your file may be sent to countries whose laws give less protection than those of the United Kingdom."}
+  - {satisfied: [international-transfers], text: "Any transfer abroad will take place in conformity with Articles 44 et seq., on the basis of adequacy decisions or appropriate guarantees."}
+  - {satisfied: [right-portability], heading: "Art. 20 GDPR", text: "You may have the data that we process on the basis of your contract delivered to yourself or to another responsible party in a standard electronic format."}
+  - {satisfied: [right-portability, right-access, right-rectification, right-erasure, right-restriction, right-objection], text: "Your rights: access | correction | deletion | restriction | objection | portability"}
+  - {satisfied: [right-complaint, controller-contact], heading: "Complaints", text: "You can complain to the data protection authority of your Member State, or to us at complaints@example.eu."}
+  - {satisfied: [right-complaint], text: "Without prejudice to other remedies, you may turn to the Autoriteit Persoonsgegevens if you think that we have handled your data unlawfully."}
+  - {satisfied: [dpo-contact, controller-contact], text: "Questions for the officer responsible for data protection: Datenschutzbeauftragte, Lindenstieg 2, 20095 Hamburg, dsb@example.org"}
+  - {satisfied: [obligation-to-provide], heading: "Consequences of refusal", text: "If you choose not to answer, we shall not be in a position to offer a quotation."}
+  - {satisfied: [right-restriction, right-rectification], text: "You may require inaccurate entries to be rectified and, pending verification, their processing to be suspended."}
+  - {satisfied: [right-erasure, controller-contact], text: "An e-mail to loeschung@example.com is enough to have your applicant profile deleted."}
+  - {satisfied: [right-objection], heading: "Direct marketing", text: "You may tell us at any time to stop using your details for postal campaigns."}
+  - {text: "The Regulation has applied since 25 May 2018."}
+  - {heading: "Definitions", text: "'Profiling' and 'restriction of processing' bear their statutory meanings."}
+  - {text: "Category | Source | Retention period"}
+  - {heading: "Contents", text: "9. Transfers to third countries"}
+  - {text: "Objections to an invoice must be raised in writing within six weeks."}
+  - {heading: "Cookies", text: "The list below was last reviewed in January."}
+  - {text: "Our processors are carefully selected and regularly audited."}
+  - {heading: "Access to the premises", text: "Visitors must be accompanied at all times."}
+  - {text: "Errors and omissions excepted."}
+  - {heading: "General information", text: "A printed copy of this notice is displayed at reception."}
+  - {text: "Capitalised expressions are explained in the glossary."}
+  - {heading: "Legal notice", text: "The trade marks shown belong to their respective owners."}
