@@ -1,0 +1,425 @@
+# Model-written examples, in the voice of solo developers' and small studios' policies for free apps and games.
+format: 1
+examples:
+  - {satisfied: [controller-identity], heading: "Privacy Policy", text: "Mossy Pebble Games made the Tumble Tiles app as a free, ad-supported game."}
+  - {satisfied: [controller-identity], text: "This app is offered by Quillfox Studio free of charge and is meant to be used as it is."}
+  - {satisfied: [controller-identity], heading: "Privacy Policy", text: "Nine Lanterns Apps built Pocket Metronome as a Freemium app."}
+  - {satisfied: [controller-identity], heading: "Introduction", text: "Brightnewt Ltd (“we”, “us” or “our”) operates the Sleepy Rain mobile application (the “Service”)."}
+  - {satisfied: [controller-identity], text: "Welcome to the privacy policy of Dozing Yak Interactive!"}
+  - {satisfied: [controller-identity], heading: "About me", text: "I am an independent developer and I publish my Android apps under the name Kettlebyte."}
+  - {satisfied: [controller-identity], text: "We are Pixel Turnip, a two person game studio from Portugal."}
+  - {satisfied: [controller-identity, controller-contact], heading: "Who we are", text: "The data controller is Farnwald Spiele UG, Musterweg 14, 00000 Beispielstadt, Germany."}
+  - {satisfied: [controller-identity], text: "This policy is apply to all games and applications published by VinaOtter Mobile in Google Play store."}
+  - {satisfied: [controller-identity], heading: "Overview", text: "At Copper Finch Software, the privacy of our players is something we take very seriously."}
+  - {satisfied: [controller-identity], text: "Copyright 2021 Tinroof Arcade LLC, all rights reserved."}
+  - {satisfied: [controller-identity], heading: "General", text: "Lumabee Tech Pvt. Ltd. (hereinafter “the Company”) respect your privacy and is commit to protect it."}
+  - {satisfied: [controller-identity], text: "Developer: Saltmarsh Code"}
+  - {satisfied: [controller-identity, controller-contact], heading: "Owner and Data Controller", text: "Gufo Verde S.r.l.s., Via Esempio 8, Torino, Italy, privacy@example.com"}
+  - {satisfied: [controller-identity], heading: "Privacy Notice", text: "This document explains how Wobblecart Oy and its affiliates handle information when you download, install or play any of our mobile games, whichever store you got them from."}
+  - {satisfied: [controller-identity], text: "The Fuel Diary application is owned and maintained by Redgum Utilities, a sole proprietorship registered in Australia."}
+  - {satisfied: [controller-identity, data-categories], heading: "Summary", text: "Paper Heron Labs does not collect any personal information from users of its apps."}
+  - {satisfied: [controller-identity, recipients], text: "Snackpixel Inc. will never sell, rent or hand over your details to any third party."}
+  - {satisfied: [controller-identity], heading: "Scope", text: "For the purposes of the GDPR, Hollow Acorn AB is responsible for the processing described on this page."}
+  - {satisfied: [controller-identity], text: "Thank you for playing the games of Mango Comet Team."}
+  - {satisfied: [controller-identity], heading: "Definitions", text: "In this policy: “Developer” refers to Ardent Moth s.r.o., the maker of the application."}
+  - {satisfied: [controller-identity, data-categories, purposes], text: "Jellyforge Studios collects your nickname and best score in order to show the weekly leaderboard."}
+  - {satisfied: [controller-identity], text: "Privacy Policy for Bluetwig Apps"}
+  - {satisfied: [controller-identity], heading: "Intro", text: "KidoPanda Learning is a small family company who make educational game for toddlers."}
+  - {satisfied: [controller-identity], text: "Habit Sprout is an open source app created by Fernlight Dev, who provides it at no cost."}
+  - {satisfied: [controller-identity, controller-contact], heading: "Contact Us", text: "Questions about this policy can be sent to Mossy Pebble Games at hello@example.com."}
+  - {satisfied: [controller-identity, controller-contact], text: "Orbit Badger Limited, company number 00000000, has its registered office at 5 Sample Lane, Leeds, United Kingdom."}
+  - {satisfied: [controller-identity], text: "Zentrail Co., Ltd. establishes and discloses the following policy for handling of user's personal information."}
+  - {satisfied: [controller-identity], heading: "Privacy", text: "This SERVICE comes from AppDhaba Solutions and no payment is asked for it."}
+  - {satisfied: [controller-identity, controller-contact], heading: "Imprint", text: "Responsible party: Klein Kauz Software, e-mail: kontakt@example.org"}
+  - {satisfied: [controller-identity], text: "It is the policy of Velvet Anvil Games to treat anything we learn about you with care."}
+  - {satisfied: [controller-identity], heading: "About this policy", text: "Stickbug Soft, as developer of Stick Archer Duel, have prepared this page to explain our privacy practice."}
+  - {satisfied: [controller-identity, data-categories, data-source], text: "When you open the game, Neon Walrus LLC automatically receives your device model and IP address from your phone."}
+  - {satisfied: [controller-contact], heading: "Contact Us", text: "If you have a question or a suggestion about my Privacy Policy, feel free to write to me at kettle.dev@example.com."}
+  - {satisfied: [controller-contact], text: "Email: support@example.com"}
+  - {satisfied: [controller-contact], heading: "Contact", text: "For any doubt regarding this policy kindly mail us on helpdesk@example.net."}
+  - {satisfied: [controller-contact], heading: "Contact Us", text: "You can get in touch with us: By email: games@example.org"}
+  - {satisfied: [controller-contact], text: "You can get in touch with us: By visiting the contact page on our website: https://example.com/contact"}
+  - {satisfied: [controller-contact], heading: "How to reach us", text: "Our postal address is Unit 3, 72 Example Road, Cork, Ireland."}
+  - {satisfied: [controller-contact], text: "Phone: +1 555 0142"}
+  - {satisfied: [controller-contact], heading: "Feedback", text: "The quickest way to reach me is the feedback form under Settings > Help."}
+  - {satisfied: [controller-contact], text: "Any problem, please contact us: otterteam@example.com, we will reply as soon as possible."}
+  - {satisfied: [controller-contact], heading: "Questions?", text: "Drop me a line at me@example.dev and I'll do my best to answer within a few days."}
+  - {satisfied: [controller-contact], text: "Should anything in this policy be unclear, or should you wish to know more about how the Application treats your privacy, do not hesitate to send a message to info@example.com."}
+  - {satisfied: [controller-contact], heading: "Contact information", text: "Address: Floor 4, No. 18 Sample Street, Da Nang, Vietnam"}
+  - {satisfied: [controller-contact], text: "mail me at tinyapps (at) example (dot) com"}
+  - {satisfied: [controller-contact], heading: "Support", text: "Our support team is available on weekdays by telephone on 020 7946 0000 or through the form at example.com/support."}
+  - {satisfied: [controller-contact], text: "Comments and concerns are welcome at feedback@example.org."}
+  - {satisfied: [controller-contact], heading: "Contacting us", text: "Letters may be sent to PO Box 410, Sampleton, OR 97000, USA."}
+  - {satisfied: [controller-contact, right-erasure], heading: "Deleting your data", text: "To have your account and saved progress removed, email delete@example.com with your player ID."}
+  - {satisfied: [controller-contact, right-erasure], heading: "Children's Privacy", text: "Parents who find that their child has sent me personal details can write to parents@example.com and I will erase them."}
+  - {satisfied: [controller-contact, right-access], text: "Send a mail to privacy@example.net if you would like a copy of what we have stored about you."}
+  - {satisfied: [controller-contact], heading: "More info", text: "If you want ask something about privacy in our game, our e-mail is studio@example.com."}
+  - {satisfied: [controller-contact], text: "Found a security hole? Please report it to security@example.com."}
+  - {satisfied: [controller-contact], heading: "Contact Us", text: "Developer contact: apps.support@example.com"}
+  - {satisfied: [controller-contact], text: "We can be contacted through the web form at https://example.org/ask."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Contact", text: "Our data protection officer can be reached at dpo@example.com."}
+  - {satisfied: [dpo-contact], text: "Data Protection Officer: dpo@example.org"}
+  - {satisfied: [dpo-contact], heading: "DPO", text: "We have appointed an external DPO, who you can write to at datenschutz@example.com."}
+  - {satisfied: [dpo-contact, controller-contact, controller-identity], text: "Write to Wobblecart Oy, Attn: Data Protection Officer, Esimerkkikatu 2, Helsinki."}
+  - {satisfied: [dpo-contact], heading: "Person in charge", text: "The officer in charge of personal information protection is our team leader, tel. 02-555-0100, e-mail cpo@example.com."}
+  - {satisfied: [dpo-contact], text: "Players in the EU may address our Privacy Officer directly at eu-privacy@example.net."}
+  - {satisfied: [dpo-contact, controller-contact], heading: "Questions", text: "For game support use help@example.com, and for data matters please contact the DPO on dpo@example.com."}
+  - {satisfied: [dpo-contact], heading: "Grievances", text: "If you are not happy with how your data was handled, our Data Privacy Officer will look into it when you email grievance@example.com."}
+  - {satisfied: [dpo-contact], text: "As the studio is only me, I also act as data protection officer and you reach me in that role at gdpr@example.dev."}
+  - {satisfied: [dpo-contact, right-access, right-erasure], heading: "Your rights", text: "Requests to see or erase your data should go to our data protection officer (officer@example.org)."}
+  - {satisfied: [dpo-contact], text: "You can contact to our DPO by in-game ticket, choosing the topic 'Privacy'."}
+  - {satisfied: [data-categories, data-source], heading: "Log Data", text: "Whenever the app runs into an error, I gather diagnostic information from your phone by way of third-party tools, and this is known as Log Data."}
+  - {satisfied: [data-categories], heading: "Log Data", text: "Log Data can contain your Internet Protocol (“IP”) address, the name of your device, its operating system version, the app's settings at that moment, the date and time of use and similar statistics."}
+  - {satisfied: [data-categories, obligation-to-provide, purposes], heading: "Information Collection and Use", text: "To give you a better experience, I may require you to supply some personally identifiable information, such as your name, email address and photo."}
+  - {satisfied: [data-categories], text: "This app does not collect any personal data."}
+  - {satisfied: [data-categories], heading: "What we collect", text: "The game may record: Android advertising ID"}
+  - {satisfied: [data-categories], text: "The game may record: levels completed, session length and items bought"}
+  - {satisfied: [data-categories], heading: "Personal information", text: "We don't collect your name, phone number, contacts or anything else that can identify you."}
+  - {satisfied: [data-categories], text: "I do not store, log or transmit any information about you."}
+  - {satisfied: [data-categories], heading: "Information we collect", text: "When you register we ask for a username, an e-mail address and a password."}
+  - {satisfied: [data-categories], text: "Non-personal informations like phone brand, screen size, language and country may be collected."}
+  - {satisfied: [data-categories], heading: "Usage Data", text: "Usage Data covers things like which screens you open, how long you stay on them, the type of mobile browser, unique device identifiers and other diagnostic data."}
+  - {satisfied: [data-categories], heading: "Location", text: "The Application does not gather your precise GPS position."}
+  - {satisfied: [data-categories], text: "Types of data collected: Cookies; Usage Data; approximate location; device information"}
+  - {satisfied: [data-categories, purposes], heading: "Permissions", text: "CAMERA: the camera image is used only to scan QR codes and barcodes."}
+  - {satisfied: [data-categories, purposes], text: "READ_CONTACTS permission is needed for show the caller name on the flash screen."}
+  - {satisfied: [data-categories, purposes], heading: "Permissions we use", text: "Microphone: audio is processed so the tuner can detect the pitch of your instrument."}
+  - {satisfied: [data-categories, purposes], heading: "Location data", text: "We use your latitude and longitude to calculate prayer times and the local weather forecast."}
+  - {satisfied: [data-categories], text: "Your weight, height, age and daily step count are saved when you enter them in the profile screen."}
+  - {satisfied: [data-categories], heading: "Purchases", text: "We get only the order number, the product bought and the time of purchase, never your card number."}
+  - {satisfied: [data-categories, purposes], heading: "Support", text: "If you email me, I will have your address and the content of your message, and I use them just to reply."}
+  - {satisfied: [data-categories], text: "Chat messages, friend lists and the avatar you pick are stored on our game server."}
+  - {satisfied: [data-categories], heading: "Data", text: "No account, no tracking, no analytics: nothing is collected."}
+  - {satisfied: [data-categories, purposes], text: "The app read photos and videos in your gallery so you can edit and save collage."}
+  - {satisfied: [data-categories], heading: "Automatically collected", text: "We may also log your mobile carrier, time zone, IDFA or IDFV, battery level and free memory."}
+  - {satisfied: [data-categories, purposes], heading: "Crash reports", text: "A stack trace, the app version and a random installation ID are recorded to help me find and fix bugs."}
+  - {satisfied: [data-categories], text: "Our keyboard never records the passwords, card numbers or any other words you type."}
+  - {satisfied: [purposes], heading: "Information Collection and Use", text: "Any Personal Information I collect goes toward running the Service and making it better."}
+  - {satisfied: [purposes], text: "We use collected information for improve our games and user experience."}
+  - {satisfied: [purposes], heading: "How we use it", text: "We use your information: to provide customer support"}
+  - {satisfied: [purposes], text: "We use your information: to detect cheating and keep matches fair"}
+  - {satisfied: [purposes], heading: "Use of Data", text: "The data helps us: monitor how the Service is used and spot technical issues"}
+  - {satisfied: [purposes], text: "Your details may be used from time to time to send you important notices and news about our other apps."}
+  - {satisfied: [purposes], heading: "Advertising", text: "This information is used to show ads, which is what keeps the game free."}
+  - {satisfied: [purposes], text: "Statistics tell me which features are popular so that I know what to work on next."}
+  - {satisfied: [purposes], heading: "Why", text: "The only reason we process this data is to sync your notes between your devices."}
+  - {satisfied: [purposes, data-categories], text: "Your email is needed to verify the account and to reset a forgotten password."}
+  - {satisfied: [purposes], heading: "Cookies", text: "Some libraries inside the app may set “cookies” to gather information and improve the services they offer."}
+  - {satisfied: [purposes], text: "We process the information to deliver in-app purchases, restore them on a new phone, run tournaments and award prizes, measure the success of our install campaigns and balance the difficulty of levels."}
+  - {satisfied: [purposes, data-categories], heading: "Notifications", text: "A push token is stored so we can tell you when your energy has refilled."}
+  - {satisfied: [purposes], text: "Data is use only for app functionality, not for other purpose."}
+  - {satisfied: [purposes], heading: "Service Providers", text: "I may hire outside companies for these reasons: to help me analyse how people use the Service."}
+  - {satisfied: [purposes], text: "The feedback you give helps us respond to service requests more efficiently."}
+  - {satisfied: [purposes], heading: "Use of information", text: "We might use what we know about you to personalise content and remember your preferences."}
+  - {satisfied: [recipients], heading: "Third-party services", text: "The app relies on these outside services, which may collect information about you: Google Play Services"}
+  - {satisfied: [recipients], text: "Third party SDKs used in the game: AdMob"}
+  - {satisfied: [recipients], heading: "Third Parties", text: "Links to the privacy policies of the providers that receive data from the app: Firebase Crashlytics"}
+  - {satisfied: [recipients], text: "Our ad partners are: Unity Ads, AppLovin, ironSource and Vungle"}
+  - {satisfied: [recipients, purposes], heading: "Service Providers", text: "Outside companies and individuals that I engage can access your Personal Information, so that they can carry out the tasks I have given them."}
+  - {satisfied: [recipients], text: "I don't share your data with anyone."}
+  - {satisfied: [recipients], heading: "Sharing", text: "We do not sell, trade or otherwise pass your personal information to outside parties."}
+  - {satisfied: [recipients, data-categories, purposes], heading: "Ads", text: "Your advertising identifier is passed to ad networks so that they can choose and measure advertisements."}
+  - {satisfied: [recipients], text: "We may disclose your information: to a buyer, if the studio or one of its games is sold or merged"}
+  - {satisfied: [recipients, legal-basis], heading: "Disclosure", text: "We will hand information to the police, a court or another public authority where the law obliges us to."}
+  - {satisfied: [recipients, data-categories], text: "Other players can see your nickname, country flag and ranking."}
+  - {satisfied: [recipients, purposes], heading: "Payments", text: "Purchases are handled by Apple or Google, who receive your billing details to complete the payment."}
+  - {satisfied: [recipients, purposes], text: "We use Google Analytics for Firebase, which gets usage events from the app, to understand player behaviour."}
+  - {satisfied: [recipients], heading: "Third Party Access", text: "Only aggregated data is sent, now and then, to external analytics services."}
+  - {satisfied: [recipients], text: "Your information will not be give to any other company or person."}
+  - {satisfied: [recipients, purposes], heading: "Cloud save", text: "Save files are uploaded to our hosting provider so you can continue on another device."}
+  - {satisfied: [recipients, data-categories], text: "Facebook SDK may receive app events and your device ID when the game starts."}
+  - {satisfied: [recipients], heading: "Who gets it", text: "Your data can be shared with: our publisher and its group companies"}
+  - {satisfied: [recipients], text: "The app contains third-party services which might collect information that identifies you, namely OneSignal, Flurry and GameAnalytics."}
+  - {satisfied: [recipients, data-categories, purposes], heading: "Maps", text: "To draw the map, your coordinates and IP address are sent to the map tile provider."}
+  - {satisfied: [recipients], text: "Trusted vendors who work for us receive the information, may not use it on their own account and have promised to keep it confidential."}
+  - {satisfied: [recipients, purposes], heading: "Translation", text: "The text you enter is forwarded to a cloud translation vendor in order to produce the result."}
+  - {satisfied: [recipients], heading: "Your data", text: "Everything you enter stays on your phone and is never sent to me or to any third party."}
+  - {satisfied: [legal-basis], heading: "Legal basis", text: "We process your data on the basis of your consent, Art. 6(1)(a) GDPR."}
+  - {satisfied: [legal-basis, purposes], text: "Handling your account data is necessary to perform our contract with you, that is, to let you play the game."}
+  - {satisfied: [legal-basis], heading: "GDPR", text: "We may process Personal Data when: it is needed to meet a legal obligation"}
+  - {satisfied: [legal-basis, purposes, data-categories], text: "Personalised ads use your advertising ID only if you have agreed in the consent dialog."}
+  - {satisfied: [legal-basis], heading: "Lawful grounds", text: "Depending on the feature, I rely on consent, contract or legitimate interest."}
+  - {satisfied: [legal-basis], text: "The legal ground of this processing is performance of Terms of Use which you accepted."}
+  - {satisfied: [legal-basis, data-categories], heading: "Health data", text: "Cycle and symptom entries are processed solely with your explicit consent."}
+  - {satisfied: [legal-basis], heading: "EEA users", text: "We may process Personal Data when: somebody's vital interests have to be protected"}
+  - {satisfied: [legal-basis, retention, purposes], text: "Purchase records are kept for ten years for bookkeeping, because tax law requires it."}
+  - {satisfied: [legal-basis], heading: "Your Consent", text: "By installing the Application you give your consent to the processing of your information as set out here."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], heading: "Crash reporting", text: "Crash logs are processed under our legitimate interest in keeping the app stable."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], text: "We have a legitimate interest in preventing fraud, bots and cheating, and we check gameplay data for that reason."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], heading: "Legal basis", text: "Contextual ads are based on Art. 6(1)(f) GDPR, my interest being to finance a free app."}
+  - {satisfied: [legitimate-interests, purposes, recipients], text: "We may disclose information to authorities or lawyers when we believe in good faith that it is needed to defend our rights or property."}
+  - {satisfied: [legal-basis, legitimate-interests], heading: "Why we are allowed", text: "Our legitimate interests are: understanding how our games are played and improving them"}
+  - {satisfied: [legal-basis, legitimate-interests, purposes, data-categories], text: "IP addresses are logged because we have legitimate interest to protect our servers from attack."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], heading: "Marketing", text: "Telling existing players about our new titles is in our legitimate business interest."}
+  - {satisfied: [legitimate-interests, purposes], heading: "Disclosure", text: "We may use your data where necessary to enforce our terms, investigate abuse or protect the safety of other users."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes], text: "When you write to support, I process the message on the ground of my justified interest in answering user questions."}
+  - {satisfied: [legal-basis, legitimate-interests, purposes, recipients], heading: "Analytics", text: "Sharing install data with our attribution partner serves our legitimate interest in knowing which campaigns work."}
+  - {satisfied: [legal-basis, legitimate-interests], text: "This is covered by the legitimate interests of the studio, namely establishing and defending legal claims."}
+  - {satisfied: [data-source, data-categories], heading: "Social login", text: "If you sign in with Facebook, we receive your public profile name, picture and list of friends who also play."}
+  - {satisfied: [data-source], text: "We get some information about you from the app store where you downloaded the game."}
+  - {satisfied: [data-source, data-categories], heading: "Game services", text: "Game Center or Play Games gives us your player ID and achievements."}
+  - {satisfied: [data-source], text: "Advertising partners may tell us which advert led you to install the app."}
+  - {satisfied: [data-source], heading: "Sources", text: "Information comes from three places: from you, from your device and from our partners."}
+  - {satisfied: [data-source, data-categories], text: "With your permission the app imports heart rate and workouts from Apple Health."}
+  - {satisfied: [data-source], heading: "Collection", text: "Some data is obtained automatically from your mobile device through SDKs and cookies."}
+  - {satisfied: [data-source, data-categories], text: "Another user may give us your email address when they invite you to a shared list."}
+  - {satisfied: [data-source], heading: "Information from others", text: "We also can receive data from third party platform when you connect your account with it."}
+  - {satisfied: [data-source, data-categories, purposes], text: "The payment platform sends us a receipt of your transaction so that we can unlock the item."}
+  - {satisfied: [data-source], heading: "Where it comes from", text: "All the data I hold was typed in by you; I do not buy any or take it from public sources."}
+  - {satisfied: [retention], heading: "Data Retention", text: "We keep your data while you use the app and for up to six months afterwards."}
+  - {satisfied: [retention], text: "Crash reports are deleted automatically after 90 days."}
+  - {satisfied: [retention], heading: "Storage", text: "Uploaded photos are wiped from the server within 24 hours of processing."}
+  - {satisfied: [retention], text: "Personal Data is retained no longer than is needed for the purposes described above."}
+  - {satisfied: [retention], heading: "How long", text: "Accounts that have been inactive for two years get removed together with their save games."}
+  - {satisfied: [retention], text: "Your notes remain stored until you uninstall the application."}
+  - {satisfied: [retention], heading: "Retention", text: "Analytics events expire after 14 months, after which only totals are left."}
+  - {satisfied: [retention], text: "When the purpose of collection is achieved, we destroy the information without delay."}
+  - {satisfied: [retention], heading: "Emails", text: "I hold on to support emails until the issue is solved, and for one year at most."}
+  - {satisfied: [retention, legal-basis, purposes], text: "We may store some records for longer, to the extent that we need them to comply with legal obligations, settle disputes and enforce our agreements."}
+  - {satisfied: [retention, data-categories], heading: "Logs", text: "Server logs with your IP address are overwritten every week."}
+  - {satisfied: [obligation-to-provide], text: "You don't have to give any personal details to play."}
+  - {satisfied: [obligation-to-provide], heading: "Registration", text: "Creating an account is optional, but without one you cannot use cloud backup."}
+  - {satisfied: [obligation-to-provide, data-categories], text: "If you deny access to your location, the app can't show nearby bus stops."}
+  - {satisfied: [obligation-to-provide], heading: "Cookies", text: "Should you decide to refuse these cookies, certain parts of the Service may stop working for you."}
+  - {satisfied: [obligation-to-provide, data-categories], heading: "Required data", text: "An email address is mandatory for sign-up, while gender and birthday can be left blank."}
+  - {satisfied: [obligation-to-provide], text: "User can refuse to supply personal information, but it may prevent from using some feature."}
+  - {satisfied: [obligation-to-provide], heading: "Your choice", text: "Fields marked with an asterisk must be completed or we will be unable to process your request."}
+  - {satisfied: [obligation-to-provide], text: "There is no legal or contractual duty to provide me with any data."}
+  - {satisfied: [obligation-to-provide, data-categories, purposes], heading: "Prizes", text: "Winners must give us a name and a shipping address, otherwise we cannot send the prize."}
+  - {satisfied: [obligation-to-provide], text: "Taking part in surveys is entirely voluntary and skipping them has no effect on your game."}
+  - {satisfied: [obligation-to-provide], heading: "Permissions", text: "The storage permission is required and the app will not function if it is not granted."}
+  - {satisfied: [automated-decisions], text: "We do not use automated decision-making or profiling."}
+  - {satisfied: [automated-decisions, purposes], heading: "Anti-cheat", text: "Our system automatically analyses match results and may ban an account without human review if the scores are impossible."}
+  - {satisfied: [automated-decisions, purposes, recipients], text: "Ad networks may build a profile of your interests from your activity in order to pick ads for you."}
+  - {satisfied: [automated-decisions], heading: "Your rights", text: "You have the right: not to be subject to a decision made only by automated means"}
+  - {satisfied: [automated-decisions, purposes, data-categories], text: "An algorithm sorts players into segments by their spending and progress, and this decides which offers appear in the shop."}
+  - {satisfied: [automated-decisions], heading: "Profiling", text: "I make no decisions about you by computer alone that have legal or similarly serious effects."}
+  - {satisfied: [automated-decisions, controller-contact], text: "If you think an automatic suspension was wrong, ask for a person to review it at appeals@example.com."}
+  - {satisfied: [automated-decisions, purposes], heading: "Matchmaking", text: "Your skill is evaluated automatically from past games to match you with a similar opponent."}
+  - {satisfied: [automated-decisions], text: "No profiling of user is done by this application."}
+  - {satisfied: [automated-decisions, right-objection], heading: "GDPR", text: "You may object to profiling that we carry out for advertising."}
+  - {satisfied: [automated-decisions, purposes], heading: "Recommendations", text: "The app uses machine learning to predict your preferences and automatically choose workouts for you."}
+  - {satisfied: [international-transfers], heading: "International transfers", text: "Your information may be sent to and stored on computers outside your country, where privacy laws can be different."}
+  - {satisfied: [international-transfers], text: "Our servers are located in the United States."}
+  - {satisfied: [international-transfers, recipients], heading: "Firebase", text: "Google may process this data in the USA under standard contractual clauses."}
+  - {satisfied: [international-transfers], text: "All data stays in a data centre in Frankfurt and never leaves the European Union."}
+  - {satisfied: [international-transfers], heading: "Where data is processed", text: "We are based in Vietnam, so your information will be transfer to and handled there."}
+  - {satisfied: [international-transfers], text: "Before sending data outside the EEA we make sure that there is an adequacy decision or another suitable safeguard."}
+  - {satisfied: [international-transfers, recipients], heading: "Transfers", text: "Some of our advertising partners are in Singapore, Israel and China and receive your data in those countries."}
+  - {satisfied: [international-transfers, legal-basis], text: "If you use the app from abroad, you consent to your information being moved to Canada."}
+  - {satisfied: [international-transfers, recipients], heading: "Hosting", text: "Our cloud provider, which holds the account database in Virginia, is certified under the EU-US Data Privacy Framework."}
+  - {satisfied: [international-transfers], text: "I do not transfer personal data to third countries."}
+  - {satisfied: [international-transfers], heading: "Global service", text: "Because the game is played worldwide, data may cross borders to any region where we run a match server."}
+  - {satisfied: [right-access], heading: "Your rights", text: "You can ask me what personal data I hold about you."}
+  - {satisfied: [right-access], text: "Under the GDPR you have: the right of access"}
+  - {satisfied: [right-access, right-rectification], heading: "Your profile", text: "You can view and edit your account information at any time in the Settings screen."}
+  - {satisfied: [right-access, right-rectification, right-erasure], text: "You may request to see, correct or delete the information that we have on you."}
+  - {satisfied: [right-access], heading: "Access", text: "On request we will send you a copy of your data, free of charge, within 30 days."}
+  - {satisfied: [right-access, right-erasure], heading: "Parents", text: "A parent may review the information collected from their child and have it deleted."}
+  - {satisfied: [right-access, right-rectification, right-erasure, right-restriction, right-objection, right-portability], heading: "GDPR rights", text: "Users in the European Economic Area have rights of access, rectification, erasure, restriction of processing, objection and data portability."}
+  - {satisfied: [right-access], text: "User have right to know which of his data is stored and to inspect it."}
+  - {satisfied: [right-access, right-portability], heading: "Export", text: "Tap 'Download my data' to get everything we have about you as a JSON file."}
+  - {satisfied: [right-access], heading: "California residents", text: "You are entitled to request the categories and specific pieces of personal information we have collected."}
+  - {satisfied: [right-rectification], text: "If any of your details are wrong, tell us and we will fix them."}
+  - {satisfied: [right-rectification], heading: "Your rights", text: "You have the right: to have inaccurate or incomplete data rectified"}
+  - {satisfied: [right-rectification], text: "Your nickname and email can be changed from the profile menu."}
+  - {satisfied: [right-rectification, controller-contact], heading: "Updating information", text: "To update your personal information, please send the new details to accounts@example.com."}
+  - {satisfied: [right-rectification, right-erasure], text: "You can modify or remove your informations whenever you want."}
+  - {satisfied: [right-rectification], heading: "Rectification", text: "You may ask me to complete any information that you think is missing something."}
+  - {satisfied: [right-rectification, right-restriction], text: "While we check a correction you have asked for, you can have the use of that data put on hold."}
+  - {satisfied: [right-erasure], heading: "Delete account", text: "Go to Settings > Account > Delete to erase all your data permanently."}
+  - {satisfied: [right-erasure], text: "Under the GDPR you have: the right to be forgotten"}
+  - {satisfied: [right-erasure], heading: "Your choices", text: "Clearing the app's storage or uninstalling it lets you delete everything it has saved about you."}
+  - {satisfied: [right-erasure], text: "If you want we remove your data from our server, just send request and we do it in 7 days."}
+  - {satisfied: [right-erasure, retention], heading: "Data deletion", text: "You can close your account whenever you like, and backups of it disappear 30 days later."}
+  - {satisfied: [right-restriction], text: "You can ask us to restrict the processing of your personal data."}
+  - {satisfied: [right-restriction], heading: "Your rights", text: "You have the right: to limit how we use your information"}
+  - {satisfied: [right-restriction], text: "In certain cases you may demand that your data be blocked rather than used."}
+  - {satisfied: [right-restriction], heading: "Restriction", text: "If you request it, I will keep your data but do nothing else with it until the dispute is settled."}
+  - {satisfied: [right-restriction, right-erasure], text: "User may request suspension of processing or deletion of personal information at any time."}
+  - {satisfied: [right-restriction, right-objection], heading: "EU players", text: "You are free to object to our processing or to have it restricted."}
+  - {satisfied: [right-restriction], text: "Right to restriction of processing (Art. 18 GDPR)"}
+  - {satisfied: [right-restriction, right-access, right-rectification, controller-contact], heading: "Exercising your rights", text: "Email rights@example.com to access your data, amend it or have its processing paused."}
+  - {satisfied: [right-objection], heading: "Opt-out", text: "You can opt out of personalised advertising in your device settings, under Google > Ads."}
+  - {satisfied: [right-objection], text: "Every newsletter has an unsubscribe link at the bottom."}
+  - {satisfied: [right-objection], heading: "Analytics", text: "Switch off 'Send usage statistics' in the options if you don't want this data to be processed."}
+  - {satisfied: [right-objection], text: "You have the right: to object to processing, including for direct marketing"}
+  - {satisfied: [right-objection], heading: "Opt-Out Rights", text: "You can put an end to all data collection by the Application simply by uninstalling it."}
+  - {satisfied: [right-objection], text: "On iOS, turn on Limit Ad Tracking to stop interest-based ads."}
+  - {satisfied: [right-objection, legal-basis], heading: "Objection", text: "Where I rely on legitimate interests, you may oppose the processing for reasons relating to your own situation."}
+  - {satisfied: [right-objection, controller-contact], text: "If you not want receive promotion message, tell us at stop@example.com."}
+  - {satisfied: [right-portability], heading: "Portability", text: "You can request your data in a structured, commonly used, machine-readable format."}
+  - {satisfied: [right-portability], text: "Your entries can be exported to CSV at any time and taken to another app."}
+  - {satisfied: [right-portability], heading: "Your rights", text: "You have the right: to data portability"}
+  - {satisfied: [right-portability], text: "Where technically possible, we will send your data straight to another provider of your choosing."}
+  - {satisfied: [right-portability], heading: "GDPR", text: "You may ask that I transfer the information I have collected to a different organisation, or to you."}
+  - {satisfied: [right-portability], text: "User can get own data in electronic file for moving to other service."}
+  - {satisfied: [right-portability, right-erasure], heading: "Leaving", text: "Before deleting your account you can download a portable archive of your journal."}
+  - {satisfied: [right-portability, right-access, right-rectification, right-erasure, right-withdraw-consent, right-complaint], text: "European law lets you obtain a copy of your data, have it corrected, erased or ported, take back any consent that you gave, and complain to your national supervisory authority if you think that we have not dealt with your request properly."}
+  - {satisfied: [right-withdraw-consent], heading: "Consent", text: "You may withdraw your consent at any time."}
+  - {satisfied: [right-withdraw-consent], text: "Permissions you have granted can be revoked in the Android settings."}
+  - {satisfied: [right-withdraw-consent], heading: "Ads consent", text: "Changed your mind? Open Privacy Options in the main menu and take back your consent to personalised ads."}
+  - {satisfied: [right-withdraw-consent], text: "Withdrawing consent does not affect the lawfulness of what was processed before."}
+  - {satisfied: [right-withdraw-consent, legal-basis], heading: "Legal basis", text: "Analytics runs on the basis of your consent, which you can cancel whenever you wish."}
+  - {satisfied: [right-withdraw-consent], text: "You have the right: to revoke a consent previously given"}
+  - {satisfied: [right-withdraw-consent, controller-contact], heading: "Parents", text: "A guardian can withdraw permission by writing to family@example.org."}
+  - {satisfied: [right-withdraw-consent], text: "If you agreed before but now not agree, you can retract the agreement in setting page."}
+  - {satisfied: [right-withdraw-consent, obligation-to-provide], heading: "Location", text: "You can withdraw the location permission later, although run tracking will then be unavailable."}
+  - {satisfied: [right-withdraw-consent, right-erasure], text: "When you unlink your social account your consent is withdrawn, and you can also ask us to wipe the imported data."}
+  - {satisfied: [right-complaint], heading: "Complaints", text: "You have the right to complain to a data protection authority about how we use your data."}
+  - {satisfied: [right-complaint], text: "UK users can raise a concern with the Information Commissioner's Office."}
+  - {satisfied: [right-complaint], heading: "Your rights", text: "You have the right: to lodge a complaint with a supervisory authority"}
+  - {satisfied: [right-complaint], text: "If my answer does not satisfy you, you can turn to the privacy regulator in your country."}
+  - {satisfied: [right-complaint], heading: "Supervisory authority", text: "The authority competent for us is the Finnish Data Protection Ombudsman, to whom you can report any violation."}
+  - {satisfied: [right-complaint], text: "In case you think we break the GDPR, you can make claim to your local DPA."}
+  - {satisfied: [right-complaint, controller-contact], heading: "Concerns", text: "Please try us first at care@example.com, though you are always free to go to the data protection commission instead."}
+  - {satisfied: [right-complaint], text: "Players in France may file a complaint with the CNIL."}
+  - {satisfied: [right-complaint], heading: "Remedies", text: "For damage from personal information infringement, you may apply to the national privacy protection agency for relief."}
+  - {satisfied: [right-complaint], text: "A list of the EU authorities that will accept your complaint is on the website of the European Data Protection Board."}
+  - {violated: [retention], heading: "Retention", text: "We may keep your information forever, or for as long as we like."}
+  - {violated: [purposes], text: "I am free to use the collected data for any purpose whatsoever."}
+  - {violated: [recipients], heading: "Sharing", text: "We can give your data to anybody we choose and will not tell you who they are."}
+  - {violated: [right-erasure], text: "Accounts and scores cannot be deleted under any circumstances, so please don't ask."}
+  - {violated: [controller-contact], heading: "Contact", text: "This is a hobby project and there is no way to contact the developer."}
+  - {violated: [controller-identity], text: "The maker of this app wishes to stay anonymous and will not be identified."}
+  - {violated: [right-withdraw-consent], heading: "Consent", text: "Once you tap Accept, your consent is permanent and can not be revoked."}
+  - {violated: [right-access], text: "We do not answer requests to see the data we hold on players."}
+  - {violated: [data-categories], heading: "Collection", text: "The app may collect any kind of information, and we are not obliged to list it."}
+  - {violated: [international-transfers], text: "Your data is sent to servers overseas with no safeguards of any kind, at your own risk."}
+  - {violated: [right-objection], heading: "Ads", text: "There is no opt-out from tracking and objections will be ignored."}
+  - {violated: [right-portability, right-rectification], text: "We never export your data to you or another service, and we will not correct it either."}
+  - {heading: "Privacy Policy", text: "This page is here to tell visitors about my policies on collecting, using and disclosing Personal Information, should anyone decide to use my Service."}
+  - {text: "Please read this policy carefully before you install the game."}
+  - {text: "Last updated: 14 March 2022"}
+  - {heading: "Changes to This Privacy Policy", text: "I may revise this Privacy Policy now and then."}
+  - {text: "You are therefore advised to look at this page regularly for changes."}
+  - {heading: "Changes", text: "We will let you know about any change by publishing the new version here."}
+  - {text: "Changes take effect as soon as they are posted."}
+  - {text: "This policy is effective from 2020-08-01."}
+  - {heading: "Links to Other Sites", text: "The Service can contain links to websites that I do not run."}
+  - {text: "Tapping a third-party link will take you to that party's site."}
+  - {heading: "Links to Other Sites", text: "I strongly recommend that you read the privacy policy of every site you visit."}
+  - {text: "We have no control over the content or practices of external sites and accept no responsibility for them."}
+  - {heading: "Security", text: "I appreciate the trust you place in me, and I try to protect your Personal Information by commercially reasonable means."}
+  - {text: "Keep in mind that no way of sending data over the internet or storing it electronically is 100% safe, so I can't promise absolute security."}
+  - {heading: "Security", text: "All traffic between the app and the server is encrypted with TLS."}
+  - {text: "We take physical, electronic and procedural measure for safeguard the information."}
+  - {heading: "Cookies", text: "A cookie is a small file, often holding an anonymous unique identifier."}
+  - {text: "Websites send them to your browser, and they are saved in the memory of your device."}
+  - {heading: "Cookies", text: "The Service itself does not make explicit use of these “cookies”."}
+  - {heading: "Children's Privacy", text: "The Service is not aimed at anyone younger than 13."}
+  - {text: "We encourage parents to watch over their children's use of the internet."}
+  - {heading: "Children", text: "Our games are rated for everyone and follow the Families policy of the store."}
+  - {text: "You must be at least 16 years old to use the chat."}
+  - {heading: "Kids", text: "A parental gate protects the shop and all outgoing links."}
+  - {text: "Terms used here mean the same as in our Terms and Conditions unless this policy defines them differently."}
+  - {heading: "Definitions", text: "“Device” means anything that can access the Service, such as a phone or a tablet."}
+  - {heading: "Definitions", text: "A data controller is the person or body that decides why and how personal data is processed."}
+  - {text: "“You” means the individual using the application."}
+  - {heading: "Interpretation", text: "Words that begin with a capital letter have the meanings given below, in singular or plural."}
+  - {text: "Information Collection and Use"}
+  - {text: "Log Data"}
+  - {text: "Service Providers"}
+  - {text: "Contact Us"}
+  - {text: "Your Data Protection Rights"}
+  - {text: "How long do we keep your information?"}
+  - {text: "What information does the Application obtain and how is it used?"}
+  - {text: "Do we share anything with outside parties?"}
+  - {text: "This policy was made with the help of a free privacy policy generator."}
+  - {heading: "Welcome", text: "Your privacy is very important to us."}
+  - {text: "Thanks for downloading, and have fun!"}
+  - {text: "If you do not agree with this policy, please do not use the app."}
+  - {heading: "About the app", text: "Tumble Tiles is a relaxing puzzle game with more than 500 levels."}
+  - {text: "The app works offline and needs about 40 MB of space."}
+  - {heading: "Purchases", text: "You can remove ads with a one-time purchase."}
+  - {text: "Subscriptions renew automatically unless cancelled 24 hours before the period ends."}
+  - {heading: "Refunds", text: "Refund requests are subject to the rules of the store."}
+  - {text: "Coins and gems have no real money value and cannot be transferred to another player."}
+  - {heading: "Terms", text: "You may not copy, modify or reverse engineer any part of the app."}
+  - {text: "The software is provided without warranty of any kind."}
+  - {heading: "Disclaimer", text: "This app is for entertainment purposes only and gives no medical advice."}
+  - {text: "All wallpapers belong to their respective owners."}
+  - {heading: "Disclaimer", text: "This is unofficial fan guide and is not affiliate with any game company."}
+  - {text: "We may restrict or suspend access to the Service during maintenance."}
+  - {heading: "Termination", text: "I may withdraw the app from the store at any time without notice."}
+  - {text: "We reserve the right to delete offensive levels from the community gallery."}
+  - {heading: "Updates", text: "Please keep the app updated so that you get the latest bug fixes."}
+  - {text: "We may correct typing errors in this document without telling you."}
+  - {heading: "Open source", text: "The source code is public and licensed under the GPL."}
+  - {text: "A copy of the licence is included in the About screen."}
+  - {heading: "Controls", text: "The game supports most Bluetooth controllers."}
+  - {text: "Find all the hidden objects before the timer runs out."}
+  - {heading: "Internet", text: "Some functions need an active connection, and your mobile provider may charge you for data."}
+  - {text: "You are responsible for keeping your password secret."}
+  - {heading: "Your responsibility", text: "We advise against rooting or jailbreaking your phone, as it weakens its security."}
+  - {text: "Nothing in this policy limits your statutory consumer rights."}
+  - {heading: "Governing law", text: "These terms are governed by the laws of Poland."}
+  - {text: "In case of difference between translations, the English version is prevail."}
+  - {heading: "Scope", text: "This policy does not cover information handled by other companies' apps or websites."}
+  - {text: "The GDPR is a European regulation on data protection that has applied since May 2018."}
+  - {heading: "Do Not Track", text: "There is not yet an agreed standard for Do Not Track signals."}
+  - {text: "We will inform affected users promptly if a data breach occurs."}
+  - {heading: "Verification", text: "We may need to confirm who you are before we act on a request."}
+  - {text: "We try to answer within one month."}
+  - {text: "For more details see the section below."}
+  - {heading: "Permissions", text: "VIBRATE: lets the phone buzz when you lose a life."}
+  - {text: "WAKE_LOCK keeps the screen on while the timer is running."}
+  - {heading: "Permissions", text: "SET_WALLPAPER is used for apply the picture to home screen."}
+  - {text: "If you like our game please rate 5 stars."}
+  - {heading: "Community", text: "Please be polite to other players and do not post spam."}
+  - {text: "The game saves automatically at the end of each stage."}
+  - {heading: "Ads", text: "You can watch a short video to earn an extra life."}
+  - {text: "We do not endorse the products shown in advertisements."}
+  - {heading: "General", text: "I have tried to keep this policy short and free of legal jargon."}
+  - {text: "Back to top"}
+  - {text: "Version 2.3"}
+  - {heading: "Acceptance", text: "Continuing to use the app after an update to this policy counts as accepting the update."}
+  - {text: "If one clause turns out to be invalid, the rest remain in force."}
+  - {heading: "Credits", text: "Icons and sound effects come from public domain sources."}
+  - {text: "Exchange rates are obtained from a public feed and may be delayed."}
+  - {heading: "Availability", text: "The game is available in more than 100 countries and 12 languages."}
+  - {text: "We are not liable for lost progress caused by a flat battery or a broken device."}
+  - {heading: "Trial", text: "The free trial lasts for seven days."}
+  - {text: "Android 8.0 or later is required."}
+  - {heading: "Sharing", text: "Use the share button to show your drawing to friends."}
+  - {text: "Google Play and the Google Play logo are trademarks of their owner."}
+  - {heading: "Introduction", text: "This notice describes what we collect, why we collect it and which choices you have."}
+  - {text: "We know you care about how your information is treated, and we appreciate your trust."}
+  - {heading: "Security", text: "Access to the database is protected by two-factor authentication."}
+  - {text: "Please never send sensitive information by email."}
+  - {heading: "What is an SDK?", text: "An SDK is a package of code that developers add to an app."}
+  - {text: "Session cookies and persistent cookies are the two main kinds."}
+  - {heading: "Other", text: "Our app is comply with developer program policies."}
+  - {text: "Bear in mind that the policies of those companies may change without our knowledge."}
+  - {heading: "Contact Us", text: "We love hearing from our players."}
+  - {text: "Complaints about game balance are read, but I can't promise to act on them."}
+  - {heading: "Premium", text: "The Pro version gives you access to all themes and widgets."}
+  - {text: "This agreement is a contract between you and the developer only, not the store."}
+  - {heading: "Copyright", text: "If you believe an image infringes your copyright, it will be taken down after notice."}
+  - {text: "The following applies only to residents of California."}
+  - {heading: "Accuracy", text: "Results of the calculator are estimates and should not be the basis of financial decisions."}
+  - {text: "Older versions of this policy are archived."}
+  - {heading: "Miscellaneous", text: "Headings are for convenience and have no legal effect."}
+  - {text: "We hope this article help you to understand our policy."}
+  - {heading: "Beta", text: "Test builds can be unstable and features may come and go."}
+  - {text: "Collect stars to unlock new characters and worlds."}
+  - {heading: "Notice", text: "For significant changes we will show a pop-up the next time you start the game."}
+  - {text: "Table of contents"}
+  - {heading: "Our promise", text: "We design every app with privacy in mind."}
+  - {text: "By using the Service you confirm that you have read and understood this page, including any later amendments, and that you are old enough under the law of the place where you live to enter into an agreement of this kind."}
+  - {heading: "Liability", text: "To the extent that the law allows, neither the developer nor any contributor is liable for indirect or consequential loss that comes from using, or being unable to use, the application, even where the possibility of such loss was pointed out in advance."}
+  - {text: "Don't use the app while driving."}
+  - {heading: "App lock", text: "You can set a PIN or fingerprint lock to keep others out of your diary."}
+  - {text: "Such as described in following:"}
+  - {heading: "Third party content", text: "Radio streams are operated by the stations themselves and may be unavailable at times."}
+  - {text: "Made with love and too much coffee."}
+  - {satisfied: [controller-identity, data-categories, purposes, recipients], heading: "Advertising", text: "Tinroof Arcade works with ad networks that collect your device identifier and rough location to serve relevant ads."}
+  - {satisfied: [controller-identity], text: "Crumbtrail Digital publishes the Word Ladder Daily game as a commercial app."}
+  - {satisfied: [controller-identity, controller-contact], text: "If you have concerns, contact Sunny Gecko Studio by e-mail (gecko@example.com) or by mail at 9 Example Avenue, Lahore."}
+  - {satisfied: [data-categories], heading: "Children's Privacy", text: "I do not knowingly gather personally identifiable information from children under 13."}
+  - {satisfied: [retention], heading: "Children's Privacy", text: "If I find out that a child under 13 has given me personal information, I remove it from my servers straight away."}
+  - {satisfied: [data-categories], text: "The information that the app asks for is kept on your device, and I do not collect it in any way."}
+  - {satisfied: [recipients], heading: "Information Collection and Use", text: "Third party service providers with access to data from the app: Meta Audience Network"}
+  - {satisfied: [recipients], text: "We may share informations with our affiliates, subsidiary and business partners."}
+  - {satisfied: [recipients], heading: "SDK list", text: "The following companies receive data through our games: Chartboost"}
+  - {satisfied: [recipients], text: "Only the freelancers who help me with support can see what you send."}
