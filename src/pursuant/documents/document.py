@@ -1,0 +1,61 @@
+"""A document is one text. Passages and blocks are spans into it."""
+
+from dataclasses import dataclass, field
+
+from pursuant.documents.extraction import Block, Page
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A file as it travels to a worker: a name and bytes, or why the bytes could not be had."""
+
+    name: str
+    data: bytes = b""
+    error: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What gets one set of findings."""
+
+    name: str
+    sources: tuple[Source, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A sentence, list item or table row."""
+
+    file: str
+    start: int
+    end: int
+    quote: str
+    """The span exactly as it stands in the document's text."""
+    text: str
+    """What is judged: the quote in plain typography, without its number, drafting notes and unticked options."""
+    lead_in: str = ""
+    heading: str = ""
+    clause: str = ""
+    block: int = 0
+    """The index of its block, which tells the sentences of one paragraph."""
+    page: Page | None = None
+    end_page: Page | None = None
+    locator: str = ""
+    placeholder: str = ""
+    """The first blank in it that was never filled in."""
+    is_heading: bool = False
+
+    @property
+    def with_lead_in(self) -> str:
+        return f"{self.lead_in} {self.text}" if self.lead_in else self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    text: str
+    passages: list[Passage]
+    blocks: list[Block]
+    pages: list[Page] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    incomplete: bool = False

@@ -1,0 +1,86 @@
+"""What a template leaves in a document that is not a term of it: unticked options, drafting notes and blanks."""
+
+import re
+from collections import Counter
+
+from pursuant.documents.extraction import CELL_SEPARATOR
+
+_EMPTY_BOX = r"[☐□❏❑◻⬜]|\[[ _]?\]|\( \)"
+_FULL_BOX = r"[☒☑✅]|\[ ?[xX✓✔] ?\]"
+_BOX = re.compile(rf"(?P<empty>{_EMPTY_BOX})|{_FULL_BOX}")
+_NOTE_OPENING = (
+    r"(?:drafting|drafter['’]?s?|guidance|internal|template|editor['’]?s) (?:note|comment|instruction)s?\b"
+    r"|note to (?:the )?(?:draft|drafter|user|counsel|reviewer)\b|NTD\b|TODO\b"
+)
+_NOTE = re.compile(
+    rf"\[\s*(?:{_NOTE_OPENING}|(?:note|comment|guidance|instructions?)\s*:)(?:[^\[\]]|\[[^\[\]]*\])*\]?"
+    rf"|\(\s*(?:{_NOTE_OPENING})[^()]*\)|(?:^|(?<=\.\s))(?:{_NOTE_OPENING})\s*[:–—-].*",
+    re.IGNORECASE | re.DOTALL,
+)
+_PLACEHOLDER = re.compile(
+    r"\[(?P<inside>[^\[\]]{1,2000})\]|\{\{[^{}]{1,80}\}\}|<<[^<>]{1,80}>>|<(?i:insert|enter|name)[^<>@]{0,80}>"
+    r"|_{3,}|\.{6,}|…{2,}|\bX{3,}\b|\bTB[CD]\b|(?i:click (?:or tap )?here to enter \w+)"
+)
+# Square brackets also hold citations, redactions, addresses and editorial marks.
+_NOT_A_BLANK = re.compile(
+    r"\W*(?:\d[\d,\s-]*|\*+|[a-z]|sic|at|dot|reserved|redacted|intentionally.*|signatures? .*|email protected)\W*"
+    r"|\S+@\S+|https?:\S+",
+    re.IGNORECASE,
+)
+_ACTS = re.compile(r"['’]s\b|\s+(?:shall|will|may|must|agrees?|hereby|undertakes?|acknowledges?)\b")
+
+
+def without_notes_and_unticked(text: str) -> str:
+    """The same text, of the same length, with drafting notes and unticked options turned to spaces."""
+    text = _NOTE.sub(lambda note: " " * len(note[0]), text)
+    boxes = [box for box in _BOX.finditer(text) if _is_option(text, box)]
+    if boxes and CELL_SEPARATOR in text and all(box["empty"] for box in boxes):
+        return " " * len(text)
+    for box, end in zip(boxes, [*(box.start() for box in boxes[1:]), len(text)], strict=False):
+        # A box that ends its line belongs to the words before it.
+        start = 0 if box["empty"] and len(boxes) == 1 and not text[box.end() :].strip() else box.start()
+        end = end if box["empty"] else box.end()
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text
+
+
+def starts_unticked(text: str) -> bool:
+    box = _BOX.match(text)
+    return box is not None and bool(box["empty"])
+
+
+def party_placeholders(text: str) -> frozenset[str]:
+    """Blanks that stand for a party, as in "[Company] shall". They leave the promise itself whole."""
+    acting = Counter(match[0] for match in _placeholders(text) if _ACTS.match(text, match.end()))
+    return frozenset(acting)
+
+
+def find_blanks(text: str, parties: frozenset[str] = frozenset()) -> list[str]:
+    return [match[0] for match in _placeholders(text) if match[0] not in parties]
+
+
+def template_warning(text: str) -> str | None:
+    # Lines to sign on and dotted contents lists are in finished documents too.
+    blanks = sum(not blank.startswith((".", "…", "_")) for blank in find_blanks(text))
+    blanks += len(re.findall(r"[a-z,] _{3,},? ?[a-z(]", text))
+    boxes = [bool(box["empty"]) for box in _BOX.finditer(text)]
+    unticked, notes = sum(boxes), sum(len(_NOTE.findall(line)) for line in text.splitlines())
+    if not notes and blanks < 3 and (unticked < 3 or not all(boxes)):
+        return None
+    counts = [(blanks, "placeholder"), (unticked, "unticked box"), (notes, "drafting note")]
+    found = ", ".join(_counted(count, noun) for count, noun in counts if count)
+    return f"This looks like an unfilled template ({found}). These never count towards a satisfied verdict."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}{'es' if noun.endswith('x') else 's'}"
+
+
+def _is_option(text: str, box: re.Match[str]) -> bool:
+    """In "within [ ] days" the brackets are a blank, and not a box."""
+    before = text[: box.start()].rstrip()
+    return len(box[0]) == 1 or not before[-1:].islower() or bool(_BOX.search(before))
+
+
+def _placeholders(text: str) -> list[re.Match[str]]:
+    return [match for match in _PLACEHOLDER.finditer(text) if not _NOT_A_BLANK.fullmatch(match["inside"] or "")]

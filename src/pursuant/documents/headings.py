@@ -1,0 +1,35 @@
+"""Tells headings from short sentences where the file does not mark them."""
+
+import re
+
+from pursuant.language.words import FUNCTION_WORDS
+
+_LONGEST = 12
+_STATES_SOMETHING = re.compile(r"@|https?:|www\.|\d{3}|: \S|\b(?:shall|must|means|agrees?)\b", re.IGNORECASE)
+_SENTENCE_WORD = re.compile(r"\b(?:is|are|will|may|can|do|does|not|never|have|has)\b", re.IGNORECASE)
+_ASKS = re.compile(r"(?:how|what|why|when|where|who|which)\b", re.IGNORECASE)
+_CONTENTS_LINE = re.compile(r"(?:\.\s?){5,}\s*\d{1,3}$")
+
+
+def looks_like_heading(text: str) -> bool:
+    """For a block that stands alone, given without its number."""
+    if not 0 < len(text.split()) <= _LONGEST or _STATES_SOMETHING.search(text) or text[0].islower():
+        return False
+    if text.endswith("?") or (_ASKS.match(text) and not text.endswith((".", ":", ",", ";"))):
+        return True
+    if _SENTENCE_WORD.search(text) or text.endswith((",", ";", " and", " or")):
+        return False
+    return is_title(text) if text.endswith((".", ":")) else True
+
+
+def is_title(text: str) -> bool:
+    """Whether a sentence is only a clause's name, as "Return of Materials." is."""
+    found = re.findall(r"[^\W\d_][\w'-]*", text)
+    if not 0 < len(found) <= 8 or _STATES_SOMETHING.search(text) or _SENTENCE_WORD.search(text):
+        return False
+    capitalised = all(word[0].isupper() or word in FUNCTION_WORDS for word in found)
+    return found[0][0].isupper() and (capitalised or (len(found) <= 4 and found[0].lower() not in {"we", "i", "you"}))
+
+
+def is_contents_line(text: str) -> bool:
+    return bool(_CONTENTS_LINE.search(text[-60:]))

@@ -1,0 +1,155 @@
+"""Turns a reader's blocks into passages, in the same way for every format."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pursuant.documents import drafts
+from pursuant.documents.document import Document, Passage
+from pursuant.documents.extraction import CELL_SEPARATOR, Block, Extraction, Page
+from pursuant.documents.headings import is_contents_line, is_title, looks_like_heading
+from pursuant.documents.numbering import Marker, find_marker
+from pursuant.documents.outline import Outline
+from pursuant.documents.sentences import Piece, split_long, split_sentences
+from pursuant.language.words import plain, words
+
+_UNTICKED = "\0"
+"""Stands as the lead-in of an unticked option, so that what is nested under it is left out with it."""
+
+
+def build_document(name: str, extraction: Extraction) -> Document:
+    walk = _Walk(name, extraction)
+    passages = [passage for index in range(len(extraction.blocks)) for passage in walk.passages_of(index)]
+    warnings = [*extraction.warnings, *filter(None, [drafts.template_warning(extraction.text)])]
+    return Document(name, extraction.text, passages, walk.blocks, extraction.pages, warnings, extraction.incomplete)
+
+
+def page_at(pages: list[Page], offset: int) -> Page | None:
+    return pages[max(0, bisect_right(pages, offset, key=lambda page: page.start) - 1)] if pages else None
+
+
+class _Walk:
+    """One pass over the blocks, in order."""
+
+    def __init__(self, name: str, extraction: Extraction) -> None:
+        self.blocks = list(extraction.blocks)
+        self._name = name
+        self._extraction = extraction
+        self._outline = Outline()
+        self._parties = drafts.party_placeholders(extraction.text)
+
+    def passages_of(self, index: int) -> Iterator[Passage]:
+        block = self.blocks[index]
+        marker, body = self._split_marker(index)
+        title = plain(body)
+        if block.kind == "note" or is_contents_line(title):
+            self.blocks[index] = replace(block, kind="note")
+        elif self._is_heading(index, marker, title):
+            self.blocks[index] = replace(block, kind="heading")
+            self._outline.enter_heading(marker, title.rstrip(".:"))
+            yield from self._heading(index, marker, body)
+        elif block.kind == "row":
+            yield from self._row(index)
+        else:
+            # A footnote must not end the list or the clause that it happens to fall in.
+            yield from self._prose(index, marker, body, Outline() if block.kind == "footnote" else self._outline)
+
+    def _text(self, block: Block) -> str:
+        return self._extraction.text[block.start : block.end]
+
+    def _split_marker(self, index: int) -> tuple[Marker | None, str]:
+        text = self._text(self.blocks[index])
+        marker = find_marker(text)
+        return marker, text[marker.length :] if marker else text
+
+    def _is_heading(self, index: int, marker: Marker | None, title: str) -> bool:
+        block = self.blocks[index]
+        if block.kind == "heading":
+            # People give whole clauses a heading style to get them numbered.
+            return len(title.split()) <= 12 or (len(title.split()) <= 25 and not title.endswith((".", ":", ";")))
+        if marker and marker.label and not title:
+            return True
+        if block.kind not in {"paragraph", "item"} or (marker and not marker.label) or not looks_like_heading(title):
+            return False
+        if self._outline.expects_item or index + 1 == len(self.blocks) or drafts.starts_unticked(title):
+            return False
+        next_marker, following = self._split_marker(index + 1)
+        if (
+            marker
+            and next_marker
+            and (marker.shape, marker.label.count(".")) == (next_marker.shape, next_marker.label.count("."))
+        ):
+            return False
+        # A run of short lines is a list or an address, unless it opens the document or a new section.
+        opens = not self._outline.in_bare_list and (index == 0 or bool(marker or next_marker))
+        return opens or title.endswith(":") or not looks_like_heading(plain(following))
+
+    def _heading(self, index: int, marker: Marker | None, body: str) -> Iterator[Passage]:
+        """A heading is read too, for a short statement can be mistaken for one."""
+        offset = marker.length if marker else 0
+        live = drafts.without_notes_and_unticked(body)
+        if passage := self._passage(index, offset, offset + len(body), live, "", self._outline):
+            yield replace(passage, is_heading=True)
+
+    def _row(self, index: int) -> Iterator[Passage]:
+        block = self.blocks[index]
+        live = drafts.without_notes_and_unticked(self._text(block))
+        header = plain(block.header)
+        for start, end in split_long(live, 0, len(live)):
+            if passage := self._passage(index, start, end, live[start:end], header, self._outline):
+                yield passage
+
+    def _prose(self, index: int, marker: Marker | None, body: str, outline: Outline) -> Iterator[Passage]:
+        offset = marker.length if marker else 0
+        lead_in = outline.enter(marker, plain(body), self.blocks[index].level)
+        live = drafts.without_notes_and_unticked(body)
+        if _UNTICKED in lead_in or (drafts.starts_unticked(body) and not live.strip()):
+            outline.leave(f"{_UNTICKED}:" if body.rstrip().endswith(":") or marker else ".")
+            return
+        pieces = list(split_sentences(live))
+        if (
+            len(pieces) > 1
+            and not pieces[1].opening
+            and is_title(first := plain(live[pieces[0].start : pieces[0].end]))
+        ):
+            outline.name_clause(first.rstrip(".:"))
+            pieces = pieces[1:]
+        for piece in pieces:
+            in_first_sentence = (piece.opening or (piece.start,))[0] == pieces[0].start
+            opening = plain(live[slice(*piece.opening)]) if piece.opening else ""
+            leading = f"{lead_in if in_first_sentence else ''} {opening}".strip()
+            if passage := self._piece(index, piece, live, offset, leading, outline):
+                yield passage
+        outline.leave(plain(live[pieces[-1].start : pieces[-1].end]) if pieces else ".")
+
+    def _piece(
+        self, index: int, piece: Piece, live: str, offset: int, lead_in: str, outline: Outline
+    ) -> Passage | None:
+        text = live[piece.start + piece.marker_length : piece.end]
+        passage = self._passage(index, offset + piece.start, offset + piece.end, text, lead_in, outline)
+        return replace(passage, clause=f"{passage.clause}({piece.label})") if passage and piece.label else passage
+
+    def _passage(self, index: int, start: int, end: int, text: str, lead_in: str, outline: Outline) -> Passage | None:
+        block, text = self.blocks[index], plain(text)
+        blanks = drafts.find_blanks(text, self._parties)
+        filled_in = text
+        for blank in blanks:
+            filled_in = filled_in.replace(blank, " ")
+        if not words(filled_in.replace(CELL_SEPARATOR, " ")):
+            return None
+        start, end = block.start + start, block.start + end
+        return Passage(
+            file=self._name,
+            start=start,
+            end=end,
+            quote=self._extraction.text[start:end],
+            text=text,
+            lead_in=lead_in,
+            heading=outline.heading,
+            clause=outline.number,
+            block=index,
+            page=page_at(self._extraction.pages, start),
+            end_page=page_at(self._extraction.pages, end - 1),
+            locator=block.locator,
+            placeholder=blanks[0] if blanks else "",
+        )

@@ -1,0 +1,68 @@
+"""Picks the reader for a file, and finds the files that a user names."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path, PurePath
+
+from pursuant.documents.document import Document, Source
+from pursuant.documents.extraction import Extraction
+from pursuant.documents.passages import build_document
+from pursuant.errors import PursuantError, UnreadableDocument
+
+# Imported on use: each reader brings its own library, and start-up time counts.
+_READERS = {
+    ".pdf": "pdf",
+    ".docx": "docx",
+    ".html": "html",
+    ".htm": "html",
+    ".xhtml": "html",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".txt": "text",
+}
+_SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
+
+
+def read_document(source: Source) -> Document:
+    if source.error:
+        raise UnreadableDocument(source.error)
+    suffix = PurePath(source.name).suffix.lower()
+    if suffix not in _READERS:
+        kind = f"{suffix} files are" if suffix else "a file with no extension is"
+        raise UnreadableDocument(f"{kind} not supported. Save it as PDF, DOCX, HTML, Markdown or text")
+    if not source.data.strip():
+        raise UnreadableDocument("the file is empty")
+    extraction: Extraction = import_module(f"pursuant.documents.readers.{_READERS[suffix]}").read(source.data)
+    document = build_document(source.name, extraction)
+    if not document.passages:
+        raise UnreadableDocument("it holds no text to judge")
+    return document
+
+
+def find_files(paths: Iterable[Path]) -> list[Path]:
+    """The files named, and all files in the folders named, each once. Unsupported ones stay, to be reported."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        if not path.exists():
+            raise PursuantError(f"{path}: no such file or folder.")
+        files = sorted(file for file in path.rglob("*") if _is_users_file(file, path)) if path.is_dir() else [path]
+        if not files:
+            raise PursuantError(f"{path}: the folder holds no documents.")
+        for file in files:
+            found.setdefault(file.resolve(), file)
+    return list(found.values())
+
+
+def load_source(path: Path) -> Source:
+    # A name that is not valid Unicode could not be written to a report.
+    name = str(path).encode(errors="replace").decode()
+    try:
+        return Source(name, path.read_bytes())
+    except OSError as error:
+        return Source(name, error=f"it cannot be opened ({error.strerror})")
+
+
+def _is_users_file(file: Path, folder: Path) -> bool:
+    """Leaves out hidden files and Word's lock files."""
+    hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in file.relative_to(folder).parts)
+    return not hidden and not file.is_dir() and file.name.lower() not in _SYSTEM_FILES

@@ -1,0 +1,39 @@
+"""Reading and writing users' files."""
+
+import os
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from pursuant.errors import PursuantError
+
+# What English text is saved in. With every code page on offer, "£" and "’" are guessed wrongly in short files.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+
+
+def decode(data: bytes) -> str | None:
+    """The text in `data`, or None if it is not text."""
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    return None if best is None else str(best)
+
+
+def check_writable(path: Path) -> None:
+    """Refuse an output path before the work starts."""
+    if path.is_dir():
+        raise PursuantError(f"{path}: this is a folder. Name a file.")
+    if not path.parent.is_dir():
+        raise PursuantError(f"{path}: the folder {path.parent} does not exist.")
+    if not os.access(path.parent, os.W_OK):
+        raise PursuantError(f"{path}: the folder {path.parent} is not writable.")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write the file whole or not at all."""
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        scratch.write_bytes(content)
+        scratch.replace(path)
+    except OSError as error:
+        raise PursuantError(f"{path}: cannot be written ({error.strerror}).") from error
+    finally:
+        scratch.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""What the wording says: negation, parties and quantities. Nothing here knows a particular law."""

@@ -1,0 +1,59 @@
+"""Plain forms of text, so that typography never changes a verdict."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_TYPOGRAPHY = str.maketrans(
+    {
+        **dict.fromkeys("‘’‚‛´`", "'"),
+        **dict.fromkeys("“”„‟«»", '"'),
+        **dict.fromkeys("‐‑‒–—−", "-"),
+        **dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff"),
+    }
+)
+_WORD = re.compile(r"[^\W_]+")
+_SUFFIX = re.compile(r"(?<=.{3})(?:ations?|ures?|ments?|ing|ions?|ies|ied|ly|ed|es|(?<!s)s|e|y)$")
+
+FUNCTION_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """a about all also an and any are as at be been being but by can could do does each for from had has have
+        how i if in into is it its may must my no nor not of on or other our s shall should so some such than that
+        the their them there these they this those to under upon us was we were what when where whether which who
+        will with within would you your""",
+    )
+)
+_ENGLISH = frozenset({"the", "and", "of", "to", "or", "you", "your", "we", "our", "with", "that", "this", "for", "any"})
+
+
+def plain(text: str) -> str:
+    """Straight quotes, no ligatures and single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY)).split())
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
+
+
+@lru_cache(maxsize=65536)
+def stem(word: str) -> str:
+    """A rough stem: enough to tie "notifies" to "notify" and "disclosure" to "disclosed"."""
+    return _SUFFIX.sub("", word)
+
+
+def content_stems(text: str) -> list[str]:
+    return [stem(word) for word in words(text) if word not in FUNCTION_WORDS]
+
+
+def mentions(text: str, terms: Iterable[str]) -> bool:
+    """Whether the text holds any of the terms, in any inflection."""
+    stems = f" {' '.join(map(stem, words(text)))} "
+    return any(f" {' '.join(map(stem, words(term)))} " in stems for term in terms)
+
+
+def english_share(text: str) -> float:
+    """The share of words that are common English ones: about 0.25 in English prose, near 0 in other languages."""
+    found = words(text)
+    return sum(word in _ENGLISH for word in found) / max(len(found), 1)

@@ -1,0 +1,1 @@
+"""Encoders, and the heads that are learned on top of them."""

@@ -1,0 +1,95 @@
+"""The sentence encoder: MiniLM, quantised to int8, on ONNX Runtime."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import Protocol, Self
+
+import numpy as np
+import platformdirs
+from numpy.typing import NDArray
+
+from pursuant.errors import PursuantError
+
+Matrix = NDArray[np.float32]
+
+DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+MODEL_FOLDER_VARIABLE = "PURSUANT_MODEL_DIR"
+_FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
+_MAX_TOKENS = 256
+_DIMENSIONS = 384
+
+
+class Encoder(Protocol):
+    name: str
+
+    def encode(self, texts: Sequence[str]) -> Matrix:
+        """One unit vector a text. A vector depends on its own text alone."""
+        ...
+
+
+class OnnxEncoder:
+    name = DEFAULT_MODEL
+
+    def __init__(self, model: Path, tokenizer: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 3
+        self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_file(str(tokenizer))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_MAX_TOKENS)
+
+    @classmethod
+    def from_folder(cls, folder: Path) -> Self:
+        if missing := [name for name in _FILES if not (folder / name).is_file()]:
+            raise PursuantError(f"{folder}: no {' or '.join(missing)}. Copy them from huggingface.co/{DEFAULT_MODEL}.")
+        try:
+            return cls(*(folder / name for name in _FILES))
+        except Exception as error:  # Neither library has a base class for its errors.
+            raise PursuantError(f"{folder}: the model is damaged. Delete the folder and fetch it again.") from error
+
+    def encode(self, texts: Sequence[str]) -> Matrix:
+        # In a batch, an int8 model's output depends on the other texts, so each gets a call of its own.
+        distinct = list(dict.fromkeys(texts))
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+            vectors = dict(zip(distinct, pool.map(self._encode_one, distinct), strict=True))
+        return np.array([vectors[text] for text in texts], dtype=np.float32).reshape(len(texts), _DIMENSIONS)
+
+    def _encode_one(self, text: str) -> Matrix:
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean: Matrix = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+
+def default_encoder(folder: Path | None = None) -> OnnxEncoder:
+    """From `folder` or the folder in the environment, or else downloaded once into the user's cache."""
+    chosen = folder or os.environ.get(MODEL_FOLDER_VARIABLE)
+    return _loaded(Path(chosen) if chosen else _downloaded())
+
+
+@cache
+def _loaded(folder: Path) -> OnnxEncoder:
+    return OnnxEncoder.from_folder(folder)
+
+
+def _downloaded() -> Path:
+    folder = platformdirs.user_cache_path("pursuant") / "models" / DEFAULT_MODEL
+    for name in _FILES:
+        if not (folder / name).is_file():
+            from huggingface_hub import hf_hub_download
+
+            try:
+                hf_hub_download(DEFAULT_MODEL, name, local_dir=folder)
+            except Exception as error:  # The hub's client passes on the errors of its HTTP library.
+                raise PursuantError(
+                    f"The model {DEFAULT_MODEL} (23 MB) could not be downloaded to {folder} ({type(error).__name__}). "
+                    f"With no network, copy its {' and '.join(_FILES)} to a folder and give it as --model-dir."
+                ) from error
+    return folder

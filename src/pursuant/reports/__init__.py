@@ -1,0 +1,1 @@
+"""Report writers, one a format. They work from a `Report` alone."""

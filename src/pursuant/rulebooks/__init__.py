@@ -1,0 +1,1 @@
+"""Rulebooks: the model, loading, checking, and the built-in ones."""

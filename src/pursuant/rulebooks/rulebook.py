@@ -1,0 +1,89 @@
+"""A loaded rulebook: its own file, the ones that it extends, and the examples beside them."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from pursuant.findings import RequirementSummary, RulebookSummary
+from pursuant.language.words import plain
+from pursuant.rulebooks.schema import Example, Requirement, RulebookFile
+
+
+@dataclass(frozen=True)
+class ExampleSet:
+    """The examples beside one file, which are labelled against that file's requirements and no later ones."""
+
+    examples: list[Example]
+    requirement_ids: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    content: RulebookFile
+    """With everything that it extends merged in."""
+    example_sets: list[ExampleSet]
+    paths: list[Path]
+    """Its own file first, then those that it extends."""
+
+    @property
+    def requirements(self) -> list[Requirement]:
+        return self.content.requirements
+
+    @property
+    def weights_paths(self) -> list[Path]:
+        return [weights_path(path) for path in self.paths if weights_path(path).exists()]
+
+    @cached_property
+    def examples(self) -> dict[str, list[tuple[str, str]]]:
+        """For each requirement, the (verdict, text) of the examples that address it."""
+        found: dict[str, list[tuple[str, str]]] = {requirement.id: [] for requirement in self.requirements}
+        for verdict in ("satisfied", "partial", "violated"):
+            for requirement in self.requirements:
+                found[requirement.id] += [(verdict, text) for text in getattr(requirement.examples, verdict)]
+            for example in (example for group in self.example_sets for example in group.examples):
+                for requirement_id in getattr(example, verdict):
+                    found[requirement_id].append((verdict, example.text))
+        return found
+
+    def head_key(self, requirement: Requirement) -> str:
+        """Changes with whatever the requirement's head learns from, so that stale weights are never used."""
+        examples = [*self.examples[requirement.id], *(("unrelated", text) for text in requirement.examples.unrelated)]
+        taught = [plain(requirement.text), sorted((verdict, plain(text)) for verdict, text in examples)]
+        return hashlib.sha256(json.dumps(taught).encode()).hexdigest()[:24]
+
+    def summary(self) -> RulebookSummary:
+        content = self.content
+        return RulebookSummary(
+            id=content.id,
+            version=content.version,
+            title=content.title or content.id,
+            edition=content.edition,
+            description=content.description,
+            requirements=[
+                RequirementSummary(
+                    id=requirement.id,
+                    title=requirement.title or requirement.id,
+                    text=requirement.text,
+                    category=requirement.category,
+                    severity=requirement.severity,
+                    fix=requirement.fix,
+                )
+                for requirement in self.requirements
+            ],
+        )
+
+
+def weights_path(rulebook_path: Path) -> Path:
+    return rulebook_path.with_suffix(".weights.npz")
+
+
+def example_paths(rulebook_path: Path) -> list[Path]:
+    """`NAME.examples.yaml` and `NAME.examples.ANYTHING.yaml` beside `NAME.yaml`."""
+    prefix = f"{rulebook_path.stem}.examples."
+    return sorted(
+        path
+        for path in rulebook_path.parent.iterdir()
+        if path.name.startswith(prefix) and path.suffix.lower() in {".yaml", ".yml"}
+    )

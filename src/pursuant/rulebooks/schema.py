@@ -1,0 +1,199 @@
+"""The rulebook file format. The JSON Schema for editors is generated from these classes."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+
+from pursuant.findings import Severity
+from pursuant.language.quantities import find_quantities
+from pursuant.language.words import plain
+
+FORMAT = 1
+
+Kind = Literal["duty", "prohibition", "permission", "scope"]
+OnSilence = Literal["gap", "fine", "ask"]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _one_quantity(text: str) -> str:
+    if len(find_quantities(plain(text))) != 1:
+        raise ValueError(f'"{text}" is not one quantity. Write it like "48 hours", "3 business days", "5%" or "€500"')
+    return text
+
+
+# People write `aliases: x` for a list of one.
+Texts = Annotated[list[Text], BeforeValidator(_listed, json_schema_input_type=list[Text] | Text)]
+QuantityText = Annotated[Text, AfterValidator(_one_quantity)]
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+
+class Reference(Entry):
+    to: Text
+    """The id of a requirement or a provision."""
+    type: Literal["refers", "lifts"] = "refers"
+    """`lifts` makes this requirement an exception to the other."""
+
+
+class Limit(Entry):
+    """A bound on a number or a period."""
+
+    max: QuantityText | None = None
+    min: QuantityText | None = None
+
+    @model_validator(mode="after")
+    def _has_a_bound(self) -> Self:
+        if not (self.max or self.min):
+            raise ValueError('a limit needs `max` or `min`, such as "max: 48 hours"')
+        return self
+
+
+class Element(Entry):
+    """A part of a requirement that must be there."""
+
+    name: Text
+    terms: Texts = []
+    """Words or phrases, any of which shows that it is there. The default is the name."""
+
+
+class Condition(Entry):
+    all: list["Text | Condition"] = []
+    any: list["Text | Condition"] = []
+
+
+class OwnExamples(Entry):
+    """Passages that show one requirement's verdicts. They say nothing about other requirements."""
+
+    satisfied: Texts = []
+    partial: Texts = []
+    violated: Texts = []
+    unrelated: Texts = []
+    """Near misses: the same words, but the requirement is not addressed."""
+
+
+def _or_text(model: type[Entry], field: str) -> BeforeValidator:
+    """Lets a bare string stand for an entry with only its main field."""
+    return BeforeValidator(
+        lambda value: {field: value} if isinstance(value, str) else value, json_schema_input_type=model | str
+    )
+
+
+class Requirement(Entry):
+    """One thing to check."""
+
+    id: Text
+    text: Text
+    """The requirement as one plain statement."""
+    title: Text | None = None
+    category: Text | None = None
+    citation: Text | None = None
+    article: Text | None = None
+    provision: Text | None = None
+    """The id of the provision that it comes from."""
+    parent: Text | None = None
+    """The id of the requirement that it is a part of."""
+    kind: Kind = "duty"
+    severity: Severity = "medium"
+    on_silence: OnSilence | None = None
+    """What silence means. The default is `fine` for a permission or a scope rule, and otherwise `gap`."""
+    question: Text | None = None
+    satisfied_when: Text | None = None
+    violated_when: Text | None = None
+    subject: Text | None = None
+    """Who is bound. If it is one of `parties`, a clause that binds another party does not count."""
+    condition: Text | Condition | None = None
+    constraint: Text | None = None
+    context: Text | None = None
+    references: list[Annotated[Reference, _or_text(Reference, "to")]] = []
+    one_of: Text | None = None
+    """Requirements that share this name are alternatives: one of them is enough."""
+    elements: list[Annotated[Element, _or_text(Element, "name")]] = []
+    limits: list[Limit] = []
+    """The default is what `text` says, as in "within 48 hours"."""
+    attributes: dict[str, Texts] = {}
+    aliases: Texts = []
+    """Its ids in other schemes, such as `contractnli:nda-11`."""
+    fix: Text | None = None
+    """Suggested wording that would close a gap."""
+    examples: OwnExamples = OwnExamples()
+
+    @property
+    def silence(self) -> OnSilence:
+        return self.on_silence or ("fine" if self.kind in {"permission", "scope"} else "gap")
+
+
+class Provision(Entry):
+    """A piece of a regulation's structure."""
+
+    id: Text
+    type: Literal["chapter", "section", "article", "paragraph", "point", "recital", "annex"]
+    number: Text | None = None
+    article: Text | None = None
+    parent: Text | None = None
+    citation: Text | None = None
+    title: Text | None = None
+    text: Text | None = None
+    references: Texts = []
+
+
+class Premise(Entry):
+    """A definition or other text that explains and is never judged."""
+
+    id: Text
+    text: Text
+    term: Text | None = None
+    citation: Text | None = None
+    provision: Text | None = None
+
+
+class DocumentType(Entry):
+    name: Text
+    terms: Annotated[Texts, Field(min_length=1)]
+    """Words that such a document is full of. One that hardly uses them gets a warning."""
+
+
+class RulebookFile(Entry):
+    """A Pursuant rulebook."""
+
+    format: int = Field(ge=1, le=FORMAT)
+    id: Text
+    version: Text = "1"
+    title: Text | None = None
+    description: Text | None = None
+    edition: Text | None = None
+    """The edition of the law or standard that it follows."""
+    extends: Texts = []
+    """Built-in names or paths. Their requirements come first; one with the same id here replaces theirs."""
+    document_type: DocumentType | None = None
+    parties: dict[str, Texts] = {}
+    """Each role, with the names that documents commonly give it."""
+    requirements: list[Requirement] = []
+    provisions: list[Provision] = []
+    premises: list[Premise] = []
+
+
+class Example(Entry):
+    """A passage labelled against the whole rulebook: it addresses the requirements named, and no others."""
+
+    text: Text
+    heading: Text | None = None
+    satisfied: Texts = []
+    partial: Texts = []
+    violated: Texts = []
+
+    @property
+    def requirement_ids(self) -> list[str]:
+        return [*self.satisfied, *self.partial, *self.violated]
+
+
+class ExamplesFile(Entry):
+    """Examples for the rulebook that this file lies beside."""
+
+    format: int = Field(ge=1, le=FORMAT)
+    examples: list[Example]
