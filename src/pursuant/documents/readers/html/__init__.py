@@ -1,0 +1,78 @@
+"""Web pages, and documents that were saved as HTML."""
+
+import re
+
+from pursuant.documents.extraction import Extraction, ExtractionBuilder
+from pursuant.documents.readers.html.blocks import BlockReader, Locate
+from pursuant.documents.readers.html.furniture import remove_furniture
+from pursuant.documents.readers.html.styles import apply_styles
+from pursuant.documents.readers.html.tree import Node, Tree, parse
+from pursuant.documents.readers.text import decode_document
+from pursuant.errors import UnreadableDocument
+
+_FILLED_BY_SCRIPT = re.compile(r"root|app|app-root|_*(?:next|nuxt|gatsby)|otnotice.*|termly-embed|policy")
+_WAITING = re.compile(r"javascript|\bloading\b|just a moment|checking your browser", re.IGNORECASE)
+_FEW_WORDS, _SHORT_PAGE = 30, 150
+_SAVE_AS_PDF = "Open it in a browser and save it as PDF"
+
+
+def read(data: bytes) -> Extraction:
+    tree = parse(decode_document(data))
+    apply_styles(tree)
+    has_scripts = any(node.tag == "script" for node in tree.root.walk())
+    remove_furniture(tree.root)
+    extraction = extract(tree, lambda node, _: node.xpath())
+    if len(extraction.text.split()) < _SHORT_PAGE:
+        _explain_short_page(extraction, tree, has_scripts)
+    return extraction
+
+
+def extract(tree: Tree, locate: Locate) -> Extraction:
+    reader, builder = BlockReader(locate), ExtractionBuilder()
+    for draft in reader.read(tree.root):
+        builder.add(draft.text, draft.kind, level=draft.level, locator=draft.locator, header=draft.header)
+    extraction = builder.build()
+    if reader.struck_words and not extraction.blocks:
+        raise UnreadableDocument("all of its text is struck through")
+    if reader.struck_words:
+        count = "1 word" if reader.struck_words == 1 else f"{reader.struck_words:,} words"
+        extraction.warnings.append(f"Text that is struck through or marked as deleted ({count}) was left out.")
+    if tree.is_cut_short:
+        extraction.warnings.append("A tag or comment in the file is never closed, so the text after it was not read.")
+        extraction.incomplete = True
+    return extraction
+
+
+def _explain_short_page(extraction: Extraction, tree: Tree, has_scripts: bool) -> None:
+    """Refuses or flags a page whose text is somewhere else."""
+    nodes = list(tree.root.walk())
+    lines = extraction.text.splitlines()
+    has_sentence = any(len(line.split()) >= 5 and not _WAITING.search(line) for line in lines)
+    is_empty = not has_sentence and len(extraction.text.split()) < _FEW_WORDS
+    is_waiting = not lines or bool(_WAITING.search(extraction.text))
+    if any(map(_is_frame, nodes)):
+        cause, fix = "shows another file in a frame", "Open that file and save it instead"
+    elif has_scripts and (any(map(_is_filled_by_script, nodes)) or (is_empty and is_waiting)):
+        cause, fix = "loads its text with JavaScript", _SAVE_AS_PDF
+    elif lines:
+        return
+    elif tree.is_cut_short:
+        raise UnreadableDocument("a tag or comment in it is never closed, which hides all of its text")
+    elif any(node.tag == "img" for node in nodes):
+        raise UnreadableDocument("the page holds pictures but no text. Run text recognition (OCR) on them first")
+    else:
+        raise UnreadableDocument("the page holds no text, apart from any menus")
+    if is_empty:
+        raise UnreadableDocument(f"the page {cause}, so the text is not in this file. {fix}")
+    extraction.warnings.append(f"The page holds little text and {cause}, so part of the document may be missing.")
+    extraction.incomplete = True
+
+
+def _is_frame(node: Node) -> bool:
+    is_tracker = node.style.get("display") == "none" or node.get("width") in {"0", "1"}
+    return node.tag in {"iframe", "frame", "embed", "object"} and not is_tracker
+
+
+def _is_filled_by_script(node: Node) -> bool:
+    is_mount = node.is_named(_FILLED_BY_SCRIPT) or node.tag == "app-root" or node.get("name") == "termly-embed"
+    return is_mount and node.tag in {"div", "main", "app-root"} and node.words < 3

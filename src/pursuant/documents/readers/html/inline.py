@@ -1,0 +1,87 @@
+"""What elements inside a line read as: form fields, symbols, footnote marks and struck or bold text."""
+
+import re
+
+from pursuant.documents.extraction import BULLET, TICKED, UNTICKED
+from pursuant.documents.readers.html.tree import Node
+
+_WINGDINGS = {**dict.fromkeys("¨opqr", UNTICKED), **dict.fromkeys("þýx", TICKED), **dict.fromkeys("§ØüvnlŸ", BULLET)}
+_SYMBOL_FONTS = {
+    "wingdings 2": {"£": UNTICKED, **dict.fromkeys("RST", TICKED)},
+    "wingdings": _WINGDINGS,
+    "symbol": {"·": BULLET},
+}
+_OPENS_A_PANEL = re.compile(r"accordion|collaps|toggle|\btabs?(?:\b|\d|_)|faq|expand")
+_NOTE_TARGET = re.compile(r"#(?:.*[-_:])?(?:fn|ftn|edn|(?:sd)?(?:foot|end)note)", re.IGNORECASE)
+_NOTE_MARK = re.compile(r"[\[(]?(?:\d{1,3}|[ivx]{1,4}|[*†‡]+)[\])]?")
+_NOT_FOR_READING = {"hidden", "submit", "button", "reset", "image", "password", "search", "file", "range", "color"}
+
+
+def stand_in(node: Node) -> str | None:
+    """The text that replaces an element, or None if its own text is to be read."""
+    if node.tag == "input":
+        return _input(node)
+    if node.tag == "select":
+        options = [option for option in node.walk() if option.tag == "option"]
+        chosen = [option.text for option in options if "selected" in option.attributes]
+        return f" {', '.join(chosen)} " if chosen else "".join(f" [{option.text.strip()}] " for option in options[:1])
+    if node.tag == "textarea" and not node.words:
+        return _placeholder(node)
+    if node.get("role") == "checkbox" and not node.words:
+        return f" {TICKED if node.get('aria-checked') == 'true' else UNTICKED} "
+    if re.fullmatch(r"(?:[0-9a-f]{2}){2,}", scrambled := node.get("data-cfemail")):
+        # Cloudflare hides addresses, such as a data protection officer's, from all but browsers.
+        key, *address = bytes.fromhex(scrambled)
+        return bytes(byte ^ key for byte in address).decode(errors="replace")
+    if "msoplaceholdertext" in node.names and node.words:
+        return f"[{node.text.strip().strip('[]')}]"
+    return "" if _is_footnote_mark(node) else _symbol(node)
+
+
+def is_struck(node: Node) -> bool:
+    return node.tag == "del" or "line-through" in node.style.get("text-decoration", "")
+
+
+def is_bold(node: Node, inherited: bool) -> bool:
+    if weight := node.style.get("font-weight"):
+        return weight in {"bold", "bolder", "600", "700", "800", "900"}
+    return inherited or node.tag in {"b", "strong"}
+
+
+def _input(node: Node) -> str:
+    kind = node.get("type").lower()
+    if kind in {"checkbox", "radio"}:
+        return "" if _is_switch(node) else f" {TICKED if 'checked' in node.attributes else UNTICKED} "
+    if kind in _NOT_FOR_READING:
+        return ""
+    return f" {node.get('value')} " if node.get("value").strip() else _placeholder(node)
+
+
+def _placeholder(node: Node) -> str:
+    hint = node.get("placeholder").strip().strip("[]")
+    return f" [{hint}] " if hint else " ____ "
+
+
+def _is_switch(box: Node) -> bool:
+    """Accordions and tabs without scripts are opened by a box that nobody sees. It is not an option."""
+    around = node.names if (node := box.parent) else []
+    return "aria-controls" in box.attributes or bool(_OPENS_A_PANEL.search(" ".join([*box.names, *around])))
+
+
+def _is_footnote_mark(node: Node) -> bool:
+    if node.tag != "a" or node.words != 1 or not node.jump_words or not _NOTE_MARK.fullmatch(node.text.strip()):
+        return False
+    is_raised = any(near and near.tag == "sup" for near in (node.parent, *node.elements))
+    return is_raised or node.get("role") == "doc-noteref" or bool(_NOTE_TARGET.match(node.get("href")))
+
+
+def _symbol(node: Node) -> str | None:
+    if node.words != 1:
+        return None
+    font = (node.style.get("font-family") or node.get("face")).lower().strip("\"' ")
+    symbols = next((symbols for name, symbols in _SYMBOL_FONTS.items() if font.startswith(name)), None)
+    if symbols is None or len(character := node.text.strip()) != 1:
+        return None
+    # Word may save a symbol as its code in the font, moved into the private use area.
+    symbol = symbols.get(chr(ord(character) - 0xF000) if "\uf000" <= character <= "\uf0ff" else character)
+    return f" {symbol} " if symbol else None
