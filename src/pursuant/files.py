@@ -1,5 +1,6 @@
 """Reading and writing users' files."""
 
+import math
 import os
 from pathlib import Path
 
@@ -8,13 +9,14 @@ from charset_normalizer import from_bytes
 from pursuant.errors import PursuantError
 
 # What English text is saved in. With every code page on offer, "£" and "’" are guessed wrongly in short files.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def decode(data: bytes) -> str | None:
     """The text in `data`, or None if it is not text."""
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
-    return None if best is None else str(best)
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # The library's own ranking can prefer "â€™" to "’". Where several readings are valid, the shortest is right.
+    return min(map(str, readings), key=len, default=None)
 
 
 def check_writable(path: Path) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
-from pursuant.reports.wording import location, percent, printable
+from pursuant.language.printing import printable
+from pursuant.reports.wording import location, percent
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from pursuant.documents.extraction import CELL_SEPARATOR
+from pursuant.language.printing import counted
 
 _EMPTY_BOX = r"[☐□❏❑◻⬜]|\[[ _]?\]|\( \)"
 _FULL_BOX = r"[☒☑✅]|\[ ?[xX✓✔] ?\]"
@@ -68,12 +69,8 @@ def template_warning(text: str) -> str | None:
     if not notes and blanks < 3 and (unticked < 3 or not all(boxes)):
         return None
     counts = [(blanks, "placeholder"), (unticked, "unticked box"), (notes, "drafting note")]
-    found = ", ".join(_counted(count, noun) for count, noun in counts if count)
+    found = ", ".join(counted(count, noun) for count, noun in counts if count)
     return f"This looks like an unfilled template ({found}). These never count towards a satisfied verdict."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}{'es' if noun.endswith('x') else 's'}"
 
 
 def _is_option(text: str, box: re.Match[str]) -> bool:

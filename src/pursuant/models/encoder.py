@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Protocol, Self
 
 import numpy as np
-import platformdirs
 from numpy.typing import NDArray
 
 from pursuant.errors import PursuantError
+from pursuant.folders import cache_folder
 
 Matrix = NDArray[np.float32]
 
@@ -69,9 +69,13 @@ class OnnxEncoder:
 
 
 def default_encoder(folder: Path | None = None) -> OnnxEncoder:
+    return _loaded(model_folder(folder))
+
+
+def model_folder(folder: Path | None = None) -> Path:
     """From `folder` or the folder in the environment, or else downloaded once into the user's cache."""
     chosen = folder or os.environ.get(MODEL_FOLDER_VARIABLE)
-    return _loaded(Path(chosen) if chosen else _downloaded())
+    return Path(chosen) if chosen else _downloaded()
 
 
 @cache
@@ -80,7 +84,7 @@ def _loaded(folder: Path) -> OnnxEncoder:
 
 
 def _downloaded() -> Path:
-    folder = platformdirs.user_cache_path("pursuant") / "models" / DEFAULT_MODEL
+    folder = cache_folder() / "models" / DEFAULT_MODEL
     for name in _FILES:
         if not (folder / name).is_file():
             from huggingface_hub import hf_hub_download

@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from pursuant.findings import Evidence, Finding, JudgedDocument, Report, Result, RulebookSummary
+from pursuant.language.printing import counted, printable
 from pursuant.reports import wording
 from pursuant.reports.highlights import Highlight, Layout, Tone
 from pursuant.reports.reading_order import Entry, Group, grouped, is_unreadable, ordered_evidence, review_count
@@ -58,12 +59,12 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_without_controls,
     )
-    environment.globals.update(wording=wording, Group=Group, is_unreadable=is_unreadable, review_count=review_count)
+    environment.globals.update(wording=wording, counted=counted, Group=Group, is_unreadable=is_unreadable, review_count=review_count)
     return environment
 
 
 def _without_controls(value: object) -> object:
-    return wording.printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
 def _asset(name: str) -> str:

@@ -9,10 +9,9 @@ from rich.console import Console
 from rich.text import Text
 
 from pursuant.findings import Evidence, Finding, Report, Result, RulebookSummary, ValueCheck, Verdict
+from pursuant.language.printing import counted, printable
 from pursuant.reports.reading_order import Entry, Group, grouped, is_unreadable, ordered_evidence, review_count
-from pursuant.reports.wording import DISCLAIMER, ROLES, counted, location, percent, printable, verdict_name
-
-__all__ = ["printable", "show"]
+from pursuant.reports.wording import DISCLAIMER, ROLES, location, percent, verdict_name
 
 _WIDEST = 120
 _GUTTER = 2 + max(len(verdict) for verdict in Verdict) + 1

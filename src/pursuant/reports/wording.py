@@ -12,25 +12,9 @@ ROLES: dict[Role, str] = {
     "nearest": "Nearest, not evidence",
 }
 
-_BREAKS = re.compile(r"\r\n|[\t-\r\x85\u2028\u2029]")
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-_BIDI_CONTROLS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-
-
-def printable(text: str) -> str:
-    """The text on one line, unable to drive a terminal or to reorder what stands beside it.
-
-    Brackets and colons stay as they are, so give the result to Rich as a `Text`, never as a string.
-    """
-    return _CONTROLS.sub("\ufffd", _BREAKS.sub(" ", _BIDI_CONTROLS.sub("", text)))
-
 
 def verdict_name(verdict: Verdict) -> str:
     return verdict.value.replace("_", " ")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def percent(confidence: float) -> str:

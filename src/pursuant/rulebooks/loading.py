@@ -73,6 +73,7 @@ def _merged(own: RulebookFile, bases: list[RulebookFile]) -> RulebookFile:
         update={
             "edition": own.edition or "; ".join(editions) or None,
             "document_type": next((layer.document_type for layer in reversed(layers) if layer.document_type), None),
+            "graph": next((layer.graph for layer in reversed(layers) if layer.graph), None),
             "parties": {role: names for layer in layers for role, names in layer.parties.items()},
             "requirements": _last_of_each_id(layer.requirements for layer in layers),
             "provisions": _last_of_each_id(layer.provisions for layer in layers),

@@ -158,6 +158,21 @@ class DocumentType(Entry):
     """Words that such a document is full of. One that hardly uses them gets a warning."""
 
 
+class GraphSettings(Entry):
+    """How the requirement graph is weighted and filtered. `learn` chooses these; what is left out has a default."""
+
+    multipliers: dict[str, Annotated[float, Field(ge=0, le=3)]] = {}
+    """For each type of edge."""
+    neighbours: int | None = Field(None, ge=1)
+    """k: how many of its strongest edges a requirement keeps."""
+    eigenvectors: int | None = Field(None, ge=1)
+    """n: how many eigenvectors of the Laplacian the filter keeps."""
+    alpha: float | None = Field(None, ge=0, le=1)
+    """The share of the filtered score in the blend."""
+    thresholds: dict[str, float] = {}
+    """For each category, the score from which a requirement counts as matched."""
+
+
 class RulebookFile(Entry):
     """A Pursuant rulebook."""
 
@@ -173,6 +188,7 @@ class RulebookFile(Entry):
     document_type: DocumentType | None = None
     parties: dict[str, Texts] = {}
     """Each role, with the names that documents commonly give it."""
+    graph: GraphSettings | None = None
     requirements: list[Requirement] = []
     provisions: list[Provision] = []
     premises: list[Premise] = []

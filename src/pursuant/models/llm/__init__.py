@@ -1,0 +1,1 @@
+"""Language models: one client interface, the providers behind it, and the cache of their answers."""

@@ -1,0 +1,33 @@
+import subprocess
+import sys
+
+import pytest
+
+from pursuant.models.encoder import MODEL_FOLDER_VARIABLE, model_folder
+
+
+@pytest.fixture(scope="session")
+def downloaded_model():
+    return model_folder()
+
+
+@pytest.fixture(autouse=True)
+def isolated_user_folders(downloaded_model, tmp_path_factory, monkeypatch):
+    """No test reads or writes the user's own caches and data. Only the encoder is shared."""
+    monkeypatch.setenv("PURSUANT_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv(MODEL_FOLDER_VARIABLE, str(downloaded_model))
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Runs the command in this process, and returns its exit status and what it printed."""
+    from pursuant.cli import main
+
+    def run(*arguments):
+        capsys.readouterr()
+        monkeypatch.setattr(sys, "argv", ["pursuant", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return subprocess.CompletedProcess(sys.argv, ended.value.code or 0, *capsys.readouterr())
+
+    return run
