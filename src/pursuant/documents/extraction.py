@@ -32,6 +32,8 @@ class Page:
     number: int
     label: str | None = None
     """The printed page label, where it differs from the number."""
+    ocr: bool = False
+    """Its text was recognised from a picture, and may hold errors."""
 
 
 @dataclass(slots=True)

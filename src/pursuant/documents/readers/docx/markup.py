@@ -1,0 +1,52 @@
+"""Names and small helpers for WordprocessingML."""
+
+import re
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from lxml import etree
+
+Element: TypeAlias = etree._Element
+
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_WHOLE_NUMBER = re.compile(r"-?\d{1,9}")
+
+
+def find(parent: Element | None, *path: str) -> Element | None:
+    for name in path:
+        parent = None if parent is None else next(parent.iterchildren(W + name), None)
+    return parent
+
+
+def value(parent: Element | None, *path: str) -> str | None:
+    element = find(parent, *path)
+    return None if element is None else element.get(W + "val")
+
+
+def integer(text: str | None, default: int) -> int:
+    return int(text) if text and _WHOLE_NUMBER.fullmatch(text) else default
+
+
+def is_on(switch: Element | None) -> bool:
+    """A switch that is present is on, unless its value says otherwise."""
+    return switch is not None and switch.get(W + "val") not in {"0", "false", "off"}
+
+
+def nearest(parent: Element, *names: str) -> Iterator[Element]:
+    """The outermost descendants with these names, through content controls and other wrappers."""
+    tags = [W + name for name in names]
+    for child in parent:
+        if child.tag in tags:
+            yield child
+        else:
+            yield from nearest(child, *names)
+
+
+def remove(element: Element) -> None:
+    if (parent := element.getparent()) is not None:
+        parent.remove(element)
+
+
+def turn_into_text(element: Element, text: str) -> None:
+    element.clear()
+    element.tag, element.text = W + "t", text

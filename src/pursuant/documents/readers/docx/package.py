@@ -1,0 +1,128 @@
+"""Opens the zip archive of a Word file, and says why when it cannot."""
+
+import posixpath
+import zlib
+from dataclasses import dataclass
+from io import BytesIO
+from urllib.parse import unquote
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from lxml import etree
+
+from pursuant.documents.readers.docx.markup import Element, W, find, integer
+from pursuant.errors import UnreadableDocument
+
+MOST_MEGABYTES = 64
+"""The limit on the XML that is unpacked, which is well over a thousand pages. Pictures are never unpacked."""
+
+_STRICT = "{http://purl.oclc.org/ooxml/wordprocessingml/main}"
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_DAMAGED = "the Word file is damaged ({}). Open it in Word and save it again, or ask for a new copy"
+_PROTECTED = "it is password-protected or encrypted. Save a copy without the protection"
+_OTHER_FORMAT = "it is {} with a .docx name. Open it and save it as a Word document (.docx)"
+
+
+@dataclass(frozen=True, slots=True)
+class Package:
+    """The parts that are read. One that the file lacks is an empty element."""
+
+    body: Element
+    styles: Element
+    numbering: Element
+    footnotes: Element
+    endnotes: Element
+    page_count: int
+    """As of the last save, or 0."""
+
+
+def open_package(data: bytes) -> Package:
+    _refuse_other_formats(data)
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            return _Parts(archive).package()
+    except (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError) as error:
+        raise UnreadableDocument(_DAMAGED.format("its zip archive is cut short or corrupt")) from error
+
+
+def _refuse_other_formats(data: bytes) -> None:
+    if data.startswith(_COMPOUND_FILE):
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise UnreadableDocument(_PROTECTED)
+        raise UnreadableDocument(_OTHER_FORMAT.format("an old Word (.doc) or Office file"))
+    if data.startswith(b"%PDF"):
+        raise UnreadableDocument("it is a PDF with a .docx name. Rename it to end in .pdf")
+    if data.startswith(b"{\\rtf"):
+        raise UnreadableDocument(_OTHER_FORMAT.format("an RTF file"))
+    if not data.startswith(b"PK"):
+        raise UnreadableDocument(_OTHER_FORMAT.format("a damaged file or another type of file"))
+
+
+class _Parts:
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive = archive
+        # Part names ignore case, and some zip tools write backslashes.
+        self._entries = {entry.filename.replace("\\", "/").lower(): entry for entry in archive.infolist()}
+        self._bytes_left = MOST_MEGABYTES * 2**20
+
+    def package(self) -> Package:
+        top = self._relationships("")
+        main = top.get("officeDocument", "word/document.xml")
+        if main.startswith("word/") and "officeDocument" in top and main not in self._entries:
+            raise UnreadableDocument(_DAMAGED.format(f"{main} is missing"))
+        body = find(self._parse(main), "body")
+        if body is None:
+            raise UnreadableDocument(_OTHER_FORMAT.format("a spreadsheet, an OpenDocument file or another archive"))
+        related = self._relationships(main)
+        return Package(
+            body=body,
+            styles=self._parse(related.get("styles", "")),
+            numbering=self._parse(related.get("numbering", "")),
+            footnotes=self._parse(related.get("footnotes", "")),
+            endnotes=self._parse(related.get("endnotes", "")),
+            page_count=integer(self._parse("docprops/app.xml").findtext("{*}Pages"), 0),
+        )
+
+    def _relationships(self, part: str) -> dict[str, str]:
+        """The parts that a part points to, by the last word of the type, which Strict files share."""
+        folder, name = posixpath.split(part)
+        targets = {}
+        for link in self._parse(posixpath.join(folder, "_rels", f"{name}.rels")):
+            target = posixpath.normpath(posixpath.join(folder, unquote(link.get("Target", ""))))
+            targets[link.get("Type", "").rpartition("/")[2]] = target.lstrip("/").lower()
+        return targets
+
+    def _parse(self, part: str) -> Element:
+        if part not in self._entries:
+            return etree.Element("missing")
+        parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
+        try:
+            root = etree.fromstring(self._unpack(part), parser)
+        except etree.XMLSyntaxError as error:
+            raise UnreadableDocument(_DAMAGED.format(f"{part} is not valid XML")) from error
+        if root.getroottree().docinfo.doctype:
+            raise UnreadableDocument(_DAMAGED.format(f"{part} declares XML entities, which Word never does"))
+        if str(root.tag).startswith(_STRICT):
+            _rename_strict(root)
+        return root
+
+    def _unpack(self, part: str) -> bytes:
+        entry = self._entries[part]
+        if entry.flag_bits & 1:
+            raise UnreadableDocument(_PROTECTED)
+        if entry.compress_type not in {ZIP_STORED, ZIP_DEFLATED}:
+            raise UnreadableDocument(_DAMAGED.format("it is compressed in a way that Word does not use"))
+        self._bytes_left -= entry.file_size
+        if self._bytes_left < 0:
+            raise UnreadableDocument(
+                f"its text unpacks to more than the limit of {MOST_MEGABYTES} MB. If it is a real document, split it"
+            )
+        with self._archive.open(entry) as stream:
+            # Asking for the declared size bounds the work even if the archive understates it.
+            return stream.read(entry.file_size)
+
+
+def _rename_strict(root: Element) -> None:
+    for element in list(root.iter(_STRICT + "*")):
+        element.tag = str(element.tag).replace(_STRICT, W)
+        for name, text in element.items():
+            element.set(name.replace(_STRICT, W), text)

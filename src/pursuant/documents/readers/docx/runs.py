@@ -1,0 +1,88 @@
+"""The visible text of one paragraph, and what hangs from it."""
+
+from dataclasses import dataclass, field
+
+from pursuant.documents.readers.docx import symbols
+from pursuant.documents.readers.docx.content import Span
+from pursuant.documents.readers.docx.markup import Element, W, find
+from pursuant.documents.readers.docx.styles import Look, Style, Styles
+
+_CHARACTERS = {W + "tab": " ", W + "ptab": " ", W + "noBreakHyphen": "-"}
+_BREAKS = {W + "br", W + "cr"}
+_ASIDES = {W + "footnoteReference", W + "endnoteReference", W + "txbxContent"}
+_NOT_TEXT = {W + "pPr", W + "rPr", W + "sdtPr", W + "sdtEndPr", W + "rt"}
+_INVISIBLE = str.maketrans("", "", "\u00ad\u200b\ufeff")
+
+
+@dataclass(slots=True)
+class Inline:
+    lines: list[list[Span]] = field(default_factory=lambda: [[]])
+    guidance: list[Span] = field(default_factory=list)
+    """Words in a drafting-note character style."""
+    asides: list[Element] = field(default_factory=list)
+    has_text: bool = False
+    is_bold: bool = True
+    is_contents: bool = True
+    has_hidden_text: bool = False
+    has_struck_text: bool = False
+
+
+class RunReader:
+    def __init__(self, styles: Styles, pages: dict[Element, int], contents: set[Element]) -> None:
+        self._styles = styles
+        self._pages = pages
+        self._contents = contents
+
+    def read(self, paragraph: Element, style: Style, inline: Inline) -> None:
+        """Add the paragraph's text to what has been read so far."""
+        self._read_children(paragraph, style, self._styles.look(None, style), inline)
+
+    def _read_children(self, parent: Element, style: Style, look: Look, inline: Inline) -> None:
+        for child in parent:
+            if child.tag == W + "r":
+                self._read_children(child, style, self._styles.look(find(child, "rPr"), style), inline)
+            elif child.tag in _ASIDES:
+                if look.is_hidden or look.is_struck:
+                    _leave_out(look, inline)
+                else:
+                    inline.asides.append(child)
+            elif child.tag in _BREAKS:
+                if not look.is_hidden:
+                    inline.lines.append([])
+            elif text := _text(child, look):
+                self._add(child, text, look, inline)
+            elif child.tag not in _NOT_TEXT:
+                self._read_children(child, style, look, inline)
+
+    def _add(self, element: Element, text: str, look: Look, inline: Inline) -> None:
+        span = Span(text, self._pages.get(element, 0))
+        if text.isspace():
+            inline.lines[-1].append(span)
+            inline.guidance.append(span)
+        elif look.is_hidden or look.is_struck:
+            _leave_out(look, inline)
+        elif look.is_note:
+            inline.guidance.append(span)
+        else:
+            inline.lines[-1].append(span)
+            inline.has_text = True
+            inline.is_bold &= look.is_bold
+            inline.is_contents &= element in self._contents
+
+
+def _leave_out(look: Look, inline: Inline) -> None:
+    inline.has_hidden_text |= look.is_hidden
+    inline.has_struck_text |= not look.is_hidden
+
+
+def _text(element: Element, look: Look) -> str:
+    tag = str(element.tag)
+    # Equations have text elements of their own.
+    if tag == W + "t" or tag.endswith("/math}t"):
+        return symbols.as_seen((element.text or "").translate(_INVISIBLE), look.font)
+    if tag == W + "sym":
+        try:
+            return symbols.symbol(int(element.get(W + "char", ""), 16), element.get(W + "font", ""))
+        except ValueError:
+            return ""
+    return _CHARACTERS.get(tag, "")

@@ -1,0 +1,176 @@
+"""Puts a page in reading order, by cutting it along the gutters between columns and around tables."""
+
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from pursuant.documents.readers.pdf.model import Flow, Run, Sheet, Table, bands_of, lines_of, merge
+from pursuant.documents.readers.pdf.tables import build_table
+from pursuant.documents.readers.pdf.wording import FIGURE, ends_sentence, starts_lower
+
+Bands = list[list[Run]]
+
+_DEEPEST = 40
+_SECTION_GAP = 3.5  # ems
+
+
+class _Gutter(NamedTuple):
+    """A strip of white space down `bands[first:end]`, with text on both sides in `support` of them."""
+
+    support: int
+    first: int
+    end: int
+    left: float
+    right: float
+
+
+def lay_out(sheet: Sheet) -> list[Flow | Table]:
+    if not sheet.runs:
+        return []
+    right = max(run.right for run in sheet.runs)
+    if not any(starts_lower(run.text) for run in sheet.runs):
+        # Nothing shows where lines wrap, so take the margins to be alike.
+        right = max(right, 0.9 * (sheet.width - min(run.left for run in sheet.runs)))
+    parts: list[Flow | Table] = []
+    for part in _cut(bands_of(sheet.runs), right, 0):
+        if parts and isinstance(part, Flow) and isinstance(last := parts[-1], Flow) and _is_under(part, last):
+            last.lines += part.lines
+        else:
+            parts.append(part)
+    return parts
+
+
+def _is_under(flow: Flow, above: Flow) -> bool:
+    return flow.right == above.right and flow.lines[0].baseline > above.lines[-1].baseline
+
+
+def _cut(bands: Bands, right: float, depth: int) -> Iterator[Flow | Table]:
+    if not bands:
+        return
+    gutter = max(_gutters(bands), key=lambda found: (found.support > 1, found.end - found.first), default=None)
+    if gutter is None or depth > _DEEPEST:
+        yield Flow([merge(band) for band in bands], right)
+        return
+    yield from _cut(bands[: gutter.first], right, depth + 1)
+    yield from _cut_zone(bands[gutter.first : gutter.end], gutter, right, depth + 1)
+    yield from _cut(bands[gutter.end :], right, depth + 1)
+
+
+def _gutters(bands: Bands) -> Iterator[_Gutter]:
+    """Follows each gap down the page for as long as some of it stays clear, and then up."""
+    found: list[_Gutter] = []
+    # Neighbouring columns need not share baselines, so a gap may show only between a line and the next.
+    for index, band in enumerate(bands):
+        near = [run for other in bands[index + 1 : index + 2] for run in other if _overlap_in_height(band[0], run)]
+        found = [gutter for gutter in found if gutter.end > index]
+        for before, after in pairwise(sorted(band + near, key=lambda run: run.left)):
+            if after.left - before.right > 1 and not any(before.right <= g.left < g.right <= after.left for g in found):
+                found.append(_follow(bands, index, before.right, after.left))
+                if found[-1].support:
+                    yield found[-1]
+
+
+def _overlap_in_height(upper: Run, lower: Run) -> bool:
+    return lower.baseline - upper.baseline < 1.1 * max(upper.size, lower.size)
+
+
+def _follow(bands: Bands, start: int, left: float, right: float) -> _Gutter:
+    first = end = start
+    while end < len(bands) and (clear := _narrow(bands[end], left, right)):
+        (left, right), end = clear, end + 1
+    while first > 0 and (clear := _narrow(bands[first - 1], left, right)):
+        (left, right), first = clear, first - 1
+    on_left = sum(band[0].left < left for band in bands[first:end])
+    on_right = sum(band[-1].right > right for band in bands[first:end])
+    return _Gutter(min(on_left, on_right), first, end, left, right)
+
+
+def _narrow(band: list[Run], left: float, right: float) -> tuple[float, float] | None:
+    """The widest part of a gap that a band leaves clear."""
+    for run in band:
+        if run.left < right and run.right > left:
+            left, right = (left, run.left) if run.left - left > right - run.right else (run.right, right)
+    return (left, right) if right - left > 1 else None
+
+
+def _cut_zone(bands: Bands, gutter: _Gutter, right: float, depth: int) -> Iterator[Flow | Table]:
+    runs = [run for band in bands for run in band]
+    strips = _strips(runs)
+    divide = next((index for index in range(1, len(strips)) if _divides_columns(strips, index)), None)
+    if divide is None:
+        yield from build_table(runs, right) if gutter.support > 1 else [Flow(lines_of(runs), right)]
+        return
+    edge = min(run.left for run in strips[divide])
+    if section := _section_break(bands, edge):
+        yield from _cut(bands[:section], right, depth)
+        yield from _cut(bands[section:], right, depth)
+        return
+    for side in ([run for run in runs if run.left < edge], [run for run in runs if run.left >= edge]):
+        yield from _cut(bands_of(side), max(run.right for run in side), depth)
+
+
+def _strips(runs: list[Run]) -> list[list[Run]]:
+    """The runs between each pair of gutters that go right through a zone."""
+    strips: list[list[Run]] = []
+    reach = float("-inf")
+    for run in sorted(runs, key=lambda run: run.left):
+        if run.left > reach + 1:
+            strips.append([])
+        strips[-1].append(run)
+        reach = max(reach, run.right)
+    return strips
+
+
+def _divides_columns(strips: list[list[Run]], index: int) -> bool:
+    """Whether the text to the left of a gutter is read before that to its right, and not across as in a table."""
+    before, after = strips[index - 1], strips[index]
+    on_left, on_right = ([run for strip in side for run in strip] for side in (strips[:index], strips[index:]))
+    rows = _drawn_rows(on_left, on_right)
+    if _is_prose(before) and _is_prose(after):
+        # A few programs draw columns a line at a time, straight across.
+        return rows < 2 or rows > 0.7 * min(len(before), len(after))
+    return rows < 2 and len(before) + len(after) > 2 and not _are_figures_of(before, after)
+
+
+def _drawn_rows(on_left: list[Run], on_right: list[Run]) -> int:
+    """How often both sides were drawn before moving down, which is once for columns and once a row for a table."""
+    drawn = sorted(on_left + on_right, key=lambda run: run.order)
+    highest_to_come = [*accumulate((run.baseline for run in reversed(drawn)), min)][::-1]
+    right_side = set(on_right)
+    rows, lowest, sides = 0, 0.0, set()
+    for run, next_top in zip(drawn, [*highest_to_come[1:], float("inf")], strict=True):
+        sides.add(run in right_side)
+        lowest = max(lowest, run.baseline)
+        if len(sides) == 2 and next_top > lowest + 1:
+            rows, sides = rows + 1, set()
+    return rows
+
+
+def _are_figures_of(labels: list[Run], cells: list[Run]) -> bool:
+    """For a table that was drawn a column at a time."""
+    baselines = {round(label.baseline) for label in labels}
+    figures = sum(bool(FIGURE.fullmatch(cell.text)) and round(cell.baseline) in baselines for cell in cells)
+    return 2 * figures > max(len(labels), len(cells))
+
+
+def _is_prose(strip: list[Run]) -> bool:
+    lines = lines_of(strip)
+    left, right = min(line.left for line in lines), max(line.right for line in lines)
+    full = [line.right - left > 0.7 * (right - left) and len(line.words) > 3 for line in lines]
+    wrapped = sum(
+        is_full and (starts_lower(below.text) or not ends_sentence(line.text))
+        for is_full, (line, below) in zip(full, pairwise(lines), strict=False)
+    )
+    return wrapped >= max(2, 0.4 * len(lines)) and any(starts_lower(line.text) for line in lines)
+
+
+def _section_break(bands: Bands, edge: float) -> int:
+    """The band at which a new section starts under both columns, or 0."""
+    on_right = [run.order for band in bands for run in band if run.left >= edge]
+    last_on_right = max(index for index, band in enumerate(bands) if band[-1].left >= edge)
+    for index, (above, below) in enumerate(pairwise(bands), 1):
+        gap = (below[0].baseline - above[0].baseline) / min(above[0].size, below[0].size)
+        drawn_later = index > last_on_right and above[0].order < min(on_right) <= max(on_right) < below[0].order
+        if drawn_later or (gap > _SECTION_GAP and not any(starts_lower(run.text) for run in below)):
+            return index
+    return 0

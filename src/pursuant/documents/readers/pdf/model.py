@@ -1,0 +1,145 @@
+"""Placed text. Lengths are in points, with x along the text and y down the page, however the page is turned."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import NamedTuple
+
+from pursuant.documents.extraction import BlockKind
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Word(NamedTuple):
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    bold: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Run:
+    """Words that follow each other on a line: a line of one column, or of one cell."""
+
+    words: list[Word]
+    order: float
+    """When it was drawn. Most programs draw a column or a cell at a time."""
+    page: int
+    text: str = field(init=False)
+    left: float = field(init=False)
+    right: float = field(init=False)
+    baseline: float = field(init=False)
+    size: float = field(init=False)
+    bold: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.text = " ".join(word.text for word in self.words)
+        self.left, self.right = self.words[0].left, self.words[-1].right
+        # Numbers, bullets and footnote marks are often set in a style of their own.
+        proper = [word for word in self.words if len(word.text) > 2 and word.text[1].isalpha()] or self.words
+        typical = sorted(proper, key=attrgetter("size"))[len(proper) // 2]
+        self.baseline, self.size = typical.baseline, typical.size
+        self.bold = all(word.bold for word in proper)
+
+
+@dataclass(slots=True)
+class Sheet:
+    """The text of a page that runs in one direction."""
+
+    runs: list[Run]
+    width: float
+    height: float
+
+
+@dataclass(slots=True)
+class PdfPage:
+    number: int
+    label: str = ""
+    sheets: list[Sheet] = field(default_factory=list)
+    """The one with most text comes first."""
+    notes: list[str] = field(default_factory=list)
+    """Watermarks, and text in the margin that may or may not be a running header."""
+    pictured: bool = False
+    """Much of the page is an image, or shapes that may be letters."""
+    garbled: bool = False
+    struck_out: bool = False
+    damaged: bool = False
+
+
+@dataclass(slots=True)
+class PdfFile:
+    pages: list[PdfPage]
+    attachments: int
+    has_dynamic_form: bool
+
+
+@dataclass(slots=True)
+class Flow:
+    """Lines to read from top to bottom, and the edge at which they wrap."""
+
+    lines: list[Run]
+    right: float
+
+
+Cell = list[Run]
+Row = list[Cell]
+
+
+@dataclass(slots=True)
+class Table:
+    rows: list[Row]
+
+
+@dataclass(slots=True, eq=False)
+class Piece:
+    """A block in the making. A paragraph has one cell."""
+
+    cells: Row
+    kind: BlockKind = "paragraph"
+    right: float = 0
+    header: Row = field(default_factory=list)
+
+    @property
+    def lines(self) -> list[Run]:
+        return self.cells[0] if len(self.cells) == 1 else [line for cell in self.cells for line in cell]
+
+
+def common_size(runs: Iterable[Run]) -> float:
+    """The size in which most characters are set."""
+    sizes: Counter[float] = Counter()
+    for run in runs:
+        sizes[run.size] += len(run.text)
+    return max(sizes, key=sizes.__getitem__, default=10.0)
+
+
+def same_size(first: Run, second: Run, tolerance: float = 0.06) -> bool:
+    return abs(first.size - second.size) <= tolerance * max(first.size, second.size)
+
+
+def bands_of(runs: Iterable[Run]) -> list[list[Run]]:
+    """Groups the runs that share a baseline, from top to bottom and left to right."""
+    bands: list[list[Run]] = []
+    for run in sorted(runs, key=attrgetter("baseline")):
+        if bands and run.baseline - bands[-1][0].baseline <= 0.5 * min(run.size, 1.5 * bands[-1][0].size):
+            bands[-1].append(run)
+        else:
+            bands.append([run])
+    return [sorted(band, key=attrgetter("left")) for band in bands]
+
+
+def merge(runs: list[Run]) -> Run:
+    if len(runs) == 1:
+        return runs[0]
+    return Run([word for run in runs for word in run.words], min(run.order for run in runs), runs[0].page)
+
+
+def lines_of(runs: Iterable[Run]) -> list[Run]:
+    return [merge(band) for band in bands_of(runs)]

@@ -1,0 +1,126 @@
+"""Sorts aligned runs into rows and cells, and finds the header."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from pursuant.documents.readers.pdf.model import Cell, Flow, Row, Run, Table, bands_of, lines_of, same_size
+from pursuant.documents.readers.pdf.wording import FIGURE, ends_sentence, starts_lower
+
+_LINE_PITCH = 1.45  # ems; the lines of one cell are no further apart
+_YEAR = re.compile(r"(?:19|20)\d\d\D?")
+_MOST_HEADER_ROWS = 4
+
+
+def build_table(runs: list[Run], right: float) -> Iterator[Flow | Table]:
+    """Lines that stand alone in the first column, such as titles, come out as ordinary text."""
+    column_of = _assign_columns(runs)
+    count = max(column_of.values()) + 1
+    rows: list[Row] = []
+    for members in _group_rows(runs, column_of):
+        row = [lines_of(run for run in members if column_of[run] == column) for column in range(count)]
+        if rows and _wraps(rows[-1], row):
+            extend_row(rows[-1], row)
+        else:
+            rows.append(row)
+    for is_text, group in groupby(rows, key=lambda row: not any(row[1:])):
+        stretch = list(group)
+        yield Flow([line for row in stretch for line in row[0]], right) if is_text else Table(stretch)
+
+
+def extend_row(row: Row, more: Row) -> None:
+    for cell, rest in zip(row, more, strict=True):
+        cell += rest
+
+
+def header_rows(rows: list[Row]) -> int:
+    """How many rows at the top name the columns: those in bold, or else one of words over columns of figures."""
+    labels = 0
+    while labels < min(len(rows), _MOST_HEADER_ROWS) and _is_bold(rows[labels]) and not _has_figures(rows[labels]):
+        labels += 1
+        if rows[labels - 1][0] and all(rows[labels - 1][1:]):
+            break
+    if labels:
+        return labels if labels < len(rows) or len(rows) == 1 else 0
+    over_figures = len(rows) > 2 and all(_has_figures(row) for row in rows[1:3])
+    return int(over_figures and not _has_figures(rows[0]) and all(rows[0][1:]))
+
+
+def _is_bold(row: Row) -> bool:
+    return all(line.bold and not line.text.endswith(":") for cell in row for line in cell)
+
+
+def _has_figures(row: Row) -> bool:
+    return any(FIGURE.fullmatch(line.text) and not _YEAR.fullmatch(line.text) for cell in row[1:] for line in cell)
+
+
+def _assign_columns(runs: list[Run]) -> dict[Run, int]:
+    """The fullest lines set the columns, so that a cell that spans several does not merge them."""
+    columns: list[list[float]] = []
+    bands = sorted(bands_of(runs), key=len, reverse=True)
+    for band in bands:
+        for run in band:
+            met = [column for column in columns if run.left < column[1] and run.right > column[0]]
+            if len(met) == 1:
+                met[0][:] = min(met[0][0], run.left), max(met[0][1], run.right)
+            elif not met and (band is bands[0] or len(band) < len(bands[0])):
+                columns.append([run.left, run.right])
+    columns = _without_tab_stops(sorted(columns), runs)
+    return {run: _nearest_column(run, columns) for run in runs}
+
+
+def _without_tab_stops(columns: list[list[float]], runs: list[Run]) -> list[list[float]]:
+    """A gap that many lines run through lies inside a cell."""
+    kept = columns[:1]
+    for left, right in columns[1:]:
+        crossing = sum(run.left < min(kept[-1][1], left - 1) and run.right > left for run in runs)
+        if 2 * crossing > sum(left <= run.left < right for run in runs):
+            kept[-1][1] = max(kept[-1][1], right)
+        else:
+            kept.append([left, right])
+    return kept
+
+
+def _nearest_column(run: Run, columns: list[list[float]]) -> int:
+    distances = [max(left - run.right, run.left - right, 0) for left, right in columns]
+    return distances.index(min(distances))
+
+
+def _group_rows(runs: list[Run], column_of: dict[Run, int]) -> list[list[Run]]:
+    """Cells are drawn a row at a time, however their text is aligned. Where they were not, each line is a row."""
+    drawn = sorted(runs, key=lambda run: run.order)
+    rows = [drawn[:1]]
+    for before, run in pairwise(drawn):
+        if column_of[run] < column_of[before] or _leaves_title(rows[-1], run, column_of):
+            rows.append([])
+        rows[-1].append(run)
+    rows.sort(key=lambda row: min(run.baseline for run in row))
+    overlaps = sum(max(r.baseline for r in a) >= min(r.baseline for r in b) for a, b in pairwise(rows))
+    by_column = max(map(len, rows)) > 0.7 * len(runs) and _is_grid(runs)
+    return bands_of(runs) if by_column or 3 * overlaps > len(rows) else rows
+
+
+def _is_grid(runs: list[Run]) -> bool:
+    return 3 * sum(bool(FIGURE.fullmatch(run.text)) for run in runs) > len(runs)
+
+
+def _leaves_title(row: list[Run], run: Run, column_of: dict[Run, int]) -> bool:
+    """Whether what has been drawn of a row is really a line of its own above it."""
+    last = row[-1]
+    if column_of[run] or column_of[last] or starts_lower(run.text):
+        return False
+    return run.baseline - last.baseline > _LINE_PITCH * run.size or run.bold != last.bold or not same_size(run, last)
+
+
+def _wraps(row: Row, below: Row) -> bool:
+    """Whether a row holds only the next lines of the cells above."""
+    pairs = [(cell, rest[0]) for cell, rest in zip(row, below, strict=True) if rest]
+    if not all(cell and line.baseline - cell[-1].baseline <= _LINE_PITCH * line.size for cell, line in pairs):
+        return False
+    if any(FIGURE.fullmatch(line.text) for _, line in pairs):
+        return False
+    return not below[0] or all(runs_on(cell, line) for cell, line in pairs)
+
+
+def runs_on(cell: Cell, line: Run) -> bool:
+    return bool(cell) and starts_lower(line.text) and not ends_sentence(cell[-1].text)
