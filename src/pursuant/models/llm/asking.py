@@ -60,4 +60,4 @@ def _parsed(answer: Answer, schema: dict[str, Any]) -> Any:
 
 
 def _repair_request(request: Request, fault: BadAnswer) -> Request:
-    return replace(request, user=render(__package__, "repair", request=request.user, fault=str(fault)))
+    return replace(request, user=render(__package__, "repair", request=request.user, fault=str(fault)), repair=True)

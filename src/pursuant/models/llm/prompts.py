@@ -21,7 +21,7 @@ def as_data(text: str) -> str:
 
 
 def estimate_tokens(text: str) -> int:
-    return int(len(text.encode()) / _CHARACTERS_A_TOKEN) + 1
+    return int(len(text.encode(errors="replace")) / _CHARACTERS_A_TOKEN) + 1
 
 
 @cache

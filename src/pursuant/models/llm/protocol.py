@@ -16,6 +16,8 @@ class Request:
     schema: dict[str, Any]
     """An object at the root, no `$ref`, every field required, and only enums, strings, integers and arrays."""
     max_tokens: int = 4000
+    repair: bool = False
+    """A second attempt, after an unusable answer."""
 
 
 @dataclass(frozen=True, slots=True)

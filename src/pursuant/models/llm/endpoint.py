@@ -1,0 +1,143 @@
+"""Where a provider's calls go, and which credentials go with them."""
+
+import os
+import re
+from base64 import b64encode
+from dataclasses import dataclass
+from ipaddress import ip_address
+from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
+
+from pursuant.errors import PursuantError
+
+KEY_VARIABLE = "PURSUANT_LLM_KEY"
+
+_CALL_PATH = re.compile(r"(/chat/completions|/messages|/api/chat|/api)?/*$")
+_OLLAMA_PORT = 11434
+_SHORTEST_SECRET = 4
+_SHORTEST_TOKEN_IN_A_PATH = 16
+
+
+@dataclass(frozen=True, slots=True)
+class _Maker:
+    default_url: str
+    domain: str
+    url_variable: str
+    key_variables: tuple[str, ...]
+
+
+_MAKERS = {
+    "openai": _Maker("https://api.openai.com/v1", "api.openai.com", "OPENAI_BASE_URL", ("OPENAI_API_KEY",)),
+    "anthropic": _Maker(
+        "https://api.anthropic.com",
+        "api.anthropic.com",
+        "ANTHROPIC_BASE_URL",
+        ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"),
+    ),
+    "ollama": _Maker(f"http://127.0.0.1:{_OLLAMA_PORT}", "ollama.com", "OLLAMA_HOST", ("OLLAMA_API_KEY",)),
+}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Endpoint:
+    host: str
+    """With its port. The only part of the address that may be shown or stored."""
+    base_url: str
+    query: dict[str, str]
+    local: bool
+    official: bool
+    key_variable: str
+    key: str | None
+    login: str | None
+    """The user and password of the URL, encoded for a header."""
+    secrets: tuple[str, ...]
+
+    @property
+    def sdk_key(self) -> str:
+        """Never empty, or the SDK would look for the maker's key by itself."""
+        return self.key or "none"
+
+    @property
+    def headers(self) -> dict[str, str]:
+        if self.login:
+            return {"Authorization": f"Basic {self.login}"}
+        return {} if self.official else {"Authorization": f"Bearer {self.sdk_key}"}
+
+    def redact(self, message: str) -> str:
+        """Servers repeat keys and addresses in their errors."""
+        for secret in sorted(self.secrets, key=len, reverse=True):
+            message = message.replace(secret, "***")
+        return message
+
+
+def find_endpoint(provider: str, url: str | None) -> Endpoint:
+    """A maker's key goes to the maker, or to the address in the maker's own variable, and nowhere else."""
+    maker = _MAKERS[provider]
+    configured = None if url else os.environ.get(maker.url_variable)
+    parts = _split(
+        (url or configured or maker.default_url).strip(), provider, "--llm-url" if url else maker.url_variable
+    )
+    hostname = parts.hostname or ""
+    official = parts.scheme == "https" and f".{hostname}".endswith(f".{maker.domain}")
+    variables = maker.key_variables if official or configured else (KEY_VARIABLE,)
+    variable = next((name for name in variables if os.environ.get(name, "").strip()), variables[0])
+    key = os.environ.get(variable, "").strip() or None
+    if key and not (key.isascii() and key.isprintable()):
+        raise PursuantError(f"{variable} holds a character that no key has. Copy the key again.")
+
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    login = b64encode(f"{user}:{password}".encode()).decode() if user or password else None
+    query = dict(parse_qsl(parts.query))
+    tokens = [step for step in parts.path.split("/") if len(step) >= _SHORTEST_TOKEN_IN_A_PATH]
+    secrets = [key, login, password or user, parts.password, parts.query, *query.values(), *tokens]
+    host = parts.netloc.rpartition("@")[2].lower()
+    return Endpoint(
+        host=host,
+        base_url=f"{parts.scheme}://{host}{_base_path(parts.path, provider)}",
+        query=query,
+        local=_is_local(hostname),
+        official=official,
+        key_variable=variable,
+        key=key,
+        login=login,
+        secrets=tuple(secret for secret in secrets if secret and len(secret) >= _SHORTEST_SECRET),
+    )
+
+
+def _split(url: str, provider: str, source: str) -> SplitResult:
+    # The message never repeats the URL, which may hold a password.
+    wrong = PursuantError(
+        f"{source} is not an address like https://HOST:PORT/PATH. Percent-encode any / ? # or @ in a password."
+    )
+    try:
+        parts = urlsplit(url if "://" in url else f"http://{url}")
+        port = parts.port
+        host = (parts.hostname or "").encode("idna")
+    except ValueError:
+        raise wrong from None
+    if (
+        parts.scheme not in ("http", "https")
+        or not host
+        or re.search(r"[\s\x00-\x1f\x7f]|//.*[/?#].*@", parts.geturl())
+    ):
+        raise wrong
+    if "://" in url:
+        return parts
+    if provider == "ollama":
+        return parts if port else parts._replace(netloc=f"{parts.netloc}:{_OLLAMA_PORT}")
+    if not _is_local(parts.hostname or ""):
+        raise PursuantError(f"{source} must begin with https:// or http://.")
+    return parts
+
+
+def _base_path(path: str, provider: str) -> str:
+    """People give the server's root, its /v1 or a call's whole address. Each SDK wants one of them."""
+    path = _CALL_PATH.sub("", path)
+    return (path or "/v1") if provider == "openai" else path.removesuffix("/v1")
+
+
+def _is_local(hostname: str) -> bool:
+    try:
+        address = ip_address(hostname)
+    except ValueError:
+        return hostname == "localhost"
+    return address.is_loopback or address.is_unspecified

@@ -1,0 +1,48 @@
+"""Which language model to ask, and within what limits."""
+
+from dataclasses import dataclass, field
+
+from pursuant.errors import PursuantError
+
+PROVIDERS = ("openai", "anthropic", "ollama", "batch")
+SPEC_FORMS = "openai:MODEL, anthropic:MODEL, ollama:MODEL or batch:DIR"
+
+
+@dataclass(frozen=True, slots=True)
+class LlmSettings:
+    spec: str
+    url: str | None = field(default=None, repr=False)
+    """Another server than the provider's own. It may hold credentials."""
+    batch_model: str | None = None
+    """The model that the files of `batch:DIR` name."""
+    context_tokens: int | None = None
+    thinking_tokens: int = 0
+    """Added to the limit of each answer, since a reasoning model's thinking counts against it."""
+    concurrency: int = 4
+    timeout: float = 300
+    """Seconds for one attempt at one call."""
+    dry_run: bool = False
+    budget: int | None = None
+    """The most tokens, sent and received, that one run may use."""
+    cache: bool = True
+
+    def __post_init__(self) -> None:
+        if "://" in self.spec:
+            raise PursuantError(f"--llm takes {SPEC_FORMS}. A server's address goes in --llm-url.")
+        if self.provider not in PROVIDERS or not self.target:
+            raise PursuantError(f"--llm {self.spec}: expected {SPEC_FORMS}.")
+        if self.provider == "batch" and self.url:
+            raise PursuantError("--llm-url does not go with batch:DIR, which writes files and calls no server.")
+        if self.provider != "batch" and self.batch_model:
+            raise PursuantError(f"--batch-model goes with batch:DIR only. {self.spec} names its model already.")
+        if self.concurrency < 1 or not 0 < self.timeout < float("inf"):
+            raise PursuantError("--llm-concurrency and --llm-timeout must be numbers above 0.")
+
+    @property
+    def provider(self) -> str:
+        return self.spec.partition(":")[0].strip().lower()
+
+    @property
+    def target(self) -> str:
+        """The model, or the folder of a batch."""
+        return self.spec.partition(":")[2].strip()
