@@ -68,7 +68,7 @@ class BatchFolder:
         outcomes = [self._contents.outcomes.get(custom_id) for custom_id in self._waiting]
         errors = Counter(outcome.reply.reason for outcome in outcomes if outcome and isinstance(outcome.reply, Failure))
         return [
-            f"{counted(errors.total(), 'request')} came back with an error and must be sent again. Most often: {reason}."
+            f"{counted(errors.total(), 'request')} came back with an error and must go again. Most often: {reason}."
             for reason, _ in errors.most_common(1)
         ]
 

@@ -38,7 +38,7 @@ class Server:
 
     @classmethod
     def connect(cls, settings: LlmSettings, store: Store) -> "Server":
-        """What the server tells is remembered, so that a dry run, or a rerun with no server, builds the same prompts."""
+        """Remembers what the server tells, so that a dry run, or a rerun with no server, builds the same prompts."""
         endpoint = find_endpoint(settings.provider, settings.url)
         address = sha256(f"{settings.provider}:{settings.target} {endpoint.base_url}".encode()).hexdigest()
         remembered = store.served(address)

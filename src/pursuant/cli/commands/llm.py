@@ -1,0 +1,124 @@
+"""`pursuant llm`: test a connection, and read or clear the log of calls."""
+
+import json
+from contextlib import closing
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from pursuant.cli.console import NOT_ALL_ASSESSED, say
+from pursuant.cli.llm_options import llm_options, llm_session
+from pursuant.cli.options import TextOrJson, with_options
+from pursuant.errors import PursuantError
+from pursuant.language.printing import counted, printable
+from pursuant.models.llm.settings import SPEC_FORMS, LlmSettings
+
+if TYPE_CHECKING:
+    from pursuant.models.llm.store import Store
+
+_CHECK_SCHEMA = {
+    "type": "object",
+    "properties": {"status": {"type": "string", "enum": ["ready"]}},
+    "required": ["status"],
+}
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(help="Test a language model's connection, and read or clear the log of its calls.")
+    group.callback(invoke_without_command=True)(totals)
+    for command in (check, log, show, clear):
+        group.command()(command)
+    app.add_typer(group, name="llm")
+
+
+def totals(context: typer.Context) -> None:
+    if context.invoked_subcommand:
+        return
+    from pursuant.models.llm.store import store_path
+
+    with _store() as store:
+        rows = store.totals()
+    print(printable(f"Log and cache: {store_path()}"))
+    for row in rows:
+        print(printable(f"{row['model']}: {counted(row['calls'], 'call')}, {row['failed']:,} failed, {_tokens(row)}"))
+    say(f"{'' if rows else 'No calls yet. '}See `pursuant llm --help` for check, log, show and clear.")
+
+
+@with_options("llm", llm_options)
+def check(llm: LlmSettings | None) -> None:
+    """Ask the model one short question that holds none of your text."""
+    from pursuant.models.llm.asking import Question, ask
+    from pursuant.models.llm.prompts import render
+    from pursuant.models.llm.protocol import Failure, Pending, Request
+
+    if llm is None:
+        raise PursuantError(f"Name the model to check with --llm: {SPEC_FORMS}.")
+    request = Request("check", "", render("pursuant.models.llm", "check"), _CHECK_SCHEMA, max_tokens=1000)
+    with llm_session(replace(llm, cache=False)) as client:
+        assert client
+        (outcome,) = ask(client, [Question(request, lambda data: data)])
+        if isinstance(outcome, Failure):
+            raise PursuantError(f"{client.name}: {outcome.reason}.")
+    if isinstance(outcome, Pending):
+        raise typer.Exit(NOT_ALL_ASSESSED)
+    print(printable(f"{client.name} works, with room for {client.context_tokens:,} tokens in a call."))
+
+
+def log(
+    last: Annotated[int, typer.Option(metavar="N", min=1, max=10**9, help="How many calls to list.")] = 20,
+    output_format: TextOrJson = "text",
+) -> None:
+    """List the latest calls, without their text."""
+    with _store() as store:
+        rows = store.latest(last)
+    if output_format == "json":
+        print(json.dumps({"calls": [{**row, "repair": bool(row["repair"])} for row in map(dict, rows)]}, indent=2))
+    elif rows:
+        print("\n".join(map(_line, rows)))
+    else:
+        say("No calls yet.")
+
+
+def show(number: Annotated[int, typer.Argument(metavar="NUMBER", help="A call's number in the log.")]) -> None:
+    """Print what one call sent, and what came back."""
+    with _store() as store:
+        row = store.call(number)
+    if row is None:
+        raise PursuantError(f"The log has no call {number}. `pursuant llm log` lists the numbers.")
+    print(_line(row))
+    for part in ("system", "user", "answer"):
+        print(f"\n[{part}]", *map(printable, (row[part] or "").splitlines()), sep="\n")
+
+
+def clear(
+    model: Annotated[str | None, typer.Option("--model", metavar="NAME", help="Only this model, as logged.")] = None,
+    repairs: Annotated[bool, typer.Option("--repairs", help="Only second attempts, so that they are redone.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Delete calls from the log, with their text and their cached answers."""
+    with _store() as store:
+        models = [row["model"] for row in store.totals()]
+        if model is not None and model not in models:
+            raise PursuantError(f"The log has no model {model}. It has: {', '.join(models) or 'none'}.")
+        count = store.count(model, repairs)
+        if count and not yes:
+            typer.confirm(f"Delete {counted(count, 'call')}? Later runs will pay for them again.", abort=True, err=True)
+        store.clear(model, repairs)
+    say(f"Deleted {counted(count, 'call')}.")
+
+
+def _store() -> "closing[Store]":
+    from pursuant.models.llm.store import Store, store_path
+
+    return closing(Store(store_path()))
+
+
+def _line(row: Any) -> str:
+    purpose = row["purpose"] + (" (repair)" if row["repair"] else "")
+    result = f"failed: {row['failure']}" if row["failure"] else "; ".join(filter(None, [_tokens(row), row["problem"]]))
+    return printable(f"{row['id']:>5}  {row['time']}  {row['model']} at {row['host']}  {purpose}  {result}")
+
+
+def _tokens(row: Any) -> str:
+    return f"{row['input_tokens']:,} tokens in, {row['output_tokens']:,} out"
