@@ -1,0 +1,1 @@
+"""The requirement graph, and the ways to rank requirements for a passage."""
