@@ -1,0 +1,831 @@
+# Model-written examples, in the voice of the sustainability statements of European industrial and consumer groups.
+format: 1
+examples:
+  - {satisfied: [BP-1], heading: "Basis for preparation", text: "This sustainability statement has been prepared on a consolidated basis and takes in the parent company and the same 64 subsidiaries as the Group accounts."}
+  - {satisfied: [BP-1], heading: "Basis for preparation", text: "The reporting perimeter comprises Valdorra S.p.A. and all companies consolidated line by line at 31 December; joint ventures and associates are treated as part of the value chain."}
+  - {satisfied: [BP-1], text: "We have not made use of the option to leave out information on intellectual property, know-how or innovation results, nor of the exemption for ongoing negotiations."}
+  - {satisfied: [BP-1], heading: "About this report", text: "The report covers the financial year from 1 January to 31 December and all production sites, warehouses and offices controlled by the Group."}
+  - {satisfied: [BP-1], text: "Upstream, our disclosures reach to tier 1 suppliers and selected raw material origins. Downstream, they extend to distribution, product use and end of life wherever a matter is material there."}
+  - {satisfied: [BP-1], text: "Our Dutch and Irish subsidiaries are included in this consolidated statement and are therefore exempt from publishing their own."}
+  - {satisfied: [BP-1], heading: "Scope", text: "Unless otherwise stated, non-financial data follows the financial consolidation boundary, and acquired businesses are included from the closing date."}
+  - {partial: [BP-1], text: "The recently acquired Brazilian companies are consolidated in the accounts but remain outside the scope of this report."}
+  - {satisfied: [BP-2], heading: "Time horizons", text: "In this statement short term means the coming year, medium term up to five years and long term anything beyond, except for climate, where we look to 2050."}
+  - {satisfied: [BP-2], heading: "Restatements", text: "The 2022 comparatives have been restated following the sale of the coatings business and the discovery of a unit error at one plant."}
+  - {satisfied: [BP-2, MDR-M], text: "Value chain figures rely heavily on spend data and industry averages and so carry a high degree of measurement uncertainty. We intend to replace these proxies with supplier data over the next three years."}
+  - {satisfied: [BP-2], heading: "Time horizons", text: "We apply the transitional reliefs of ESRS 1 Appendix C and omit the phased-in datapoints in this first reporting year."}
+  - {satisfied: [BP-2], text: "Certain information is incorporated by reference from the corporate governance report and the remuneration report."}
+  - {satisfied: [BP-2], heading: "Changes in preparation", text: "Because the definition of a production site was changed this year, prior-year values are not fully comparable, and it was impracticable to recalculate them."}
+  - {satisfied: [BP-2], text: "No material errors relating to earlier reporting periods were identified, and December values were extrapolated where invoices had not arrived by the closing date."}
+  - {satisfied: [GOV-1], heading: "Board composition", text: "The Board of Directors has eleven members, one executive and ten non-executive; 45% are women, 73% are independent and three are elected by employees."}
+  - {satisfied: [GOV-1], heading: "Board composition", text: "The Supervisory Board's Sustainability Committee oversees the Group's impacts, risks and opportunities, as laid down in its rules of procedure."}
+  - {satisfied: [GOV-1], heading: "Sustainability governance", text: "Overall responsibility for ESG lies with the Management Board, which has delegated day-to-day management to a steering committee chaired by the Chief Financial Officer."}
+  - {satisfied: [GOV-1], text: "A skills matrix is updated each year. Five directors have in-depth expertise in climate and energy, four in human rights, and the Board can call on outside experts at the company's expense."}
+  - {satisfied: [GOV-1], text: "Board of Directors | 2024 | 2023 Independent members, % | 67 | 63"}
+  - {satisfied: [GOV-1], text: "The Chief Sustainability Officer reports directly to the CEO and leads a council of divisional heads that steers the sustainability agenda across the Group."}
+  - {satisfied: [GOV-1], text: "Governing body | Members | Women | Men Supervisory Board | 12 | 5 | 7"}
+  - {satisfied: [GOV-1], text: "Directors attended two training sessions on sustainability regulation to keep up the collective knowledge of the Board."}
+  - {satisfied: [GOV-2], text: "The Head of Sustainability briefs the Executive Committee monthly and the Board every quarter on material topics and progress against targets."}
+  - {satisfied: [GOV-2], heading: "Matters addressed by the Board", text: "During the year the Board discussed the outcome of the materiality assessment, safety performance, supplier due diligence and the decarbonisation roadmap."}
+  - {satisfied: [GOV-2], heading: "Matters addressed by the Board", text: "Every investment proposal put to the Supervisory Board contains a sustainability appraisal, so that members can weigh trade-offs before deciding on acquisitions and major projects."}
+  - {satisfied: [GOV-2], text: "The ESG Committee met five times in 2024. Its agenda included packaging regulation, water risks and the results of the employee survey, and its chair reported back to the full Board after each meeting."}
+  - {satisfied: [GOV-2], heading: "Information to the governing bodies", text: "Management receives a sustainability dashboard twice a year and is notified at once of any serious incident."}
+  - {satisfied: [GOV-2], text: "At its September strategy session the Board of Management was updated on due diligence findings and on how well our policies and actions are working."}
+  - {satisfied: [GOV-2], text: "Sustainability is a standing item at all ordinary Board meetings."}
+  - {satisfied: [GOV-3], heading: "Remuneration", text: "Twenty per cent of the Executive Board's long-term incentive depends on CO2 reduction and the share of women in leadership."}
+  - {satisfied: [GOV-3], heading: "Remuneration", text: "The annual bonus of the CEO includes a safety measure weighted at 10%, which the Remuneration Committee proposes and the Board approves."}
+  - {satisfied: [GOV-3], heading: "Incentive schemes", text: "ESG criteria act as a multiplier of between 0.8 and 1.2 on short-term variable compensation."}
+  - {satisfied: [GOV-3], text: "Plan | Criterion | Weight | Payout Performance share plan | Reduction in Scope 1 and 2 emissions | 15% | 112%"}
+  - {satisfied: [GOV-3], text: "Non-executive directors receive a fixed fee only. For the top 150 managers, vesting of performance shares is tied to a sustainability index under the remuneration policy adopted by the general meeting."}
+  - {satisfied: [GOV-3], text: "Climate-related considerations accounted for 8% of the remuneration recognised for senior executives this year."}
+  - {satisfied: [GOV-3], text: "Executive pay is not linked to sustainability performance at present."}
+  - {partial: [GOV-3], text: "Management bonuses take account of sustainability at the Board's discretion; we do not publish the criteria or their weighting."}
+  - {satisfied: [GOV-4], heading: "Statement on due diligence", text: "The table below shows where in this statement each core element of our due diligence process is described."}
+  - {satisfied: [GOV-4], heading: "Statement on due diligence", text: "Core element of due diligence | Section Embedding in governance, strategy and business model | Board oversight, incentives, material matters"}
+  - {satisfied: [GOV-4], text: "Due diligence step | Where we describe it Identifying and assessing adverse impacts | Materiality process; human rights risk analysis"}
+  - {satisfied: [GOV-4], text: "Our sustainability due diligence follows the OECD six-step model, and the chapters on governance, stakeholders, impacts, actions and metrics each reflect one part of it."}
+  - {satisfied: [GOV-4], heading: "Due diligence", text: "How we engage affected stakeholders, act on adverse impacts and track the results is mapped to the topical chapters in the following overview."}
+  - {satisfied: [GOV-4], text: "Elements of due diligence | Paragraphs Tracking effectiveness and communicating | Targets and metrics in each topical chapter"}
+  - {satisfied: [GOV-4], text: "Human rights and environmental due diligence is a continuous cycle at Norrhamn of identifying, preventing, mitigating and accounting for harm. Its stages are cross-referenced here."}
+  - {satisfied: [GOV-5], heading: "Internal control over sustainability reporting", text: "Site data is entered in a central system, checked under the four-eyes principle and reconciled by Group Controlling each quarter."}
+  - {satisfied: [GOV-5], heading: "Internal control over sustainability reporting", text: "The main risks to our sustainability reporting are incomplete data, manual input errors and late information from the value chain."}
+  - {satisfied: [GOV-5], text: "Internal Audit tested the controls over non-financial indicators at nine sites and presented its findings to the Audit Committee in November."}
+  - {satisfied: [GOV-5], text: "We have extended our COSO-based internal control framework from financial to ESG reporting. Each datapoint has an owner, and reporting risks are ranked by the likelihood and size of a misstatement."}
+  - {satisfied: [GOV-5], heading: "Risk management and controls", text: "Automated plausibility checks flag any value that deviates by more than 15% from the prior year, and local finance directors sign off their sustainability submissions."}
+  - {satisfied: [GOV-5], text: "Control deficiencies found in the CSRD reporting process are logged, assigned to the function concerned and reported annually to the Supervisory Board."}
+  - {satisfied: [GOV-5], text: "A Group reporting manual and segregation of duties guard the accuracy of ESG data."}
+  - {violated: [GOV-5], text: "Sustainability data is not yet covered by the Group's internal control system."}
+  - {satisfied: [SBM-1], heading: "Business model", text: "Kestrane develops, manufactures and services pumps and valves for utilities, food processors and the chemical industry in more than 60 countries."}
+  - {satisfied: [SBM-1], heading: "Our value chain", text: "Upstream we buy barley, hops, glass and aluminium from some 4,000 suppliers. We brew and bottle at 18 sites, and reach consumers downstream through wholesalers, retailers and bars."}
+  - {satisfied: [SBM-1], heading: "Business model", text: "Sustainability is one of the four pillars of our 2030 strategy, which shifts the portfolio towards energy-efficient products for the building and mobility markets."}
+  - {satisfied: [SBM-1], text: "The Group operates through three divisions, Home Care, Personal Care and Professional, whose main customers are European grocery chains and drugstores."}
+  - {satisfied: [SBM-1], text: "We have no revenue from fossil fuels, chemicals production, controversial weapons or tobacco, and none of our products is banned in any market."}
+  - {satisfied: [SBM-1], heading: "How we create value", text: "Our key inputs are steel, electronics, skilled people and capital, which we turn into equipment and long-term service contracts for industrial customers."}
+  - {satisfied: [SBM-1], text: "During the year we entered the North American market and discontinued our range of oil-fired boilers, in line with our sustainability-related strategic goals."}
+  - {satisfied: [SBM-2], heading: "Stakeholder engagement", text: "Our key stakeholders are customers, employees, investors, suppliers, authorities and the communities around our plants, and we maintain a regular dialogue with each group."}
+  - {satisfied: [SBM-2], heading: "Stakeholder engagement", text: "Stakeholder | How we engage | What they expect | Outcome Investors | Roadshows, AGM, ESG calls | Credible targets, transparency | Added interim milestones"}
+  - {satisfied: [SBM-2], text: "Feedback from stakeholders is summarised for the Board once a year and feeds into the strategy review."}
+  - {satisfied: [SBM-2], text: "Retail customers and NGOs told us that packaging was their first concern. We amended our strategy in response and brought the refill range forward by two years."}
+  - {satisfied: [SBM-2], heading: "Interests and views of stakeholders", text: "An external advisory panel of academics, civil society and investors meets twice a year to challenge our priorities."}
+  - {satisfied: [SBM-2], text: "We engage with shareholders, lenders, trade associations and policymakers through meetings, conferences and surveys in order to understand their expectations of our business."}
+  - {satisfied: [SBM-2], text: "Stakeholder group | Channels | Key topics raised Suppliers | Supplier days, business reviews | Long-term contracts, data requests"}
+  - {satisfied: [SBM-3], heading: "Material impacts, risks and opportunities", text: "The assessment yielded 23 material impacts, nine risks and four opportunities, most of them concentrated in raw material sourcing and the use phase of our products."}
+  - {satisfied: [SBM-3], heading: "Material impacts, risks and opportunities", text: "Topic | Type | Value chain | Time horizon | Description Working conditions | Potential negative impact | Upstream | Short term | Excessive overtime at garment factories"}
+  - {satisfied: [SBM-3], text: "Our furnaces burn fossil fuel and so have an actual negative impact on the climate, which stems directly from our business model."}
+  - {satisfied: [SBM-3], text: "Growing demand for heat pumps is a material opportunity in the medium term, whereas a shortage of skilled labour is a material risk to our growth strategy."}
+  - {satisfied: [SBM-3], heading: "Resilience", text: "We tested the strategy against a 1.5°C and a 4°C scenario. The business model proved resilient in both, thanks to a diversified footprint and our ability to pass on costs."}
+  - {satisfied: [SBM-3], text: "Our material topics are climate change, circularity, health and safety, human rights in the supply chain, product safety and business ethics."}
+  - {satisfied: [SBM-3], text: "The material risks had no significant effect on this year's financial position or cash flows, and we expect no adjustment to carrying amounts in the next period."}
+  - {satisfied: [SBM-3], text: "Shift work and heavy machinery expose production employees to a risk of injury, a material negative impact in our own operations."}
+  - {satisfied: [IRO-1], heading: "Double materiality assessment", text: "We drew up a long list of 140 impacts, risks and opportunities from the ESRS topics, peer reports and our risk register, and scored them in workshops with internal experts."}
+  - {satisfied: [IRO-1], heading: "Double materiality assessment", text: "Negative impacts were rated from 1 to 5 for scale, scope and irremediability, and potential ones for likelihood too; a score of 3.5 or more made a matter material."}
+  - {satisfied: [IRO-1], text: "Financial materiality was judged on the probability and magnitude of the effect on EBIT, using the same thresholds as enterprise risk management."}
+  - {satisfied: [IRO-1], heading: "Methodology", text: "The materiality analysis had four steps: mapping the context, identification, evaluation and validation. Thirty stakeholder interviews informed the ranking, which the Executive Committee signed off."}
+  - {satisfied: [IRO-1], text: "To identify physical climate hazards we screened the coordinates of all sites against the SSP5-8.5 scenario, and used the IEA net zero scenario to identify transition events."}
+  - {satisfied: [IRO-1], text: "We screened our sites and key commodities for dependencies and impacts on nature and water with the LEAP approach, without consulting affected communities."}
+  - {satisfied: [IRO-1], text: "The materiality matrix combines an inside-out and an outside-in perspective and is reviewed annually."}
+  - {partial: [IRO-1], text: "Our materiality analysis dates from 2020 and looks at impacts only; financial materiality has not yet been assessed."}
+  - {satisfied: [IRO-2], heading: "Disclosure requirements covered", text: "The content index in the appendix lists all the ESRS disclosure requirements that we comply with following the materiality assessment, and where to find them."}
+  - {satisfied: [IRO-2], heading: "Disclosure requirements covered", text: "A separate table lists the datapoints that derive from other EU legislation, namely the SFDR, Pillar 3, the Benchmark Regulation and the EU Climate Law, and marks those that are not material."}
+  - {satisfied: [IRO-2], text: "ESRS E3 and S3 fell below our materiality threshold, so their disclosure requirements are omitted from this statement."}
+  - {satisfied: [IRO-2], text: "To decide what to disclose, we mapped each material matter to the corresponding requirements and datapoints and dropped those with no relevance to users' decisions."}
+  - {satisfied: [IRO-2], heading: "Non-material topics", text: "We concluded that pollution and biodiversity are not material for an assembly business such as ours and do not report under those standards."}
+  - {satisfied: [IRO-2], text: "This statement covers 58 disclosure requirements from seven topical standards. An overview with page references follows, along with the Appendix B datapoints."}
+  - {satisfied: [IRO-2], text: "Voluntary datapoints are left out, and entity-specific disclosures are marked as such in the list of disclosure requirements."}
+  - {satisfied: [MDR-P], heading: "Policy overview", text: "Each Group policy applies to all majority-owned companies, is owned by a member of the Executive Committee and is reviewed every two years."}
+  - {satisfied: [MDR-P], heading: "Policy overview", text: "Policy | Scope | Accountable | Standards | Availability Sustainability Policy | Own operations and value chain | CEO | UN Global Compact | Website"}
+  - {satisfied: [MDR-P], text: "The policy is available on the intranet in 14 languages and to external parties on our website."}
+  - {satisfied: [MDR-P], text: "The Chief Operating Officer is the most senior person accountable for implementing the policy, and compliance is monitored through annual self-assessments."}
+  - {satisfied: [MDR-P], text: "The directive binds all sites worldwide but excludes minority holdings. Employee representatives and key customers were consulted when it was drafted."}
+  - {satisfied: [MDR-P], heading: "Our policies", text: "The table summarises the key contents, objectives and coverage of our policies and the third-party standards to which they commit us."}
+  - {violated: [MDR-P], text: "Several material matters are not covered by any formal policy."}
+  - {satisfied: [MDR-A], heading: "Actions and resources", text: "The action plan covers all European operations, runs from 2024 to 2027 and requires CapEx of EUR 46 million, of which EUR 11 million was spent this year (note 14)."}
+  - {satisfied: [MDR-A], heading: "Actions and resources", text: "None of the actions described in this chapter requires significant operating or capital expenditure; they are funded from ordinary budgets."}
+  - {satisfied: [MDR-A], text: "Key action | Scope | Time horizon | Expected outcome | Resources Site upgrade programme | Own operations | 2025-2028 | Delivery of policy objectives | EUR 8 million"}
+  - {satisfied: [MDR-A], text: "Proceeds of our EUR 300 million green bond are allocated to these action plans, whose completion depends on continued public grants."}
+  - {satisfied: [MDR-A], text: "Of the twelve actions announced last year, seven are complete and five are under way. A further EUR 20 million and 15 full-time staff have been set aside to finish them by 2026."}
+  - {satisfied: [MDR-A], text: "For every material topic we set out the key measures taken and planned, whom they cover and when they are due."}
+  - {satisfied: [MDR-M], heading: "Accounting policies", text: "The indicator is calculated from meter readings and invoices; for small offices it is estimated from floor area."}
+  - {satisfied: [MDR-M], heading: "Accounting policies", text: "None of the metrics in this chapter has been validated by an external body other than our assurance provider."}
+  - {satisfied: [MDR-M], heading: "Methodology", text: "The rate is defined as the number of cases divided by hours worked, multiplied by one million. Where hours are not recorded, we assume contractual working time, which limits accuracy."}
+  - {satisfied: [MDR-M], text: "Data for the sites within the trading scheme is additionally verified by an accredited third party."}
+  - {satisfied: [MDR-M], text: "Metric | Definition | Method and limitations Share of sustainable sales | Revenue from products that meet our criteria | ERP data; excludes spare parts"}
+  - {satisfied: [MDR-M], text: "Definitions, calculation methods and significant assumptions are given beneath each table, and monetary amounts are in euros, the presentation currency."}
+  - {satisfied: [MDR-M, E1-6], text: "Emissions are calculated under the GHG Protocol with the operational control approach, using DEFRA and IEA emission factors and AR6 global warming potentials."}
+  - {satisfied: [MDR-T], heading: "Tracking our targets", text: "All targets use 2021 as the base year, cover the whole Group and run to 2030, with milestones in 2025 and 2027."}
+  - {satisfied: [MDR-T], heading: "Tracking our targets", text: "Target | Baseline | Base year | Target level | Target year | Status Sales from sustainable solutions | 31% | 2020 | 60% | 2030 | On track"}
+  - {satisfied: [MDR-T], text: "Progress against each target is reviewed quarterly and is in line with the path originally planned."}
+  - {satisfied: [MDR-T], text: "The target is relative, supports the objectives of our policy and was derived from site-level modelling. Stakeholders were not directly involved in setting it."}
+  - {satisfied: [MDR-T], text: "Where we have no measurable target, we track the effectiveness of our actions through audit results against a 2022 reference period."}
+  - {satisfied: [MDR-T], text: "We made no changes to targets, baselines or the underlying assumptions during the year."}
+  - {violated: [MDR-T], text: "For most material topics we have neither measurable targets nor any other means of tracking progress."}
+  - {satisfied: [E1-1], heading: "Transition plan", text: "Our climate transition plan, approved by the Board in March, sets out how we will reach net zero by 2050 on a path compatible with 1.5°C."}
+  - {satisfied: [E1-1], heading: "Transition plan", text: "The decarbonisation roadmap rests on four levers: energy efficiency, electrification of process heat, renewable power and low-carbon raw materials."}
+  - {satisfied: [E1-1], text: "Locked-in emissions arise mainly from two kilns with a remaining life of 20 years, and do not jeopardise our targets provided that carbon capture is available from 2032."}
+  - {satisfied: [E1-1], text: "We will invest EUR 650 million up to 2030 to deliver the transition plan. It is embedded in our business strategy and financial planning, and about half of that CapEx should be Taxonomy-aligned."}
+  - {satisfied: [E1-1], text: "Halvorn is not excluded from the EU Paris-aligned Benchmarks and made no significant investment in coal, oil or gas activities."}
+  - {satisfied: [E1-1], heading: "Our path to net zero", text: "To bring the business model in line with the Paris Agreement, we are phasing out fossil-based product lines and converting our mills one by one to climate-neutral production."}
+  - {satisfied: [E1-1], text: "Implementation of the net-zero plan is on schedule, with the first of its three phases completed this year."}
+  - {violated: [E1-1], text: "The Group does not have a transition plan for climate change mitigation."}
+  - {partial: [E1-1], text: "A climate transition plan is being drafted and should go to the Board for adoption in 2026."}
+  - {satisfied: [E1-2, MDR-P], heading: "Climate policy", text: "Our Climate and Energy Policy applies to all Group companies, is owned by the COO and addresses mitigation, adaptation, energy efficiency and renewable energy."}
+  - {satisfied: [E1-2], heading: "Climate policy", text: "The Environmental Policy commits us to reducing greenhouse gas emissions throughout the value chain and to preparing our sites for extreme weather."}
+  - {satisfied: [E1-2], text: "Under the Group energy guideline, every plant must run an ISO 50001 management system and give preference to renewable electricity."}
+  - {satisfied: [E1-2], heading: "Policies", text: "Our position on climate change is laid down in a directive that puts avoiding emissions first, reducing them second and compensating last."}
+  - {satisfied: [E1-2], text: "The car and travel policies support our climate commitments. Only electric company cars may be ordered, and rail is compulsory for journeys of under four hours."}
+  - {satisfied: [E1-2], text: "Climate adaptation is governed by the property risk standard, which requires flood and heat resilience to be designed into new buildings."}
+  - {satisfied: [E1-2], text: "The revised carbon policy defines the principles by which we manage our climate-related impacts and transition risks."}
+  - {violated: [E1-2], text: "We have not adopted a policy on climate change mitigation or adaptation."}
+  - {satisfied: [E1-3, MDR-A], heading: "Actions", text: "In 2024 we spent EUR 14 million replacing gas boilers with heat pumps at three dairies, which will save 9,800 tonnes of CO2e a year from 2025."}
+  - {satisfied: [E1-3], heading: "Actions", text: "We signed a ten-year power purchase agreement for wind energy and installed rooftop solar panels at six distribution centres."}
+  - {satisfied: [E1-3], heading: "Energy efficiency", text: "LED lighting, waste heat recovery and the repair of compressed air leaks cut emissions by 4,100 tCO2e."}
+  - {satisfied: [E1-3], text: "Decarbonisation lever | Action | Achieved, tCO2e | Expected, tCO2e Fuel switching | Coal to biomass at the Ostrava plant | 22,000 | 58,000"}
+  - {satisfied: [E1-3], text: "To lower transport emissions we moved a fifth of our freight from road to rail. Forty electric trucks joined the fleet, and the rest now run on HVO."}
+  - {satisfied: [E1-3], text: "Flood barriers were built at two riverside plants as part of our climate adaptation measures."}
+  - {satisfied: [E1-3], text: "We are working with our 50 highest-emitting suppliers to switch to green aluminium and low-carbon steel, reducing the footprint of purchased materials."}
+  - {satisfied: [E1-4, MDR-T], heading: "Climate targets", text: "We will reduce absolute Scope 1 and 2 emissions by 46% by 2030 from a 2019 base year, and had achieved 28% at the end of 2024."}
+  - {satisfied: [E1-4], heading: "Climate targets", text: "Our near-term and net-zero targets have been validated by the Science Based Targets initiative as consistent with a 1.5°C pathway."}
+  - {satisfied: [E1-4, MDR-T], text: "Target | Base year 2020 | 2030 target | Progress Scope 3 GHG reduction | 2.4 MtCO2e | -25% | -9%"}
+  - {satisfied: [E1-4], text: "We aim to source 100% renewable electricity by 2027 and to improve energy efficiency by 2% each year."}
+  - {satisfied: [E1-4], text: "Our goal is climate-neutral production by 2040. As an interim step, CO2 per tonne of product is to fall by a third by 2030, without counting offsets."}
+  - {satisfied: [E1-4], heading: "Targets", text: "By 2028, suppliers representing 70% of our purchasing emissions are to have science-based targets of their own."}
+  - {satisfied: [E1-4], text: "Ambreva has committed to net-zero greenhouse gas emissions across its value chain by 2050, meaning a cut of at least 90%."}
+  - {violated: [E1-4], text: "No greenhouse gas reduction targets have been set so far."}
+  - {satisfied: [E1-5], text: "Energy consumption and mix | Unit | 2024 | 2023 Total fossil energy consumption | MWh | 612,400 | 655,100"}
+  - {satisfied: [E1-5], text: "Total energy consumption fell by 4% to 1,280 GWh, of which 57% came from fossil, 6% from nuclear and 37% from renewable sources."}
+  - {satisfied: [E1-5], heading: "Energy", text: "Natural gas remains our main fuel at 340,000 MWh, followed by purchased electricity and district heating."}
+  - {satisfied: [E1-5], heading: "Energy", text: "Indicator | 2023 | 2022 Purchased electricity, heat, steam and cooling from renewable sources (MWh) | 188,300 | 141,900"}
+  - {satisfied: [E1-5], text: "All our activities fall within high climate impact sectors. Energy intensity was 412 MWh per million euros of net revenue, against 440 a year earlier."}
+  - {satisfied: [E1-5], text: "Our own solar and hydro installations generated 36 GWh, and the combined heat and power plants a further 210 GWh of non-renewable energy."}
+  - {satisfied: [E1-5], text: "Renewables made up 82% of the electricity that we used during the year."}
+  - {satisfied: [E1-5], text: "Energy use (TJ) | 2022 | 2021 | 2020 Diesel and heating oil | 315 | 342 | 360"}
+  - {partial: [E1-5], text: "Energy data covers electricity only, as fuel use is not yet collected from the sites."}
+  - {satisfied: [E1-6], text: "Indicator | Unit | 2023 | 2022 Scope 1 emissions | tCO2e | 41,200 | 44,950"}
+  - {satisfied: [E1-6], text: "GHG emissions (tCO2e) | 2024 | 2023 | Change Gross Scope 2, location-based | 96,310 | 101,870 | -5%"}
+  - {satisfied: [E1-6], text: "Market-based Scope 2 emissions dropped to 18,400 tonnes of CO2e, compared with 73,000 tonnes under the location-based method."}
+  - {satisfied: [E1-6], heading: "Carbon footprint", text: "Our total greenhouse gas emissions were 3.1 million tonnes of CO2 equivalent. Scope 3 accounted for 92%, chiefly purchased goods and services and the use of sold products."}
+  - {satisfied: [E1-6], heading: "Carbon footprint", text: "Scope 3 category | ktCO2e 2024 | ktCO2e 2023 4 Upstream transportation and distribution | 127 | 133"}
+  - {satisfied: [E1-6], text: "GHG intensity came to 684 tCO2e per million euros of net revenue."}
+  - {satisfied: [E1-6], heading: "Emissions", text: "Direct CO2 emissions from our plants and vehicles totalled 520 kilotonnes, 71% of them within the EU ETS, with biogenic emissions of 88 kilotonnes reported separately."}
+  - {satisfied: [E1-6], text: "Combined Scope 1 and 2 emissions were 7% lower than last year at 154,000 tonnes, while business travel and commuting added 12,600 tonnes."}
+  - {partial: [E1-6], text: "We report Scope 1 and 2 only, as our Scope 3 inventory has not been calculated yet."}
+  - {violated: [E1-6], text: "The company does not currently measure its greenhouse gas emissions."}
+  - {satisfied: [E1-7], heading: "Carbon credits", text: "We cancelled 25,000 carbon credits in 2024, 60% from Gold Standard cookstove projects and 40% from reforestation verified under the VCS."}
+  - {satisfied: [E1-7], heading: "Carbon credits", text: "The Group has no GHG removal or storage projects and does not buy carbon credits."}
+  - {satisfied: [E1-7], text: "Carbon credits cancelled | 2024 | 2023 Share from removal projects (%) | 35 | 20"}
+  - {satisfied: [E1-7], text: "Our forests sequestered a net 410,000 tonnes of CO2, which is reported apart from gross emissions and monitored for reversals."}
+  - {satisfied: [E1-7], text: "Residual emissions of up to 10% will be neutralised through permanent removals. We have contracted 15,000 tonnes of biochar and direct air capture for delivery from 2028."}
+  - {satisfied: [E1-7], heading: "Offsetting", text: "The carbon-neutral claim for our mineral water brand relies on offsets from a peatland project outside our value chain."}
+  - {satisfied: [E1-7], text: "The pilot unit captured 6,200 tonnes of biogenic CO2 for geological storage under the North Sea."}
+  - {satisfied: [E1-8], heading: "Internal carbon pricing", text: "A shadow price of EUR 100 per tonne of CO2e is applied to all investment proposals above EUR 1 million."}
+  - {satisfied: [E1-8], heading: "Internal carbon pricing", text: "We do not apply an internal carbon price."}
+  - {satisfied: [E1-8], text: "Business units pay an internal carbon fee of EUR 45 a tonne on their Scope 1 and 2 emissions. The proceeds go into a fund for efficiency projects."}
+  - {satisfied: [E1-8], text: "Type of scheme | Volume covered (tCO2e) | Price (EUR/tCO2e) | Perimeter CapEx shadow price | 380,000 | 120 | All plants"}
+  - {satisfied: [E1-8], text: "Our internal CO2 price follows EU ETS forward prices, is reviewed yearly and matches the one used in impairment tests."}
+  - {satisfied: [E1-8], heading: "Putting a price on carbon", text: "Buyers add a notional carbon cost to bids when comparing steel suppliers, a scheme that covers 18% of Scope 3."}
+  - {satisfied: [E1-8], text: "The internal price of carbon was raised from 60 to 90 euros to steer R&D and capital allocation."}
+  - {satisfied: [E1-9], heading: "Anticipated financial effects", text: "Assets with a carrying amount of EUR 310 million, or 9% of the total, are at material physical risk from flooding by 2050, before adaptation."}
+  - {satisfied: [E1-9], heading: "Anticipated financial effects", text: "As free ETS allowances are withdrawn, our carbon costs could rise by EUR 40 to 70 million a year by 2030."}
+  - {satisfied: [E1-9], text: "Climate risk | Horizon | Potential EBIT effect Storm damage and business interruption | Long term | EUR 15-25 million"}
+  - {satisfied: [E1-9], text: "About 14% of net revenue comes from combustion engine components and is exposed to transition risk. Tooling worth EUR 55 million could become stranded."}
+  - {satisfied: [E1-9], text: "We estimate the addressable market for our low-carbon products at EUR 2 billion in 2030 and expect annual energy cost savings of EUR 12 million."}
+  - {satisfied: [E1-9], heading: "Financial impact of climate scenarios", text: "In a high-warming world, heat and extreme weather would raise insurance and cooling costs and reduce operating margin by up to one point."}
+  - {satisfied: [E1-9], text: "Buildings in energy classes E to G make up EUR 84 million of our real estate and may lose value as climate regulation tightens."}
+  - {violated: [E1-9], text: "We have not quantified or otherwise assessed the anticipated financial effects of climate risks."}
+  - {satisfied: [E2-1, MDR-P], heading: "Pollution policy", text: "The Group HSE Policy, for which the Chief Technical Officer is accountable, obliges every site to prevent and control emissions to air, water and soil."}
+  - {satisfied: [E2-1], heading: "Pollution policy", text: "Our chemicals policy requires substances of concern to be minimised and those of very high concern to be substituted wherever an alternative exists."}
+  - {satisfied: [E2-1], text: "Under the environmental standard, each plant must keep an emergency plan and secondary containment to avoid spills and limit their consequences."}
+  - {satisfied: [E2-1], text: "The Restricted Substances List sets out which chemicals are banned from our products and from suppliers' processes. It goes beyond REACH."}
+  - {satisfied: [E2-1], heading: "Policies", text: "We are committed to preventing pollution at source and to applying best available techniques, as stated in our ISO 14001 environmental policy."}
+  - {satisfied: [E2-1], text: "A zero pellet loss directive governs the handling of plastic granulate so that no microplastics escape."}
+  - {satisfied: [E2-1], text: "Our principles on air quality and effluents require compliance with permit limits or Group limits, whichever are stricter."}
+  - {satisfied: [E2-2, MDR-A], heading: "Pollution actions", text: "We invested EUR 9 million in catalytic reduction and bag filters at two plants, due for completion in 2025, to cut NOx and dust."}
+  - {satisfied: [E2-2], heading: "Pollution actions", text: "A new biological treatment stage at the Setúbal mill removes more organic load and phosphorus from the effluent."}
+  - {satisfied: [E2-2], text: "We replaced solvent-based paints with water-based coatings on three lines and phased out PFAS from our outdoor range."}
+  - {satisfied: [E2-2], heading: "Remediation", text: "Clean-up of contaminated soil and groundwater continued at the former tar works. Some 12,000 tonnes were excavated and treated."}
+  - {satisfied: [E2-2], text: "Sieves were fitted to all storm drains and loading bays were enclosed to stop pellet losses."}
+  - {satisfied: [E2-2], text: "After an oil leak in May we relined the tank bunds, added leak detection and ran spill drills on every shift."}
+  - {satisfied: [E2-2], text: "Measures to abate air pollution this year included a thermal oxidiser for VOCs and a scrubber upgrade."}
+  - {satisfied: [E2-3, MDR-T], heading: "Pollution targets", text: "We have voluntarily set out to cut VOC emissions by 30% by 2030 against a 2020 baseline."}
+  - {satisfied: [E2-3], heading: "Pollution targets", text: "Our goal is to eliminate all substances of very high concern from consumer products by 2027."}
+  - {satisfied: [E2-3], text: "Target | 2030 goal | Status 2024 Specific COD load in wastewater | -20% | -8%"}
+  - {satisfied: [E2-3], text: "Sulphur dioxide must be below 200 mg/Nm³ at all kilns by 2026, a target that follows from the Industrial Emissions Directive."}
+  - {satisfied: [E2-3], heading: "Targets", text: "We aim for zero significant spills and no permit exceedances every year."}
+  - {satisfied: [E2-3], text: "By 2028 nitrogen oxide and particulate emissions per tonne are to fall by a quarter. Ecological thresholds were not considered in setting this target."}
+  - {satisfied: [E2-3], text: "The Group intends to halve microplastic releases by the end of the decade."}
+  - {satisfied: [E2-4], text: "Emissions to air (tonnes) | 2024 | 2023 Nitrogen oxides (NOx) | 1,840 | 1,965"}
+  - {satisfied: [E2-4], text: "Pollutant | Medium | Unit | 2023 | 2022 Zinc and compounds | Water | kg | 410 | 476"}
+  - {satisfied: [E2-4], heading: "Air emissions", text: "Our plants released 320 tonnes of SO2, 95 tonnes of dust and 610 tonnes of non-methane VOCs, all lower than in the previous year."}
+  - {satisfied: [E2-4], heading: "Air emissions", text: "Discharges to water contained 2,300 tonnes of COD and 140 tonnes of total nitrogen; no release to soil exceeded the E-PRTR thresholds."}
+  - {satisfied: [E2-4], text: "We used 48 tonnes of microplastics as ingredients and estimate that 1.2 tonnes were lost to the environment."}
+  - {satisfied: [E2-4, MDR-M], text: "Stack emissions of pollutants are measured continuously at large sites. Elsewhere they are calculated from periodic sampling and mass balances."}
+  - {satisfied: [E2-4], text: "Mercury and other heavy metal emissions rose by 6% to 74 kg because of a change in raw materials."}
+  - {violated: [E2-4], text: "Emissions of pollutants to air and water are not measured or consolidated at Group level."}
+  - {satisfied: [E2-5], heading: "Substances of concern", text: "We procured 5,400 tonnes of substances of concern, of which 4,900 tonnes left our facilities as part of products."}
+  - {satisfied: [E2-5], heading: "Substances of concern", text: "Hazard class | Used (t) | Leaving as emissions (t) | Leaving in products (t) Carcinogenicity, categories 1 and 2 | 212 | 0.4 | 188"}
+  - {satisfied: [E2-5], text: "Substances of very high concern amounted to 37 tonnes, mainly lead in brass alloys and boric acid."}
+  - {satisfied: [E2-5], text: "SVHC (kg) | 2024 | 2023 Total amount placed on the market in articles | 8,150 | 9,020"}
+  - {satisfied: [E2-5], text: "Eleven raw materials that we use are on the REACH Candidate List. They make up 0.3% of purchased volume."}
+  - {satisfied: [E2-5], heading: "Hazardous chemicals", text: "Skin sensitisers and substances with chronic aquatic toxicity were the largest hazard classes handled, at 860 and 1,240 tonnes."}
+  - {satisfied: [E2-5], text: "No SVHC above 0.1% by weight was produced, imported or sold in our mixtures this year."}
+  - {satisfied: [E2-6], heading: "Financial effects of pollution", text: "Provisions for environmental remediation of contaminated sites stood at EUR 62 million and are expected to be used over fifteen years."}
+  - {satisfied: [E2-6], heading: "Financial effects of pollution", text: "Products containing substances of concern generate 11% of net revenue, and a PFAS ban could put EUR 90 million of sales at risk in the medium term."}
+  - {satisfied: [E2-6], text: "There were no major pollution incidents or deposits in the year, and hence no related operating or capital expenditure."}
+  - {satisfied: [E2-6], text: "Pollution risk | Time horizon | Anticipated cost Tighter air emission limits | 3-5 years | EUR 25-35 million"}
+  - {satisfied: [E2-6], text: "The solvent release in June cost EUR 2.4 million in clean-up and damages. Further claims of up to EUR 5 million are possible."}
+  - {satisfied: [E2-6], text: "We expect stricter effluent rules to increase our costs, and at the same time to lift revenue from our filtration products."}
+  - {satisfied: [E2-6], heading: "Anticipated effects", text: "Liability for historical soil contamination could reduce future cash flows by an estimated EUR 18 million."}
+  - {satisfied: [E3-1, MDR-P], heading: "Water policy", text: "Our Water Stewardship Policy covers all breweries, is overseen by the Chief Supply Officer and governs how water is sourced, used and treated."}
+  - {satisfied: [E3-1], heading: "Water policy", text: "The policy commits us to lowering consumption in areas of high water stress, both at our own sites and among growers."}
+  - {satisfied: [E3-1], text: "We recognise access to clean water as a human right, and our environmental guideline requires each plant to have a water management plan."}
+  - {satisfied: [E3-1], text: "Product design rules oblige developers to consider the water needed in use. They also forbid ingredients that harm marine life."}
+  - {satisfied: [E3-1], heading: "Marine resources", text: "Under our sustainable oceans policy we buy seafood only from fisheries that are certified or in an improvement project."}
+  - {satisfied: [E3-1], text: "Group standards on water follow the principle of reduce, reuse and return, and prohibit abstraction beyond the rate at which an aquifer recharges."}
+  - {satisfied: [E3-1], text: "Responsible handling of fresh water and wastewater is anchored in our corporate environmental directive."}
+  - {violated: [E3-1], text: "Our two sites in water-stressed regions are not covered by any water policy."}
+  - {satisfied: [E3-2, MDR-A], heading: "Water actions", text: "A EUR 3.5 million closed-loop cooling system, completed in 2024 at our water-stressed Murcia site, saves 260,000 m³ a year."}
+  - {satisfied: [E3-2], heading: "Water actions", text: "We optimised cleaning cycles, installed smart meters and repaired leaks to save water at eleven factories."}
+  - {satisfied: [E3-2], text: "Rainwater is now harvested for flushing and irrigation, and reverse osmosis lets the dye house reuse its process water."}
+  - {satisfied: [E3-2], heading: "Watershed projects", text: "Together with local partners we are restoring wetlands and replenishing aquifers in three high-risk river basins."}
+  - {satisfied: [E3-2], text: "We helped 900 tomato growers to change to drip irrigation. The programme will be extended to drought-prone parts of Italy next year."}
+  - {satisfied: [E3-2], text: "Water audits were carried out at all priority sites and led to 45 efficiency projects."}
+  - {satisfied: [E3-2], text: "The paint shop switched to dry separation, which avoids the use of fresh water altogether."}
+  - {satisfied: [E3-3, MDR-T], heading: "Water targets", text: "Our voluntary target is to reduce water consumption per tonne by 25% by 2030 compared with 2019; so far we have reached 14%."}
+  - {satisfied: [E3-3], heading: "Water targets", text: "By 2030 we want to replenish all the water that we use in water-stressed areas."}
+  - {satisfied: [E3-3], text: "Target | Year | Goal | 2024 Water use per litre of beverage | 2027 | 2.6 l | 2.9 l"}
+  - {satisfied: [E3-3], text: "Sites at high water risk are to cut freshwater withdrawal by a third by 2028. The goal is not required by law."}
+  - {satisfied: [E3-3], heading: "Targets", text: "We aim to recycle half of our process water by the end of 2029."}
+  - {satisfied: [E3-3], text: "All marine ingredients are to come from responsibly managed stocks by 2026."}
+  - {satisfied: [E3-3], text: "The Group's ambition is a 3% improvement in water efficiency every year."}
+  - {violated: [E3-3], text: "No water-related targets have been adopted."}
+  - {satisfied: [E3-4], text: "Water | Unit | 2024 | 2023 Total water consumption | m³ | 1,482,000 | 1,560,000"}
+  - {satisfied: [E3-4], text: "We withdrew 9.4 million cubic metres and discharged 7.9 million, so that consumption came to 1.5 million cubic metres."}
+  - {satisfied: [E3-4], heading: "Water consumption", text: "Sites in areas of high water stress consumed 312,000 m³, or 21% of the total."}
+  - {satisfied: [E3-4], heading: "Water consumption", text: "Indicator | 2023 | 2022 Water recycled and reused (thousand m3) | 640 | 515"}
+  - {satisfied: [E3-4], text: "Water intensity was 388 m³ per million euros of net revenue. We held 45,000 m³ in storage, about the same as a year before."}
+  - {satisfied: [E3-4], text: "Municipal supply provided 62% of the 870 megalitres of water used, and groundwater and rivers the remainder."}
+  - {satisfied: [E3-4], text: "Water usage in production decreased by 5% to 3.2 m³ per tonne."}
+  - {partial: [E3-4], text: "We record water withdrawal only and cannot yet determine consumption or reuse."}
+  - {satisfied: [E3-5], heading: "Financial effects of water risks", text: "A prolonged drought could halt our Andalusian plant for six weeks and cost EUR 8 to 12 million in lost margin."}
+  - {satisfied: [E3-5], heading: "Financial effects of water risks", text: "Rising water tariffs and abstraction charges are expected to add EUR 4 million a year to operating costs by 2030."}
+  - {satisfied: [E3-5], text: "Water-related risk | Horizon | Revenue exposed Restrictions on withdrawal | Medium term | EUR 140 million"}
+  - {satisfied: [E3-5], text: "Low river levels may disrupt cooling and barge transport. Assuming one such summer in five, the long-term effect on EBITDA is about EUR 20 million."}
+  - {satisfied: [E3-5], text: "We anticipate additional sales of EUR 60 million from water-saving fittings over the next five years."}
+  - {satisfied: [E3-5], heading: "Anticipated effects", text: "Declining fish stocks are likely to push up the cost of marine ingredients and weigh on earnings, though the amount cannot be reliably estimated."}
+  - {satisfied: [E3-5], text: "Plants with a book value of EUR 230 million depend on scarce water and could be impaired if permits are reduced."}
+  - {satisfied: [E4-1], heading: "Biodiversity and strategy", text: "We analysed how resilient our business model is to ecosystem decline up to 2050, covering own operations and agricultural sourcing."}
+  - {satisfied: [E4-1], heading: "Biodiversity and strategy", text: "The business depends on pollination, fertile soil and healthy forests, and their degradation has led us to diversify our sourcing regions."}
+  - {satisfied: [E4-1], text: "Our nature transition plan explains how the strategy will be adjusted to support the Kunming-Montreal goal of halting and reversing biodiversity loss."}
+  - {satisfied: [E4-1], text: "Two nature scenarios were used to test physical, transition and systemic risks. The strategy holds in the medium term, assuming continued access to quarry permits."}
+  - {satisfied: [E4-1], heading: "Resilience analysis", text: "Ecologists and holders of local knowledge took part in assessing whether our forestry model can withstand the loss of biodiversity."}
+  - {satisfied: [E4-1], text: "Becoming nature positive is now part of corporate strategy and guides which crops and land we invest in."}
+  - {satisfied: [E4-1], text: "The analysis showed low resilience to ecosystem collapse in cocoa and high resilience in European cereals."}
+  - {satisfied: [E4-2, MDR-P], heading: "Biodiversity policy", text: "The Biodiversity Policy, approved by the Executive Board, applies to all sites that we own or lease in or near protected areas."}
+  - {satisfied: [E4-2], heading: "Biodiversity policy", text: "Our no-deforestation policy requires palm oil, soy, cocoa and paper to be traceable to origin and free from conversion of natural ecosystems."}
+  - {satisfied: [E4-2], text: "We do not explore or operate in World Heritage sites and commit to following the mitigation hierarchy wherever habitats may be affected."}
+  - {satisfied: [E4-2], text: "The sustainable agriculture principles address soil health, pollinators and land use. They also deal with the social consequences of ecosystem damage."}
+  - {satisfied: [E4-2], heading: "Policies", text: "Wood procurement rules exclude timber from primary forests and areas of high conservation value."}
+  - {satisfied: [E4-2], text: "Protection of species and control of invasive plants are laid down in the Group's nature standard."}
+  - {satisfied: [E4-2], text: "Our environmental policy includes a commitment to conserve ecosystems and to address the drivers of biodiversity loss."}
+  - {satisfied: [E4-3, MDR-A], heading: "Actions for nature", text: "We spent EUR 2.1 million rehabilitating 85 hectares of worked-out quarry as grassland and ponds, a project that runs until 2027."}
+  - {satisfied: [E4-3], heading: "Actions for nature", text: "Wildflower meadows, hedgerows and nesting boxes were put in at 14 sites to support pollinators and birds."}
+  - {satisfied: [E4-3], text: "We do not use biodiversity offsets in our action plans."}
+  - {satisfied: [E4-3], heading: "Regenerative agriculture", text: "Some 600 farmers joined our programme of cover crops and flower strips. Satellite monitoring now checks our palm supply for forest clearance."}
+  - {satisfied: [E4-3], text: "To compensate for habitat lost to the new terminal, we financed the restoration of 30 hectares of salt marsh."}
+  - {satisfied: [E4-3], text: "Biodiversity management plans drawn up with local conservation groups are being implemented at all high-priority locations."}
+  - {satisfied: [E4-3], text: "Construction was rescheduled to avoid the breeding season, and a protected newt population was relocated."}
+  - {satisfied: [E4-4, MDR-T], heading: "Biodiversity targets", text: "We target a net positive impact on biodiversity at all extraction sites by 2030, measured against a 2021 baseline."}
+  - {satisfied: [E4-4], heading: "Biodiversity targets", text: "Our key commodities are to be 100% deforestation- and conversion-free by the end of 2025."}
+  - {satisfied: [E4-4], text: "Nature target | Target year | Goal | Status Land restored | 2030 | 5,000 ha | 1,350 ha"}
+  - {satisfied: [E4-4], text: "The targets are aligned with the EU Biodiversity Strategy and the Global Biodiversity Framework. No ecological thresholds or offsets were applied in setting them."}
+  - {satisfied: [E4-4], text: "By 2030 half of our crops should come from regenerative farming."}
+  - {satisfied: [E4-4], heading: "Targets", text: "Every site near a sensitive area is to have a biodiversity action plan by 2026."}
+  - {satisfied: [E4-4], text: "We aim to double the amount of deadwood in our forests by 2035 in order to increase species richness."}
+  - {satisfied: [E4-5], heading: "Sites in sensitive areas", text: "Nine sites with a total area of 1,120 hectares lie in or near Natura 2000 or key biodiversity areas."}
+  - {satisfied: [E4-5], heading: "Sites in sensitive areas", text: "Land use (ha) | 2024 | 2023 Total sealed area | 412 | 405"}
+  - {satisfied: [E4-5], text: "Mining disturbed 64 hectares of natural land during the year, bringing the area not yet rehabilitated to 930 hectares."}
+  - {satisfied: [E4-5], text: "Surveys recorded 17 IUCN Red List species within our concessions, three of them endangered. Invasive plants were found on 22 hectares."}
+  - {satisfied: [E4-5], text: "Site | Protected area | Distance | Area (ha) Lindau quarry | Bird sanctuary | Adjacent | 76"}
+  - {satisfied: [E4-5], heading: "Biodiversity metrics", text: "The land footprint of our raw materials is estimated by life cycle assessment at 210,000 hectares."}
+  - {satisfied: [E4-5], text: "The habitat condition index on land that we manage rose from 0.52 to 0.57."}
+  - {satisfied: [E4-6], heading: "Financial effects of nature loss", text: "Pollinator decline and soil degradation could raise our raw material costs by EUR 30 to 50 million a year by 2035."}
+  - {satisfied: [E4-6], heading: "Financial effects of nature loss", text: "If stricter habitat protection blocks quarry extensions, reserves valued at EUR 75 million may have to be written down."}
+  - {satisfied: [E4-6], text: "Nature-related risk | Time horizon | Effect on EBIT Deforestation rules limit supply | Short term | EUR -6 million"}
+  - {satisfied: [E4-6], text: "We expect ecosystem restoration obligations to cause cash outflows of about EUR 40 million over twenty years. The estimate assumes today's permit conditions."}
+  - {satisfied: [E4-6], text: "Biodiversity services are an opportunity that could bring in revenue of EUR 15 million in the medium term."}
+  - {satisfied: [E4-6], heading: "Anticipated effects", text: "The loss of ecosystem services is likely to make harvests and margins more volatile in the long term, which we describe in qualitative terms for now."}
+  - {satisfied: [E4-6], text: "Around 28% of sales depend highly on nature and would be financially exposed to a collapse in biodiversity."}
+  - {satisfied: [E5-1, MDR-P], heading: "Circular economy policy", text: "Our Circularity Policy applies to all product lines, is owned by the Chief Technology Officer and commits us to moving from virgin to secondary materials."}
+  - {satisfied: [E5-1], heading: "Circular economy policy", text: "The packaging policy is built on the principles of remove, reduce, reuse and recycle."}
+  - {satisfied: [E5-1], text: "Waste is managed under a Group directive that follows the waste hierarchy, with prevention first and landfill as the last resort."}
+  - {satisfied: [E5-1], text: "Ecodesign guidelines are mandatory for new products. They require durability, easy disassembly and a preference for recycled content."}
+  - {satisfied: [E5-1], heading: "Policies", text: "Our materials standard requires renewable resources such as wood and cotton to be sustainably sourced."}
+  - {satisfied: [E5-1], text: "We are committed through our environmental policy to using resources efficiently and closing material loops."}
+  - {satisfied: [E5-1], text: "The plastics charter lays down rules for phasing out single-use and fossil-based items in our operations and supply chain."}
+  - {satisfied: [E5-2, MDR-A], heading: "Circular actions", text: "We invested EUR 18 million in a recycling line that will turn post-consumer film into new packaging from 2026."}
+  - {satisfied: [E5-2], heading: "Circular actions", text: "Our take-back scheme was extended to nine countries, and returned machines are now remanufactured and resold with a full warranty."}
+  - {satisfied: [E5-2], text: "Lightweighting the half-litre bottle saved 1,400 tonnes of plastic, and trays were redesigned as mono-material."}
+  - {satisfied: [E5-2], heading: "Waste prevention", text: "Production offcuts are fed back into the process. Foundry sand goes to a neighbouring cement works instead of landfill."}
+  - {satisfied: [E5-2], text: "We launched a repair service, a rental model and a second-hand platform to keep garments in use for longer."}
+  - {satisfied: [E5-2], text: "Surplus food is donated or sold at a discount, and better sorting stations were installed in all stores."}
+  - {satisfied: [E5-2], text: "Reusable transport crates replaced cardboard between our plants and suppliers."}
+  - {satisfied: [E5-3, MDR-T], heading: "Circularity targets", text: "We have a voluntary target of 50% recycled content in plastic packaging by 2030, up from 12% in the 2020 base year."}
+  - {satisfied: [E5-3], heading: "Circularity targets", text: "All our packaging is to be reusable, recyclable or compostable by 2027."}
+  - {satisfied: [E5-3], text: "Target | Waste hierarchy level | Goal | Year Production waste recycled | Recycling | 95% | 2028"}
+  - {satisfied: [E5-3], text: "We aim to send zero waste to landfill by 2030 and to halve food waste in our operations."}
+  - {satisfied: [E5-3], text: "Use of virgin plastic is to drop by a third by 2029. This goes further than EU packaging law requires."}
+  - {satisfied: [E5-3], heading: "Targets", text: "From 2026 every new product should meet our circular design criteria."}
+  - {satisfied: [E5-3], text: "Our ambition is to double revenue from refurbished equipment and to source all wood fibre from certified forests by 2030."}
+  - {violated: [E5-3], text: "Measurable targets for waste and resource use have not been established."}
+  - {satisfied: [E5-4], text: "Resource inflows | Unit | 2024 | 2023 Total weight of materials used | t | 864,000 | 891,500"}
+  - {satisfied: [E5-4], text: "Our main material inputs are steel, aluminium, copper and plastics, along with magnets that contain rare earths and other critical raw materials."}
+  - {satisfied: [E5-4], heading: "Materials", text: "Secondary raw materials made up 212,000 tonnes, or 31% of everything that went into our products and packaging."}
+  - {satisfied: [E5-4], heading: "Materials", text: "Of the biological materials that we bought, 78% were certified as sustainably sourced under FSC, PEFC or RSPO."}
+  - {satisfied: [E5-4], text: "Raw material | Tonnes | Recycled share Glass | 145,000 | 54%"}
+  - {satisfied: [E5-4], text: "We used 63,000 tonnes of packaging materials. Paper and board accounted for 60%, and recycled PET for 15%."}
+  - {satisfied: [E5-4], text: "Scrap represented 84% of the metal charged to our furnaces this year."}
+  - {violated: [E5-4], text: "The weight of purchased materials is not recorded in our systems and cannot be reported."}
+  - {satisfied: [E5-5], text: "Waste (tonnes) | 2024 | 2023 Hazardous waste directed to disposal | 3,120 | 3,480"}
+  - {satisfied: [E5-5], heading: "Waste", text: "We generated 58,700 tonnes of waste, of which 81% was recycled or otherwise recovered, 12% incinerated and 7% landfilled."}
+  - {satisfied: [E5-5], heading: "Waste", text: "Indicator | Unit | 2023 | 2022 Non-hazardous waste diverted from disposal | t | 40,950 | 39,200"}
+  - {satisfied: [E5-5], text: "Non-recycled waste totalled 9,400 tonnes, or 22%. The main waste streams are metal scrap, sludge and packaging, and we produce no radioactive waste."}
+  - {satisfied: [E5-5], heading: "Products and materials", text: "Our washing machines have an expected lifetime of 15 years against an industry average of 11, and score 8.4 for repairability."}
+  - {satisfied: [E5-5], text: "The recyclable content of our products is 87% by weight, and that of their packaging 94%."}
+  - {satisfied: [E5-5], text: "Total waste per tonne of product fell by 9%, and the diversion rate reached 76%."}
+  - {partial: [E5-5], text: "Waste figures are available for production sites only, and we do not yet know how the waste is treated."}
+  - {satisfied: [E5-6], heading: "Financial effects of resource use", text: "Plastic taxes and extended producer responsibility fees are expected to cost an extra EUR 22 million a year by 2028."}
+  - {satisfied: [E5-6], heading: "Financial effects of resource use", text: "Scarcity of recycled PET and critical metals could raise material costs by 3 to 5% in the medium term."}
+  - {satisfied: [E5-6], text: "Circular economy opportunity | Horizon | Anticipated revenue Refurbishment and resale | 2030 | EUR 120 million"}
+  - {satisfied: [E5-6], text: "Higher landfill and disposal charges will weigh on margins. We put the effect at EUR 3 million over three years, assuming constant volumes."}
+  - {satisfied: [E5-6], text: "Mandatory reuse quotas may shorten the life of one-way filling lines with a carrying amount of EUR 48 million."}
+  - {satisfied: [E5-6], heading: "Anticipated effects", text: "Better material yield should improve long-term cash flow by some EUR 10 million annually."}
+  - {satisfied: [E5-6], text: "We expect the shift to circular business models to have a positive effect on earnings, but have estimated it only in broad ranges."}
+  - {satisfied: [S1-1, MDR-P], heading: "Workforce policies", text: "Our Human Rights Policy applies to all employees and agency staff, is owned by the Chief People Officer and follows the UN Guiding Principles and the ILO core conventions."}
+  - {satisfied: [S1-1], heading: "Workforce policies", text: "We explicitly prohibit child labour, forced labour and human trafficking in our own operations and respect our employees' freedom of association."}
+  - {satisfied: [S1-1], text: "The Diversity, Equity and Inclusion Policy forbids discrimination and harassment on grounds of gender, age, ethnic origin, religion, disability or sexual orientation."}
+  - {satisfied: [S1-1], heading: "Health and safety policy", text: "A Group-wide occupational safety policy sets out the rules for preventing workplace accidents. It gives everyone the right to stop unsafe work."}
+  - {satisfied: [S1-1], text: "Our global employment standards lay down minimum requirements on working hours, fair pay and flexible work for all our people."}
+  - {satisfied: [S1-1], text: "Recruitment and promotion must be based on merit alone under our equal opportunities guideline."}
+  - {satisfied: [S1-1], text: "The People Policy describes our commitments to employees on development, wellbeing and labour rights."}
+  - {violated: [S1-1], text: "The Group has no written policy on human rights or equal treatment for its workforce."}
+  - {satisfied: [S1-2], heading: "Engaging with our people", text: "All employees are invited to an anonymous engagement survey each autumn; 84% took part, and teams discuss the results with their managers."}
+  - {satisfied: [S1-2], heading: "Engaging with our people", text: "Management meets the works councils monthly and consults them before any reorganisation."}
+  - {satisfied: [S1-2], text: "The Chief Human Resources Officer has operational responsibility for dialogue with the workforce and for seeing that its results inform decisions."}
+  - {satisfied: [S1-2], text: "Quarterly town halls and pulse checks let colleagues put questions directly to leadership. Employee networks give us the perspective of women, LGBTQ+ and disabled staff."}
+  - {satisfied: [S1-2], heading: "Employee voice", text: "Our global framework agreement with the international union federation provides for an annual review of how workers' rights are respected."}
+  - {satisfied: [S1-2], text: "Joint safety committees at every plant involve shop-floor workers in assessing risks and choosing measures."}
+  - {satisfied: [S1-2], text: "We listen to our employees through focus groups, exit interviews and regular talks with trade union delegates."}
+  - {satisfied: [S1-3], heading: "Raising concerns", text: "Employees can bring a grievance to their manager, HR, the works council or a confidential counsellor, or use the anonymous hotline."}
+  - {satisfied: [S1-3], heading: "Raising concerns", text: "Each workplace complaint is logged and investigated by Employee Relations, and we check with the person afterwards whether the remedy has worked."}
+  - {satisfied: [S1-3], text: "In the staff survey 79% said that they know how to raise a concern and trust that they can do so without retaliation."}
+  - {satisfied: [S1-3], heading: "Remedy", text: "Where we have caused harm to a colleague, we put it right, for instance through back pay, reinstatement or medical support. The grievance procedure includes a right of appeal."}
+  - {satisfied: [S1-3], text: "Posters with QR codes make the complaints channel accessible to production workers and temporary staff who have no company email."}
+  - {satisfied: [S1-3], text: "A formal grievance mechanism for employee matters exists in every country where we have staff."}
+  - {satisfied: [S1-3, G1-1], text: "Our people can report bullying, unfair treatment or breaches of the Code through the externally run Speak Up line, and reprisals against them are forbidden."}
+  - {violated: [S1-3], text: "There is currently no formal channel through which employees can raise grievances."}
+  - {satisfied: [S1-4, MDR-A], heading: "Actions", text: "We spent EUR 6 million on machine guarding and behavioural safety coaching for our operators in 2024, and will complete the programme in 2026."}
+  - {satisfied: [S1-4], heading: "Actions", text: "An employee assistance programme offering free mental health counselling was rolled out to all countries."}
+  - {satisfied: [S1-4], text: "To advance women's careers we launched mentoring, unconscious bias workshops and balanced shortlists, and we follow their effect through promotion rates."}
+  - {satisfied: [S1-4], heading: "Restructuring", text: "The closure of the Liège plant affected 240 colleagues. A social plan provided retraining, outplacement and early retirement, and 80% have since found new work."}
+  - {satisfied: [S1-4], text: "We introduced hybrid working and more predictable shift patterns in order to attract and retain skilled staff."}
+  - {satisfied: [S1-4], text: "Our leadership academy and apprenticeship scheme were expanded to prepare employees for digital and green jobs."}
+  - {satisfied: [S1-4], text: "The effectiveness of these wellbeing initiatives is judged from absence rates and survey scores."}
+  - {satisfied: [S1-5, MDR-T], heading: "People targets", text: "We aim to bring the lost-time injury rate below 1.0 by 2027, from a baseline of 2.9 in 2021."}
+  - {satisfied: [S1-5], heading: "People targets", text: "Our target is 40% women in senior management by 2030."}
+  - {satisfied: [S1-5], text: "Workforce target | Goal | Year | Status Employee engagement score | 80 | 2026 | 76"}
+  - {satisfied: [S1-5], text: "The targets were agreed with the European Works Council. Employee representatives review progress with us each year and suggest improvements."}
+  - {satisfied: [S1-5], heading: "Targets", text: "Voluntary staff turnover should stay under 8%, and every employee should receive 30 hours of learning a year by 2028."}
+  - {satisfied: [S1-5], text: "We are working towards zero serious accidents and the closing of unexplained pay differences by 2027."}
+  - {satisfied: [S1-5], text: "By the end of 2026 three quarters of management vacancies are to be filled internally."}
+  - {violated: [S1-5], text: "We have not set time-bound targets for our own workforce."}
+  - {satisfied: [S1-6], text: "Employees by gender (headcount) | 2024 | 2023 Female | 4,312 | 4,105"}
+  - {satisfied: [S1-6], heading: "Our employees", text: "At 31 December the Group employed 18,640 people, of whom 7,200 were in Germany, 3,100 in Poland and 2,050 in China."}
+  - {satisfied: [S1-6], heading: "Our employees", text: "Contract type | Women | Men | Total Temporary employees | 310 | 520 | 830"}
+  - {satisfied: [S1-6], text: "During the year 1,470 employees left the company, giving a turnover rate of 11.2%."}
+  - {satisfied: [S1-6], text: "Some 93% of staff have permanent contracts and 12% work part time. We have no employees on non-guaranteed hours."}
+  - {satisfied: [S1-6], heading: "Workforce", text: "The average number of full-time equivalents rose to 6,905, and 31% of employees are women."}
+  - {satisfied: [S1-6], text: "We hired 2,200 new colleagues, while voluntary attrition eased to 7%."}
+  - {satisfied: [S1-6], text: "Region | Employees | Share Asia-Pacific | 2,480 | 17%"}
+  - {satisfied: [S1-7], heading: "Non-employees", text: "At year end 1,150 agency workers and 210 self-employed contractors were part of our own workforce, counted by head."}
+  - {satisfied: [S1-7], heading: "Non-employees", text: "Non-employee workers (FTE) | 2024 | 2023 Provided by employment agencies | 684 | 742"}
+  - {satisfied: [S1-7], text: "We use leased personnel mainly to cover seasonal peaks in warehouses, on average 430 full-time equivalents."}
+  - {satisfied: [S1-7], text: "Contingent workers make up about 6% of the total workforce. Most are IT freelancers and temporary production operators, and the number is estimated from invoiced hours."}
+  - {satisfied: [S1-7], text: "The number of people who work under our direction without an employment contract fell from 900 to 760."}
+  - {satisfied: [S1-7], heading: "External workforce", text: "In addition to our staff, 95 independent consultants were engaged during the period."}
+  - {satisfied: [S1-7], text: "Temporary agency staff numbered 2,300 at the height of the harvest campaign."}
+  - {violated: [S1-7], text: "We do not yet collect data on non-employees in our workforce."}
+  - {satisfied: [S1-8], heading: "Collective bargaining", text: "In total 74% of our employees are covered by collective bargaining agreements."}
+  - {satisfied: [S1-8], heading: "Collective bargaining", text: "Coverage rate | Collective bargaining (EEA) | Workplace representation (EEA) 80-100% | France, Sweden | France, Germany, Sweden"}
+  - {satisfied: [S1-8], text: "Workers' representatives cover 91% of staff in the European Economic Area, and a European Works Council has existed by agreement since 2004."}
+  - {satisfied: [S1-8], text: "Outside Europe, union agreements apply to 38% of employees in the Americas and 15% in Asia. For the rest, terms are set by individual contract."}
+  - {satisfied: [S1-8], heading: "Social dialogue", text: "All employees in Italy fall under the national collective labour agreement for the metalworking sector."}
+  - {satisfied: [S1-8], text: "Indicator | 2023 | 2022 Employees under collective agreements (%) | 66 | 68"}
+  - {satisfied: [S1-8], text: "Roughly two in three colleagues are represented by a trade union or elected works council."}
+  - {satisfied: [S1-9], text: "Top management by gender | Number | Share Women | 27 | 32%"}
+  - {satisfied: [S1-9], heading: "Diversity", text: "Of our employees, 18% are under 30, 54% are between 30 and 50, and 28% are over 50."}
+  - {satisfied: [S1-9], heading: "Diversity", text: "Women held 14 of the 52 positions at the two levels below the Management Board, which is how we define top management."}
+  - {satisfied: [S1-9], text: "Age group | 2024 | 2023 Over 50 years old | 3,906 | 3,770"}
+  - {satisfied: [S1-9], text: "The share of female senior leaders rose from 26% to 29%. The Executive Team consists of three women and five men."}
+  - {satisfied: [S1-9], heading: "Age structure", text: "The average age of the workforce is 43, and one in six employees is younger than 30."}
+  - {satisfied: [S1-9], text: "Men account for 68% of managers and 75% of executives."}
+  - {satisfied: [S1-10], heading: "Adequate wages", text: "All our employees are paid an adequate wage in line with the applicable benchmarks."}
+  - {satisfied: [S1-10], heading: "Adequate wages", text: "A review against living wage data found that 3% of employees in Mexico and 5% in India earn less than the benchmark."}
+  - {satisfied: [S1-10], text: "The lowest pay in each country was compared with the statutory or collectively agreed minimum wage, and nobody fell below it."}
+  - {satisfied: [S1-10], text: "Country | Employees below adequate wage (%) Morocco | 2.4"}
+  - {satisfied: [S1-10], heading: "Living wage", text: "We have been certified as a living wage employer. Entry-level pay is on average 22% above the local legal minimum."}
+  - {satisfied: [S1-10], text: "In the EEA we use 60% of the national median as the reference for a decent wage, and every employee earns more."}
+  - {satisfied: [S1-10], text: "Everyone on our payroll receives pay sufficient to meet the basic needs of a family."}
+  - {violated: [S1-10], text: "We have not assessed whether wages meet adequate wage benchmarks."}
+  - {satisfied: [S1-11], heading: "Social protection", text: "All employees are covered, through public programmes or company benefits, against loss of income from sickness, unemployment, work injury, parental leave and retirement."}
+  - {satisfied: [S1-11], heading: "Social protection", text: "Staff in Singapore and the Gulf states have no unemployment insurance, and hourly workers in the United States lack paid parental leave."}
+  - {satisfied: [S1-11], text: "Where state social security is insufficient, we provide life, accident and disability insurance and an occupational pension."}
+  - {satisfied: [S1-11], text: "Country | Employees not covered | Life event Malaysia | Fixed-term staff | Retirement"}
+  - {satisfied: [S1-11], text: "Our global benefits floor guarantees sick pay and income protection to every colleague. It applies from the first day of employment."}
+  - {satisfied: [S1-11], heading: "Benefits", text: "Statutory schemes protect 98% of our workforce in all major life events."}
+  - {satisfied: [S1-11], text: "In Europe the entire staff belongs to national health, unemployment and pension insurance systems."}
+  - {satisfied: [S1-12], heading: "Persons with disabilities", text: "People with disabilities make up 4.1% of our employees."}
+  - {satisfied: [S1-12], heading: "Persons with disabilities", text: "Indicator | Women | Men | Total Employees with disabilities (%) | 3.2 | 3.8 | 3.6"}
+  - {satisfied: [S1-12], text: "In Germany 5.6% of the workforce is severely disabled or has equivalent status, above the statutory quota."}
+  - {satisfied: [S1-12], text: "Based on voluntary self-identification, 312 colleagues have a disability. Several countries do not allow us to collect this data."}
+  - {satisfied: [S1-12], heading: "Inclusion", text: "We employed 148 people from protected categories with a recognised disability, 2.9% of headcount."}
+  - {satisfied: [S1-12], text: "The employment rate of disabled workers in France rose to 6.3%."}
+  - {satisfied: [S1-12], text: "Under national legal definitions, about one employee in forty lives with an impairment."}
+  - {satisfied: [S1-13], text: "Training | Women | Men | Total Average training hours per employee | 21.4 | 23.0 | 22.5"}
+  - {satisfied: [S1-13], heading: "Performance reviews", text: "Regular performance and career development reviews were held with 88% of women and 85% of men."}
+  - {satisfied: [S1-13], heading: "Performance reviews", text: "Employees completed 412,000 hours of training, an average of 26 hours each."}
+  - {satisfied: [S1-13], text: "Indicator | 2024 | 2023 Employees who had an annual appraisal (%) | 91 | 87"}
+  - {satisfied: [S1-13], heading: "Learning and development", text: "Managers averaged 34 learning hours and production staff 17. Nine in ten had a development dialogue with their supervisor."}
+  - {satisfied: [S1-13], text: "Female employees attended 2.8 training days on average and male employees 3.1."}
+  - {satisfied: [S1-13], text: "Participation in the yearly goal-setting and evaluation cycle reached 96% of eligible staff."}
+  - {partial: [S1-13], text: "Training hours are recorded for e-learning only, and no breakdown by gender is available."}
+  - {satisfied: [S1-14], text: "Health and safety | 2024 | 2023 Recordable work-related accidents | 142 | 167"}
+  - {satisfied: [S1-14], text: "There were no fatalities among employees, but we deeply regret that a contractor died in a fall at one of our sites."}
+  - {satisfied: [S1-14], heading: "Safety performance", text: "The total recordable injury rate improved to 4.3 per million hours worked, and the lost-time injury frequency to 1.9."}
+  - {satisfied: [S1-14], heading: "Safety performance", text: "Our health and safety management system covers 100% of the workforce, and 72% work at sites certified to ISO 45001."}
+  - {satisfied: [S1-14], text: "Indicator | Employees | Non-employees Days lost to work-related injuries and ill health | 3,870 | 215"}
+  - {satisfied: [S1-14], text: "We registered 19 cases of occupational disease, mostly hearing loss and musculoskeletal disorders. Accidents led to 2,640 lost working days."}
+  - {satisfied: [S1-14], text: "LTIFR rose slightly to 2.4, with slips, trips and hand injuries the most common causes."}
+  - {partial: [S1-14], text: "Cases of work-related ill health and days lost are not yet tracked, so only accidents are reported."}
+  - {satisfied: [S1-15], heading: "Work-life balance", text: "All employees are entitled to family-related leave under law or collective agreement."}
+  - {satisfied: [S1-15], heading: "Work-life balance", text: "Family-related leave | Women | Men Entitled employees who took leave (%) | 9.1 | 5.4"}
+  - {satisfied: [S1-15], text: "In 2024, 386 mothers and 455 fathers took parental leave."}
+  - {satisfied: [S1-15], text: "Some 94% of staff are eligible for maternity, paternity, parental and carers' leave. Of these, 7% made use of it during the year."}
+  - {satisfied: [S1-15], heading: "Parental leave", text: "Take-up of paternity leave doubled to 62% of new fathers, and 93% of parents returned to work afterwards."}
+  - {satisfied: [S1-15], text: "Leave to care for a sick relative was used by 210 employees, two thirds of them women."}
+  - {satisfied: [S1-15], text: "Every colleague worldwide has the right to 16 weeks of paid leave on the birth or adoption of a child."}
+  - {satisfied: [S1-16], heading: "Pay gap", text: "The unadjusted gender pay gap was 12.4%, measured on average gross hourly earnings."}
+  - {satisfied: [S1-16], heading: "Pay gap", text: "Remuneration metrics | 2024 | 2023 Annual total remuneration ratio | 48.2 | 51.0"}
+  - {satisfied: [S1-16], text: "The highest-paid individual earned 37 times the median total remuneration of all other employees."}
+  - {satisfied: [S1-16], text: "Women earn on average 91% of what men earn. The difference mainly reflects the greater number of men in senior roles, and shrinks to 1.8% for comparable jobs."}
+  - {satisfied: [S1-16], text: "Employee category | Ratio of women's to men's salary Office staff | 0.94"}
+  - {satisfied: [S1-16], heading: "Equal pay", text: "The CEO pay ratio stood at 62:1 and the wage gap between the sexes at 8%."}
+  - {satisfied: [S1-16], text: "Our mean pay difference in favour of male employees narrowed by one percentage point to 6.5%."}
+  - {violated: [S1-16], text: "A Group-wide gender pay gap and pay ratio have not been calculated."}
+  - {satisfied: [S1-17], heading: "Incidents and complaints", text: "Twenty-three incidents of discrimination, including harassment, were reported during the year, and nine were substantiated."}
+  - {satisfied: [S1-17], heading: "Incidents and complaints", text: "Indicator | 2024 | 2023 Complaints filed through workforce channels | 118 | 96"}
+  - {satisfied: [S1-17], text: "No severe human rights incidents, such as forced or child labour, were identified in our own workforce."}
+  - {satisfied: [S1-17], text: "We paid EUR 45,000 in fines and compensation as a result of employee complaints. None was lodged with an OECD National Contact Point."}
+  - {satisfied: [S1-17], text: "Human rights incidents | Unit | 2023 Fines, penalties and damages for discrimination cases | EUR | 0"}
+  - {satisfied: [S1-17], text: "Staff raised 64 grievances about working conditions, bullying or unfair treatment, of which 51 have been closed."}
+  - {satisfied: [S1-17], heading: "Discrimination", text: "Four confirmed cases of sexual harassment led to two dismissals and two written warnings."}
+  - {satisfied: [S2-1, MDR-P], heading: "Supplier Code of Conduct", text: "The Supplier Code of Conduct applies to all direct suppliers and their subcontractors, is based on the ILO conventions and is the responsibility of the Chief Procurement Officer."}
+  - {satisfied: [S2-1], heading: "Supplier Code of Conduct", text: "Business partners must not use child labour, forced labour or trafficked workers, and may not charge recruitment fees or hold passports."}
+  - {satisfied: [S2-1], text: "Our human rights commitment extends to workers throughout the value chain and is aligned with the UN Guiding Principles and the OECD Guidelines."}
+  - {satisfied: [S2-1], heading: "Policies", text: "The Responsible Sourcing Policy requires safe workplaces, fair wages, reasonable hours and freedom of association at the factories that make our goods. It forms part of every contract."}
+  - {satisfied: [S2-1], text: "A conflict minerals policy sets out our expectations on the rights of miners in high-risk areas."}
+  - {satisfied: [S2-1], text: "We have specific standards for the protection of migrant, seasonal and home workers in our supply chain."}
+  - {satisfied: [S2-1], text: "No breaches of the UNGPs or the ILO Declaration involving value chain workers were reported under our policy."}
+  - {violated: [S2-1], text: "We have no supplier code of conduct or other policy that covers workers in the value chain."}
+  - {satisfied: [S2-2], heading: "Engaging with supply chain workers", text: "Confidential interviews with workers, held without management present, are part of every factory visit."}
+  - {satisfied: [S2-2], heading: "Engaging with supply chain workers", text: "A mobile worker voice survey reached 21,000 people at 45 suppliers and will be repeated annually."}
+  - {satisfied: [S2-2], text: "We rely on global trade unions and local NGOs as credible proxies for the views of plantation workers."}
+  - {satisfied: [S2-2], text: "The Head of Responsible Sourcing is in charge of dialogue with value chain workers. Separate focus groups are held with women and migrants."}
+  - {satisfied: [S2-2], heading: "Worker dialogue", text: "Twice a year we meet the representatives of hauliers' drivers to hear about waiting times and rest facilities."}
+  - {satisfied: [S2-2], text: "Through a multi-stakeholder initiative we consult smallholders and farm labourers before designing our programmes."}
+  - {satisfied: [S2-2], text: "What suppliers' employees tell our field teams feeds into our purchasing decisions."}
+  - {violated: [S2-2], text: "We have no general process for engaging with workers in our value chain."}
+  - {satisfied: [S2-3], heading: "Grievance channels", text: "Our whistleblowing line is open to suppliers' workers in 30 languages, anonymously and free of charge."}
+  - {satisfied: [S2-3], heading: "Grievance channels", text: "Suppliers must run their own grievance mechanism, display our hotline number on the factory floor and refrain from retaliation."}
+  - {satisfied: [S2-3], text: "When a worker in the supply chain has been harmed, we agree a remedy with the employer and verify that it was delivered."}
+  - {satisfied: [S2-3], heading: "Remediation", text: "Following a complaint to an independent helpline, 340 migrant workers at a component supplier were repaid their recruitment fees. The case was closed once they confirmed receipt."}
+  - {satisfied: [S2-3], text: "We have not yet tested whether value chain workers know of and trust the complaints procedure, but track every case to resolution."}
+  - {satisfied: [S2-3], text: "Farm workers can turn to a third-party ombudsperson that we fund together with other buyers."}
+  - {satisfied: [S2-3], text: "Concerns from contractors' and logistics partners' staff are received through a web portal and investigated by Compliance."}
+  - {satisfied: [S2-4], heading: "Supplier audits", text: "We carried out 312 social audits at high-risk suppliers, and 86% of the findings on overtime, wages and fire safety were closed through corrective action plans."}
+  - {satisfied: [S2-4, MDR-A], text: "Our living income programme for 14,000 cocoa farmers has a budget of EUR 12 million up to 2028."}
+  - {satisfied: [S2-4], heading: "Supplier audits", text: "No severe human rights issues or incidents were reported in our upstream or downstream value chain."}
+  - {satisfied: [S2-4], text: "We trained 600 factory managers in responsible recruitment. Follow-up assessments showed that fewer workers had paid fees."}
+  - {satisfied: [S2-4], heading: "Actions", text: "A child labour monitoring and remediation system now covers all the cooperatives from which we buy hazelnuts."}
+  - {satisfied: [S2-4], text: "Buyers now freeze order volumes earlier so that our own purchasing practices do not drive excessive hours at suppliers."}
+  - {satisfied: [S2-4], text: "We ended business with two suppliers that refused to improve working conditions, after assessing the effect on their workers."}
+  - {satisfied: [S2-5, MDR-T], heading: "Targets", text: "By 2027 all high-risk suppliers are to have passed a social audit, up from a baseline of 58% in 2022."}
+  - {satisfied: [S2-5], heading: "Targets", text: "Our goal is that everyone who works for our strategic suppliers earns a living wage by 2030."}
+  - {satisfied: [S2-5], text: "Value chain workers | Target | Year | Status Factories with elected worker committees | 90% | 2028 | 61%"}
+  - {satisfied: [S2-5], text: "We aim to reach 100,000 supply chain workers with wellbeing programmes by 2029. Trade unions and NGOs were consulted on the target."}
+  - {satisfied: [S2-5], text: "Critical labour rights findings at suppliers should be closed within 90 days in 95% of cases by 2026."}
+  - {satisfied: [S2-5], heading: "Our ambitions", text: "We intend to eliminate worker-paid recruitment fees in tier 1 by the end of 2026."}
+  - {satisfied: [S2-5], text: "Workers in the value chain were not directly involved in setting the goal of halving injuries among hauliers by 2030."}
+  - {satisfied: [S3-1, MDR-P], heading: "Community policy", text: "Our Community Relations Policy covers everyone who lives near our mines and plants and is overseen by the Director of Corporate Affairs."}
+  - {satisfied: [S3-1], heading: "Community policy", text: "We respect the rights of indigenous peoples and commit to obtaining their free, prior and informed consent for projects on their lands."}
+  - {satisfied: [S3-1], text: "The Human Rights Policy recognises local communities' rights to land, water and a healthy environment, in keeping with the UN Guiding Principles."}
+  - {satisfied: [S3-1], text: "Land acquisition must follow IFC Performance Standard 5. Involuntary resettlement is to be avoided, and land grabbing by suppliers is not tolerated."}
+  - {satisfied: [S3-1], heading: "Policies", text: "Our good neighbour principles oblige sites to limit noise, odour and traffic for nearby residents."}
+  - {satisfied: [S3-1], text: "We do not condone threats against human rights defenders, and our security standard governs how guards treat local people."}
+  - {satisfied: [S3-1], text: "The social investment guideline sets out how we support host communities."}
+  - {satisfied: [S3-2], heading: "Community dialogue", text: "Each large site has a neighbourhood panel that meets the plant manager three times a year."}
+  - {satisfied: [S3-2], heading: "Community dialogue", text: "Public consultations are held at the planning stage of every expansion, before the permit application is filed."}
+  - {satisfied: [S3-2], text: "We consult Sámi reindeer herding communities on harvesting plans each season and adjust the timing to their migration routes."}
+  - {satisfied: [S3-2], text: "Community liaison officers visit the surrounding villages monthly. Women and young people are heard in separate meetings, and the country director is responsible for acting on the results."}
+  - {satisfied: [S3-2], heading: "Engaging with neighbours", text: "Open days, residents' surveys and talks with municipal councils tell us how local people experience our operations."}
+  - {satisfied: [S3-2], text: "At the request of residents attending the information evening, the planned access road was rerouted."}
+  - {satisfied: [S3-2], text: "Affected communities take part in our social impact assessments through their elected representatives."}
+  - {satisfied: [S3-3], heading: "Community grievances", text: "Neighbours can reach each plant around the clock by phone, by web form or at the gate, anonymously if they wish."}
+  - {satisfied: [S3-3], heading: "Community grievances", text: "Complaints from residents are logged, acknowledged within two days and followed up until the complainant is satisfied."}
+  - {satisfied: [S3-3], text: "We received 87 community complaints, mostly about noise and dust, and resolved 80 through the site grievance mechanism."}
+  - {satisfied: [S3-3], heading: "Remedy", text: "Where blasting has damaged houses, an independent surveyor assesses the loss. We then pay for the repairs."}
+  - {satisfied: [S3-3], text: "The grievance procedure was designed with village elders, respects customary ways of settling disputes and protects users from reprisals."}
+  - {satisfied: [S3-3], text: "Members of local communities may also use the Group's ethics line, which is advertised on notice boards near our sites."}
+  - {satisfied: [S3-3], text: "Landowners who disagree with the compensation offered can take their case to an outside mediator at our expense."}
+  - {satisfied: [S3-4, MDR-A], heading: "Community actions", text: "We invested EUR 4.2 million in noise barriers and a bypass, to be finished in 2025, to relieve residents near the Brno works."}
+  - {satisfied: [S3-4], heading: "Community actions", text: "Our foundation funded schools, clinics and drinking water points that benefit 35,000 people in host communities."}
+  - {satisfied: [S3-4], text: "No severe human rights incidents connected with affected communities were reported this year."}
+  - {satisfied: [S3-4], text: "Livelihood restoration continued for 120 resettled households. An independent evaluation found that most have regained their former income."}
+  - {satisfied: [S3-4], heading: "Local value creation", text: "We give priority to local hiring and run a vocational programme for young people from the towns around our mills."}
+  - {satisfied: [S3-4], text: "Night deliveries were stopped and storage halls enclosed, after which nuisance complaints from neighbours fell by half."}
+  - {satisfied: [S3-4], text: "Employees volunteered 9,000 hours in neighbourhood projects, and we donated EUR 800,000 to local charities."}
+  - {satisfied: [S3-5, MDR-T], heading: "Community targets", text: "We aim to halve odour and noise complaints from neighbours by 2028 compared with the 2022 baseline of 210."}
+  - {satisfied: [S3-5], heading: "Community targets", text: "All major sites are to have a community engagement plan by 2026."}
+  - {satisfied: [S3-5], text: "Communities | Goal | Target year | 2024 People reached by local development programmes | 500,000 | 2030 | 190,000"}
+  - {satisfied: [S3-5], text: "Our target is to recruit 70% of new mine staff from the surrounding district by 2027. It was set jointly with the community council."}
+  - {satisfied: [S3-5], heading: "Targets", text: "We intend to devote 1% of pre-tax profit to community investment every year."}
+  - {satisfied: [S3-5], text: "By 2030 we want a trust score of at least 75 among residents near our plants."}
+  - {satisfied: [S3-5], text: "The goal of settling all open land claims by 2027 is monitored together with indigenous representatives."}
+  - {satisfied: [S4-1, MDR-P], heading: "Product safety policy", text: "The Quality and Product Safety Policy covers all consumers of our brands, and the Chief Quality Officer is accountable for it."}
+  - {satisfied: [S4-1], heading: "Product safety policy", text: "Our Responsible Marketing Code prohibits advertising to children under 16 and requires claims to be truthful and substantiated."}
+  - {satisfied: [S4-1], text: "The Group privacy policy sets out how customers' personal data is protected in line with the GDPR."}
+  - {satisfied: [S4-1], heading: "Policies", text: "We respect the human rights of consumers and end-users in accordance with the UN Guiding Principles. No cases of non-respect were reported downstream."}
+  - {satisfied: [S4-1], text: "Our nutrition and labelling standard commits us to giving shoppers clear information on ingredients and allergens."}
+  - {satisfied: [S4-1], text: "Accessibility principles require that our products and digital services can be used by older and disabled people."}
+  - {satisfied: [S4-1], text: "Patient safety and fair access to our medicines are governed by dedicated global policies."}
+  - {satisfied: [S4-2], heading: "Listening to consumers", text: "We survey 40,000 consumers every quarter and review their feedback with the brand teams."}
+  - {satisfied: [S4-2], heading: "Listening to consumers", text: "End-users test prototypes in our usability lab at each stage of development."}
+  - {satisfied: [S4-2], text: "The Chief Marketing Officer is responsible for consumer engagement and for bringing the insights into product decisions."}
+  - {satisfied: [S4-2], text: "We meet consumer associations and patient organisations twice a year. A panel of visually impaired users advises us on packaging."}
+  - {satisfied: [S4-2], heading: "Customer dialogue", text: "Net promoter interviews after each purchase, online reviews and social media listening show us how people experience our products."}
+  - {satisfied: [S4-2], text: "Focus groups with parents help us understand the effects of our toys and apps on children."}
+  - {satisfied: [S4-2], text: "Our online customer community is consulted before changes to recipes or terms of service."}
+  - {satisfied: [S4-3], heading: "Consumer complaints", text: "Consumers can contact our careline by phone, email or chat, using the details printed on every pack."}
+  - {satisfied: [S4-3], heading: "Consumer complaints", text: "Each complaint is registered in a central system, analysed for root cause and answered within five working days."}
+  - {satisfied: [S4-3], text: "If a product is faulty or has caused harm, we offer repair, replacement, a refund or compensation."}
+  - {satisfied: [S4-3], text: "Customers who are unhappy with our reply can go to an independent dispute resolution body. Complaints are treated confidentially and bring no disadvantage."}
+  - {satisfied: [S4-3], heading: "Channels and remedy", text: "Users may raise privacy concerns with our data protection officer, and retailers are required to pass on any safety complaints."}
+  - {satisfied: [S4-3], text: "Customer service handled 52,000 complaints, and 88% of those who contacted us were satisfied with the resolution."}
+  - {satisfied: [S4-3], text: "We check through after-call questionnaires whether end-users know and trust our complaint channels."}
+  - {satisfied: [S4-4, MDR-A], heading: "Actions for consumers", text: "We spent EUR 7 million reformulating 120 recipes to contain less sugar and salt, and will finish the range by 2026."}
+  - {satisfied: [S4-4], heading: "Actions for consumers", text: "Every new appliance undergoes safety testing, and we voluntarily recalled one kettle model after detecting a risk of overheating."}
+  - {satisfied: [S4-4], text: "Front-of-pack nutrition labels and QR codes were introduced to help shoppers make informed choices."}
+  - {satisfied: [S4-4], text: "To protect customer data we rolled out two-factor login and commissioned penetration tests. Their effectiveness is tracked through the number of breaches."}
+  - {satisfied: [S4-4], text: "No severe human rights incidents involving consumers or end-users came to our attention."}
+  - {satisfied: [S4-4], heading: "Responsible consumption", text: "Our campaign against drink-driving reached eight million young adults, and alcohol-free variants are now offered in all markets."}
+  - {satisfied: [S4-4], text: "We launched an affordable range and tactile controls to make our products accessible to more people."}
+  - {satisfied: [S4-5, MDR-T], heading: "Consumer targets", text: "We aim to cut product safety complaints per million units by 30% by 2027 from the 2022 baseline."}
+  - {satisfied: [S4-5], heading: "Consumer targets", text: "Our target is zero public recalls and zero significant customer data breaches each year."}
+  - {satisfied: [S4-5], text: "Consumers and end-users | Target | Year | Status Sales from healthier products | 65% | 2030 | 52%"}
+  - {satisfied: [S4-5], text: "We want to raise customer satisfaction to 85 points by 2026. The level was chosen with input from our consumer panel."}
+  - {satisfied: [S4-5], heading: "Targets", text: "By 2030 we intend to give 20 million more patients in low-income countries access to our treatments."}
+  - {satisfied: [S4-5], text: "All consumer websites and apps are to meet accessibility standards by the end of 2025."}
+  - {satisfied: [S4-5], text: "Consumers were not directly involved in setting our goal of full ingredient transparency by 2028."}
+  - {satisfied: [G1-1, MDR-P], heading: "Code of Conduct", text: "Our Code of Conduct, adopted by the Board, binds all employees and directors and covers conflicts of interest, fair competition, bribery and confidentiality."}
+  - {satisfied: [G1-1], heading: "Code of Conduct", text: "We foster a culture of integrity through our values, the tone from the top and an annual ethics week, and evaluate it by survey."}
+  - {satisfied: [G1-1], heading: "Whistleblowing", text: "Anyone inside or outside the company can report suspected misconduct through an independent hotline. Whistleblowers are protected from retaliation under Directive (EU) 2019/1937."}
+  - {satisfied: [G1-1], text: "Business ethics training is compulsory on joining and every second year, and 96% of staff have confirmed the Code."}
+  - {satisfied: [G1-1], text: "Reports of unlawful behaviour are investigated promptly and objectively by trained compliance officers."}
+  - {satisfied: [G1-1], text: "Our animal welfare policy is based on the five freedoms and bans testing on animals unless the law demands it."}
+  - {satisfied: [G1-1], heading: "Corporate culture", text: "The compliance programme and its policies on antitrust, sanctions and money laundering define how we do business."}
+  - {violated: [G1-1], text: "The company has no whistleblower protection policy and no code of conduct."}
+  - {satisfied: [G1-2], heading: "Supplier management", text: "New suppliers are screened against social and environmental criteria, which carry a weight of 15% in tender decisions."}
+  - {satisfied: [G1-2], heading: "Supplier management", text: "We build long-term partnerships with our 300 strategic suppliers and review quality, delivery, risk and sustainability with them every year."}
+  - {satisfied: [G1-2], text: "To prevent late payment, especially to small businesses, invoices are approved electronically and overdue items are escalated weekly."}
+  - {satisfied: [G1-2], text: "Procurement classifies vendors by country and category risk. Those rated high must complete an ESG assessment before onboarding, and critical parts are dual-sourced."}
+  - {satisfied: [G1-2], heading: "Responsible procurement", text: "Buyers are trained in fair dealing and encouraged to include local and certified suppliers."}
+  - {satisfied: [G1-2], text: "Suppliers representing 78% of spend have a valid third-party sustainability rating."}
+  - {satisfied: [G1-2], text: "Our purchasing process gives preference to bidders with environmental management systems and offers vulnerable suppliers early financing."}
+  - {satisfied: [G1-3], heading: "Anti-corruption", text: "Our anti-bribery programme comprises risk assessments, due diligence on agents, approval limits for gifts and hospitality, and controls over payments."}
+  - {satisfied: [G1-3], heading: "Anti-corruption", text: "Allegations of corruption are investigated by Group Compliance, separately from the line management involved, and the outcomes go to the Audit Committee."}
+  - {satisfied: [G1-3], text: "Anti-corruption training | At-risk functions | Managers | Board Completion rate | 97% | 99% | 100%"}
+  - {satisfied: [G1-3], text: "Sales, purchasing and government relations are the functions most exposed to bribery. All of them take classroom training every year, as does the Executive Board."}
+  - {satisfied: [G1-3], text: "We have zero tolerance for bribery and facilitation payments, and communicate our procedures to staff and intermediaries through the intranet and contract clauses."}
+  - {satisfied: [G1-3], heading: "Prevention and detection", text: "Internal Audit uses data analytics to detect kickbacks and fraud and assessed 40 entities for corruption risk."}
+  - {satisfied: [G1-3], text: "Donations, sponsorships and dealings with public officials need prior clearance from a compliance officer."}
+  - {violated: [G1-3], text: "We have no specific procedures for preventing or detecting corruption and bribery."}
+  - {satisfied: [G1-4], heading: "Incidents of corruption", text: "There were no convictions and no fines for violations of anti-corruption or anti-bribery laws in 2024."}
+  - {satisfied: [G1-4], heading: "Incidents of corruption", text: "Corruption and bribery | 2024 | 2023 Confirmed incidents | 2 | 3"}
+  - {satisfied: [G1-4], text: "Two employees were dismissed for accepting kickbacks, and the contract with the vendor concerned was terminated."}
+  - {satisfied: [G1-4], text: "A subsidiary was convicted of bribing a customs official and fined EUR 1.3 million. We have since replaced local management and tightened the approval of payments."}
+  - {satisfied: [G1-4], text: "No confirmed cases of corruption came to light, and no public legal proceedings on bribery are pending against the Group or its staff."}
+  - {satisfied: [G1-4], text: "Indicator | Unit | 2023 Fines for breaches of anti-bribery law | EUR | 0"}
+  - {satisfied: [G1-4], heading: "Cases", text: "Of seven bribery allegations, one was substantiated and resulted in disciplinary action."}
+  - {satisfied: [G1-5], heading: "Political engagement", text: "We make no financial or in-kind contributions to political parties, candidates or their foundations."}
+  - {satisfied: [G1-5], heading: "Political engagement", text: "Our lobbying focused on the packaging regulation and on electricity prices, where we argued for harmonised EU rules."}
+  - {satisfied: [G1-5], text: "Torvessa is listed in the EU Transparency Register and in the German lobby register."}
+  - {satisfied: [G1-5], text: "Political influence (EUR thousand) | 2024 | 2023 Lobbying expenses and trade association fees | 1,240 | 1,180"}
+  - {satisfied: [G1-5], text: "The General Counsel oversees public affairs on behalf of the Board. No director held a comparable post in public administration in the two years before appointment."}
+  - {satisfied: [G1-5], heading: "Advocacy", text: "We responded to six public consultations and checked that the positions of our industry associations match our own."}
+  - {satisfied: [G1-5], text: "The employee-funded political action committee in the United States gave USD 85,000 to candidates."}
+  - {satisfied: [G1-6], heading: "Payment practices", text: "On average we took 43 days to pay an invoice, and 29 days in the case of SMEs."}
+  - {satisfied: [G1-6], heading: "Payment practices", text: "Our standard payment terms are 60 days for materials and 30 days for services, and 89% of payments were made within them."}
+  - {satisfied: [G1-6], text: "No legal proceedings for late payment were outstanding at year end."}
+  - {satisfied: [G1-6], text: "Supplier category | Standard terms (days) | Paid on time Farmers and small businesses | 14 | 96%"}
+  - {satisfied: [G1-6], text: "The average time to pay was worked out from a sample covering 80% of spend. It lengthened by three days to 51 after a system migration."}
+  - {satisfied: [G1-6], text: "Indicator | 2024 | 2023 Open court cases over overdue supplier invoices | 1 | 0"}
+  - {satisfied: [G1-6], heading: "Paying suppliers", text: "Nine out of ten supplier invoices were settled by the contractual due date."}
+  - {violated: [G1-6], text: "We are unable to measure how long we take to pay suppliers."}
+  - {text: "E1-6 | Gross Scopes 1, 2, 3 and total GHG emissions | p. 84"}
+  - {heading: "ESRS index", text: "Disclosure requirement | Title | Page E1-1 | Transition plan for climate change mitigation | 71"}
+  - {text: "Disclosure requirement | Title | Page E1-5 | Energy consumption and mix | 82"}
+  - {heading: "ESRS index", text: "E1-8 | Internal carbon pricing | p. 88"}
+  - {text: "E1-4 Targets related to climate change mitigation and adaptation 76"}
+  - {heading: "Content index", text: "Code | Disclosure | Section | Page E1-7 | GHG removals and carbon credits | Climate | 87"}
+  - {text: "E1-9 Anticipated financial effects from physical and transition risks, page 90"}
+  - {text: "ESRS | Description | Reference E1-2, E1-3 | Climate policies, actions and resources | pp. 73-75"}
+  - {heading: "Appendix", text: "E2-4 | Pollution of air, water and soil | 94-95"}
+  - {text: "E2-5 Substances of concern and of very high concern ........ 96"}
+  - {text: "DR | Name | Location E2-1 | Policies related to pollution | Environment chapter, p. 92"}
+  - {heading: "ESRS content index", text: "Standard | Disclosure | Page ESRS E3 | E3-4 Water consumption | 101"}
+  - {text: "E3-3 | Targets related to water and marine resources | see page 100"}
+  - {text: "E4-2 Policies related to biodiversity and ecosystems p. 104"}
+  - {heading: "Index", text: "E4-5 | Impact metrics, biodiversity and ecosystems | 107"}
+  - {text: "Disclosure requirement | Page E5-4 Resource inflows | 112"}
+  - {text: "E5-5 | Resource outflows and waste | Circular economy, pp. 113-114"}
+  - {text: "E5-2 Actions and resources, circular economy 110"}
+  - {heading: "ESRS index", text: "S1-6 | Characteristics of employees | p. 126"}
+  - {text: "Code | Topic | Page S1-14 | Health and safety metrics | 131"}
+  - {text: "S1-16 Remuneration metrics (pay gap and total remuneration) 134"}
+  - {heading: "List of disclosures", text: "S1-8 | Collective bargaining coverage and social dialogue | 128"}
+  - {text: "S1-17 | Incidents, complaints and severe human rights impacts | Social, p. 135"}
+  - {text: "Disclosure requirement | Title | Page S1-10 | Adequate wages | 129"}
+  - {text: "S1-13 Training and skills development, see p. 130"}
+  - {text: "S1-3 | Channels for own workforce to raise concerns | 121"}
+  - {text: "ESRS | Page S1-12 Persons with disabilities; S1-15 Work-life balance | 130, 133"}
+  - {heading: "Content index", text: "S2-1 | Policies related to value chain workers | p. 138"}
+  - {text: "S2-4 Taking action on impacts on value chain workers 141-143"}
+  - {text: "S3-2 | Engaging with affected communities | page 146"}
+  - {text: "Ref. | Disclosure | Page S4-5 | Targets, consumers and end-users | 153"}
+  - {text: "G1-3 | Prevention and detection of corruption and bribery | p. 158"}
+  - {heading: "ESRS index", text: "Disclosure requirement | Title | Page G1-6 | Payment practices | 161"}
+  - {text: "G1-5 Political influence and lobbying activities 160"}
+  - {text: "G1-4 | Incidents of corruption or bribery | Governance information, 159"}
+  - {heading: "General disclosures", text: "GOV-1 | Role of the administrative, management and supervisory bodies | pp. 44-47"}
+  - {text: "GOV-3 Sustainability-related performance in incentive schemes 49"}
+  - {text: "Disclosure requirement | Title | Page SBM-3 | Material impacts, risks and opportunities | 58"}
+  - {text: "BP-1 | General basis for preparation | p. 41"}
+  - {text: "IRO-1 Process to identify and assess material impacts, risks and opportunities ..... 62"}
+  - {text: "ESRS 2 | SBM-2 | Interests and views of stakeholders | 55"}
+  - {text: "GOV-5 | Risk management and internal controls over sustainability reporting | 51"}
+  - {heading: "GRI content index", text: "GRI standard | Disclosure | Page 305-1 | Direct (Scope 1) GHG emissions | 64"}
+  - {text: "GRI 302-1 | Energy consumption within the organization | p. 61"}
+  - {heading: "GRI index", text: "303-5 Water consumption | Environment, page 70"}
+  - {text: "GRI 403-9 Work-related injuries 88"}
+  - {text: "GRI | Title | Location 405-1 | Diversity of governance bodies and employees | pp. 32, 81"}
+  - {text: "GRI 2-29 | Approach to stakeholder engagement | 18-19"}
+  - {heading: "GRI content index", text: "306-3 | Waste generated | see Circularity, p. 73"}
+  - {text: "401-1 New employee hires and employee turnover, p. 79"}
+  - {text: "GRI 414-1 | New suppliers screened using social criteria | 95"}
+  - {heading: "SASB index", text: "Code | Accounting metric | Reference RT-CH-110a.1 | Gross global Scope 1 emissions | p. 52"}
+  - {text: "SASB CG-HP-140a.1 | Water withdrawn and consumed | Page 57"}
+  - {text: "RT-IG-320a.1 | Recordable incident rate and fatality rate | People chapter, 66"}
+  - {heading: "TCFD index", text: "Pillar | Recommended disclosure | Page Governance | Board oversight of climate-related risks | 24"}
+  - {text: "TCFD Strategy c) | Resilience under climate scenarios | pp. 38-40"}
+  - {text: "Metrics and targets b) Scope 1, 2 and 3 emissions: see page 45"}
+  - {heading: "UN Global Compact index", text: "Principle 5 | Abolition of child labour | pp. 90, 97"}
+  - {heading: "Contents", text: "Climate change 68 Pollution 91 Water 99 Biodiversity 103 Circular economy 109"}
+  - {heading: "Contents", text: "Own workforce 118 | Workers in the value chain 137 | Business conduct 155"}
+  - {text: "Letter from the CEO 4 Highlights of the year 6 Strategy and business model 10"}
+  - {text: "For more on our emissions, please turn to the climate chapter on page 68."}
+  - {text: "Further details can be found in the data appendix and on our website."}
+  - {text: "At Belmarre, sustainability is part of our DNA."}
+  - {heading: "Letter from the CEO", text: "Dear shareholders, 2024 was a year of challenges and of remarkable resilience."}
+  - {text: "Together we are shaping a brighter, greener tomorrow for generations to come."}
+  - {text: "Our people are our greatest asset, and I thank them for their passion and dedication."}
+  - {text: "Climate change is one of the defining challenges of our time."}
+  - {text: "Water is the source of all life and a precious resource."}
+  - {text: "Nature is declining faster than at any time in human history, scientists warn."}
+  - {text: "The world consumes more raw materials every year, and only a small part is ever recycled."}
+  - {heading: "Highlights", text: "We were proud to be named among Europe's most admired companies for the third year running."}
+  - {text: "For over a century, our brands have brought moments of joy to kitchens everywhere."}
+  - {text: "Innovation is the engine that drives us forward."}
+  - {text: "We believe that doing good and doing well go hand in hand."}
+  - {text: "Discover the new Aurelia collection, where timeless design meets everyday comfort."}
+  - {heading: "Awards", text: "Our stand at the Hanover trade fair won a prize for its design."}
+  - {text: "“I love that no two days are the same here,” says a process engineer at our Tampere plant."}
+  - {text: "There is still much to do, but we are confident that we are on the right path."}
+  - {text: "Trust takes years to build and only moments to lose."}
+  - {text: "We put the customer at the heart of everything we do."}
+  - {text: "Our journey continues, and we invite you to join us."}
+  - {text: "Diversity makes the world a richer place."}
+  - {heading: "Ratings", text: "The share was again included in two leading ESG indices and kept its AA rating."}
+  - {text: "We support the 17 Sustainable Development Goals of the United Nations."}
+  - {text: "The energy transition will reshape whole industries in the coming decades."}
+  - {heading: "Anniversary", text: "In June we celebrated 125 years since the founding of our first workshop."}
+  - {text: "Millions of people around the world still work in poor conditions."}
+  - {text: "Photo: sunrise over the wind farm next to our logistics hub."}
+  - {text: "A new visual identity and website were unveiled in the spring."}
+  - {text: "Thank you to our customers, partners and shareholders for your continued trust."}
+  - {heading: "Consolidated income statement", text: "EUR million | 2024 | 2023 Net sales | 4,812 | 4,655"}
+  - {text: "EUR million | Note | 2024 | 2023 Cost of materials | 6 | -2,140 | -2,206"}
+  - {heading: "Balance sheet", text: "Assets | 31 Dec 2024 | 31 Dec 2023 Property, plant and equipment | 1,932 | 1,871"}
+  - {text: "EUR thousand | 2023 | 2022 Trade payables | 388,410 | 402,115"}
+  - {text: "Personnel expenses | 2024 | 2023 Wages and salaries | 861 | 829"}
+  - {text: "Key figures | 2024 | 2023 Earnings per share (EUR) | 3.42 | 3.05"}
+  - {heading: "Cash flow statement", text: "EUR million | 2024 | 2023 Net cash from operating activities | 602 | 548"}
+  - {text: "Segment | Order intake | Change Flow Technology | 1,204 | +6%"}
+  - {text: "Adjusted EBITDA rose by 8% to EUR 714 million, helped by pricing and lower energy costs."}
+  - {heading: "Dividend", text: "The Board proposes a dividend of EUR 1.35 per share, payable on 14 May."}
+  - {text: "Net debt fell to 1.4 times EBITDA at the end of the year."}
+  - {text: "Goodwill is tested for impairment annually, using a pre-tax discount rate of 8.6%."}
+  - {heading: "Accounting policies", text: "The consolidated financial statements have been prepared in accordance with IFRS as adopted by the EU."}
+  - {text: "Revenue is recognised when control of the goods passes to the customer."}
+  - {text: "Inventories are measured at the lower of cost and net realisable value."}
+  - {text: "The defined benefit obligation is calculated by independent actuaries with the projected unit credit method."}
+  - {heading: "Financial risks", text: "The Group hedges its exposure to the US dollar with forward contracts of up to 18 months."}
+  - {text: "A rise of one percentage point in interest rates would reduce profit before tax by EUR 5 million."}
+  - {text: "Trade receivables are generally due within 45 days, and expected credit losses are immaterial."}
+  - {text: "The effective tax rate was 24.6%, against 26.1% the year before."}
+  - {heading: "Outlook", text: "For 2025 we expect organic growth of 3 to 5% and a stable operating margin."}
+  - {text: "Our medium-term financial target is a return on capital employed above 15% by 2027."}
+  - {text: "We completed the acquisition of a Spanish distributor for EUR 58 million in cash."}
+  - {text: "Capital expenditure of EUR 240 million went mainly into capacity expansion and a new ERP system."}
+  - {text: "Lease liabilities are discounted at the incremental borrowing rate."}
+  - {text: "The revolving credit facility of EUR 500 million was undrawn and matures in 2028."}
+  - {text: "Provisions for warranties are based on past claims experience."}
+  - {text: "Deferred tax assets are recognised where future taxable profits are probable."}
+  - {heading: "Events after the reporting period", text: "No significant events have occurred since the balance sheet date."}
+  - {text: "Demand in the construction sector remained weak as high interest rates held back new projects."}
+  - {text: "Gas and electricity prices eased from the record levels of the previous winter."}
+  - {text: "Currency translation reduced reported sales by two percentage points."}
+  - {text: "The cost-saving programme delivered EUR 35 million in procurement and overhead efficiencies."}
+  - {text: "Research and development expenses amounted to 3.8% of sales, and we filed 112 patents."}
+  - {text: "Transactions with related parties were made on arm's length terms."}
+  - {text: "Audit fees | 2024 | 2023 Statutory audit | 2.1 | 1.9"}
+  - {heading: "The share", text: "The share price closed the year at EUR 47.80, up 12%."}
+  - {text: "The share capital is divided into 120 million ordinary shares, each carrying one vote."}
+  - {text: "Shareholder | Holding Family foundation | 28.4%"}
+  - {text: "The Annual General Meeting will be held in Utrecht on 24 April."}
+  - {heading: "Financial calendar", text: "First-quarter results will be published on 6 May."}
+  - {text: "The company repurchased 1.5 million of its own shares during the year."}
+  - {text: "The Board of Directors is authorised to issue new shares up to 10% of the capital."}
+  - {text: "Amendments to the articles of association require a two-thirds majority of the votes cast."}
+  - {text: "A change of control would entitle the lenders to demand early repayment."}
+  - {text: "Our credit rating was affirmed at BBB+ with a stable outlook."}
+  - {text: "A competitor has brought a patent infringement claim, which we consider unfounded."}
+  - {heading: "Forward-looking statements", text: "This report contains forward-looking statements that involve risks and uncertainties, and actual results may differ materially."}
+  - {text: "Words such as “aim”, “expect”, “target” and “plan” identify statements about the future, which we undertake no obligation to update."}
+  - {heading: "Disclaimer", text: "Nothing in this document is an offer or invitation to buy or sell securities."}
+  - {text: "This is a translation; in the event of any discrepancy, the German original prevails."}
+  - {text: "Owing to rounding, figures may not add up exactly to the totals shown."}
+  - {text: "The content of websites mentioned here does not form part of this report."}
+  - {text: "All trademarks are the property of their respective owners."}
+  - {text: "No warranty is given as to the accuracy or completeness of third-party information."}
+  - {heading: "Imprint", text: "Published by Group Communications, Postfach 1140, 40210 Düsseldorf."}
+  - {text: "Printed on recycled paper with vegetable-based inks."}
+  - {text: "We welcome your comments on this report at investor.relations@example.com."}
+  - {text: "© 2025 Orvanne Group. All rights reserved."}
+  - {text: "Annual Report 2024 | Management report | Sustainability statement | 87"}
+  - {text: "Strategic report Governance Sustainability Financial statements Other information"}
+  - {heading: "Independent assurance report", text: "We have performed a limited assurance engagement in accordance with ISAE 3000 (Revised)."}
+  - {text: "Our procedures consisted mainly of inquiries and analytical review and were less extensive than those of an audit."}
+  - {text: "We are independent of the company and have met our other ethical responsibilities."}
+  - {text: "In our opinion the financial statements give a true and fair view of the Group's position."}
+  - {heading: "Responsibility statement", text: "The undersigned confirm that, to the best of their knowledge, the management report is a fair review of the business."}
+  - {heading: "Glossary", text: "CO2e: carbon dioxide equivalent, a common unit for comparing greenhouse gases."}
+  - {heading: "Glossary", text: "FTE stands for full-time equivalent."}
+  - {heading: "Abbreviations", text: "Abbreviation | Meaning CSRD | Corporate Sustainability Reporting Directive"}
+  - {text: "Biodiversity: the variety of living organisms on land and in water."}
+  - {text: "SVHC | Substance of very high concern"}
+  - {text: "The Paris Agreement was adopted in 2015 by nearly 200 countries."}
+  - {text: "The European Green Deal aims to make Europe the first climate-neutral continent."}
+  - {text: "The Corporate Sustainability Due Diligence Directive will apply in stages over the coming years."}
+  - {heading: "EU Taxonomy", text: "The Taxonomy Regulation is a classification system for environmentally sustainable economic activities."}
+  - {text: "Economic activity | Code | Turnover | Proportion Taxonomy-non-eligible activities | B | 3,410 | 71%"}
+  - {text: "The Group does not carry out or fund nuclear energy related activities within the meaning of Template 1."}
+  - {text: "This chapter describes our approach, and the next one our performance."}
+  - {text: "The following table gives an overview of the key figures."}
+  - {text: "n/a = not applicable; figures in brackets refer to the previous year."}
+  - {text: "Source: company data and market research estimates."}
+  - {text: "This page has been intentionally left blank."}
+  - {text: "The investment climate in Latin America improved in the second half."}
+  - {text: "Our digital ecosystem links dealers, installers and financing partners on one platform."}
+  - {text: "The scope of the IT outsourcing contract was widened to include the data centres."}
+  - {text: "Inventory turnover improved to 5.2 times."}
+  - {text: "The transition to the new accounting software was completed without disruption."}
+  - {text: "The sales pipeline is healthy, and the order backlog gives a safe cushion for next year."}
+  - {text: "Net inflows to the pension fund's equity portfolio were EUR 12 million."}
+  - {text: "A material weakness in the market for sawn timber depressed prices in the autumn."}
+  - {text: "Our bottled water category grew by 7% in volume thanks to a warm summer."}
+  - {text: "We relaunched the loyalty app and ran a successful television campaign before Christmas."}
+  - {text: "The new warehouse near Lyon has 40,000 square metres and 36 loading docks."}
+  - {text: "Semiconductor lead times returned to normal, which eased deliveries."}
+  - {heading: "History", text: "The company was founded in 1898 as a village smithy and was listed in 1986."}
+  - {text: "Geopolitical tension and new tariffs make the economic outlook hard to read."}
+  - {text: "The head office moved to new premises in the centre of Ghent."}
+  - {heading: "Case study", text: "Step inside our flagship store in Milan, which reopened in September."}
+  - {text: "We opened 42 shops and closed 17, and online sales grew at a double-digit rate."}
