@@ -1,0 +1,540 @@
+# Model-written examples, in the voice of data processing agreements drafted by large law firms.
+format: 1
+examples:
+  - {satisfied: [subject-matter], heading: "Details of Processing", text: "Subject matter: the provision of the Services by Vendor to Customer pursuant to the Master Agreement."}
+  - {satisfied: [subject-matter, duration], text: "The subject matter and duration of the Processing are those of the Principal Agreement, to which this Addendum is annexed."}
+  - {satisfied: [subject-matter], heading: "Scope", text: "This Schedule governs the Processing of Personal Data that Supplier carries out in the course of supplying managed payroll services to the Client."}
+  - {satisfied: [subject-matter], text: "The object of the commissioned processing is the operation and remote maintenance of the Principal's warehouse management system."}
+  - {satisfied: [subject-matter], heading: "Annex 1", text: "Item: Subject matter of processing; Description: Tessaly's cloud contact centre platform and related technical support"}
+  - {satisfied: [subject-matter], text: "The Processing concerns Customer Data submitted to the Subscription Services identified in the applicable Order Form."}
+  - {satisfied: [subject-matter, nature-and-purpose], heading: "Background", text: "The Controller has retained the Processor to host its recruitment portal, which entails the storage and retrieval of Personal Data for the purpose of managing applications."}
+  - {satisfied: [subject-matter], text: "The subject-matter of the data processing under this DPA is Provider's performance of the claims handling services described in Statement of Work No. 2."}
+  - {satisfied: [subject-matter, duration], text: "Contractor will Process Personal Data in connection with the outsourced help desk, for so long as it operates that help desk."}
+  - {satisfied: [subject-matter], heading: "Appendix A", text: "What the processing is about: delivery of the e-signature service ordered by Subscriber."}
+  - {partial: [subject-matter], text: "The subject matter of the Processing includes certain of the Services, the remainder to be identified by Supplier in due course."}
+  - {partial: [subject-matter], heading: "Annex 1", text: "Subject matter: various IT services (details to follow)."}
+  - {partial: [subject-matter], text: "The subject matter is described for the pilot phase only, and no description is given of the Processing in production."}
+  - {violated: [subject-matter], heading: "Annex 1", text: "Subject matter of the processing: [to be completed]"}
+  - {violated: [subject-matter], text: "The subject matter of the Processing shall be whatever Vendor determines from time to time."}
+  - {violated: [subject-matter, duration], text: "The parties have elected not to specify the subject matter or duration of the Processing."}
+  - {violated: [subject-matter], text: "The services to which the Processing relates have yet to be agreed and are not described herein."}
+  - {satisfied: [duration], heading: "Details of Processing", text: "Duration: the Term, plus the period from its expiry until Customer Data has been purged in accordance with this DPA."}
+  - {satisfied: [duration], text: "Provider will Process Personal Data for the duration of the Agreement, unless the parties agree otherwise in writing."}
+  - {satisfied: [duration], heading: "Term", text: "This Addendum takes effect on the Effective Date and continues for as long as the Processor holds any Personal Data on the Controller's behalf."}
+  - {satisfied: [duration], text: "The term of this commission corresponds to the term of the Main Contract."}
+  - {satisfied: [duration], heading: "Annex I.B", text: "Period for which the data will be retained: thirty-six (36) months from go-live, or until earlier termination of the Order"}
+  - {satisfied: [duration], text: "Processing shall commence on 1 March 2025 and shall cease upon completion of the migration project."}
+  - {satisfied: [duration], text: "This DPA is co-terminous with the Services Agreement and lapses automatically with it."}
+  - {satisfied: [duration], heading: "Schedule 3", text: "Length of processing: until the last Statement of Work expires or is terminated."}
+  - {partial: [duration], text: "Processing will continue for the Term and for such further period as Supplier considers useful."}
+  - {partial: [duration], heading: "Annex 1", text: "Duration: the Term as regards account data; not determined as regards call recordings."}
+  - {partial: [duration], text: "The Processing is expected to last about two years, although Vendor may prolong it unilaterally."}
+  - {violated: [duration], heading: "Annex 1", text: "Duration of the processing: [insert period]"}
+  - {violated: [duration], text: "The Processing shall continue in perpetuity, irrespective of termination of the Agreement."}
+  - {violated: [duration], text: "Provider alone shall decide how long the Processing lasts."}
+  - {satisfied: [nature-and-purpose], heading: "Details of Processing", text: "Nature and purpose: collection, storage, organisation, retrieval and transmission of Personal Data as needed to deliver the Services."}
+  - {satisfied: [nature-and-purpose], text: "The purpose of the Processing is to enable Customer to send, track and analyse marketing campaigns."}
+  - {satisfied: [nature-and-purpose], heading: "Annex I.B", text: "Nature of the processing: hosting, back-up, indexing and disaster recovery"}
+  - {satisfied: [nature-and-purpose], text: "Personal Data will be subject to the following basic processing activities: (b) matching against sanctions lists and generation of screening reports."}
+  - {satisfied: [nature-and-purpose], heading: "Purposes", text: "Supplier Processes Client Personal Data in order to calculate salaries, issue payslips and make statutory filings."}
+  - {satisfied: [nature-and-purpose], text: "The type and purpose of the intended processing consist in the scanning, classification and archiving of incoming invoices."}
+  - {satisfied: [nature-and-purpose], heading: "Appendix 1", text: "Processing operations: compute, storage and such other cloud functions as Customer initiates from time to time"}
+  - {satisfied: [nature-and-purpose], text: "The Business Purposes for which Vendor handles Personal Data are account provisioning, troubleshooting, billing support and fraud detection on Customer's behalf."}
+  - {satisfied: [nature-and-purpose], heading: "Annex I.B", text: "Purpose(s) of the transfer and further processing: to allow the data importer to provide customer support to the data exporter's users."}
+  - {partial: [nature-and-purpose], text: "The purposes of the Processing are ticket management and such other purposes as Vendor may add."}
+  - {partial: [nature-and-purpose], heading: "Annex 1", text: "Nature of processing: storage; Purpose of processing: [not yet agreed]"}
+  - {partial: [nature-and-purpose], text: "Processing consists of hosting and various further operations, which Supplier is not required to describe."}
+  - {violated: [nature-and-purpose], heading: "Annex 1", text: "Nature and purpose of the processing: TBC"}
+  - {violated: [nature-and-purpose, instructions], text: "Provider shall determine in its own discretion the purposes for which, and the manner in which, Customer Personal Data is Processed."}
+  - {violated: [nature-and-purpose], text: "Nothing in this Schedule describes or confines the nature or purpose of the Processing."}
+  - {violated: [nature-and-purpose], text: "The processing operations and their purposes are proprietary to Vendor and will not be specified."}
+  - {satisfied: [data-types], heading: "Details of Processing", text: "Types of Personal Data: name, job title, employer, business e-mail address, telephone number and log-in credentials."}
+  - {satisfied: [data-types], text: "The Personal Data transferred concern the following categories of data: (c) bank account details, salary, tax code and pension contributions."}
+  - {satisfied: [data-types], heading: "Annex I.B", text: "Sensitive data transferred: health records and trade union membership, where uploaded by the data exporter"}
+  - {satisfied: [data-types], text: "Customer may submit Personal Data, the extent of which it controls, and which may include contact information, IP addresses, device identifiers and location data."}
+  - {satisfied: [data-types], heading: "Categories of data", text: "Personal master data, communication data, contract billing and payment data, customer history"}
+  - {satisfied: [data-types, data-subjects], text: "The Processing covers the names, dates of birth and attendance records of pupils and the contact details of their parents."}
+  - {satisfied: [data-types], text: "Client Personal Data comprises call recordings, chat transcripts and order histories, and no special categories of data."}
+  - {satisfied: [data-types], heading: "Schedule 2", text: "Data category: Identification data; Examples: passport number, national ID, photograph, signature"}
+  - {satisfied: [data-types, data-subjects], heading: "Annex A", text: "Data subjects and data: job applicants (CVs, references, right-to-work documents, interview notes)."}
+  - {satisfied: [data-types], text: "The following kinds of personal data are processed: usernames, e-mail addresses, usage logs and any personal data contained in support tickets."}
+  - {partial: [data-types], text: "The types of Personal Data include names and other data which the parties have not identified."}
+  - {partial: [data-types], heading: "Annex 1", text: "Types of data: contact details; Special categories: yes [specify]"}
+  - {partial: [data-types], text: "Personal Data comprises e-mail addresses together with whatever further information Vendor chooses to gather."}
+  - {violated: [data-types], heading: "Annex 1", text: "Types of personal data: [Customer to list]"}
+  - {violated: [data-types], text: "The categories of Personal Data are not specified, and Supplier may collect data of any type."}
+  - {violated: [data-types, data-subjects], text: "The parties agree that it is unnecessary to identify the types of Personal Data or the categories of Data Subjects."}
+  - {violated: [data-types], heading: "Appendix 1", text: "Categories of data: intentionally left blank"}
+  - {satisfied: [data-subjects], heading: "Details of Processing", text: "Categories of Data Subjects: Customer's employees, contractors, agents and other Authorised Users."}
+  - {satisfied: [data-subjects], text: "The Personal Data relates to current, former and prospective customers of the Controller."}
+  - {satisfied: [data-subjects], heading: "Annex I.B", text: "Individuals whose data is transferred: patients, clinical investigators and site staff"}
+  - {satisfied: [data-subjects], text: "The group of persons affected by the processing comprises: (a) subscribers, interested parties and contact persons at suppliers."}
+  - {satisfied: [data-subjects], text: "Data Subjects include visitors to Client's websites and end users of its mobile applications."}
+  - {satisfied: [data-subjects], heading: "Data subjects", text: "Policyholders, their beneficiaries, claimants and witnesses"}
+  - {satisfied: [data-subjects], text: "The data subjects are those natural persons about whom Customer uploads information, typically its personnel, business partners and recipients of its communications."}
+  - {satisfied: [data-subjects], heading: "Schedule 2", text: "Whose data: tenants, guarantors and members of their households."}
+  - {partial: [data-subjects], text: "Data Subjects are Client's staff and other groups that remain to be identified."}
+  - {partial: [data-subjects], heading: "Annex 1", text: "Categories of data subjects: customers, [others to be added]"}
+  - {partial: [data-subjects], text: "The Data Subjects are Authorised Users and anyone else whom Provider decides to include."}
+  - {violated: [data-subjects], heading: "Annex 1", text: "Categories of data subjects concerned: [●]"}
+  - {violated: [data-subjects], text: "No categories of Data Subjects are defined for the purposes of this Addendum."}
+  - {violated: [data-subjects], text: "Vendor shall decide whose Personal Data is Processed and need not identify the groups concerned."}
+  - {satisfied: [controller-role], heading: "Customer Obligations", text: "Customer shall have sole responsibility for the accuracy, quality and legality of Personal Data and for the means by which it was acquired."}
+  - {satisfied: [controller-role], text: "The Controller warrants that it has given all notices and obtained all consents needed for the Processor lawfully to Process the Personal Data."}
+  - {satisfied: [controller-role], heading: "Rights and duties of the Controller", text: "The Controller has the right and the duty to decide on the purposes and means of the Processing."}
+  - {satisfied: [controller-role], text: "Client shall ensure that its instructions comply with Data Protection Laws."}
+  - {satisfied: [controller-role], text: "The Principal alone is responsible for assessing the admissibility of the processing and for safeguarding the rights of data subjects."}
+  - {satisfied: [controller-role], heading: "Compliance", text: "In its use of the Services, Subscriber shall comply with the obligations that apply to it as a controller, including having a valid legal basis."}
+  - {satisfied: [controller-role], text: "Customer retains control of the Customer Personal Data and may issue, amend or withdraw instructions at any time during the Term."}
+  - {satisfied: [controller-role], text: "The Data Exporter undertakes that: (a) the Personal Data has been collected, and will be disclosed to the Data Importer, in accordance with applicable law."}
+  - {satisfied: [controller-role], text: "The Controller shall inform the Processor promptly if it finds errors or irregularities in the results of the processing."}
+  - {satisfied: [controller-role], heading: "Roles", text: "Customer, as controller, remains answerable for establishing a lawful ground for each Processing operation that it entrusts to Vendor."}
+  - {partial: [controller-role], text: "Customer may determine the purposes of Processing, but only at signature and only from among the options that Vendor approves."}
+  - {partial: [controller-role], text: "The Controller is responsible for the lawfulness of employee data only, no party being responsible for the remainder."}
+  - {partial: [controller-role], text: "Client's rights as controller are exercisable during the first contract year and lapse thereafter."}
+  - {violated: [controller-role], text: "Customer irrevocably waives all rights that it would otherwise have as controller of the Personal Data."}
+  - {violated: [controller-role], text: "The Controller shall have no obligations under this Agreement and bears no responsibility for the lawfulness of the Processing."}
+  - {violated: [controller-role, instructions], text: "Client shall have no right to give instructions concerning the Processing."}
+  - {violated: [controller-role], text: "Upon upload, all control over the Personal Data passes from Subscriber to Provider."}
+  - {satisfied: [instructions], heading: "Instructions", text: "Vendor shall Process Customer Personal Data solely in accordance with Customer's documented instructions, as set out in the Agreement and this DPA."}
+  - {satisfied: [instructions], text: "The Processor shall not Process the Personal Data otherwise than on the Controller's written directions."}
+  - {satisfied: [instructions], text: "Supplier shall: (a) act only on the written instructions of the Client in relation to the Protected Data;"}
+  - {satisfied: [instructions], heading: "Scope of Processing", text: "Provider will not retain, use or disclose Personal Data for any purpose of its own, or for any purpose other than those that Customer has instructed."}
+  - {satisfied: [instructions], text: "The Contractor may collect, process or use the data exclusively within the framework of the contract and the directives issued by the Principal in text form."}
+  - {satisfied: [instructions], text: "Tessaly will handle Subscriber Data on behalf of and only as instructed by Subscriber, including through Subscriber's configuration of the Service."}
+  - {satisfied: [instructions], text: "Neither the Processor nor any person acting under its authority shall Process the Personal Data except as the Controller has directed in writing."}
+  - {satisfied: [instructions, transfers], text: "The Data Importer undertakes to Process the Personal Data, and to transfer it to any third country, only where the Data Exporter has so instructed in writing."}
+  - {satisfied: [instructions, legal-requirement-notice], heading: "Processing", text: "Supplier shall Process the Personal Data only on Customer's documented instructions, save where Applicable Law requires otherwise, in which event Supplier shall notify Customer of that requirement before Processing unless the law prohibits it."}
+  - {satisfied: [instructions, legal-requirement-notice], text: "Service Provider will follow Client's written instructions alone, and if EU or Member State law obliges it to do anything else it will first tell Client, where legally permitted."}
+  - {partial: [instructions], text: "Vendor shall Process Personal Data only on Customer's instructions, except that Vendor may also use it to improve and develop its own products."}
+  - {partial: [instructions], text: "The Processor shall comply with the Controller's documented instructions to the extent that it finds them commercially convenient."}
+  - {partial: [instructions], text: "Supplier will act only on Client's written instructions, provided that this restriction does not apply to log data or to Personal Data held by Supplier's Affiliates."}
+  - {violated: [instructions], text: "Provider may Process Customer Personal Data for any lawful business purpose, including its own marketing and the training of its models."}
+  - {violated: [instructions], heading: "Instructions", text: "The Processor will endeavour to have regard to the Controller's instructions but is not bound by them."}
+  - {violated: [instructions], text: "The Controller shall process the Personal Data only on the documented instructions of the Processor."}
+  - {violated: [instructions], text: "Supplier may, at its option, follow Customer's written instructions when Processing Personal Data."}
+  - {satisfied: [transfers], heading: "International Transfers", text: "The Processor shall not transfer Personal Data outside the EEA without the Controller's prior written consent."}
+  - {satisfied: [transfers], text: "Supplier shall: (f) not export Protected Data to any third country or international organisation unless Client has approved the transfer and appropriate safeguards are in place;"}
+  - {satisfied: [transfers], text: "The contractually agreed processing shall take place exclusively in a Member State of the European Union, and any relocation requires the Principal's approval."}
+  - {satisfied: [transfers], heading: "Data Transfers", text: "Customer authorises Vendor to transfer Personal Data to the United States, subject to the Standard Contractual Clauses, which are incorporated by reference."}
+  - {satisfied: [transfers], text: "Any Restricted Transfer shall be made only at Customer's documented direction and in conformity with Chapter V of the GDPR."}
+  - {satisfied: [transfers], text: "Provider will store Customer Data in the region that Customer selects and will not move it from that region unless Customer so directs."}
+  - {satisfied: [transfers], text: "Client instructs Service Provider to Process Personal Data in the countries listed in Annex 4, each of which is covered by an adequacy decision or Binding Corporate Rules."}
+  - {satisfied: [transfers], heading: "Location", text: "Remote access from outside the United Kingdom or the EEA counts as a transfer and is prohibited unless the Controller has agreed to it in writing."}
+  - {satisfied: [transfers], text: "Where the Services involve a transfer to a country lacking adequate protection, the parties shall first enter into Module Two of the SCCs."}
+  - {partial: [transfers], text: "Vendor shall not transfer Personal Data outside the EEA without consent, save to its Affiliates, to which it may transfer freely."}
+  - {partial: [transfers], text: "Supplier will keep the Personal Data in the EU, except where capacity or cost makes another location preferable."}
+  - {partial: [transfers], text: "Transfers of production data abroad require Client's approval; back-ups may be sent to any country without it."}
+  - {violated: [transfers], heading: "Transfers", text: "Provider may transfer Personal Data to any country in the world at its discretion and without reference to Customer."}
+  - {violated: [transfers], text: "The Processor will try to keep the data within Europe but gives no undertaking as to where it is Processed."}
+  - {violated: [transfers], text: "No instruction, approval or safeguard shall be required for Vendor to export Personal Data to a third country."}
+  - {violated: [transfers], text: "The Controller shall not transfer Personal Data outside the EEA without the Processor's permission."}
+  - {satisfied: [legal-requirement-notice], heading: "Processing required by law", text: "If a law to which the Processor is subject obliges it to Process Personal Data other than as instructed, it shall so inform the Controller beforehand, unless that law forbids this for important public interest reasons."}
+  - {satisfied: [legal-requirement-notice], text: "Vendor will give Customer prior notice of any Processing mandated by Union or Member State law, to the extent that it may lawfully do so."}
+  - {satisfied: [legal-requirement-notice], text: "Where Supplier is legally compelled to disclose Protected Data, it shall notify Client before making the disclosure, unless prohibited from doing so."}
+  - {satisfied: [legal-requirement-notice], heading: "Government Requests", text: "On receipt of a subpoena, court order or other binding demand for Customer Data, Provider shall alert Customer before responding, so that Customer may seek a protective order, unless the law bars such notice."}
+  - {satisfied: [legal-requirement-notice], text: "In such a case, the Contractor shall communicate those legal requirements to the Principal prior to the processing, provided the law in question permits the communication."}
+  - {satisfied: [legal-requirement-notice], text: "The Processor shall: (b) before relying on any statutory obligation as the ground for Processing, tell the Controller what that obligation is, save where telling it would be unlawful;"}
+  - {satisfied: [legal-requirement-notice], text: "Should applicable legislation require Tessaly to depart from the Instructions, Tessaly will advise Subscriber of the requirement in advance, where permitted."}
+  - {satisfied: [legal-requirement-notice], text: "Unless legally restrained, the Data Importer must not carry out Processing required of it by law until it has made the Data Exporter aware of the relevant provision."}
+  - {partial: [legal-requirement-notice], text: "Vendor shall inform Customer before Processing required by law, unless Vendor considers that doing so would be burdensome or contrary to its commercial interests."}
+  - {partial: [legal-requirement-notice], text: "Supplier will give prior notice of legally required Processing only where the requirement arises from a court order, and not where it arises from statute."}
+  - {partial: [legal-requirement-notice], text: "The Processor shall notify the Controller in advance of Processing compelled by law, provided the Controller has subscribed to the Enterprise tier."}
+  - {violated: [legal-requirement-notice], text: "Where the law requires Provider to Process or disclose Personal Data, Provider may do so without informing Customer."}
+  - {violated: [legal-requirement-notice], text: "The Processor shall tell the Controller of any legally required Processing within ninety days after it has been carried out."}
+  - {violated: [legal-requirement-notice], heading: "Legal requirements", text: "Vendor may, but is not obliged to, let Customer know of a legal requirement to Process the data."}
+  - {violated: [legal-requirement-notice], text: "The Controller shall inform the Processor of that legal requirement before processing, and the Processor owes no corresponding duty."}
+  - {satisfied: [unlawful-instruction], heading: "Infringing instructions", text: "The Processor shall notify the Controller at once if it considers that an instruction contravenes the GDPR or any other Data Protection Law."}
+  - {satisfied: [unlawful-instruction], text: "Vendor will promptly tell Customer if, in Vendor's opinion, Customer's instructions are unlawful."}
+  - {satisfied: [unlawful-instruction], text: "Supplier shall: (k) immediately advise the Client if it is asked to do anything that would infringe the Data Protection Legislation;"}
+  - {satisfied: [unlawful-instruction], text: "If the Contractor takes the view that a directive violates data protection regulations, it must point this out to the Principal without delay and may suspend execution until the directive is confirmed or changed."}
+  - {satisfied: [unlawful-instruction], heading: "Instructions", text: "Although it has no duty to give legal advice, Provider shall inform Customer forthwith on forming the belief that an Instruction breaches European Data Protection Law."}
+  - {satisfied: [unlawful-instruction], text: "Any instruction which appears to the Data Importer to conflict with applicable privacy law shall be flagged to the Data Exporter immediately."}
+  - {satisfied: [unlawful-instruction], text: "Where Tessaly reasonably believes that following a direction would put either party in breach of the GDPR, it will say so in writing straight away."}
+  - {satisfied: [unlawful-instruction], text: "Service Provider must warn Client without undue delay of instructions that it regards as non-compliant with Union or Member State data protection provisions."}
+  - {satisfied: [unlawful-instruction], text: "The Processor is obliged to raise an immediate objection with the Controller to any order it deems illegal."}
+  - {satisfied: [unlawful-instruction, compliance-information], heading: "Information", text: "Supplier shall furnish the information needed to evidence compliance with Article 28 and shall immediately report any instruction that it thinks infringes the GDPR."}
+  - {partial: [unlawful-instruction], text: "Vendor shall inform Customer of an infringing instruction, but only where the infringement would expose Vendor itself to a fine."}
+  - {partial: [unlawful-instruction], text: "The Processor will notify the Controller that an instruction is unlawful only after outside counsel, paid for by the Controller, has confirmed it."}
+  - {partial: [unlawful-instruction], text: "Supplier shall promptly flag unlawful instructions, other than those given through the console or the API."}
+  - {violated: [unlawful-instruction], text: "Provider has no obligation to tell Customer that an instruction infringes Data Protection Laws, even where Provider knows that it does."}
+  - {violated: [unlawful-instruction], text: "The Processor may, if it wishes, mention to the Controller that an instruction appears to be unlawful."}
+  - {violated: [unlawful-instruction], heading: "Instructions", text: "Instructions that Supplier believes to breach the GDPR will be listed in its annual service report, and no earlier notice is due."}
+  - {violated: [unlawful-instruction], text: "The Controller shall immediately inform the Processor if, in the Controller's opinion, an instruction infringes the GDPR."}
+  - {satisfied: [confidentiality], heading: "Personnel", text: "Vendor shall ensure that all personnel who have access to Personal Data are subject to written confidentiality undertakings or to professional or statutory duties of secrecy."}
+  - {satisfied: [confidentiality], text: "The Processor shall: (c) procure that its employees, agents and contractors are obliged to keep the Personal Data confidential;"}
+  - {satisfied: [confidentiality], heading: "Confidentiality", text: "The Contractor shall deploy only such employees as have been committed to data secrecy and familiarised with the relevant data protection provisions."}
+  - {satisfied: [confidentiality], text: "Access shall be limited to Supplier Personnel who need it and who have signed non-disclosure agreements that survive the end of their engagement."}
+  - {satisfied: [confidentiality], text: "Anyone whom Provider authorises to handle Customer Data will be under an appropriate duty of confidence, whether contractual or imposed by law."}
+  - {satisfied: [confidentiality], heading: "Staff", text: "Tessaly will take steps to ensure the reliability of its staff and will ensure that they are informed of the confidential nature of the data and bound to respect it."}
+  - {satisfied: [confidentiality], text: "The Data Importer shall not permit any person to Process the data who is not under a binding obligation of confidentiality."}
+  - {satisfied: [confidentiality], text: "Service Provider warrants that its workforce has executed confidentiality agreements covering Client Personal Data."}
+  - {satisfied: [confidentiality], text: "The Processor imposes contractual secrecy obligations on every individual working under its authority, and shall prove this on demand."}
+  - {satisfied: [confidentiality, security], text: "Supplier shall maintain appropriate technical and organisational safeguards and shall bind each Authorised Person to confidentiality."}
+  - {partial: [confidentiality], text: "Vendor shall ensure that its permanent employees are bound by confidentiality, but this does not extend to temporary staff or contractors."}
+  - {partial: [confidentiality], text: "Personnel with access shall be under a duty of confidence, which shall lapse three months after they are first given access."}
+  - {partial: [confidentiality], heading: "Personnel", text: "Supplier shall obtain confidentiality undertakings from its staff, save where it considers that impracticable."}
+  - {violated: [confidentiality], text: "Provider's personnel are not required to enter into any confidentiality commitment in respect of Personal Data."}
+  - {violated: [confidentiality], text: "The Processor will endeavour to encourage its staff to treat the Personal Data discreetly."}
+  - {violated: [confidentiality], text: "Customer shall ensure that persons authorised to Process the Personal Data are bound to confidentiality; Vendor gives no such assurance."}
+  - {violated: [confidentiality], heading: "Confidentiality", text: "Supplier may ask those of its employees who handle Client Data to sign a confidentiality agreement."}
+  - {satisfied: [security], heading: "Security", text: "Vendor shall implement and maintain appropriate technical and organisational measures to protect Customer Personal Data, including those described in Annex II."}
+  - {satisfied: [security], text: "The Processor shall: (d) comply with Article 32 of the GDPR;"}
+  - {satisfied: [security], text: "The Contractor shall organise its internal operations so as to guarantee the confidentiality, integrity, availability and resilience of the systems used for the processing."}
+  - {satisfied: [security], heading: "Annex II", text: "Supplier encrypts Personal Data in transit and at rest, enforces multi-factor authentication and reviews access rights quarterly."}
+  - {satisfied: [security], text: "Provider will maintain a written information security program with administrative, physical and technical safeguards, and may update it so long as overall protection is not materially reduced."}
+  - {satisfied: [security], heading: "Security Measures", text: "Such measures shall include, as appropriate: (c) the means to restore access to Personal Data promptly after a physical or technical incident, and regular testing of their effectiveness."}
+  - {satisfied: [security], text: "Tessaly has put in place, and throughout the Term will keep in place, the Security Measures."}
+  - {satisfied: [security, security-risks], heading: "Security of Processing", text: "Having regard to the state of the art, implementation costs and the likelihood and severity of the risks to individuals, the Processor shall apply measures that ensure a level of security commensurate with those risks."}
+  - {satisfied: [security, security-risks], text: "Supplier shall maintain safeguards designed to protect Personal Data against accidental or unlawful destruction, loss, alteration and unauthorised disclosure or access."}
+  - {satisfied: [security, security-risks], text: "Service Provider must adopt security measures proportionate to the harm that might result from unlawful Processing or from accidental loss of or damage to the data."}
+  - {partial: [security], text: "Vendor shall maintain appropriate security measures for production systems only, and none for test, support or back-up environments."}
+  - {partial: [security], heading: "Security", text: "The Processor shall implement the measures in Annex 2, but may reduce or withdraw any of them at any time without notice."}
+  - {partial: [security], text: "Supplier will apply the measures required by Article 32 to the extent that their cost does not exceed one per cent of the Fees."}
+  - {violated: [security], text: "Provider makes no commitment as to the security of Personal Data, which is Processed at Customer's sole risk."}
+  - {violated: [security], heading: "Security", text: "The Processor may implement such technical and organisational measures as it sees fit, if any."}
+  - {violated: [security], text: "Supplier will endeavour, without obligation, to keep the Personal Data reasonably secure."}
+  - {violated: [security], text: "The Controller, and not the Processor, shall take all security measures required by Article 32 in respect of the Processor's systems."}
+  - {satisfied: [security-risks], heading: "Risk assessment", text: "When deciding what level of security is appropriate, Vendor shall have particular regard to the risks that the Processing presents, above all that of a Personal Data Breach."}
+  - {satisfied: [security-risks], text: "The Processor's assessment of security shall weigh the danger of Personal Data being destroyed, lost, altered, disclosed or accessed without authority, whether in transit or in storage."}
+  - {satisfied: [security-risks], text: "Supplier shall evaluate the risks to the rights and freedoms of natural persons inherent in the Processing and calibrate its controls accordingly."}
+  - {satisfied: [security-risks], text: "In gauging the adequacy of protection, account shall be taken by the Contractor of the risks of accidental deletion, unlawful modification and unauthorised access."}
+  - {satisfied: [security-risks], heading: "Security", text: "Provider will carry out, and refresh annually, an analysis of the threats of loss, corruption and improper disclosure to which Customer Data is exposed."}
+  - {satisfied: [security-risks], text: "The level of security chosen by the Data Importer must reflect the sensitivity of the data and the consequences of its loss or unauthorised disclosure."}
+  - {satisfied: [security-risks], text: "In selecting its controls Tessaly shall consider: (ii) the risks arising from unlawful or accidental destruction of, or access to, Subscriber Data."}
+  - {partial: [security-risks], text: "In assessing the level of security Vendor shall consider the risk of external attack, but not that of accidental loss or destruction."}
+  - {partial: [security-risks], text: "The Processor shall take account of the risks to stored data only, and shall disregard risks to data in transmission."}
+  - {partial: [security-risks], text: "Supplier will weigh the risks of loss and unauthorised access once, at signature, and only for systems that it owns."}
+  - {violated: [security-risks], text: "Provider is not required to take into account any risk of loss, alteration or unauthorised disclosure when setting its level of security."}
+  - {violated: [security-risks], text: "The level of security shall be fixed by reference to Vendor's costs alone, regardless of the risks of the Processing."}
+  - {violated: [security-risks], text: "The Processor may, should it so choose, consider the risks of accidental destruction or unlawful access."}
+  - {violated: [security-risks], text: "It is for Customer alone to assess the risks of destruction, loss or disclosure, and Supplier shall make no such assessment."}
+  - {satisfied: [subprocessor-authorisation], heading: "Sub-processing", text: "The Processor shall not appoint any Sub-processor without the Controller's prior written consent."}
+  - {satisfied: [subprocessor-authorisation], text: "Customer grants Vendor a general written authorisation to engage Sub-processors, including those listed in Annex III."}
+  - {satisfied: [subprocessor-authorisation], text: "Supplier shall: (e) not subcontract any Processing of Protected Data unless Client has first approved the subcontractor in writing;"}
+  - {satisfied: [subprocessor-authorisation], heading: "Subcontractors", text: "The commissioning of further processors by the Contractor is permitted only with the previous express approval of the Principal in text form."}
+  - {satisfied: [subprocessor-authorisation], text: "Subscriber agrees that Tessaly may use its Affiliates and the third parties named on the Subprocessor List to Process Subscriber Data."}
+  - {satisfied: [subprocessor-authorisation], text: "No third party may be engaged by Provider to Process Personal Data except under Customer's specific or general authorisation, given in advance and in writing."}
+  - {satisfied: [subprocessor-authorisation], heading: "Approved Sub-processors", text: "The Controller hereby approves the sub-processors shown in Schedule 4; any other requires its separate written agreement."}
+  - {satisfied: [subprocessor-authorisation], text: "The Data Importer shall submit each request for specific authorisation at least 45 days before the proposed engagement and shall not proceed until it is granted."}
+  - {satisfied: [subprocessor-authorisation, subprocessor-terms], text: "Service Provider may delegate Processing only with Client's prior written permission and under a written contract imposing the same obligations as this Addendum."}
+  - {satisfied: [subprocessor-authorisation, subprocessor-changes], text: "Customer generally authorises the use of Sub-processors on condition that Vendor gives thirty days' advance notice of each addition or replacement."}
+  - {partial: [subprocessor-authorisation], text: "Vendor shall obtain Customer's prior written consent to Sub-processors, except for hosting providers and Affiliates, which it may engage without authorisation."}
+  - {partial: [subprocessor-authorisation], text: "The Processor shall not engage a sub-processor without the Controller's authorisation, which may be given orally or inferred from conduct."}
+  - {partial: [subprocessor-authorisation], heading: "Sub-processing", text: "Supplier needs Client's written approval before subcontracting, unless Supplier considers the matter urgent."}
+  - {violated: [subprocessor-authorisation], text: "Provider may subcontract the Processing to any third party without Customer's consent or authorisation."}
+  - {violated: [subprocessor-authorisation], text: "The Processor will endeavour to seek the Controller's approval of a sub-processor, if need be after the engagement has begun."}
+  - {violated: [subprocessor-authorisation], heading: "Sub-processors", text: "The Controller shall not engage another processor without the prior written authorisation of the Processor."}
+  - {violated: [subprocessor-authorisation, subprocessor-changes], text: "Vendor is free to appoint and replace subcontractors as it pleases, with neither approval from nor notice to Customer."}
+  - {satisfied: [subprocessor-changes], heading: "New Sub-processors", text: "Vendor shall give Customer at least thirty (30) days' prior written notice of any new Sub-processor, during which Customer may object on reasonable grounds."}
+  - {satisfied: [subprocessor-changes], text: "The Processor shall tell the Controller in advance whenever it plans to add or replace a sub-processor, so that the Controller has the chance to object."}
+  - {satisfied: [subprocessor-changes], text: "Before a new subcontractor is given access to Protected Data, Supplier will e-mail Client its name, location and role."}
+  - {satisfied: [subprocessor-changes], heading: "Changes", text: "Tessaly will update the Subprocessor List and notify subscribed contacts no fewer than 14 days before the change takes effect."}
+  - {satisfied: [subprocessor-changes], text: "The Contractor shall inform the Principal in good time of each intended change regarding the involvement or substitution of other processors."}
+  - {satisfied: [subprocessor-changes], text: "Provider shall: (ii) notify Customer of proposed changes to its Sub-processors and allow ten business days for objections;"}
+  - {satisfied: [subprocessor-changes], heading: "Objection Right", text: "If, having been notified of an intended Sub-processor, Customer objects within the notice period, Vendor shall not use that Sub-processor for Customer's data or shall permit Customer to terminate."}
+  - {satisfied: [subprocessor-changes], text: "Additions to or replacements on the agreed list shall be announced by the Data Importer in writing four weeks ahead."}
+  - {satisfied: [subprocessor-changes], text: "Service Provider will not onboard a further subprocessor until it has alerted Client through the admin console and the objection window has closed."}
+  - {partial: [subprocessor-changes], text: "Vendor shall notify Customer before adding a Sub-processor, but Customer shall have no right to object."}
+  - {partial: [subprocessor-changes], text: "The Processor shall give advance notice of additional sub-processors, though not of replacements or of sub-processors within its group."}
+  - {partial: [subprocessor-changes], heading: "Changes", text: "Supplier will inform Client of a new subcontractor one hour before it begins Processing, and objections received later are void."}
+  - {violated: [subprocessor-changes], text: "Provider may change its Sub-processors at any time without notice, and it is for Customer to check the website."}
+  - {violated: [subprocessor-changes], text: "The Processor shall inform the Controller of new sub-processors within six months after their appointment."}
+  - {violated: [subprocessor-changes], heading: "New Sub-processors", text: "Vendor may, at its discretion, announce additions to or replacements of its Sub-processors."}
+  - {violated: [subprocessor-changes], text: "Customer shall inform Supplier of any intended changes concerning the addition or replacement of sub-processors."}
+  - {satisfied: [subprocessor-terms], heading: "Sub-processor obligations", text: "Vendor shall enter into a written agreement with each Sub-processor containing data protection terms no less protective than those of this DPA."}
+  - {satisfied: [subprocessor-terms], text: "The Processor shall flow down to every sub-processor, by contract, the same obligations as it owes under this Agreement."}
+  - {satisfied: [subprocessor-terms], text: "With respect to each Subprocessor, Supplier shall: (b) ensure that the arrangement is governed by a written contract that meets the requirements of Article 28(3) GDPR;"}
+  - {satisfied: [subprocessor-terms], text: "The Contractor must draft its agreements with subcontractors in such a way that they correspond to the data protection provisions agreed between Principal and Contractor."}
+  - {satisfied: [subprocessor-terms], heading: "Subcontracting", text: "Provider will contractually require its subcontractors to give sufficient guarantees and to observe equivalent duties in respect of Personal Data."}
+  - {satisfied: [subprocessor-terms], text: "No Sub-processor shall receive Client Data until it is bound by terms that are in substance identical to these Clauses."}
+  - {satisfied: [subprocessor-terms], text: "Tessaly imposes on its Subprocessors, through a binding legal instrument, obligations that mirror this Addendum."}
+  - {satisfied: [subprocessor-terms, subprocessor-liability], text: "Service Provider shall bind each subcontractor to substantially the same terms and shall remain fully liable to Client for that subcontractor's performance."}
+  - {satisfied: [subprocessor-terms, subprocessor-liability], heading: "Sub-processors", text: "Where the Processor sub-contracts, it shall do so on back-to-back written terms, and shall answer to the Controller for any failure by the sub-contractor to honour them."}
+  - {satisfied: [subprocessor-terms], text: "The Data Importer shall procure that its onward processors accept in writing the data protection commitments made here."}
+  - {partial: [subprocessor-terms], text: "Vendor shall impose the same obligations on its Sub-processors, other than those concerning audit, deletion and breach notification."}
+  - {partial: [subprocessor-terms], text: "The Processor shall bind sub-processors to equivalent terms, save for cloud providers, whose standard terms shall suffice whatever they say."}
+  - {partial: [subprocessor-terms], heading: "Flow-down", text: "Supplier shall pass these obligations down to subcontractors in so far as they are willing to accept them."}
+  - {violated: [subprocessor-terms], text: "Provider is under no obligation to conclude a contract with its Sub-processors or to impose any data protection terms on them."}
+  - {violated: [subprocessor-terms], text: "Vendor will use reasonable endeavours to persuade Sub-processors to adopt broadly similar privacy practices."}
+  - {violated: [subprocessor-terms], text: "Sub-processors may be engaged on terms less protective than this DPA."}
+  - {violated: [subprocessor-terms], heading: "Sub-processors", text: "The Controller shall be responsible for imposing data protection obligations on the Processor's sub-processors."}
+  - {satisfied: [subprocessor-liability], heading: "Liability for Sub-processors", text: "Vendor shall be liable for the acts and omissions of its Sub-processors to the same extent as if it had performed the services itself."}
+  - {satisfied: [subprocessor-liability], text: "If a sub-processor defaults on its data protection obligations, the Processor remains fully answerable to the Controller for their performance."}
+  - {satisfied: [subprocessor-liability], text: "Supplier shall: (d) remain responsible to Client for all Processing carried out by its subcontractors;"}
+  - {satisfied: [subprocessor-liability], text: "The Contractor is liable to the Principal for the fault of its subcontractors as for its own fault."}
+  - {satisfied: [subprocessor-liability], heading: "Subcontracting", text: "No subcontracting shall relieve Provider of any of its obligations or liabilities under this Addendum."}
+  - {satisfied: [subprocessor-liability], text: "Any breach of this DPA caused by a Subprocessor shall be deemed a breach by Tessaly."}
+  - {satisfied: [subprocessor-liability], text: "As between the parties, the Data Importer bears full responsibility for each onward processor's compliance."}
+  - {satisfied: [subprocessor-liability], text: "Service Provider stays accountable to Customer for any error or default of the third parties it appoints."}
+  - {partial: [subprocessor-liability], text: "Vendor shall be liable for its Sub-processors, but only to the extent of the sums that it actually recovers from them."}
+  - {partial: [subprocessor-liability], text: "The Processor remains liable for sub-processors that are its Affiliates, and for no others."}
+  - {partial: [subprocessor-liability], heading: "Sub-processors", text: "Supplier answers for a subcontractor's defaults only where Supplier was grossly negligent in selecting it, and then up to EUR 1,000."}
+  - {violated: [subprocessor-liability], text: "Provider shall have no liability for the acts or omissions of any Sub-processor."}
+  - {violated: [subprocessor-liability], text: "Customer's sole recourse for a Sub-processor's failure lies against that Sub-processor directly."}
+  - {violated: [subprocessor-liability], text: "The Controller shall remain fully liable to the Processor for the performance of the sub-processor's obligations."}
+  - {violated: [subprocessor-liability], heading: "Liability", text: "Vendor may, as a gesture of goodwill, accept responsibility for a subcontractor's default, but is not bound to do so."}
+  - {satisfied: [assist-rights], heading: "Data Subject Rights", text: "Vendor shall, by suitable technical and organisational means and so far as possible, help Customer to respond to requests by Data Subjects to exercise their rights."}
+  - {satisfied: [assist-rights], text: "The Processor shall: (g) provide reasonable assistance, at the Controller's cost, in answering any request for access, rectification, erasure, restriction or portability;"}
+  - {satisfied: [assist-rights], text: "The Contractor shall support the Principal in fulfilling the claims of data subjects under Chapter III GDPR."}
+  - {satisfied: [assist-rights], heading: "Requests", text: "To the extent Customer cannot address a Data Subject Request through the Services, Provider will on request provide the cooperation needed to do so."}
+  - {satisfied: [assist-rights], text: "If Supplier receives a subject access request, it shall forward it to Client within three Business Days and give Client full cooperation in dealing with it."}
+  - {satisfied: [assist-rights], text: "Tessaly will make available functionality enabling Subscriber to retrieve, correct, export or delete an individual's data in response to that individual's request."}
+  - {satisfied: [assist-rights], text: "The Data Importer shall promptly carry out any correction, blocking or erasure that the Data Exporter needs in order to honour a data subject's rights."}
+  - {satisfied: [assist-rights], heading: "Cooperation", text: "Service Provider agrees to assist Client in meeting its duty to reply, within the statutory time limits, to individuals who invoke Articles 15 to 22."}
+  - {satisfied: [assist-rights, assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], heading: "Assistance", text: "Supplier shall assist Customer in responding to Data Subject requests and in complying with its obligations as to security, breach notifications to regulators and individuals, impact assessments and consultations with supervisory authorities."}
+  - {satisfied: [assist-rights], text: "Where an individual objects to Processing or asks for a copy of their data, Vendor shall give Customer the help it reasonably requires to respond."}
+  - {partial: [assist-rights], text: "Vendor shall assist with access requests, but not with requests for erasure, portability or objection."}
+  - {partial: [assist-rights], heading: "Data Subject Requests", text: "The Processor shall help the Controller to answer data subject requests, up to a maximum of two requests in any contract year."}
+  - {partial: [assist-rights], text: "Supplier will assist Client with Data Subject Requests only if and when its engineers have spare capacity."}
+  - {violated: [assist-rights], text: "Provider shall have no obligation to assist Customer in responding to requests from Data Subjects."}
+  - {violated: [assist-rights], text: "The Processor may, in its sole discretion, help with requests to exercise data subject rights."}
+  - {violated: [assist-rights], heading: "Data Subject Rights", text: "The Controller shall assist the Processor in fulfilling the Processor's obligation to respond to data subjects' requests."}
+  - {violated: [assist-rights], text: "Vendor will discard any request that it receives from an individual and will neither forward it nor help to answer it."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], heading: "Assistance", text: "The Processor shall assist the Controller in complying with Articles 32 to 36 of the GDPR, having regard to the nature of the Processing and the information that the Processor holds."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Vendor shall: (h) give Customer reasonable help in meeting its obligations under Articles 32, 33, 34, 35 and 36;"}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "The Contractor supports the Principal in observing the duties laid down in Art. 32-36 GDPR concerning data security, reporting of breaches, impact assessments and prior consultation."}
+  - {satisfied: [assist-security], heading: "Security assistance", text: "Provider will assist Customer in ensuring compliance with Customer's own security obligations under Article 32."}
+  - {satisfied: [assist-security], text: "Supplier shall supply Client with such details of its technical and organisational measures as Client needs to discharge its duty to secure the Processing."}
+  - {satisfied: [assist-security], text: "The Processor shall help the Controller to keep the Personal Data secure, including by advising on further measures that the Controller's risk assessment calls for."}
+  - {satisfied: [assist-security], text: "Such assistance by Vendor shall extend to: (i) Customer's obligation to ensure the security of Processing;"}
+  - {satisfied: [assist-security], text: "Tessaly will cooperate with Subscriber, and offer security controls that Subscriber can use, so that Subscriber can achieve a level of protection appropriate to the risk."}
+  - {satisfied: [assist-security], text: "On request, the Data Importer shall lend the Data Exporter its support in implementing and testing the safeguards that the law requires of the Data Exporter."}
+  - {partial: [assist-security], text: "Vendor shall assist Customer with its Article 32 obligations during onboarding only."}
+  - {partial: [assist-security], text: "The Processor's assistance with the Controller's security obligations is confined to pointing it to a public web page."}
+  - {partial: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], heading: "Assistance", text: "Supplier shall assist Client under Articles 32 to 36 for no more than two hours a year, and only where Supplier agrees that assistance is warranted."}
+  - {violated: [assist-security], text: "Provider is not required to assist Customer in meeting Customer's security obligations."}
+  - {violated: [assist-security], text: "The Controller shall assist the Processor in ensuring the security of processing."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Vendor may, but shall not be obliged to, assist Customer with the matters in Articles 32 to 36 of the GDPR."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], heading: "Assistance", text: "Compliance with Articles 32 to 36 is a matter for Client alone, and Supplier will give no assistance with it."}
+  - {satisfied: [assist-dpia], heading: "Impact Assessments", text: "Vendor shall provide reasonable assistance with any data protection impact assessment that Customer is required to carry out in relation to the Services."}
+  - {satisfied: [assist-dpia], text: "The Processor shall on request contribute the information needed for the Controller's DPIA."}
+  - {satisfied: [assist-dpia], text: "Supplier shall assist Client with: (iii) assessing the impact of envisaged Processing operations on the protection of Personal Data;"}
+  - {satisfied: [assist-dpia], text: "Where Processing is likely to pose a high risk to individuals, Provider will cooperate in preparing and updating a privacy impact assessment under Article 35."}
+  - {satisfied: [assist-dpia, assist-consultation], heading: "DPIAs and Consultation", text: "Tessaly will give Subscriber reasonable cooperation in conducting impact assessments and in any prior consultation with a Supervisory Authority that follows from them."}
+  - {satisfied: [assist-dpia, assist-consultation], text: "Service Provider shall, at Client's expense, help Client to fulfil its obligations under Articles 35 and 36 of the GDPR."}
+  - {satisfied: [assist-dpia, assist-consultation], text: "The Contractor shall take part, to the necessary extent, in the Principal's data protection impact assessment and in consulting the competent authority beforehand."}
+  - {partial: [assist-dpia], text: "Vendor shall assist with one impact assessment during the Term and with no update of it."}
+  - {partial: [assist-dpia], heading: "DPIA", text: "The Processor will help with a DPIA only where the Controller's annual spend exceeds EUR 500,000."}
+  - {partial: [assist-dpia, assist-consultation], text: "Supplier shall assist with impact assessments and prior consultations, except where this would involve revealing anything about its systems."}
+  - {violated: [assist-dpia], text: "Provider does not participate in, or supply information for, its customers' data protection impact assessments."}
+  - {violated: [assist-dpia], text: "The Controller shall assist the Processor in carrying out data protection impact assessments."}
+  - {violated: [assist-dpia, assist-consultation], heading: "Impact Assessments", text: "Vendor will try, without commitment, to respond to queries about DPIAs or prior consultations."}
+  - {satisfied: [assist-consultation], heading: "Prior Consultation", text: "The Processor shall assist the Controller in consulting the Supervisory Authority before Processing where an assessment shows a high risk that has not been mitigated."}
+  - {satisfied: [assist-consultation], text: "Vendor will support Customer in any Article 36 consultation, including by answering the regulator's questions about the Services."}
+  - {satisfied: [assist-consultation], text: "Supplier shall assist Client with: (iv) seeking the Commissioner's advice ahead of high-risk Processing;"}
+  - {satisfied: [assist-consultation], text: "Where Customer must approach a data protection authority before Processing begins, Provider shall prepare the technical material that the submission requires."}
+  - {satisfied: [assist-consultation], text: "The Data Importer shall cooperate in prior consultations with competent data privacy authorities which the Data Exporter reasonably considers necessary."}
+  - {partial: [assist-consultation], text: "Vendor shall assist in a prior consultation with the Irish authority only, and with no other supervisory authority."}
+  - {partial: [assist-consultation], heading: "Consultation", text: "The Processor will support a prior consultation, provided it is given twelve months' notice and need not answer any question from the authority."}
+  - {violated: [assist-consultation], text: "Provider shall not be required to take part in or assist with any consultation of a supervisory authority."}
+  - {violated: [assist-consultation], text: "Customer shall assist Supplier in consulting the supervisory authority prior to processing."}
+  - {violated: [assist-consultation], text: "The Processor may elect whether to help with a consultation under Article 36."}
+  - {satisfied: [breach-notice], heading: "Personal Data Breach", text: "Vendor shall notify Customer without undue delay after becoming aware of a Personal Data Breach affecting Customer Personal Data."}
+  - {satisfied: [breach-notice], text: "The Processor shall inform the Controller of any Security Incident promptly, and in any event within forty-eight (48) hours of discovery."}
+  - {satisfied: [breach-notice], text: "Supplier shall: (i) report to Client within 24 hours any actual or suspected loss of, or unauthorised access to, Protected Data;"}
+  - {satisfied: [breach-notice], text: "The Contractor shall alert the Principal immediately if it learns of violations of the protection of the Principal's personal data."}
+  - {satisfied: [breach-notice], heading: "Incident Response", text: "If Provider becomes aware of accidental or unlawful destruction, alteration or disclosure of Customer Data, it will let Customer know no later than 72 hours afterwards."}
+  - {satisfied: [breach-notice], text: "Notice of a Data Incident will be sent by Tessaly to Subscriber's designated contact as soon as practicable and without undue delay."}
+  - {satisfied: [breach-notice], text: "Upon discovering that Personal Data has been compromised, Service Provider must telephone Client's security desk within one business day and confirm in writing."}
+  - {satisfied: [breach-notice, assist-breach-authority], heading: "Breach Notification", text: "The Data Importer shall advise the Data Exporter of a breach within 36 hours, so that the Data Exporter can report it to the supervisory authority in time."}
+  - {satisfied: [breach-notice, assist-breach-authority, assist-breach-individuals], text: "Vendor shall notify Customer of a Personal Data Breach without undue delay, with enough information for Customer to meet any duty to report it to regulators or to inform Data Subjects."}
+  - {satisfied: [breach-notice], text: "In the event of a data breach at the Processor or a sub-processor, the Controller shall be told forthwith."}
+  - {partial: [breach-notice], text: "Vendor shall notify Customer without undue delay of a Personal Data Breach, but only if it affects more than 10,000 Data Subjects."}
+  - {partial: [breach-notice], heading: "Security Incidents", text: "The Processor shall report breaches within 48 hours, other than those occurring at a sub-processor or which it regards as immaterial."}
+  - {partial: [breach-notice], text: "Supplier will promptly inform Client of a breach once Supplier has completed its investigation and concluded that it was at fault."}
+  - {violated: [breach-notice], text: "Provider shall notify Customer of a Personal Data Breach within thirty (30) days of becoming aware of it."}
+  - {violated: [breach-notice], heading: "Breach", text: "The Processor may inform the Controller of a personal data breach where it considers this appropriate."}
+  - {violated: [breach-notice], text: "The Controller shall notify the Processor without undue delay after becoming aware of a personal data breach."}
+  - {violated: [breach-notice], text: "Vendor has no duty to report Security Incidents to Customer."}
+  - {violated: [breach-notice], text: "Supplier will endeavour to mention any data breach at the next quarterly review meeting."}
+  - {satisfied: [assist-breach-authority], heading: "Regulatory notification", text: "The Processor shall assist the Controller in notifying a Personal Data Breach to the competent Supervisory Authority."}
+  - {satisfied: [assist-breach-authority], text: "Vendor will provide the information and cooperation that Customer needs to make its report under Article 33 of the GDPR."}
+  - {satisfied: [assist-breach-authority], text: "Supplier's breach report shall set out, for Client's filing with the regulator, the nature of the incident, the approximate numbers of individuals and records, the likely consequences and the remedial steps."}
+  - {satisfied: [assist-breach-authority], text: "Provider shall help Customer with: (ii) its duty to report security breaches to the data protection authority;"}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], heading: "Breach Assistance", text: "Tessaly shall reasonably assist Subscriber in giving any notice of a Security Incident that the law requires to be given to authorities or affected individuals."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "The Contractor shall support the Principal, where necessary, in its reporting and communication duties pursuant to Art. 33 and 34 GDPR."}
+  - {partial: [assist-breach-authority], text: "Vendor shall help Customer to notify the supervisory authority only where the breach was caused by Vendor's wilful misconduct."}
+  - {partial: [assist-breach-authority], text: "The Processor will assist with a breach report to the regulator, but will not reveal the cause, scope or consequences of the breach."}
+  - {partial: [assist-breach-authority, assist-breach-individuals], heading: "Breach Assistance", text: "Supplier shall assist with breach notices to authorities and individuals, provided Client first releases Supplier from all claims."}
+  - {violated: [assist-breach-authority], text: "Provider will not assist with, or supply information for, any notification of a breach to a supervisory authority."}
+  - {violated: [assist-breach-authority], text: "The Controller shall assist the Processor in notifying personal data breaches to the supervisory authority."}
+  - {violated: [assist-breach-authority, assist-breach-individuals], text: "Vendor may at its option help Customer to notify regulators or Data Subjects of a Security Incident."}
+  - {satisfied: [assist-breach-individuals], heading: "Notice to individuals", text: "The Processor shall assist the Controller in communicating a Personal Data Breach to the Data Subjects concerned."}
+  - {satisfied: [assist-breach-individuals], text: "Where a breach is likely to put individuals at high risk, Vendor shall help Customer to identify them and to tell them in clear language what has happened."}
+  - {satisfied: [assist-breach-individuals], text: "Supplier shall help Client with: (iii) its duty under Article 34 to inform affected persons of a breach;"}
+  - {satisfied: [assist-breach-individuals], text: "At Customer's direction, Provider will prepare and send breach notification letters to impacted end users and staff a call centre for their questions."}
+  - {satisfied: [assist-breach-individuals], text: "The Data Importer shall cooperate so that the Data Exporter can warn data subjects without delay that their data has been compromised."}
+  - {partial: [assist-breach-individuals], text: "Vendor shall help to inform affected Data Subjects of a breach only if they are Customer's employees."}
+  - {partial: [assist-breach-individuals], heading: "Communications", text: "The Processor will assist in telling data subjects of a breach, subject to its right to veto any communication that might harm its reputation."}
+  - {violated: [assist-breach-individuals], text: "Informing individuals of a Personal Data Breach is Customer's concern alone, and Provider shall give no help with it."}
+  - {violated: [assist-breach-individuals], text: "Client shall assist Supplier in communicating a personal data breach to the data subject."}
+  - {violated: [assist-breach-individuals], text: "The Processor will endeavour, if convenient, to help with breach communications to affected persons."}
+  - {satisfied: [return-or-delete], heading: "Return and Deletion", text: "Upon termination of the Services, Vendor shall, at Customer's election, return or delete all Customer Personal Data, including copies, unless the law requires it to be stored."}
+  - {satisfied: [return-or-delete], text: "The Processor shall: (j) at the Controller's written direction, securely destroy or hand back the Personal Data when the Agreement ends;"}
+  - {satisfied: [return-or-delete], text: "After completion of the contractual work, the Contractor shall surrender to the Principal all documents and data sets in its possession or, if the Principal prefers, erase them in a compliant manner."}
+  - {satisfied: [return-or-delete], heading: "Effect of Termination", text: "Customer may export its data for thirty (30) days following expiry, after which Provider will delete it from its systems."}
+  - {satisfied: [return-or-delete], text: "Within 60 days of the Cessation Date, Supplier shall delete, and procure the deletion of, all copies of the Protected Data and certify that it has done so."}
+  - {satisfied: [return-or-delete], text: "When Processing is no longer required, Tessaly will either transfer Subscriber Data back to Subscriber and wipe it, or simply wipe it, as Subscriber chooses."}
+  - {satisfied: [return-or-delete], heading: "Exit", text: "All Personal Data shall be returned to the Data Exporter or destroyed, at its option, on expiry, save what Union or Member State law obliges the Data Importer to retain."}
+  - {satisfied: [return-or-delete], text: "Service Provider shall purge Client Personal Data at the end of the engagement, having first delivered a copy in a standard format if Client so requests."}
+  - {satisfied: [return-or-delete], text: "On termination for any reason the Processor must cease Processing and erase the data, with back-ups being overwritten within 90 days."}
+  - {satisfied: [return-or-delete], text: "Following the end of the Term, Vendor shall keep no copy of the Personal Data and shall, as Customer directs, send it back or dispose of it securely."}
+  - {partial: [return-or-delete], text: "Vendor shall delete Personal Data on termination, except for copies that it wishes to keep for analytics or product development."}
+  - {partial: [return-or-delete], heading: "Deletion", text: "At the end of the Services the Processor shall return or delete the data, the choice being the Processor's alone."}
+  - {partial: [return-or-delete], text: "Supplier shall erase Client Data from live systems on expiry, but back-ups and archives will be kept indefinitely."}
+  - {violated: [return-or-delete], text: "Provider may retain Personal Data after termination for as long as it sees fit and is not obliged to return or delete it."}
+  - {violated: [return-or-delete], heading: "Termination", text: "The Processor will endeavour to delete the Personal Data at some point after the Agreement ends."}
+  - {violated: [return-or-delete], text: "On termination the Controller shall delete or return all personal data to the Processor."}
+  - {violated: [return-or-delete], text: "Vendor shall delete Customer Personal Data within ten (10) years after the Services end."}
+  - {satisfied: [compliance-information], heading: "Information", text: "Vendor shall on request provide Customer with all information needed to demonstrate that the obligations in this DPA and Article 28 GDPR are being met."}
+  - {satisfied: [compliance-information], text: "The Processor shall: (l) keep complete and accurate records evidencing its compliance with this clause and produce them to the Controller on demand;"}
+  - {satisfied: [compliance-information], text: "The Contractor undertakes to prove to the Principal, by suitable means, its observance of the duties laid down in this contract."}
+  - {satisfied: [compliance-information], heading: "Reports", text: "Provider will furnish its current SOC 2 report and ISO 27001 certificate and will answer Customer's reasonable written questions, so that Customer can verify compliance."}
+  - {satisfied: [compliance-information], text: "Supplier shall respond promptly and adequately to Client's enquiries about the Processing and make available the documentation that shows conformity with Data Protection Laws."}
+  - {satisfied: [compliance-information], text: "Such documents as Subscriber reasonably requires to confirm Tessaly's adherence to this Addendum shall be supplied within fifteen days."}
+  - {satisfied: [compliance-information], text: "Service Provider shall complete Client's due diligence questionnaires and give it the evidence that it needs for accountability purposes."}
+  - {satisfied: [compliance-information, audits], heading: "Audit", text: "The Processor shall give the Controller the information required to show compliance and shall permit and take part in audits, inspections included, by the Controller or its appointed auditor."}
+  - {satisfied: [compliance-information, audits], text: "Supplier shall make its compliance records available to Customer and submit to audits of them by Customer or Customer's designee."}
+  - {satisfied: [compliance-information, audits], text: "The Data Importer shall, at the Data Exporter's request, evidence its compliance with these terms and open its facilities for inspection."}
+  - {partial: [compliance-information], text: "Vendor shall provide information demonstrating compliance, but only such information as it already publishes on its website."}
+  - {partial: [compliance-information], heading: "Information", text: "The Processor shall supply evidence of compliance once during the Term, excluding anything about security or sub-processors."}
+  - {partial: [compliance-information], text: "Supplier will make compliance information available, save for anything that it prefers to withhold."}
+  - {violated: [compliance-information], text: "Provider is not obliged to furnish any records or information to demonstrate its compliance."}
+  - {violated: [compliance-information], text: "The Processor may share such compliance documentation, if any, as it thinks fit."}
+  - {violated: [compliance-information], heading: "Records", text: "The Controller shall make available to the Processor all information necessary to demonstrate compliance."}
+  - {violated: [compliance-information, audits], text: "Customer shall accept Vendor's word as to compliance and is entitled neither to documentation nor to an audit."}
+  - {satisfied: [audits], heading: "Audit Rights", text: "Customer, or an independent auditor that it mandates, may audit Vendor's Processing on thirty days' notice during normal business hours, and Vendor shall cooperate."}
+  - {satisfied: [audits], text: "The Processor shall: (m) allow the Controller and its representatives access to its premises, systems and personnel for the purpose of inspection;"}
+  - {satisfied: [audits], text: "The Principal is entitled to satisfy itself, by on-site checks carried out personally or through a commissioned examiner, that this contract is being observed."}
+  - {satisfied: [audits], heading: "Inspections", text: "Provider will permit and contribute to audits by Customer once a year, and additionally after a Personal Data Breach or where a regulator so requires."}
+  - {satisfied: [audits], text: "Supplier shall submit its data processing facilities to examination by Client or by an inspection body chosen by Client and bound by confidentiality."}
+  - {satisfied: [audits], text: "If the reports supplied do not reasonably satisfy Subscriber, Subscriber may conduct an on-site audit at its own cost, which Tessaly shall facilitate."}
+  - {satisfied: [audits], text: "The Controller has the right to carry out reviews, including physical inspections, of the Processor, which must tolerate and support them."}
+  - {partial: [audits], heading: "Audit", text: "Customer may audit Vendor's compliance, provided that Customer shall exercise this right solely by reviewing the summary of Vendor's third-party report."}
+  - {partial: [audits], text: "The Processor shall allow audits, but no more than once in five years and never on its premises or systems."}
+  - {partial: [audits], text: "Supplier will permit an audit only by an auditor whom Supplier selects and within a scope that Supplier sets."}
+  - {partial: [audits], text: "Client agrees that its audit and inspection rights are fully satisfied by Provider's delivery of its annual certification."}
+  - {violated: [audits], text: "Customer shall have no right to audit or inspect Provider's facilities, systems or records."}
+  - {violated: [audits], heading: "Audits", text: "The Processor may, in its absolute discretion, agree to an audit requested by the Controller."}
+  - {violated: [audits], text: "The Controller shall allow for and contribute to audits, including inspections, conducted by the Processor."}
+  - {violated: [audits], text: "Vendor will endeavour to consider requests for inspection but may decline them without giving reasons."}
+  - {heading: "Definitions", text: "“Personal Data Breach” means a security failure that results in Personal Data being destroyed, lost, altered, disclosed or accessed accidentally or unlawfully."}
+  - {heading: "Definitions", text: "“Sub-processor” means any third party engaged by Vendor to Process Personal Data on Customer's behalf."}
+  - {text: "“Data Subject” means the identified or identifiable individual to whom Personal Data relates."}
+  - {text: "“Data Protection Laws” means the GDPR, the UK GDPR, the Swiss Federal Act on Data Protection and any legislation that implements or replaces them."}
+  - {heading: "Interpretation", text: "The terms “controller”, “processor”, “processing” and “supervisory authority” bear the meanings given to them in the GDPR."}
+  - {text: "“Standard Contractual Clauses” or “SCCs” means the clauses annexed to Commission Implementing Decision (EU) 2021/914."}
+  - {text: "“Instructions” means the directions, in whatever form, that a controller issues to a processor."}
+  - {text: "“Security Measures” has the meaning given in Section 6.1."}
+  - {heading: "Definitions", text: "“Data Subject Request” means a request by an individual to exercise a right conferred by Data Protection Laws."}
+  - {text: "“Affiliate” means an entity that controls, is controlled by or is under common control with a party."}
+  - {text: "“Restricted Transfer” means a transfer of Personal Data to a country that is not the subject of an adequacy decision."}
+  - {text: "“DPIA” means a data protection impact assessment within the meaning of Article 35."}
+  - {text: "“Personal Data” means any information about an identifiable natural person that is contained in Customer Data."}
+  - {heading: "Definitions", text: "“Processing” covers any operation performed on data, whether or not automated, and “Process” shall be construed accordingly."}
+  - {text: "“Auditor” means a firm of independent accountants of international standing."}
+  - {text: "Capitalised terms not defined in this Addendum have the meanings given in the Agreement."}
+  - {heading: "Interpretation", text: "Clause headings are for convenience and do not affect construction."}
+  - {text: "A reference to a statute includes that statute as amended or re-enacted from time to time."}
+  - {text: "This Data Processing Addendum is entered into between Orlingham Retail plc and Tessaly Cloud B.V."}
+  - {heading: "Recitals", text: "WHEREAS the parties wish to record their agreement in a manner that meets the requirements of Regulation (EU) 2016/679;"}
+  - {text: "NOW, THEREFORE, in consideration of the mutual covenants below, the parties agree as follows."}
+  - {text: "This DPA forms part of, and is incorporated into, the Master Subscription Agreement."}
+  - {heading: "Precedence", text: "In the event of conflict between this Addendum and the Agreement, this Addendum prevails."}
+  - {text: "If the Standard Contractual Clauses are inconsistent with this DPA, the former take priority."}
+  - {heading: "Governing Law", text: "This Agreement and any non-contractual obligations arising from it are governed by the laws of Ireland."}
+  - {text: "The courts of Frankfurt am Main have exclusive jurisdiction."}
+  - {heading: "Severance", text: "If any provision is held invalid, the remainder shall continue in full force."}
+  - {text: "No variation of this Addendum is effective unless in writing and signed by both parties."}
+  - {text: "This DPA may be executed in counterparts and by electronic signature."}
+  - {heading: "Notices", text: "Notices shall be in writing and are deemed received 48 hours after posting."}
+  - {text: "Either party shall notify the other promptly of a change in its address for service."}
+  - {text: "Neither party may assign this Agreement without the other's prior written consent."}
+  - {heading: "Third party rights", text: "A person who is not a party has no right to enforce any term of this Schedule."}
+  - {text: "No delay in exercising a right operates as a waiver of it."}
+  - {text: "This Addendum supersedes any data processing terms previously agreed between the parties."}
+  - {heading: "Limitation of Liability", text: "Each party's aggregate liability under this DPA is subject to the exclusions and caps in the Agreement."}
+  - {text: "Neither party is liable for loss of profit, goodwill or anticipated savings."}
+  - {text: "Customer shall indemnify Vendor against third-party claims arising from Customer's products."}
+  - {text: "Supplier shall carry cyber liability insurance of not less than EUR 5,000,000 per claim."}
+  - {heading: "Fees", text: "Invoices are payable within thirty (30) days of receipt."}
+  - {text: "Time spent on additional services is charged at Provider's then-current professional services rates."}
+  - {text: "Vendor may audit Customer's use of the Software to verify the number of licensed seats."}
+  - {text: "Supplier's financial statements are audited annually and filed with the registrar of companies."}
+  - {heading: "Termination", text: "Either party may terminate for a material breach that is not remedied within 30 days of notice."}
+  - {text: "A party shall notify the other if it becomes insolvent or undergoes a change of control."}
+  - {text: "On termination, Customer shall return all hardware tokens and pay outstanding Fees."}
+  - {text: "Clauses which by their nature are meant to survive termination shall do so."}
+  - {heading: "Confidentiality", text: "Each party shall keep the pricing and commercial terms of this Agreement confidential."}
+  - {text: "Audit reports are Vendor's Confidential Information."}
+  - {text: "Each party bears its own costs of negotiating this Addendum."}
+  - {text: "Vendor's notification of a Security Incident is not an admission of fault or liability."}
+  - {text: "Unsuccessful log-in attempts, pings and port scans are not Security Incidents."}
+  - {text: "Customer is responsible for keeping its account passwords safe."}
+  - {heading: "Data Protection Officer", text: "The Processor's data protection officer can be reached at dpo@tessaly.example."}
+  - {text: "The Contractor has appointed a representative in the Union pursuant to Article 27."}
+  - {text: "Each party shall nominate a contact person for matters arising under this Schedule."}
+  - {heading: "Annex I.A", text: "Name: Orlingham Retail plc; Address: 12 Cordwainer Row, Leeds; Role: controller"}
+  - {text: "Signed for and on behalf of the Processor by its duly authorised representative."}
+  - {heading: "Annex I.C", text: "Competent supervisory authority: the Dutch Autoriteit Persoonsgegevens"}
+  - {text: "In Clause 17 of the SCCs, Option 1 applies, and the optional docking clause is omitted."}
+  - {text: "Table 4 of the UK Addendum is completed by selecting “neither party”."}
+  - {heading: "Annex III", text: "Entity: Nimbrel Hosting GmbH; Country: Germany; Function: data centre"}
+  - {text: "The parties acknowledge that Customer is the controller and Vendor the processor."}
+  - {text: "Each party is an independent controller of the business contact details of the other's representatives."}
+  - {heading: "California", text: "The terms “business”, “service provider” and “sell” have the meanings given in the CCPA."}
+  - {text: "Customer enters into this DPA for itself and on behalf of its Authorised Affiliates."}
+  - {text: "The parties shall negotiate in good faith any amendment made necessary by a change in law."}
+  - {heading: "Force Majeure", text: "Neither party is in breach by reason of delay caused by events beyond its reasonable control."}
+  - {text: "Provider will give five days' notice of scheduled maintenance."}
+  - {text: "Supplier shall provide reasonable assistance with installation and user training."}
+  - {text: "The Service will be available 99.9% of the time in each calendar month."}
+  - {heading: "Intellectual Property", text: "Nothing in this Addendum transfers any intellectual property right."}
+  - {text: "Ancillary services such as cleaning, post and telecommunications are not regarded as sub-processing."}
+  - {text: "The parties shall consult each other before issuing any press release about their relationship."}
+  - {text: "Risk of loss of or damage to the Equipment passes to Client on delivery."}
+  - {text: "Installation instructions are set out in the Documentation."}
+  - {heading: "Disputes", text: "Any dispute shall first be escalated to the parties' senior executives."}
+  - {text: "The Annexes form an integral part of this Agreement."}
+  - {text: "The English text prevails over any translation."}
+  - {text: "Each signatory warrants that it has authority to bind the party for which it signs."}
+  - {text: "The defence of a right of retention under Section 273 of the Civil Code is excluded as regards fees."}
+  - {text: "To execute this DPA, Customer must complete the signature block and return it by e-mail."}
+  - {heading: "Contents", text: "1. Definitions 2. Processing 3. Security 4. Sub-processors 5. Audits 6. General"}
+  - {text: "Supplier shall comply with applicable anti-bribery, sanctions and export control laws."}
+  - {text: "Nothing in this Agreement creates a partnership or agency between the parties."}
+  - {text: "A data subject who has suffered damage may claim compensation from either party under Article 82."}
+  - {text: "Vendor shall inform Customer of new features and changes to its price list."}
+  - {text: "Neither party shall solicit the other's employees during the Term."}
+  - {text: "Provider may transfer this Agreement to a successor to its business."}
+  - {heading: "Background", text: "The GDPR has applied since 25 May 2018 and requires a contract between a controller and its processor."}
+  - {text: "Except as modified by this Addendum, the Principal Agreement remains unchanged."}
+  - {text: "Supplier shall assist Client in preparing the annual budget for the Services."}
+  - {text: "Customer shall give Vendor's engineers safe access to its premises for the purpose of installation."}
+  - {text: "Service credits are Customer's only remedy for a breach of the service levels."}
+  - {text: "The Processor shall ensure that its personnel wear identification while at the Controller's sites."}
+  - {heading: "Changes", text: "Either party may propose a change to the Services by submitting a change request."}
+  - {text: "The subject matter of any dispute shall be kept confidential by the mediator."}
+  - {text: "This Agreement is the parties' entire agreement as to its subject matter."}
+  - {text: "For the purposes of this clause, writing includes e-mail."}
+  - {text: "Vendor shall deliver a monthly report of ticket volumes and response times."}
+  - {heading: "Taxes", text: "All amounts are exclusive of value added tax."}
+  - {text: "Client shall provide such information as Supplier needs to raise its invoices."}
+  - {text: "Supplier shall conduct an environmental impact assessment before opening any new facility."}
+  - {text: "The Controller may terminate this Agreement if the Processor is in persistent breach of it."}
+  - {text: "The Processor shall pay its subcontractors' undisputed invoices within 30 days."}
+  - {text: "Version 4.2, last revised in January 2025."}
+  - {text: "The remedies in this Addendum are cumulative and do not exclude those provided by law."}
+  - {text: "Only the Customer entity that signed the Agreement may bring a claim on behalf of its Affiliates."}
+  - {text: "Where both parties are responsible for the same damage, each shall bear the share that reflects its fault."}
+  - {heading: "Definitions", text: "“Special Categories of Data” has the meaning given in Article 9(1) of the GDPR."}
+  - {text: "“Term” means the Initial Term together with each Renewal Term."}
+  - {text: "“Supervisory Authority” means an independent public body that a Member State has charged with enforcing the GDPR."}
+  - {text: "Words following “including” are illustrative and do not limit those that precede them."}
+  - {text: "The parties' representatives shall meet quarterly to review performance."}
+  - {text: "Customer may order additional storage by signing a further Order Form."}
+  - {text: "This Addendum does not apply to trial accounts that hold only synthetic data."}
+  - {text: "Vendor shall give a bank guarantee as security for repayment of the advance."}
+  - {text: "The Processor's remuneration is conclusively governed by the Main Contract."}
+  - {text: "Each party shall do whatever further acts are reasonably needed to give effect to this Deed."}
