@@ -52,6 +52,7 @@ def _parsed(answer: Answer, schema: dict[str, Any]) -> Any:
         raise BadAnswer(answer.problem)
     try:
         data = json.loads(answer.text)
+        json.dumps(data, ensure_ascii=False).encode()  # Half of a surrogate pair parses, but cannot be written.
     except (ValueError, RecursionError):
         raise BadAnswer("it is not valid JSON" if answer.text.strip() else "it is empty") from None
     if error := best_match(Draft202012Validator(schema).iter_errors(data)):

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from pursuant.errors import PursuantError
-from pursuant.files import write_whole
+from pursuant.files import check_writable, write_whole
 from pursuant.language.printing import counted, printable
 from pursuant.models.llm.batch_files import read_folder, request_line, within_limits
 from pursuant.models.llm.calls import Outcome, fingerprint, input_tokens
@@ -22,13 +22,16 @@ class BatchFolder:
         self._folder = Path(settings.target).expanduser()
         if self._folder.exists() and not self._folder.is_dir():
             raise PursuantError(f"{self._folder}: this is a file. batch: takes the folder for requests and outputs.")
+        if not settings.dry_run:
+            _make_writable(self._folder)
         self._model = settings.batch_model or _UNNAMED
         self._contents = read_folder(self._folder)
         self._waiting: dict[str, Request] = {}
-        self.name = printable(f"batch:{settings.batch_model or settings.target}")
+        named = self._model != _UNNAMED
+        self.name = printable(f"batch:{self._model if named else settings.target}")
         self.host = printable(str(self._folder.resolve()))
         # With no name, only the folder tells one model from another.
-        self.identity = self.name if settings.batch_model else f"batch folder {self._folder.resolve()}"
+        self.identity = self.name if named else f"batch folder {self._folder.resolve()}"
         self.destination = f"Text goes into request files in {self._folder}, and to no server."
         self.context_tokens = settings.context_tokens or _CONTEXT
 
@@ -46,30 +49,37 @@ class BatchFolder:
     def finish(self) -> list[str]:
         damaged = self._contents.damaged.items()
         lines = [f"{path}: skipped {counted(number, 'line')} not in the Batch format." for path, number in damaged]
-        if not self._waiting:
+        if not (waiting := dict(self._waiting)):
             return lines
-        lines += self._error_lines()
-        tokens = sum(map(input_tokens, self._waiting.values()))
-        lines.append(f"Waiting for answers to {counted(len(self._waiting), 'request')} (about {tokens:,} tokens in).")
+        lines += self._errors(waiting) + self._other_models(waiting)
+        tokens = sum(map(input_tokens, waiting.values()))
+        lines.append(f"Waiting for answers to {counted(len(waiting), 'request')} (about {tokens:,} tokens in):")
         lines += [f"  {path} ({counted(len(self._contents.requests[path]), 'request')})" for path in self._write()]
-        lines.append(
-            "Next: give each file listed, unless you have already, to a batch API (endpoint /v1/chat/completions) or "
-            f"to `vllm run-batch`. Save the output in {self._folder} as .jsonl files of any name, and run the same "
-            "command again."
-        )
         if self._model == _UNNAMED:
-            lines.append("The requests name no model. If your service needs one, first run again with --batch-model.")
-        return lines
+            lines.append("They name no model. If your service needs a name, first run again with --batch-model MODEL.")
+        return [
+            *lines,
+            "Next: 1. Give each file listed to a batch API or `vllm run-batch`, unless it is under way already.",
+            f"      2. Save the output in {self._folder}, as .jsonl files of any name.",
+            "      3. Run the same command again.",
+        ]
 
     def close(self) -> None:
         self._write()
 
-    def _error_lines(self) -> list[str]:
-        outcomes = [self._contents.outcomes.get(custom_id) for custom_id in self._waiting]
+    def _errors(self, waiting: dict[str, Request]) -> list[str]:
+        outcomes = [self._contents.outcomes.get(custom_id) for custom_id in waiting]
         errors = Counter(outcome.reply.reason for outcome in outcomes if outcome and isinstance(outcome.reply, Failure))
         return [
             f"{counted(errors.total(), 'request')} came back with an error and must go again. Most often: {reason}."
             for reason, _ in errors.most_common(1)
+        ]
+
+    def _other_models(self, waiting: dict[str, Request]) -> list[str]:
+        return [
+            f"{self._folder} has answers for another model. To use them, run with --batch-model {model}."
+            for model in sorted(self._contents.models - {self._model})
+            if any(fingerprint(sent, model) in self._contents.outcomes for sent in waiting.values())
         ]
 
     def _write(self) -> list[Path]:
@@ -89,9 +99,13 @@ class BatchFolder:
         return paths
 
     def _new_path(self) -> Path:
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise PursuantError(f"{self._folder}: the folder cannot be made ({error.strerror}).") from error
         paths = (self._folder / f"requests-{number:03}.jsonl" for number in count(1))
         return next(path for path in paths if not path.exists())
+
+
+def _make_writable(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise PursuantError(f"{folder}: the folder cannot be made ({error.strerror}).") from error
+    check_writable(folder / "requests.jsonl")

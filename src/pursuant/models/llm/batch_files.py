@@ -22,6 +22,7 @@ _REST_OF_LINE = re.compile(r"[^\r\n]*")
 class Contents:
     requests: dict[Path, set[str]] = field(default_factory=dict)
     """The ids in each request file that is whole."""
+    models: set[str] = field(default_factory=set)
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     damaged: dict[Path, int] = field(default_factory=dict)
     """How many lines of a file could not be read."""
@@ -68,6 +69,7 @@ def _read_file(path: Path, contents: Contents) -> None:
             contents.outcomes[custom_id] = max(earlier, outcome, key=_worth) if earlier else outcome
         elif isinstance(custom_id, str) and dig(record, "body", "messages"):
             requests.add(custom_id)
+            contents.models.add(str(dig(record, "body", "model")))
         else:
             contents.damaged[path] = contents.damaged.get(path, 0) + 1
     if requests and path not in contents.damaged:

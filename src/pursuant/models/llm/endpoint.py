@@ -11,7 +11,7 @@ from pursuant.errors import PursuantError
 
 KEY_VARIABLE = "PURSUANT_LLM_KEY"
 
-_CALL_PATH = re.compile(r"(/chat/completions|/messages|/api/chat|/api)?/*$")
+_CALL_PATH = re.compile(r"(/chat/completions|/messages|/api/chat)?/*$")
 _OLLAMA_PORT = 11434
 _SHORTEST_SECRET = 4
 _SHORTEST_TOKEN_IN_A_PATH = 16
@@ -132,6 +132,8 @@ def _split(url: str, provider: str, source: str) -> SplitResult:
 def _base_path(path: str, provider: str) -> str:
     """People give the server's root, its /v1 or a call's whole address. Each SDK wants one of them."""
     path = _CALL_PATH.sub("", path)
+    if provider == "ollama":
+        path = path.removesuffix("/api")
     return (path or "/v1") if provider == "openai" else path.removesuffix("/v1")
 
 

@@ -22,7 +22,7 @@ _ADDED_TOKENS = 600
 @contextmanager
 def open_client(settings: LlmSettings) -> Iterator["Session"]:
     with closing(Store(store_path() if settings.cache else None)) as store:
-        backend: Backend = BatchFolder(settings) if settings.provider == "batch" else Server.connect(settings, store)
+        backend: Backend = BatchFolder(settings) if settings.provider == "batch" else Server(settings, store)
         with closing(backend):
             yield Session(settings, backend, store)
 

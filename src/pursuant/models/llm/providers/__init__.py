@@ -23,10 +23,10 @@ class CallError(Exception):
     status: int = 0
 
     @classmethod
-    def from_transport(cls, error: BaseException) -> "CallError":
+    def from_transport(cls, error: BaseException | None) -> "CallError":
         # By name, since the SDKs use two HTTP libraries with the same exceptions.
         name = type(error).__name__
-        if name in ("ConnectError", "ConnectTimeout", "ConnectionError", "ProxyError"):
+        if name in ("ConnectError", "ConnectTimeout", "ProxyError"):
             return cls("unreachable", str(error))
         return cls("timeout" if "Timeout" in name else "dropped", str(error))
 

@@ -70,4 +70,4 @@ def _call_errors() -> Iterator[None]:
     except anthropic.APIStatusError as error:
         raise CallError("status", error_message(error.body), error.status_code) from None
     except anthropic.APIConnectionError as error:
-        raise CallError.from_transport(error.__cause__ or error) from None
+        raise CallError.from_transport(error.__cause__) from None

@@ -1,7 +1,9 @@
 """Ollama's own protocol, the only one in which its context size can be set."""
 
+import json
 import time
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
 import httpx
 import ollama
@@ -17,55 +19,71 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.5, 60
 
 class Connection:
     def __init__(self, endpoint: Endpoint, timeout: float) -> None:
-        self._timeout = timeout
-        # The SDK's `chat` cannot forbid truncation, and its errors drop Retry-After, so use its HTTP client.
-        self._http: httpx.Client = ollama.Client(
+        client = partial(
+            ollama.Client,
             endpoint.base_url,
             headers={"Authorization": f"Bearer {endpoint.sdk_key}", **endpoint.headers},
             params=endpoint.query,
             follow_redirects=False,
             trust_env=not endpoint.local,
-        )._client
+            event_hooks={"response": [_raise_for_status]},
+        )
+        self._describer = client(timeout=httpx.Timeout(SECONDS_TO_DESCRIBE, connect=SECONDS_TO_CONNECT))
+        self._client = client(timeout=httpx.Timeout(timeout, connect=SECONDS_TO_CONNECT), auth=_without_truncation)
 
     def describe(self, model: str) -> Served:
-        facts = dig(self._post("/api/show", {"model": model}, SECONDS_TO_DESCRIBE, retries=0), "model_info")
+        facts = dig(_attempt(partial(self._describer.show, model), retries=0), "modelinfo")
         return model, token_count(dig(facts, f"{dig(facts, 'general.architecture')}.context_length"))
 
     def send(self, model: str, sent: Request, context_tokens: int) -> Outcome:
-        request = {
-            "model": model,
-            "messages": chat_messages(sent),
-            "format": sent.schema,
-            "options": {"num_ctx": context_tokens, "num_predict": sent.max_tokens, "temperature": 0},
-            "stream": False,
-            "truncate": False,
-            "shift": False,
-        }
-        body = self._post("/api/chat", request, self._timeout, RETRIES)
+        options = {"num_ctx": context_tokens, "num_predict": sent.max_tokens, "temperature": 0}
+        reply = _attempt(lambda: self._client.chat(model, chat_messages(sent), format=sent.schema, options=options))
         return outcome_of(
-            dig(body, "message", "content"),
-            CUT_OFF if dig(body, "done_reason") == "length" or dig(body, "done") is False else None,
-            dig(body, "prompt_eval_count"),
-            dig(body, "eval_count"),
+            dig(reply, "message", "content"),
+            CUT_OFF if dig(reply, "done_reason") == "length" or dig(reply, "done") is False else None,
+            dig(reply, "prompt_eval_count"),
+            dig(reply, "eval_count"),
         )
 
     def close(self) -> None:
-        self._http.close()
+        for client in (self._describer, self._client):
+            client.close()  # type: ignore[no-untyped-call]
 
-    def _post(self, path: str, body: dict[str, Any], seconds: float, retries: int) -> Any:
-        """Retries as the other makers' SDKs do. Ollama's has no retries."""
-        pause = _FIRST_PAUSE * 2 ** (RETRIES - retries)
-        try:
-            response = self._http.post(path, json=body, timeout=httpx.Timeout(seconds, connect=SECONDS_TO_CONNECT))
-        except httpx.RequestError as error:
-            if not retries:
-                raise CallError.from_transport(error) from None
-        else:
-            if response.is_success:
-                return parsed(response.text)
-            if not retries or not (response.status_code == 429 or response.is_server_error):
-                raise CallError("status", error_message(parsed(response.text)), response.status_code)
-            if (asked := response.headers.get("Retry-After", "")).isdecimal():
-                pause = min(int(asked), _LONGEST_PAUSE)
-        time.sleep(pause)
-        return self._post(path, body, seconds, retries - 1)
+
+def _without_truncation(request: httpx.Request) -> httpx.Request:
+    """The server can refuse a long prompt instead of cutting it, but the SDK has no argument for that."""
+    body = {**json.loads(request.content), "truncate": False, "shift": False}
+    del request.headers["Content-Length"]
+    return httpx.Request(request.method, request.url, headers=request.headers, json=body, extensions=request.extensions)
+
+
+def _raise_for_status(response: httpx.Response) -> None:
+    """Ahead of the SDK, whose error drops the Retry-After header."""
+    if not response.is_success:
+        response.read()
+        raise _StatusError(response)
+
+
+class _StatusError(CallError):
+    def __init__(self, response: httpx.Response) -> None:
+        super().__init__("status", error_message(parsed(response.text)), response.status_code)
+        self.retry_after: str = response.headers.get("Retry-After", "")
+
+
+def _attempt(call: Callable[[], object], retries: int = RETRIES) -> object:
+    """Retries as the other makers' SDKs do by themselves. None for a reply that is not Ollama's."""
+    pause = _FIRST_PAUSE * 2 ** (RETRIES - retries)
+    try:
+        return call()
+    except (ValueError, TypeError):
+        return None
+    except (httpx.RequestError, ConnectionError) as error:
+        if not retries:
+            raise CallError.from_transport(error.__context__ if isinstance(error, ConnectionError) else error) from None
+    except _StatusError as error:
+        if not retries or (error.status != 429 and error.status < 500):
+            raise
+        if error.retry_after.isdecimal():
+            pause = min(int(error.retry_after), _LONGEST_PAUSE)
+    time.sleep(pause)
+    return _attempt(call, retries - 1)

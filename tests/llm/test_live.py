@@ -1,0 +1,48 @@
+"""Real servers, as .ci/llm-server starts them. Their tiny model proves the protocol, never accuracy."""
+
+import os
+
+import pytest
+
+from pursuant.models.llm.asking import Question, ask
+from pursuant.models.llm.protocol import Answer, Failure, Request
+from pursuant.models.llm.session import open_client
+from pursuant.models.llm.settings import LlmSettings
+from pursuant.models.llm.wire import CUT_OFF
+
+SCHEMA = {
+    "type": "object",
+    "properties": {"verdict": {"type": "string", "enum": ["satisfied", "violated"]}},
+    "required": ["verdict"],
+}
+
+
+def live(provider):
+    variable = "PURSUANT_TEST_OLLAMA_URL" if provider == "ollama" else "PURSUANT_TEST_LLM_URL"
+    if url := os.environ.get(variable):
+        return LlmSettings(f"{provider}:smollm2", url)
+    reason = f"{variable} is not set. Start a server with .ci/llm-server."
+    if provider != "ollama" and os.environ.get("PURSUANT_REQUIRE_SERVICES") == "1":
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+@pytest.mark.parametrize("provider", ["openai", "ollama"])
+def test_the_schema_is_enforced_and_a_repeat_is_free(provider):
+    question = Question(Request("test", "", "Is the rule met?", SCHEMA, max_tokens=40), lambda data: data["verdict"])
+    for answered, cached in [(1, 0), (0, 1)]:
+        with open_client(live(provider)) as client:
+            assert ask(client, [question])[0] in ("satisfied", "violated")
+        assert (client.tally.answered, client.tally.cached, client.context_tokens) == (answered, cached, 8192 - 600)
+
+
+def test_a_cut_off_answer_is_marked(provider):
+    with open_client(live(provider)) as client:
+        (reply,) = client.complete([Request("test", "", "Tell a long story.", SCHEMA, max_tokens=2)])
+    assert reply == Answer(reply.text, CUT_OFF) and client.tally.output_tokens == 2
+
+
+def test_text_that_is_longer_than_estimated_is_refused_and_never_cut(provider):
+    with open_client(live(provider)) as client:
+        (reply,) = client.complete([Request("test", "", "1234567890" * 1000, SCHEMA, max_tokens=2)])  # A token a digit.
+    assert isinstance(reply, Failure) and "HTTP 400" in reply.reason and "context" in reply.reason
