@@ -1,0 +1,267 @@
+# Model-written examples, in the voice of consumer terms of service drafted by large law firms.
+format: 1
+examples:
+  - {violated: [arbitration], heading: "Dispute Resolution", text: "Any dispute, claim or controversy arising out of or relating to these Terms or the Services shall be resolved exclusively by final and binding arbitration."}
+  - {violated: [arbitration], text: "YOU AND VELLORA AGREE TO ARBITRATE ALL CLAIMS ON AN INDIVIDUAL BASIS AND GIVE UP THE RIGHT TO HAVE THEM HEARD BY A JUDGE OR JURY."}
+  - {violated: [arbitration], heading: "Important Notice", text: "These Terms contain a mandatory arbitration provision that requires disputes to be decided by an arbitrator rather than in court."}
+  - {violated: [arbitration], text: "If the matter is not settled informally within sixty (60) days, either party may refer it to binding arbitration, and the other must submit."}
+  - {violated: [arbitration], text: "The arbitration shall be seated in Singapore, conducted in English and heard by a sole arbitrator under the rules of the administering institution."}
+  - {violated: [arbitration], heading: "Arbitration Agreement", text: "Except for small claims and actions to protect intellectual property, all disagreements between you and the Company must go to arbitration."}
+  - {violated: [arbitration], text: "The arbitrator, and not any court or agency, has exclusive authority to decide whether this agreement to arbitrate is valid and enforceable."}
+  - {violated: [arbitration], text: "Unless you opt out in writing within 30 days of registration, you will be bound to arbitrate."}
+  - {violated: [arbitration], text: "We may elect, in our sole discretion, to require that any claim you bring be submitted to confidential arbitration."}
+  - {violated: [arbitration], heading: "Disputes", text: "Differences that cannot be resolved amicably shall be finally settled by a tribunal of three arbitrators in Zurich."}
+  - {violated: [arbitration], text: "The arbitrator may decide according to fairness, without applying any rule of law, and the award cannot be appealed."}
+  - {violated: [arbitration], text: "You acknowledge that arbitration is your only forum for redress against us, our affiliates and our licensors."}
+  - {violated: [arbitration], text: "This obligation to arbitrate applies to claims that arose before you accepted this Agreement and continues after your account is closed."}
+  - {violated: [arbitration, choice-of-law], text: "This Agreement is governed by the laws of New York, and any controversy under it shall be determined by arbitration in Manhattan."}
+  - {violated: [arbitration], text: "The User undertakes to submit every complaint to the arbitral chamber designated by the Operator before, and in place of, any judicial proceedings."}
+  - {satisfied: [arbitration], heading: "Arbitration", text: "You may, if you wish, refer a dispute to arbitration, but you are never required to do so."}
+  - {satisfied: [arbitration], text: "Arbitration shall take place only if both parties agree to it in writing after the dispute has arisen."}
+  - {satisfied: [arbitration], text: "The agreement to arbitrate does not apply to consumers resident in the European Union or the United Kingdom."}
+  - {satisfied: [arbitration], text: "Nothing in this Section obliges you to arbitrate or prevents you from bringing proceedings in court."}
+  - {satisfied: [arbitration], heading: "Alternative dispute resolution", text: "We offer a voluntary arbitration scheme, free of charge, whose outcome binds us but not you."}
+  - {satisfied: [arbitration], text: "At the Customer's sole option, a claim may be heard by the consumer arbitration board instead of a court."}
+  - {satisfied: [arbitration], text: "We will not seek to compel arbitration of any claim brought by a consumer."}
+  - {satisfied: [arbitration], text: "Participation in arbitration or mediation is entirely optional and leaves your legal remedies intact."}
+  - {violated: [jurisdiction], heading: "Jurisdiction", text: "You irrevocably submit to the exclusive jurisdiction of the state and federal courts located in Santa Clara County, California."}
+  - {violated: [jurisdiction], text: "Any action arising from these Terms must be brought in the courts of Luxembourg City."}
+  - {violated: [jurisdiction], text: "The parties consent to personal jurisdiction and venue in King County, Washington, and waive any objection that the forum is inconvenient."}
+  - {violated: [jurisdiction], heading: "Venue", text: "The exclusive place of jurisdiction for all disputes is the registered seat of the Provider."}
+  - {violated: [jurisdiction], text: "Claims not subject to arbitration shall be litigated solely before the courts sitting in Wilmington, Delaware."}
+  - {violated: [jurisdiction], text: "The English courts alone shall be competent to hear any claim connected with your use of the Site."}
+  - {violated: [jurisdiction], text: "YOU AGREE NOT TO COMMENCE PROCEEDINGS AGAINST US ANYWHERE OTHER THAN IN TEL AVIV."}
+  - {violated: [jurisdiction], text: "We may sue you in any court of our choosing, whereas you may sue us only in Dublin."}
+  - {violated: [jurisdiction], heading: "Disputes", text: "All disputes shall be referred to the District Court of Helsinki as the court of first instance."}
+  - {violated: [jurisdiction], text: "Legal proceedings shall be heard by the competent court in Amsterdam, unless mandatory law provides otherwise."}
+  - {violated: [jurisdiction], text: "Wherever you reside, you accept that the tribunals of Hong Kong are the proper forum for any lawsuit."}
+  - {violated: [jurisdiction, choice-of-law], heading: "Governing Law and Forum", text: "These Terms are governed by Swedish law, and the courts of Stockholm have exclusive jurisdiction."}
+  - {violated: [jurisdiction, choice-of-law], text: "The laws of the Province of Ontario apply to this Agreement, and you attorn to the courts of Toronto."}
+  - {violated: [jurisdiction, choice-of-law], text: "Any claim shall be decided under Texas law by a court of competent jurisdiction in Travis County."}
+  - {violated: [jurisdiction], text: "Each party agrees that judicial relief may be sought only in the Southern District of New York."}
+  - {satisfied: [jurisdiction], heading: "Jurisdiction", text: "If you are a consumer, you may bring proceedings in the courts of the Member State in which you are domiciled."}
+  - {satisfied: [jurisdiction], text: "We may bring a claim against you only in the country where you live."}
+  - {satisfied: [jurisdiction], text: "Disputes shall be heard by the court of the Consumer's place of residence."}
+  - {satisfied: [jurisdiction], text: "Nothing in these Terms takes away your right to sue in your local courts."}
+  - {satisfied: [jurisdiction, choice-of-law], heading: "Law and courts", text: "The law of your country of habitual residence governs this contract, and its courts may hear any dispute."}
+  - {satisfied: [jurisdiction], text: "You may choose between the courts of our registered office and those of your own domicile."}
+  - {satisfied: [jurisdiction], text: "Residents of Scotland or Northern Ireland can also take action in their home courts."}
+  - {satisfied: [jurisdiction, choice-of-law], text: "Consumers in the EEA may rely on their national law and litigate before their national courts."}
+  - {violated: [choice-of-law], heading: "Governing Law", text: "These Terms shall be governed by and construed in accordance with the laws of the State of California, without regard to its conflict of laws principles."}
+  - {violated: [choice-of-law], text: "This Agreement, and any non-contractual obligation arising from it, is subject to the laws of England and Wales."}
+  - {violated: [choice-of-law], text: "German law applies exclusively, to the exclusion of the UN Convention on the International Sale of Goods."}
+  - {violated: [choice-of-law], heading: "Applicable law", text: "Your relationship with the Company is governed by Singapore law, regardless of your country of residence."}
+  - {violated: [choice-of-law], text: "You agree that Delaware law controls all claims, whether in contract, tort or otherwise."}
+  - {violated: [choice-of-law], text: "The validity, interpretation and performance of these Conditions shall be determined under the substantive law of Switzerland."}
+  - {violated: [choice-of-law], text: "THE LAWS OF THE COMMONWEALTH OF MASSACHUSETTS AND APPLICABLE U.S. FEDERAL LAW GOVERN YOUR USE OF THE SERVICE."}
+  - {violated: [choice-of-law], text: "The contract is deemed made in Malta and Maltese legislation alone shall apply to it."}
+  - {violated: [choice-of-law], heading: "Miscellaneous", text: "You waive the protection of any consumer law of your own country that differs from the law of the British Virgin Islands."}
+  - {violated: [choice-of-law], text: "The law of the place where the Operator has its head office governs all purchases."}
+  - {violated: [choice-of-law], text: "Except where prohibited, all matters relating to the Platform are to be resolved under the laws of Japan."}
+  - {violated: [choice-of-law], text: "If you live outside the United States, Irish law applies to these Terms."}
+  - {satisfied: [choice-of-law], heading: "Governing Law", text: "These Terms are governed by the law of the country in which you habitually reside."}
+  - {satisfied: [choice-of-law], text: "The choice of law above does not deprive you of the protection of the mandatory rules of your country of residence."}
+  - {satisfied: [choice-of-law], text: "Dutch law applies, but as a consumer you keep every protection that the law of your home country does not allow to be waived."}
+  - {satisfied: [choice-of-law], text: "Where your local consumer law is more favourable to you, it prevails."}
+  - {satisfied: [choice-of-law], text: "The contract shall be interpreted under the legislation of the Member State where the Consumer lives."}
+  - {satisfied: [choice-of-law], heading: "Applicable law", text: "For users in the European Union, the applicable law is that of their own domicile."}
+  - {violated: [liability], heading: "Limitation of Liability", text: "TO THE MAXIMUM EXTENT PERMITTED BY LAW, THE COMPANY SHALL NOT BE LIABLE FOR ANY INDIRECT, INCIDENTAL, SPECIAL, CONSEQUENTIAL OR PUNITIVE DAMAGES."}
+  - {violated: [liability], text: "Our aggregate liability for all claims shall not exceed the greater of fifty euros and the amount you paid us in the preceding six months."}
+  - {violated: [liability], text: "We accept no responsibility for any loss or corruption of data, however caused."}
+  - {violated: [liability], text: "In no event will Vellora, its officers, employees or licensors be answerable for lost profits, revenue or goodwill, even if advised that such loss was possible."}
+  - {violated: [liability], heading: "Disclaimer", text: "The Provider is not liable for damage resulting from viruses, interruptions, errors or delays in the Service."}
+  - {violated: [liability], text: "We shall have no liability for personal injury or property damage resulting from your access to the Services, even where we have been negligent."}
+  - {violated: [liability], text: "You agree that we are not responsible for any harm caused by the conduct or content of other users or third parties."}
+  - {violated: [liability], text: "Neither we nor our suppliers will be liable for losses arising from unauthorised use of your account."}
+  - {violated: [liability], heading: "Exclusive remedy", text: "Your only remedy for dissatisfaction with, or damage caused by, the Service is to stop using it."}
+  - {violated: [liability], text: "You release the Company from all claims, demands and damages of every kind, known or unknown, connected with the Platform."}
+  - {violated: [liability], text: "These exclusions apply whatever the theory of liability, including contract, tort and strict liability, and even if a remedy fails of its essential purpose."}
+  - {violated: [liability], text: "We will not be liable to you or anyone else for any modification, suspension or discontinuance of the Services."}
+  - {violated: [liability], text: "The Operator disclaims all liability for: (c) any loss incurred in reliance on information made available through the Site."}
+  - {violated: [liability], text: "Any material is downloaded at your own risk, and you alone will bear any resulting damage to your device."}
+  - {violated: [liability], heading: "Liability", text: "Liability for slight negligence is excluded, and in all other cases is limited to the price of the order."}
+  - {violated: [liability], text: "We are not liable for any failure to perform that is due to our carriers, hosting providers or events outside our control."}
+  - {satisfied: [liability], heading: "Our liability", text: "Nothing in these Terms excludes or limits our liability for death or personal injury caused by negligence, or for fraud."}
+  - {satisfied: [liability], text: "We are responsible for loss or damage you suffer that is a foreseeable result of our breaking this contract."}
+  - {satisfied: [liability], text: "The Provider is liable without limitation for intent and gross negligence."}
+  - {satisfied: [liability], text: "If digital content that we supply damages your device, we will repair the damage or compensate you."}
+  - {satisfied: [liability], text: "Your statutory rights to damages as a consumer are not affected by this Section."}
+  - {satisfied: [liability], heading: "Liability", text: "The Seller answers for defects and for the acts of its agents in accordance with the statutory provisions."}
+  - {satisfied: [liability], text: "Liability under product liability legislation remains unrestricted in every case."}
+  - {satisfied: [liability], text: "We do not seek to exclude responsibility for failing to use reasonable care and skill."}
+  - {violated: [unilateral-change], heading: "Changes to these Terms", text: "We reserve the right to amend these Terms at any time in our sole discretion."}
+  - {violated: [unilateral-change], text: "Vellora may modify, suspend or discontinue any feature of the Service, temporarily or permanently, with or without notice."}
+  - {violated: [unilateral-change], text: "We may revise this Agreement from time to time by posting an updated version, which takes effect on posting."}
+  - {violated: [unilateral-change], heading: "Fees", text: "Subscription prices are subject to change, and the new price will apply from your next billing cycle."}
+  - {violated: [unilateral-change], text: "The Company is entitled to vary these Conditions on thirty days' notice by e-mail."}
+  - {violated: [unilateral-change], text: "We may add or remove functionality, impose usage limits or alter the content available under your plan."}
+  - {violated: [unilateral-change], text: "THESE TERMS MAY BE UPDATED BY US WITHOUT PRIOR NOTIFICATION TO YOU."}
+  - {violated: [unilateral-change], heading: "Virtual Items", text: "We may manage, regulate, revalue or eliminate virtual currency as we see fit."}
+  - {violated: [unilateral-change], text: "The Operator may supplement or replace the Rules for legal, technical or commercial reasons."}
+  - {violated: [unilateral-change], text: "We can introduce charges for services that are now free whenever we consider it appropriate."}
+  - {violated: [unilateral-change], text: "From time to time we may need to make changes to these terms, and we will decide whether they are material enough to tell you."}
+  - {violated: [unilateral-change], text: "The rewards programme may be altered or withdrawn by us at any moment."}
+  - {violated: [unilateral-change, contract-by-using], heading: "Amendments", text: "We may change these Terms at any time, and your continued use of the Service constitutes acceptance of the changes."}
+  - {violated: [unilateral-change, liability], text: "We may alter or withdraw the Site without notice and shall not be liable to you if we do."}
+  - {violated: [unilateral-change, unilateral-termination], text: "The Provider retains the right to change the Services or to stop providing them to you at any time."}
+  - {satisfied: [unilateral-change], heading: "Changes", text: "No amendment to these Terms will bind you unless you expressly agree to it."}
+  - {satisfied: [unilateral-change], text: "The price shown when you order is fixed for the whole of your subscription period."}
+  - {satisfied: [unilateral-change], text: "Later versions of these Conditions do not apply to contracts already concluded."}
+  - {satisfied: [unilateral-change], text: "If you decline a proposed change, your contract continues on the existing terms."}
+  - {satisfied: [unilateral-change], text: "This Agreement may be varied only by mutual consent of both parties."}
+  - {satisfied: [unilateral-change], heading: "Price changes", text: "We will ask for your approval before any increase, and will not charge the higher fee without it."}
+  - {satisfied: [unilateral-change], text: "We will not reduce or remove features that you have paid for during your current term."}
+  - {satisfied: [unilateral-change], text: "The Provider has no right to modify the contract unilaterally."}
+  - {violated: [unilateral-termination], heading: "Termination", text: "We may suspend or terminate your account at any time, for any reason or no reason, without notice."}
+  - {violated: [unilateral-termination], text: "The Company reserves the right to revoke your access to the Services in its sole discretion."}
+  - {violated: [unilateral-termination], text: "If we believe that you have violated these Terms, we may immediately disable your account."}
+  - {violated: [unilateral-termination], heading: "Inactive accounts", text: "Accounts that have been inactive for six months may be closed by us and any balance forfeited."}
+  - {violated: [unilateral-termination], text: "Vellora may end this Agreement for convenience by sending notice to your registered e-mail address."}
+  - {violated: [unilateral-termination], text: "WE MAY BAN YOU FROM THE PLATFORM, TEMPORARILY OR PERMANENTLY, WITHOUT REFUND OR EXPLANATION."}
+  - {violated: [unilateral-termination], text: "Your licence terminates automatically, without warning, if you fail to comply with any provision of this Agreement."}
+  - {violated: [unilateral-termination], text: "We may cancel your membership where: (d) we consider that your conduct could harm our reputation or that serving you is no longer commercially viable."}
+  - {violated: [unilateral-termination], heading: "Suspension", text: "The Operator may block, restrict or deactivate a User's profile upon suspicion of misuse."}
+  - {violated: [unilateral-termination], text: "We retain the right to refuse service to anyone and to cancel any subscription at any time."}
+  - {violated: [unilateral-termination], text: "Providing inaccurate registration details may result in immediate termination of your account."}
+  - {violated: [unilateral-termination], text: "We will, in circumstances we deem appropriate, terminate users who are alleged to be repeat infringers."}
+  - {violated: [unilateral-termination, content-removal], text: "We may, without prior notice, close your account and delete all files and content associated with it."}
+  - {violated: [unilateral-termination, liability], text: "You agree that we may cut off your access whenever we choose and will owe you no compensation for doing so."}
+  - {violated: [unilateral-termination, content-removal], heading: "Enforcement", text: "If we determine that you have broken the Community Rules, we may take down your posts and suspend or terminate your access."}
+  - {satisfied: [unilateral-termination], heading: "Ending the contract", text: "We may end this contract only if you commit a serious breach and fail to remedy it within 30 days of our written warning."}
+  - {satisfied: [unilateral-termination], text: "We will not suspend your account without first telling you why and giving you an opportunity to respond."}
+  - {satisfied: [unilateral-termination], text: "The Provider may not terminate during a period for which the Customer has already paid."}
+  - {satisfied: [unilateral-termination], text: "If two consecutive payments remain outstanding after a reminder and a 21-day grace period, we may terminate, refunding any unused credit."}
+  - {satisfied: [unilateral-termination], text: "Your account will be closed only at your request or where a court orders it."}
+  - {satisfied: [unilateral-termination], heading: "Suspension", text: "Suspension is limited to proven fraud, follows a reasoned notice and may be appealed to an independent reviewer."}
+  - {satisfied: [unilateral-termination], text: "We have no right to cancel your subscription for convenience."}
+  - {satisfied: [unilateral-termination], text: "Before any termination for serious cause, we shall give you two months' notice, state the grounds and reimburse prepaid fees."}
+  - {violated: [content-removal], heading: "User Content", text: "We reserve the right to remove any User Content at any time, for any reason and without notice."}
+  - {violated: [content-removal], text: "The Company may, but has no obligation to, screen, edit, block or delete Submissions in its sole discretion."}
+  - {violated: [content-removal], text: "We may take down material that we consider objectionable or otherwise inconsistent with these Terms."}
+  - {violated: [content-removal], text: "Vellora is entitled to refuse to publish, or to move or modify, any review or comment."}
+  - {violated: [content-removal], heading: "Storage", text: "Files stored in your account may be permanently erased by us without warning and without any means of recovery."}
+  - {violated: [content-removal], text: "WE MAY DISABLE ACCESS TO ANYTHING YOU UPLOAD WITHOUT GIVING REASONS."}
+  - {violated: [content-removal], text: "Listings that in our judgement are unsuitable may be hidden or removed."}
+  - {violated: [content-removal], text: "We may withdraw purchased titles from your library, including by deleting them remotely from your device."}
+  - {violated: [content-removal], heading: "Moderation", text: "Our moderators have the final say on whether a post stays up and need not inform its author."}
+  - {violated: [content-removal], text: "We reserve the right to delete content alleged to be infringing without prior notice."}
+  - {violated: [content-removal], text: "The Operator may: (b) purge messages, photographs or other data that a User has contributed, where it deems this necessary."}
+  - {violated: [content-removal], text: "We may reclaim, change or remove your username or profile picture if we think it appropriate."}
+  - {violated: [content-removal, liability], text: "We may discard any of your content at our discretion and are not liable for its deletion."}
+  - {satisfied: [content-removal], heading: "Content moderation", text: "We remove content only where it is illegal, and we will give you a statement of reasons and a right of appeal."}
+  - {satisfied: [content-removal], text: "Before deleting any of your files we will give you 60 days' notice and a way to download them."}
+  - {satisfied: [content-removal], text: "We will not edit or take down your review merely because it is unfavourable."}
+  - {satisfied: [content-removal], text: "Content that was removed in error will be restored promptly following your complaint."}
+  - {satisfied: [content-removal], text: "The Provider shall not erase the Customer's stored material except on the Customer's instruction or under a court order."}
+  - {satisfied: [content-removal], heading: "Your content", text: "If a post breaches one of the rules listed in Section 7, we will tell you which, and let you correct it before it is removed."}
+  - {satisfied: [content-removal], text: "Titles that you have bought stay in your library even if we stop selling them."}
+  - {satisfied: [content-removal], text: "You may contest any removal decision before a human reviewer, and you keep a copy of the content meanwhile."}
+  - {violated: [contract-by-using], heading: "Acceptance of Terms", text: "By accessing or using the Services, you agree to be bound by these Terms."}
+  - {violated: [contract-by-using], text: "Your use of the Site constitutes your acceptance of this Agreement."}
+  - {violated: [contract-by-using], text: "BY DOWNLOADING, INSTALLING OR OTHERWISE USING THE APP, YOU ACKNOWLEDGE THAT YOU HAVE READ, UNDERSTOOD AND ACCEPTED THIS LICENCE."}
+  - {violated: [contract-by-using], text: "If you continue to use the Platform after revised Terms take effect, you will be deemed to have agreed to them."}
+  - {violated: [contract-by-using], heading: "Introduction", text: "Anyone who browses this website thereby enters into a binding contract with the Operator on these Conditions."}
+  - {violated: [contract-by-using], text: "By creating an account, placing an order or simply visiting, you signify your assent to all of the following provisions."}
+  - {violated: [contract-by-using], text: "You understand that we will treat use of the Services as agreement to the Terms from that point on."}
+  - {violated: [contract-by-using], text: "These Terms bind you from the moment you first access the Game, whether or not you register."}
+  - {violated: [contract-by-using], text: "Each time you log in, you reaffirm your acceptance of the then-current Agreement."}
+  - {violated: [contract-by-using], heading: "Updates", text: "Continued access following the posting of changes means that you consent to them."}
+  - {violated: [contract-by-using], text: "Use of any part of the Service implies full and unreserved adherence to these General Conditions."}
+  - {violated: [contract-by-using], text: "In using our products you accept these terms and all guidelines referred to in them, so do not use them if you disagree."}
+  - {violated: [contract-by-using, privacy-included], text: "By using the Service, you agree to these Terms and to our Privacy Policy."}
+  - {violated: [contract-by-using, privacy-included], heading: "Agreement", text: "Visiting the Site indicates your acceptance of this User Agreement, the Cookie Policy and the Privacy Notice."}
+  - {violated: [contract-by-using], text: "Failure to close your account within 14 days of an update will be taken as approval of the new terms."}
+  - {satisfied: [contract-by-using], heading: "Formation", text: "A contract is formed only when you tick the box confirming that you have read these Terms and select “Accept”."}
+  - {satisfied: [contract-by-using], text: "Merely browsing the Site does not bind you to these Conditions."}
+  - {satisfied: [contract-by-using], text: "We will display the full Terms, and let you save a copy, before asking for your express agreement."}
+  - {satisfied: [contract-by-using], text: "Neither silence nor continued use will be treated as your acceptance of anything."}
+  - {satisfied: [contract-by-using], text: "These Terms take effect upon your signature of the order form to which they are attached."}
+  - {satisfied: [contract-by-using], heading: "Acceptance", text: "You will not be bound until you have had the opportunity to review this Agreement and have actively confirmed it."}
+  - {satisfied: [contract-by-using], text: "You are asked to accept each new version expressly, and using the app does not count as doing so."}
+  - {satisfied: [contract-by-using], text: "The Conditions apply only if they were made available to the Customer, and confirmed by the Customer, before the order."}
+  - {violated: [privacy-included], heading: "Privacy", text: "By using the Services, you consent to the collection, use and sharing of your information as described in our Privacy Policy."}
+  - {violated: [privacy-included], text: "Our Privacy Policy is incorporated into these Terms by reference and forms part of your agreement with us."}
+  - {violated: [privacy-included], text: "By accepting these Terms you also accept our Privacy Notice and Cookie Policy."}
+  - {violated: [privacy-included], text: "You agree that we may process your personal data in accordance with the Privacy Statement, as amended from time to time."}
+  - {violated: [privacy-included], heading: "Your data", text: "Registration constitutes your consent to the transfer of your personal information to the United States and its processing there."}
+  - {violated: [privacy-included], text: "These Terms, together with the Privacy Policy, constitute a legally binding contract between you and Vellora."}
+  - {violated: [privacy-included], text: "YOU CONFIRM THAT YOU HAVE READ AND AGREE TO BE BOUND BY OUR DATA POLICY."}
+  - {violated: [privacy-included], text: "Your use of the App is subject to the Privacy Policy, to which you hereby agree."}
+  - {violated: [privacy-included], text: "In opening an account, the User authorises the Operator to use the User's data for marketing as the privacy policy provides."}
+  - {violated: [privacy-included], heading: "Additional terms", text: "The following are deemed part of this Agreement and accepted with it: (a) the Privacy Policy;"}
+  - {violated: [privacy-included], text: "If you do not agree to our privacy practices, you may not use the Service, and use signifies that you do."}
+  - {violated: [privacy-included], text: "By submitting information through the Site you consent to all actions that we take with it consistent with our Privacy Notice."}
+  - {violated: [privacy-included], text: "Entering into this contract includes giving your permission for cookies and tracking as set out in the Cookie Statement."}
+  - {satisfied: [privacy-included], heading: "Privacy", text: "Our Privacy Notice is provided for information only and does not form part of this contract."}
+  - {satisfied: [privacy-included], text: "Accepting these Terms is not consent to the processing of your personal data."}
+  - {satisfied: [privacy-included], text: "Where we need your consent to use your data, we will request it separately, and you may refuse without losing the Service."}
+  - {satisfied: [privacy-included], text: "You are not asked to agree to the Privacy Policy in order to open an account."}
+  - {satisfied: [privacy-included], text: "Marketing consent is optional, is collected by a separate checkbox and can be withdrawn at any time."}
+  - {satisfied: [privacy-included], heading: "Data protection", text: "Nothing in these Conditions operates as a data protection consent or incorporates our privacy statement."}
+  - {satisfied: [privacy-included], text: "Non-essential cookies are set only if you opt in through the banner, whatever you have agreed here."}
+  - {satisfied: [privacy-included], text: "The Customer's privacy choices are independent of this Agreement and are no condition of it."}
+  - {heading: "Eligibility", text: "You must be at least 16 years old to create an account."}
+  - {text: "You are responsible for keeping your password confidential and for all activity under your account."}
+  - {text: "You may cancel your subscription at any time in your account settings."}
+  - {heading: "Termination by you", text: "You may terminate this Agreement by closing your account and uninstalling the App."}
+  - {text: "Sections 8 to 14 survive the termination or expiry of these Terms."}
+  - {text: "Upon termination, you must cease using the Software and destroy all copies."}
+  - {text: "You can delete your own posts whenever you like."}
+  - {heading: "Your Content", text: "You retain ownership of all content that you upload."}
+  - {text: "You grant us a worldwide, non-exclusive, royalty-free licence to host, reproduce, modify and display your User Content."}
+  - {text: "You shall not remove or alter any copyright or trade mark notice."}
+  - {text: "You are solely responsible for the content that you post and for its legality."}
+  - {heading: "Prohibited conduct", text: "You agree not to: (e) upload viruses, scrape the Site or interfere with its security features;"}
+  - {text: "You may not use the Services in violation of any applicable law, including export control laws."}
+  - {text: "You must comply with the laws of the jurisdiction from which you access the Platform."}
+  - {text: "For information about how we handle personal data, please see our Privacy Policy."}
+  - {text: "You must not post material that invades another person's privacy."}
+  - {heading: "Contact", text: "Questions about these Terms may be sent to legal@vellora.example."}
+  - {text: "Vellora Media Limited is a limited liability company incorporated under the laws of Ireland."}
+  - {text: "Please read these Terms carefully and keep a copy for your records."}
+  - {text: "These Terms were last updated on 4 February 2025."}
+  - {heading: "Definitions", text: "“Services” means the websites, applications and software that the Company makes available."}
+  - {text: "You agree to indemnify us against third-party claims arising from your breach of these Terms."}
+  - {heading: "Warranties", text: "THE SERVICE IS PROVIDED “AS IS” AND “AS AVAILABLE”, WITHOUT WARRANTIES OF MERCHANTABILITY OR FITNESS FOR A PARTICULAR PURPOSE."}
+  - {text: "We do not warrant that the Site will be uninterrupted or free of errors."}
+  - {text: "Some jurisdictions do not allow the exclusion of implied warranties, so parts of this Section may not apply to you."}
+  - {text: "If a court finds any provision unenforceable, the remaining provisions stay in effect."}
+  - {text: "Our failure to enforce a right is not a waiver of that right."}
+  - {heading: "Assignment", text: "You may not assign your rights under this Agreement without our consent."}
+  - {text: "Headings are for convenience only and have no legal effect."}
+  - {heading: "Payment", text: "You authorise us to charge your chosen payment method for all fees and applicable taxes."}
+  - {text: "Subscriptions renew monthly until you cancel them."}
+  - {text: "You can change your plan or update your billing details at any time."}
+  - {text: "You must notify us promptly of any change to your e-mail address."}
+  - {heading: "Right of withdrawal", text: "You have fourteen days from delivery in which to withdraw from the purchase without giving a reason."}
+  - {text: "Refunds are made to the original means of payment within ten business days."}
+  - {text: "Your mobile carrier's data charges may apply when you use the App."}
+  - {text: "We grant you a limited, personal, non-transferable licence to use the Software for non-commercial purposes."}
+  - {heading: "Intellectual Property", text: "All trade marks, logos and software on the Site belong to us or our licensors and are protected by copyright law."}
+  - {text: "A copyright notice must identify the work, the material to be removed and your contact details."}
+  - {text: "The Site may contain links to websites operated by third parties, which have their own terms and privacy policies."}
+  - {heading: "Complaints", text: "Please contact customer support first, as most concerns can be resolved quickly that way."}
+  - {text: "The arbitration provider's rules and forms are available on its website."}
+  - {text: "Each party bears its own legal fees unless a statute provides otherwise."}
+  - {text: "We may send you service messages by e-mail or in-app notification."}
+  - {text: "By using the search filters you can narrow results by price and location."}
+  - {text: "You represent that you have authority to act for any organisation that you register."}
+  - {heading: "Feedback", text: "We may use suggestions that you send us without paying you for them."}
+  - {text: "Delivery dates are shown at checkout and confirmed by e-mail."}
+  - {text: "Gift cards cannot be exchanged for cash, except where the law requires."}
+  - {text: "You are liable for any customs duties payable on your order."}
+  - {text: "Hosts set their own prices and cancellation policies."}
+  - {text: "We may ask you for proof of identity before releasing a payout."}
+  - {heading: "Updates", text: "You may need to install updates in order to keep using the App."}
+  - {text: "Earlier versions of these Terms are available in our archive."}
+  - {text: "No partnership, employment or agency is created by this Agreement."}
+  - {text: "You can report content that you believe breaks our rules by using the flag icon."}
+  - {text: "The app store operator is a third-party beneficiary of this licence."}
+  - {text: "If you suspect that someone has accessed your account, tell us immediately."}
+  - {heading: "Language", text: "The contract is concluded in English, and translations are provided for convenience."}
+  - {text: "We reserve all rights not expressly granted to you."}
+  - {text: "You may not create another account in someone else's name or transfer yours."}
+  - {text: "Premium members can stream on up to four devices at once."}
+  - {text: "This Section explains how disagreements between you and us are handled."}
+  - {text: "We may disclose information where a court order requires us to do so."}
+  - {text: "Promotional codes are valid for one order and expire on the date shown."}
