@@ -1,0 +1,276 @@
+# Model-written examples, in the voice of California privacy notices drafted by large law firms.
+format: 1
+examples:
+  - {satisfied: [categories-collected], heading: "Personal Information We Collect", text: "In the preceding twelve (12) months, we have collected the following categories of personal information: identifiers, commercial information, internet or other electronic network activity, geolocation data and inferences."}
+  - {satisfied: [categories-collected], text: "Category: A. Identifiers; Examples: real name, alias, postal address, IP address, email address, account name; Collected: YES"}
+  - {satisfied: [categories-collected], text: "We collect the following: characteristics of protected classifications under California or federal law, such as age, sex and veteran status."}
+  - {satisfied: [categories-collected], heading: "Categories Collected", text: "Audio, electronic and visual information, including recordings of customer service calls and in-store security footage."}
+  - {satisfied: [categories-collected], text: "The sensitive personal information that we collect consists of Social Security number, account log-in credentials and precise geolocation."}
+  - {satisfied: [categories-collected, sources], text: "When you register or make a purchase, you provide us with your name, billing address, telephone number and payment card details."}
+  - {satisfied: [categories-collected, sources], heading: "Automatic Collection", text: "We and our vendors automatically obtain from your device its browser type, operating system, advertising ID and the pages you view."}
+  - {satisfied: [categories-collected], text: "Category: Professional or employment-related information; Examples: job title, employer, work history; Do we collect it: Yes"}
+  - {satisfied: [categories-collected], text: "Depending on how you interact with us, we may collect information described in Civil Code Section 1798.80(e), such as signature, insurance policy number and bank account number."}
+  - {satisfied: [categories-collected], text: "We derive inferences from the foregoing to create a profile reflecting your preferences and purchasing tendencies."}
+  - {satisfied: [categories-collected, purposes], text: "We collect your email address and order history in order to process returns and send receipts."}
+  - {satisfied: [categories-collected, categories-disclosed, third-parties], heading: "California Disclosures", text: "Category collected: Commercial information, such as products purchased; Disclosed for a business purpose to: payment processors, fulfillment vendors and affiliates"}
+  - {satisfied: [categories-collected, categories-sold, categories-disclosed, third-parties], text: "Category: Internet activity; Collected: Yes; Sold or shared: Yes, to advertising networks; Disclosed for a business purpose: Yes, to analytics providers"}
+  - {satisfied: [categories-collected, retention], text: "Category of personal information collected: Geolocation data; Retention period: 18 months from collection"}
+  - {violated: [categories-collected], text: "We may collect any information about you whatsoever and do not itemize the categories."}
+  - {satisfied: [sources], heading: "Sources of Personal Information", text: "We obtain the categories of personal information listed above directly from you, indirectly from your activity on our Sites, and from our business partners."}
+  - {satisfied: [sources], text: "We collect personal information from the following categories of sources: data brokers and resellers."}
+  - {satisfied: [sources], text: "We may supplement our records with information from publicly available databases and government records."}
+  - {satisfied: [sources], heading: "Information from Others", text: "If you log in through a social network, that network passes information about you to us."}
+  - {satisfied: [sources], text: "Our sources include advertising networks, internet service providers, data analytics providers and operating systems and platforms."}
+  - {satisfied: [sources], text: "Consumer reporting agencies and identity verification vendors furnish us with information about applicants."}
+  - {satisfied: [sources], text: "Category of source: Our affiliates and joint marketing partners"}
+  - {satisfied: [sources], text: "Some information reaches us from other customers, for example when they refer you or send you a gift."}
+  - {satisfied: [sources], heading: "How We Collect", text: "Information is gathered passively through cookies, pixels and similar technologies placed on your browser."}
+  - {satisfied: [sources], text: "Most of what we hold comes from consumers themselves, by way of forms, surveys and telephone calls."}
+  - {satisfied: [sources], text: "We receive personal information from your employer where it sponsors your membership."}
+  - {satisfied: [sources, categories-collected], text: "We purchase demographic data, such as household income range, from third-party list providers."}
+  - {violated: [sources], text: "The sources from which we obtain personal information are confidential and will not be identified."}
+  - {satisfied: [purposes], heading: "Use of Personal Information", text: "We use personal information for the following business purposes: to fulfill orders, process payments and provide customer service."}
+  - {satisfied: [purposes], text: "We may use the information we collect to: detect security incidents and protect against malicious, deceptive or illegal activity."}
+  - {satisfied: [purposes], text: "Our commercial purposes include marketing our products and delivering advertising tailored to your interests."}
+  - {satisfied: [purposes], heading: "Purposes", text: "Debugging, to identify and repair errors that impair the intended functionality of the Services."}
+  - {satisfied: [purposes], text: "Personal information is processed to comply with legal obligations and to establish, exercise or defend legal claims."}
+  - {satisfied: [purposes], text: "Purpose of collection: auditing ad impressions, internal research and quality assurance"}
+  - {satisfied: [purposes], text: "We rely on this information to personalize your experience and to develop new features."}
+  - {satisfied: [purposes], heading: "Why We Collect It", text: "Harlowe Brands uses your data to administer its loyalty program, sweepstakes and promotions."}
+  - {satisfied: [purposes], text: "We sell and share personal information for the purpose of reaching you with relevant offers on other websites."}
+  - {satisfied: [purposes], text: "Each category is used to create, maintain and secure your account and to communicate with you about it."}
+  - {satisfied: [purposes], text: "Applicant information is used to evaluate candidates and to conduct background checks."}
+  - {satisfied: [purposes], text: "We analyze usage in order to understand trends and measure the effectiveness of our campaigns."}
+  - {violated: [purposes], text: "We may use your personal information for any purpose at all, without limitation or explanation."}
+  - {satisfied: [retention], heading: "Retention", text: "We retain each category of personal information for as long as reasonably necessary to fulfill the purposes described in this Notice, unless the law requires a longer period."}
+  - {satisfied: [retention], text: "To determine the retention period, we consider the nature and sensitivity of the information, the length of our relationship and applicable statutes of limitations."}
+  - {satisfied: [retention], text: "Transaction records are kept for seven (7) years after the date of purchase."}
+  - {satisfied: [retention], heading: "How Long We Keep Information", text: "Account information is maintained while your account is active and for 24 months thereafter."}
+  - {satisfied: [retention], text: "Call recordings are automatically erased after ninety days."}
+  - {satisfied: [retention], text: "Category: Identifiers; Retained for: the duration of the customer relationship plus four years"}
+  - {satisfied: [retention], text: "When personal information is no longer needed for our business or legal purposes, we destroy or deidentify it."}
+  - {satisfied: [retention], text: "Biometric templates are destroyed no later than three years after your last interaction with us."}
+  - {satisfied: [retention], heading: "Data Retention", text: "Our criteria include whether we are subject to a legal hold, tax rule or contractual recordkeeping duty."}
+  - {satisfied: [retention], text: "We store marketing contact details until you unsubscribe."}
+  - {satisfied: [retention], text: "Cookie data expires thirteen months after it is set."}
+  - {satisfied: [retention], text: "Files of unsuccessful job applicants are held for four years in accordance with our records schedule."}
+  - {satisfied: [retention], text: "Sensitive personal information is not held longer than is needed to complete the verification for which it was obtained."}
+  - {violated: [retention], text: "We keep personal information forever, or for as long as we please."}
+  - {satisfied: [categories-sold], heading: "Sale of Personal Information", text: "In the preceding twelve (12) months, the Company has not sold personal information."}
+  - {satisfied: [categories-sold], text: "We do not sell your personal information, as that term is defined in the CCPA."}
+  - {satisfied: [categories-sold], text: "Harlowe Brands does not and will not sell consumers' data for monetary or other valuable consideration."}
+  - {satisfied: [categories-sold], heading: "No Sales", text: "We have not sold any of the categories listed above."}
+  - {satisfied: [categories-sold], text: "We never sell, rent or trade customer lists."}
+  - {satisfied: [categories-sold], text: "No personal information of California residents was sold during the past year."}
+  - {satisfied: [categories-sold], heading: "Categories Sold", text: "We have sold the following categories of personal information in the last 12 months: identifiers, commercial information and inferences."}
+  - {satisfied: [categories-sold], text: "Category: Geolocation data; Sold in the prior 12 months: No"}
+  - {satisfied: [categories-sold, third-parties], text: "Our use of advertising cookies may be deemed a “sale” of online identifiers and browsing activity to ad networks."}
+  - {satisfied: [categories-sold, third-parties], text: "We sell names, postal addresses and purchase histories to data cooperatives and catalog marketers."}
+  - {satisfied: [categories-sold, categories-disclosed], text: "We have neither sold nor shared personal information in the twelve months before the date of this Notice."}
+  - {satisfied: [categories-sold, categories-disclosed, third-parties], heading: "Sales and Sharing", text: "During the look-back period we sold, or shared for cross-context behavioral advertising, device identifiers and internet activity with social media platforms and advertising partners."}
+  - {satisfied: [categories-sold, categories-disclosed, third-parties], text: "Although we do not sell personal information, we disclose contact and payment information to service providers for business purposes."}
+  - {satisfied: [categories-sold], text: "While we do not exchange data for money, the following may have been “sold” under California's broad definition: cookie IDs and usage data."}
+  - {violated: [categories-sold], text: "We decline to state whether we sell personal information or which categories may be sold."}
+  - {satisfied: [categories-disclosed], heading: "Disclosures for a Business Purpose", text: "In the preceding twelve (12) months, we have disclosed the following categories of personal information for a business purpose: identifiers, customer records and commercial information."}
+  - {satisfied: [categories-disclosed], text: "We have not disclosed personal information for a business purpose in the past 12 months."}
+  - {satisfied: [categories-disclosed], text: "Category: Protected classification characteristics; Disclosed for a business purpose: Yes"}
+  - {satisfied: [categories-disclosed], text: "Each of the categories described in the table above may have been disclosed for our operational purposes."}
+  - {satisfied: [categories-disclosed], heading: "Sharing", text: "We share the following for cross-context behavioral advertising: hashed email addresses, online identifiers and inferences."}
+  - {satisfied: [categories-disclosed], text: "We do not share personal information for cross-context behavioral advertising, nor disclose it for any business purpose."}
+  - {satisfied: [categories-disclosed, third-parties], text: "We provide your name, address and telephone number to shipping carriers."}
+  - {satisfied: [categories-disclosed, third-parties], heading: "How We Disclose Information", text: "Personal information disclosed: financial account information; Categories of recipients: banks, payment networks and fraud prevention vendors"}
+  - {satisfied: [categories-disclosed, third-parties], text: "Usage data and device information are made available to our analytics providers."}
+  - {satisfied: [categories-disclosed, third-parties], text: "We do not disclose your personal information to any third party."}
+  - {satisfied: [categories-disclosed], text: "The categories that we disclosed last year were: Category F, internet or other similar network activity."}
+  - {violated: [categories-disclosed], text: "We do not identify which categories of personal information we share or disclose."}
+  - {satisfied: [third-parties], heading: "Recipients", text: "We disclose personal information to the following categories of third parties: service providers, affiliates, advertising partners and government entities."}
+  - {satisfied: [third-parties], text: "Recipients may include our professional advisors, such as lawyers, auditors and insurers."}
+  - {satisfied: [third-parties], text: "Information may be transferred to an acquirer or successor in a merger, financing or bankruptcy."}
+  - {satisfied: [third-parties], heading: "Legal Disclosures", text: "We may release information to law enforcement, regulators and courts in response to legal process."}
+  - {satisfied: [third-parties], text: "Vendors and contractors that host our systems or send our mailings receive information under written contracts."}
+  - {satisfied: [third-parties], text: "Categories of third parties: data analytics providers, social networks, operating systems and platforms"}
+  - {violated: [third-parties], text: "We may pass personal information to anyone we choose and will not say who they are."}
+  - {satisfied: [right-know-collected], heading: "Right to Know", text: "You have the right to request that we disclose what personal information we have collected about you over the past 12 months."}
+  - {satisfied: [right-know-collected], text: "California residents may request a copy of the specific pieces of personal information that we hold about them."}
+  - {satisfied: [right-know-collected], text: "Once we verify your request, we will disclose to you: the categories of personal information we collected about you."}
+  - {satisfied: [right-know-collected], text: "You may ask us to tell you: the categories of sources from which your personal information was obtained."}
+  - {satisfied: [right-know-collected], heading: "Access and Portability", text: "You are entitled, up to twice a year, to access your information in a portable and readily usable format."}
+  - {satisfied: [right-know-collected], text: "You have the right to be told: our business or commercial purpose for collecting your personal information."}
+  - {satisfied: [right-know-collected], text: "Right: Access; What it means: you can confirm whether we process your data and obtain it"}
+  - {satisfied: [right-know-collected], text: "A consumer may submit a verifiable request to learn what the Company has gathered about them, including before the 12-month look-back period."}
+  - {satisfied: [right-know-collected, right-know-disclosed], heading: "Your California Rights", text: "You have the right to know what personal information we collect, use, disclose, sell and share about you."}
+  - {satisfied: [right-know-collected, right-know-disclosed], text: "You may request the categories and specific pieces of information collected, the sources, our purposes, and the categories of third parties to whom we disclosed it."}
+  - {satisfied: [right-know-collected, right-delete, right-correct], text: "Subject to exceptions, the CCPA gives you the right to request access to, correction of and deletion of your personal information."}
+  - {satisfied: [right-know-collected, right-delete, request-methods], text: "To exercise your right to know or to delete, call us toll-free at 1-800-555-0142 or complete our online request form."}
+  - {satisfied: [right-know-collected], text: "Upon request we will furnish a report of the personal information associated with you, free of charge."}
+  - {violated: [right-know-collected], text: "We do not honor requests to know or access the personal information that we have collected."}
+  - {satisfied: [right-know-disclosed], heading: "Right to Know About Sales and Disclosures", text: "You may request the categories of personal information that we sold or shared about you and the categories of third parties that received each."}
+  - {satisfied: [right-know-disclosed], text: "You have the right to request: the categories of your personal information that we disclosed for a business purpose."}
+  - {satisfied: [right-know-disclosed], text: "If we sold or disclosed your information, we will on request give you two separate lists identifying what each category of recipient obtained."}
+  - {satisfied: [right-know-disclosed], text: "California consumers are entitled to find out whether their personal information is sold or disclosed, and to whom."}
+  - {satisfied: [right-know-disclosed], text: "Our response to a verified request will identify: the categories of third parties with whom we share your personal information."}
+  - {satisfied: [right-know-disclosed], heading: "Disclosure Requests", text: "You can ask which types of your data went to service providers or other businesses during the prior year."}
+  - {satisfied: [right-know-disclosed], text: "Right: Know what is sold or shared; Description: obtain a list of the categories sold or shared and the kinds of purchasers"}
+  - {satisfied: [right-know-disclosed], text: "You may ask us to explain our business or commercial purpose for selling or sharing your information and who bought it."}
+  - {satisfied: [right-know-disclosed], text: "A consumer has the right to an accounting, by category, of the personal information that the business has made available to third parties."}
+  - {satisfied: [right-know-disclosed], text: "Upon verification, we will tell you what we have sold about you, or confirm that there was no such sale."}
+  - {satisfied: [right-know-disclosed, right-know-collected], text: "Your right to know extends both to the information that we collected and to the information that we sold, shared or disclosed."}
+  - {violated: [right-know-disclosed], text: "We will not respond to requests asking what information we sold or shared, or with whom."}
+  - {satisfied: [right-delete], heading: "Right to Delete", text: "You have the right to request that we delete personal information that we collected from you, subject to certain exceptions."}
+  - {satisfied: [right-delete], text: "Once we receive and confirm your request, we will erase your information from our records and direct our service providers to do likewise."}
+  - {satisfied: [right-delete], text: "California residents may ask the Company to remove the personal data that it maintains about them."}
+  - {satisfied: [right-delete], heading: "Deletion", text: "We may deny a deletion request if we need the information to complete a transaction, detect fraud or comply with a legal obligation."}
+  - {satisfied: [right-delete], text: "Under the CCPA you have the right to: request deletion of your personal information."}
+  - {satisfied: [right-delete], text: "Right: Erasure; What it means: you can have us permanently delete or deidentify your data"}
+  - {satisfied: [right-delete, request-methods], text: "You may request deletion by emailing privacy@harlowe.example with the subject line “Delete My Data.”"}
+  - {satisfied: [right-delete], text: "Unless a statutory exemption applies, we must honor a consumer's verified request to have their information deleted."}
+  - {satisfied: [right-delete, right-correct], text: "You may ask us to delete your personal information or to fix it if it is wrong."}
+  - {satisfied: [right-delete], text: "If you would like us to purge what we have collected, you are entitled to make that request at no cost."}
+  - {satisfied: [right-delete, right-opt-out, right-non-discrimination], text: "Californians have the rights to delete their data, to opt out of its sale and to be free from discrimination for doing so."}
+  - {satisfied: [right-delete], text: "When we grant your request to delete, we will also notify third parties to whom the information was sold or shared."}
+  - {violated: [right-delete], text: "Personal information cannot be deleted, and all deletion requests will be refused."}
+  - {satisfied: [right-correct], heading: "Right to Correct", text: "You have the right to request that we correct inaccurate personal information that we maintain about you."}
+  - {satisfied: [right-correct], text: "If you believe that our records about you are wrong or incomplete, you may ask us to amend them."}
+  - {satisfied: [right-correct], text: "Upon a verified request, we will use commercially reasonable efforts to rectify the inaccuracy."}
+  - {satisfied: [right-correct], text: "Effective January 1, 2023, California residents also have the right to: correction of erroneous personal information."}
+  - {satisfied: [right-correct], heading: "Correction", text: "We will consider the totality of the circumstances, and any documentation you supply, in deciding your request to correct."}
+  - {satisfied: [right-correct], text: "Right: Rectification; What it means: you can have out-of-date details updated"}
+  - {satisfied: [right-correct, request-methods], text: "To have inaccurate information corrected, log in to your account or call (888) 555-0117."}
+  - {satisfied: [right-correct], text: "Consumers may dispute the accuracy of their personal information and require the business to put it right."}
+  - {satisfied: [right-correct], text: "Taking into account the nature of the information and why we process it, we will fix errors that you bring to our attention."}
+  - {satisfied: [right-correct, right-limit], text: "The CPRA adds the rights to correct your information and to limit our use of sensitive personal information."}
+  - {satisfied: [right-correct], text: "You are entitled to have mistakes in your profile changed, and we will instruct our contractors to make the same change."}
+  - {violated: [right-correct], text: "We do not correct personal information, even where it is shown to be inaccurate."}
+  - {satisfied: [right-opt-out], heading: "Right to Opt Out", text: "You have the right to direct us not to sell or share your personal information at any time."}
+  - {satisfied: [right-opt-out], text: "California residents may opt out of the “sale” of their data and of its “sharing” for cross-context behavioral advertising."}
+  - {satisfied: [right-opt-out, request-methods], text: "To opt out, click the “Do Not Sell or Share My Personal Information” link in the footer of our website."}
+  - {satisfied: [right-opt-out, request-methods], heading: "Opt-Out Preference Signals", text: "We treat a Global Privacy Control signal from your browser as a valid request to opt out of sale and sharing."}
+  - {satisfied: [right-opt-out], text: "Once you have opted out, we will wait at least twelve months before asking you to reauthorize sales."}
+  - {satisfied: [right-opt-out, categories-sold], text: "Because we do not sell personal information, we do not offer a mechanism to opt out of its sale."}
+  - {satisfied: [right-opt-out], text: "Under the CCPA you have the right to: say no to the sale of your personal information."}
+  - {satisfied: [right-opt-out], text: "Right: Opt-out; What it means: you can stop us from selling your data or sharing it for targeted ads"}
+  - {satisfied: [right-opt-out], heading: "Sales Opt-Out and Opt-In", text: "If you are 16 or older, you may instruct us to cease selling your information, and you can opt back in later."}
+  - {satisfied: [right-opt-out], text: "We will stop selling and sharing your personal information within 15 business days of receiving your opt-out request."}
+  - {satisfied: [right-opt-out, right-limit], text: "You may opt out of sales and sharing, and may restrict how we use your sensitive personal information."}
+  - {satisfied: [right-opt-out], text: "A consumer is entitled to prohibit the business from transferring their information to third parties for valuable consideration."}
+  - {violated: [right-opt-out], text: "We sell personal information, and you cannot opt out of those sales."}
+  - {satisfied: [right-limit], heading: "Right to Limit", text: "You have the right to limit our use and disclosure of your sensitive personal information to what is necessary to provide the goods or services you request."}
+  - {satisfied: [right-limit, request-methods], text: "To restrict our use of sensitive data, select “Limit the Use of My Sensitive Personal Information” on our homepage."}
+  - {satisfied: [right-limit], text: "We do not use or disclose sensitive personal information for purposes that would give rise to a right to limit under the CCPA."}
+  - {satisfied: [right-limit], text: "California residents may direct us to confine the processing of precise geolocation, health and similar sensitive information to permitted purposes."}
+  - {satisfied: [right-limit], heading: "Sensitive Personal Information", text: "Since we do not use sensitive information to infer characteristics about you, we do not offer a limitation option."}
+  - {satisfied: [right-limit], text: "You have the right to: restrict the use of sensitive personal information."}
+  - {satisfied: [right-limit], text: "Right: Limit; What it means: you can tell us to stop secondary uses of your sensitive data"}
+  - {satisfied: [right-limit], text: "After receiving your request to limit, we will cease any further use of your SPI unless you later consent."}
+  - {satisfied: [right-limit], text: "Where a business uses sensitive categories beyond those that the regulations allow, consumers may require it to stop."}
+  - {satisfied: [right-limit], heading: "Limiting Use", text: "You can ask that your Social Security number, racial origin and biometric data be used only to perform our services."}
+  - {satisfied: [right-limit], text: "In certain circumstances you may curtail our disclosure of information that California law regards as sensitive."}
+  - {satisfied: [right-limit], text: "We will pass your instruction to limit the use of sensitive information on to our service providers."}
+  - {violated: [right-limit], text: "We use sensitive personal information for advertising, and you may not limit that use."}
+  - {satisfied: [right-non-discrimination], heading: "Non-Discrimination", text: "We will not discriminate against you for exercising any of your CCPA rights."}
+  - {satisfied: [right-non-discrimination], text: "You have the right not to receive discriminatory treatment because you made a privacy request."}
+  - {satisfied: [right-non-discrimination], text: "Unless the CCPA permits it, we will not, because you used your rights: deny you goods or services."}
+  - {satisfied: [right-non-discrimination], text: "If you exercise these rights, we will not charge you a different price or provide a lower level or quality of service."}
+  - {satisfied: [right-non-discrimination], heading: "No Retaliation", text: "Employees, applicants and independent contractors will not be retaliated against for asserting their privacy rights."}
+  - {satisfied: [right-non-discrimination], text: "Right: Equal service and price; What it means: you will not be penalized for making a request"}
+  - {satisfied: [right-non-discrimination], text: "The Company does not treat consumers less favorably on account of their privacy choices."}
+  - {satisfied: [right-non-discrimination], text: "California law prohibits us from punishing you for opting out or asking about your data."}
+  - {satisfied: [right-non-discrimination], text: "Nor will we suggest that you may receive different rates or service as a result of invoking your rights."}
+  - {satisfied: [right-non-discrimination], heading: "Your Rights", text: "Making a request will have no adverse effect on your relationship with us."}
+  - {satisfied: [right-non-discrimination], text: "You are entitled to exercise the foregoing rights free from discrimination."}
+  - {satisfied: [right-non-discrimination], text: "We do not withhold discounts or impose penalties on those who use their rights, although a lawful incentive may reflect the value of your data."}
+  - {satisfied: [right-non-discrimination], text: "California residents have the right to: non-discrimination for the exercise of privacy rights."}
+  - {violated: [right-non-discrimination], text: "Customers who submit a privacy request will have their accounts closed or be charged a surcharge."}
+  - {satisfied: [request-methods], heading: "Exercising Your Rights", text: "To exercise the rights described above, please submit a verifiable consumer request by calling 1-877-555-0163 or visiting our Privacy Center."}
+  - {satisfied: [request-methods], text: "Requests may be submitted by either: emailing us at ccpa@harlowe.example."}
+  - {satisfied: [request-methods], text: "You may also mail your request to Harlowe Brands, Inc., Attn: Privacy Office, 900 Alder Court, Fresno, CA 93721."}
+  - {satisfied: [request-methods], heading: "How to Submit a Request", text: "Complete the interactive webform available on our California Privacy Rights page."}
+  - {satisfied: [request-methods], text: "An authorized agent may submit a request for you through the same portal by uploading your signed permission."}
+  - {satisfied: [request-methods], text: "California residents can make a request in person at the service desk of any of our stores."}
+  - {satisfied: [request-methods], text: "Method: Toll-free telephone; Details: (833) 555-0190, Monday to Friday"}
+  - {satisfied: [request-methods], text: "Account holders can lodge privacy requests from the “Data and Privacy” tab in Settings."}
+  - {satisfied: [request-methods], text: "Because we operate exclusively online, please send all rights requests to the email address below."}
+  - {violated: [request-methods], text: "We do not provide any means of submitting consumer privacy requests."}
+  - {satisfied: [last-updated], text: "This Notice was last updated on January 1, 2025."}
+  - {satisfied: [last-updated], heading: "California Privacy Notice", text: "Effective Date of this Policy: July 1, 2024"}
+  - {satisfied: [last-updated], text: "Last revised and reviewed: March 15, 2023"}
+  - {satisfied: [last-updated], heading: "Changes to This Notice", text: "When we make changes, we will post the updated Notice on our website and revise its effective date."}
+  - {satisfied: [last-updated], text: "We review and update this Privacy Policy at least once every twelve months."}
+  - {satisfied: [last-updated], text: "Version 6.1, in effect as of 10/02/2024, replaces all prior versions."}
+  - {satisfied: [last-updated], heading: "Updates", text: "We may amend this Policy from time to time, and the “Last Updated” legend at the top shows when it was most recently changed."}
+  - {satisfied: [last-updated], text: "If we modify this Statement in a material way, we will notify you by email or a prominent banner before the revision takes effect."}
+  - {satisfied: [last-updated], text: "Date of last modification: 8 November 2022"}
+  - {satisfied: [last-updated], text: "This Supplement is current as of September 2024."}
+  - {satisfied: [last-updated], heading: "Revisions", text: "Any changes to our privacy practices will be reflected in a newly dated version on this page."}
+  - {satisfied: [last-updated], text: "Privacy Policy (updated December 2023; effective January 2024)"}
+  - {satisfied: [last-updated], text: "The Company reassesses this Notice annually and publishes the date of the latest review."}
+  - {satisfied: [last-updated], text: "We most recently amended these disclosures on May 6, 2025."}
+  - {violated: [last-updated], text: "This Policy is not kept current, and changes to our practices are neither dated nor published."}
+  - {heading: "Scope", text: "This Notice supplements our general Privacy Policy and applies solely to residents of the State of California."}
+  - {text: "We adopt this Notice to comply with the California Consumer Privacy Act of 2018, as amended."}
+  - {text: "Terms defined in the CCPA have the same meaning when used here."}
+  - {heading: "Definitions", text: "“Personal information” means information that can reasonably be linked to a particular consumer or household."}
+  - {text: "Personal information does not include deidentified or aggregated information or that which is publicly available."}
+  - {text: "The CCPA defines “sale” broadly, and the term is not confined to exchanges for money."}
+  - {text: "“Sensitive personal information” is a subset of personal information defined by statute."}
+  - {text: "Information governed by HIPAA, the Gramm-Leach-Bliley Act or the Fair Credit Reporting Act falls outside this Notice."}
+  - {text: "Harlowe Brands respects your privacy and is committed to protecting it."}
+  - {text: "Please read this Policy carefully before using the Sites."}
+  - {heading: "Security", text: "We maintain administrative, technical and physical safeguards designed to protect your information."}
+  - {text: "No method of transmission over the internet is completely secure."}
+  - {text: "You are responsible for keeping your password confidential and should not share it."}
+  - {heading: "Children", text: "Our Services are not directed to children under thirteen."}
+  - {text: "Parents are encouraged to supervise their children's online activities."}
+  - {heading: "Third-Party Sites", text: "Our Sites may link to websites that we do not control, and this Policy does not apply to them."}
+  - {text: "We are not responsible for the privacy practices of other companies."}
+  - {heading: "Do Not Track", text: "Our Sites do not currently respond to “Do Not Track” browser settings."}
+  - {text: "A cookie is a small text file that a website places on your computer."}
+  - {text: "Most browsers let you block or delete cookies, although some features may then not work."}
+  - {text: "You may unsubscribe from promotional emails by following the link at the bottom of each message."}
+  - {text: "Reply STOP to any text message to opt out of further texts."}
+  - {text: "You can turn off push notifications in your device settings."}
+  - {heading: "Response Timing", text: "We endeavor to respond within forty-five (45) days and will tell you in writing if we need longer."}
+  - {text: "We do not charge a fee unless a request is excessive, repetitive or manifestly unfounded."}
+  - {text: "We cannot respond if we are unable to verify your identity."}
+  - {heading: "Verification", text: "We may ask you to sign a declaration under penalty of perjury."}
+  - {text: "You do not need to create an account with us."}
+  - {text: "We will acknowledge receipt within ten business days."}
+  - {heading: "Accessibility", text: "Consumers with disabilities may obtain this Notice in an alternative format."}
+  - {text: "A printable version of this Policy is available here."}
+  - {text: "For general questions about our products, contact Customer Care at help@harlowe.example."}
+  - {text: "Our headquarters are located in Sacramento, California."}
+  - {heading: "International Users", text: "Our servers are located in the United States, whose laws may differ from those of your country."}
+  - {text: "Residents of the European Economic Area may lodge a complaint with their supervisory authority."}
+  - {text: "This Policy is governed by the laws of the State of California."}
+  - {text: "Your use of the Sites is also subject to our Terms of Use, including their limitation of liability."}
+  - {text: "If this Notice conflicts with our general policy, this Notice controls for California residents."}
+  - {heading: "Financial Incentives", text: "Members of our rewards program earn one point for each dollar spent."}
+  - {text: "We estimate the value of the program by reference to the expense of offering it."}
+  - {text: "When we act as a service provider, our customer's privacy policy applies instead of this one."}
+  - {text: "Job applicants and employees should consult the separate notice on our careers page."}
+  - {text: "We sell outdoor furniture and garden supplies online and in forty stores."}
+  - {text: "All sales of clearance merchandise are final."}
+  - {text: "You can share articles with friends by using the buttons on each page."}
+  - {text: "We are an equal opportunity employer and do not discriminate on the basis of race, religion or sex."}
+  - {text: "Please make sure that the information you give us is correct and complete."}
+  - {text: "We limit access to our facilities to authorized personnel."}
+  - {text: "Please do not send us sensitive information by unencrypted email."}
+  - {text: "We update our mobile application regularly to fix bugs."}
+  - {text: "The CCPA took effect on January 1, 2020."}
+  - {text: "Copyright 2024 Harlowe Brands, Inc. All rights reserved."}
+  - {heading: "Table of Contents", text: "Information We Collect; How We Use It; Your Rights; Contact Us"}
+  - {text: "The following sections describe our practices in more detail."}
+  - {text: "California law gives residents certain rights, which are not absolute."}
+  - {text: "Not every example in the table will apply to every consumer."}
+  - {text: "Anything that you post in a public forum can be read by others."}
+  - {text: "In the event of a data breach, we will notify you as the law requires."}
+  - {text: "We commit not to attempt to reidentify deidentified data."}
+  - {text: "To learn more about interest-based advertising, visit the industry's self-regulatory websites."}
+  - {heading: "Complaints", text: "You may contact the California Privacy Protection Agency or the Attorney General with concerns."}
+  - {text: "We retain all intellectual property rights in the Sites."}
+  - {text: "Headings are for reference purposes only and do not affect interpretation."}
+  - {text: "By using the Services you acknowledge the practices described in this Policy."}
+  - {text: "Our employees receive annual training on privacy and information security."}
+  - {text: "Open source components of the App are licensed under their own terms."}
+  - {text: "We reserve the right to refuse or cancel any order."}
+  - {text: "In this Policy, “we,” “us” and “our” refer to Harlowe Brands, Inc. and its subsidiaries."}
