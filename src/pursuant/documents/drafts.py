@@ -20,6 +20,7 @@ _NOTE = re.compile(
 )
 _PLACEHOLDER = re.compile(
     r"\[(?P<inside>[^\[\]]{1,2000})\]|\{\{[^{}]{1,80}\}\}|<<[^<>]{1,80}>>|<(?i:insert|enter|name)[^<>@]{0,80}>"
+    r"|[<{](?P<name>[A-Za-z][A-Za-z_ '’/-]{1,60}[A-Za-z]\d?)[>}]"
     r"|_{3,}|\.{6,}|…{2,}|\bX{3,}\b|\bTB[CD]\b|(?i:click (?:or tap )?here to enter \w+)"
 )
 # Square brackets also hold citations, redactions, addresses and editorial marks.
@@ -28,6 +29,8 @@ _NOT_A_BLANK = re.compile(
     r"|\S+@\S+|https?:\S+",
     re.IGNORECASE,
 )
+# Text that was saved from a page or a filing keeps some of its tags.
+_TAG = re.compile(r"div|span|strong|table|caption|page|html|body|head|script|iframe|img|sup|sub|dot", re.IGNORECASE)
 _ACTS = re.compile(r"['’]s\b|\s+(?:shall|will|may|must|agrees?|hereby|undertakes?|acknowledges?)\b")
 
 
@@ -43,6 +46,10 @@ def without_notes_and_unticked(text: str) -> str:
         end = end if box["empty"] else box.end()
         text = text[:start] + " " * (end - start) + text[end:]
     return text
+
+
+def starts_with_box(text: str) -> bool:
+    return bool(_BOX.match(text))
 
 
 def starts_unticked(text: str) -> bool:
@@ -80,4 +87,8 @@ def _is_option(text: str, box: re.Match[str]) -> bool:
 
 
 def _placeholders(text: str) -> list[re.Match[str]]:
-    return [match for match in _PLACEHOLDER.finditer(text) if not _NOT_A_BLANK.fullmatch(match["inside"] or "")]
+    return [
+        match
+        for match in _PLACEHOLDER.finditer(text)
+        if not _NOT_A_BLANK.fullmatch(match["inside"] or "") and not _TAG.fullmatch(match["name"] or "")
+    ]

@@ -7,6 +7,7 @@ from pursuant.language.words import FUNCTION_WORDS
 _LONGEST = 12
 _STATES_SOMETHING = re.compile(r"@|https?:|www\.|\d{3}|: \S|\b(?:shall|must|means|agrees?)\b", re.IGNORECASE)
 _SENTENCE_WORD = re.compile(r"\b(?:is|are|will|may|can|do|does|not|never|have|has)\b", re.IGNORECASE)
+_SUBJECT_AND_VERB = re.compile(r"\W*(?:(?i:we|i|you)\b|\w+ [a-z]{2,}[^\Wsu]s (?!(?:and|or|of|for|to|in|on)\b)\w)")
 _ASKS = re.compile(r"(?:how|what|why|when|where|who|which)\b", re.IGNORECASE)
 _CONTENTS_LINE = re.compile(r"(?:\.\s?){5,}\s*\d{1,3}$")
 
@@ -14,6 +15,8 @@ _CONTENTS_LINE = re.compile(r"(?:\.\s?){5,}\s*\d{1,3}$")
 def looks_like_heading(text: str) -> bool:
     """For a block that stands alone, given without its number."""
     if not 0 < len(text.split()) <= _LONGEST or _STATES_SOMETHING.search(text) or text[0].islower():
+        return False
+    if not any(character.isalpha() for character in text):
         return False
     if text.endswith("?") or (_ASKS.match(text) and not text.endswith((".", ":", ",", ";"))):
         return True
@@ -28,7 +31,7 @@ def is_title(text: str) -> bool:
     if not 0 < len(found) <= 8 or _STATES_SOMETHING.search(text) or _SENTENCE_WORD.search(text):
         return False
     capitalised = all(word[0].isupper() or word in FUNCTION_WORDS for word in found)
-    return found[0][0].isupper() and (capitalised or (len(found) <= 4 and found[0].lower() not in {"we", "i", "you"}))
+    return found[0][0].isupper() and (capitalised or (len(found) <= 4 and not _SUBJECT_AND_VERB.match(text)))
 
 
 def is_contents_line(text: str) -> bool:

@@ -38,6 +38,10 @@ class Marker:
     def is_section(self) -> bool:
         return self.shape in {"named", "dotted", "whole"}
 
+    @property
+    def is_first(self) -> bool:
+        return self.label.lower() in {"1", "a", "i"}
+
 
 def find_marker(text: str) -> Marker | None:
     """The number or bullet at the start of a block."""
@@ -47,6 +51,14 @@ def find_marker(text: str) -> Marker | None:
     if match["bullet"]:
         return Marker("", f"bullet {match['bullet'].strip()}", match.end())
     return Marker(match[match.lastgroup], match.lastgroup.removesuffix("_number"), match.end())
+
+
+def first_subclause(body: str) -> Marker | None:
+    """The second number in "4. (a) The ...", unless the same paragraph goes on to "(b)"."""
+    marker = find_marker(body)
+    return (
+        marker if marker and marker.shape == "bracketed" and marker.is_first and not inline_items(f" {body}") else None
+    )
 
 
 def style_of(marker: Marker, open_markers: list[tuple[str, str]], level: int) -> str:

@@ -24,6 +24,8 @@ class Outline:
     def __init__(self) -> None:
         self._open: list[_Clause] = []
         self._heading = ""
+        self._awaits_title = False
+        """The last block was only "Article 5", whose title may have a line of its own."""
 
     @property
     def heading(self) -> str:
@@ -52,12 +54,16 @@ class Outline:
             for clause in self._open:
                 clause.lead_in = ""
             self._open[-1].heading = title
+        elif self._awaits_title:
+            self._open[-1].heading = title
         else:
             self._open.clear()
             self._heading = title
+        self._awaits_title = bool(marker and marker.shape == "named" and not title)
 
     def enter(self, marker: Marker | None, text: str, level: int) -> str:
         """Move on to a block, and return the words that lead in to it."""
+        self._awaits_title = False
         if marker:
             self._enter_numbered(marker, level)
         else:
@@ -88,6 +94,10 @@ class Outline:
             self._open.clear()
         elif marker.shape == "dotted":
             self._open = [clause for clause in self._open if self._contains(clause, marker)]
+        elif marker.label and not marker.is_first and not self.expects_item:
+            # A series that resumes after a list of bullets is no part of that list.
+            while self._open and not ((last := self._open[-1].marker) and last.label):
+                self._open.pop()
         self._open.append(_Clause(style, marker))
 
     def _sibling(self, marker: Marker, style: str) -> int:

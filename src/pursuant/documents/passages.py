@@ -8,7 +8,7 @@ from pursuant.documents import drafts
 from pursuant.documents.document import Document, Passage
 from pursuant.documents.extraction import CELL_SEPARATOR, Block, Extraction, Page
 from pursuant.documents.headings import is_contents_line, is_title, looks_like_heading
-from pursuant.documents.numbering import Marker, find_marker
+from pursuant.documents.numbering import Marker, find_marker, first_subclause
 from pursuant.documents.outline import Outline
 from pursuant.documents.sentences import Piece, split_long, split_sentences
 from pursuant.language.words import plain, words
@@ -71,7 +71,7 @@ class _Walk:
             return True
         if block.kind not in {"paragraph", "item"} or (marker and not marker.label) or not looks_like_heading(title):
             return False
-        if self._outline.expects_item or index + 1 == len(self.blocks) or drafts.starts_unticked(title):
+        if self._outline.expects_item or index + 1 == len(self.blocks) or drafts.starts_with_box(title):
             return False
         next_marker, following = self._split_marker(index + 1)
         if (
@@ -101,10 +101,17 @@ class _Walk:
 
     def _prose(self, index: int, marker: Marker | None, body: str, outline: Outline) -> Iterator[Passage]:
         offset = marker.length if marker else 0
+        while marker and marker.label and (inner := first_subclause(body)):
+            outline.enter(marker, "", self.blocks[index].level)
+            marker, body, offset = inner, body[inner.length :], offset + inner.length
         lead_in = outline.enter(marker, plain(body), self.blocks[index].level)
         live = drafts.without_notes_and_unticked(body)
+        if _UNTICKED in lead_in and drafts.starts_with_box(body) and not marker:
+            lead_in = ""
         if _UNTICKED in lead_in or (drafts.starts_unticked(body) and not live.strip()):
-            outline.leave(f"{_UNTICKED}:" if body.rstrip().endswith(":") or marker else ".")
+            # "Other:" waits for words on its own line, and introduces nothing.
+            introduces = body.rstrip().endswith(":") and "other" not in words(body)[:1]
+            outline.leave(f"{_UNTICKED}:" if introduces else _UNTICKED if marker else ".")
             return
         pieces = list(split_sentences(live))
         if (

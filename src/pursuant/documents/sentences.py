@@ -11,6 +11,8 @@ from pursuant.documents.numbering import inline_items
 MAX_CHARACTERS = 1200
 _SHORTEST_LIST = 200
 _RUNS_ON = re.compile(r"\b(?:e\.g|i\.e|viz|incl|cf|lit|para)\.\s*$", re.IGNORECASE)
+# The splitter has learned some whole words, such as "tasks" and "reports", as abbreviations.
+_AFTER_WHOLE_WORD = re.compile(r"\b(?!(?i:messrs|approx|assoc|admin|calif|subsec)\.)[A-Za-z][a-z]{4,}\. (?=[A-Z][a-z])")
 _BREAKS = [re.compile(pattern) for pattern in (r"[;|]\s", r",\s", r"\s")]
 # Look-alikes of one character each, so that offsets hold and typography cannot move a sentence's end.
 _ONE_FOR_ONE = str.maketrans({**dict.fromkeys("\r\n\t\f\u00a0\u202f", " "), "“": '"', "”": '"', "‘": "'", "’": "'"})
@@ -53,7 +55,10 @@ def _sentence_spans(text: str) -> Iterator[tuple[int, int]]:
     kept = [index for index, character in enumerate(text) if character != " " or text[index - 1 : index] != " "]
     compact = "".join(text[index] for index in kept)
     start = 0
-    for _, end in nupunkt.sent_spans(compact):
+    ends = {end for _, end in nupunkt.sent_spans(compact)} | {
+        stop.end() for stop in _AFTER_WHOLE_WORD.finditer(compact)
+    }
+    for end in sorted(ends):
         if end > start and (end == len(compact) or not _RUNS_ON.search(compact, max(start, end - 8), end)):
             yield kept[start], kept[end - 1] + 1
             start = end

@@ -1,7 +1,7 @@
 """Text on its way to becoming blocks."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pursuant.documents.extraction import BlockKind, Extraction, ExtractionBuilder, Page
@@ -23,7 +23,7 @@ class Unit:
     level: int = 0
     header: str = ""
     is_bold: bool = False
-    is_aside: bool = field(default=False, kw_only=True)
+    is_aside: bool = False
     """It hangs from the paragraph before it, as a footnote or a text box does."""
 
     @property

@@ -4,6 +4,7 @@ import posixpath
 import zlib
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import islice
 from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
@@ -13,11 +14,15 @@ from pursuant.documents.readers.docx.markup import Element, W, find, integer
 from pursuant.errors import UnreadableDocument
 
 MOST_MEGABYTES = 64
-"""The limit on the XML that is unpacked, which is well over a thousand pages. Pictures are never unpacked."""
+"""The limits on the XML that is unpacked allow about a thousand pages. Pictures are never unpacked."""
+MOST_TAGS = 2_000_000
+MOST_PARAGRAPHS = 100_000
+_DEEPEST = 256  # libxml2's own limit
 
 _STRICT = "{http://purl.oclc.org/ooxml/wordprocessingml/main}"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _DAMAGED = "the Word file is damaged ({}). Open it in Word and save it again, or ask for a new copy"
+_TOO_LARGE = "its text unpacks to more than the limit of {}. If it is a real document, split it"
 _PROTECTED = "it is password-protected or encrypted. Save a copy without the protection"
 _OTHER_FORMAT = "it is {} with a .docx name. Open it and save it as a Word document (.docx)"
 
@@ -63,6 +68,7 @@ class _Parts:
         # Part names ignore case, and some zip tools write backslashes.
         self._entries = {entry.filename.replace("\\", "/").lower(): entry for entry in archive.infolist()}
         self._bytes_left = MOST_MEGABYTES * 2**20
+        self._tags_left = MOST_TAGS
 
     def package(self) -> Package:
         top = self._relationships("")
@@ -98,11 +104,15 @@ class _Parts:
         try:
             root = etree.fromstring(self._unpack(part), parser)
         except etree.XMLSyntaxError as error:
+            if "depth" in error.msg:
+                raise UnreadableDocument(f"its XML is nested deeper than the limit of {_DEEPEST} levels") from error
             raise UnreadableDocument(_DAMAGED.format(f"{part} is not valid XML")) from error
         if root.getroottree().docinfo.doctype:
             raise UnreadableDocument(_DAMAGED.format(f"{part} declares XML entities, which Word never does"))
         if str(root.tag).startswith(_STRICT):
             _rename_strict(root)
+        if next(islice(root.iter(W + "p"), MOST_PARAGRAPHS, None), None) is not None:
+            raise UnreadableDocument(_TOO_LARGE.format(f"{MOST_PARAGRAPHS:,} paragraphs"))
         return root
 
     def _unpack(self, part: str) -> bytes:
@@ -113,12 +123,15 @@ class _Parts:
             raise UnreadableDocument(_DAMAGED.format("it is compressed in a way that Word does not use"))
         self._bytes_left -= entry.file_size
         if self._bytes_left < 0:
-            raise UnreadableDocument(
-                f"its text unpacks to more than the limit of {MOST_MEGABYTES} MB. If it is a real document, split it"
-            )
+            raise UnreadableDocument(_TOO_LARGE.format(f"{MOST_MEGABYTES} MB"))
         with self._archive.open(entry) as stream:
             # Asking for the declared size bounds the work even if the archive understates it.
-            return stream.read(entry.file_size)
+            xml = stream.read(entry.file_size)
+        # Memory goes by the number of elements, which may be very short.
+        self._tags_left -= xml.count(b"<")
+        if self._tags_left < 0:
+            raise UnreadableDocument(_TOO_LARGE.format(f"{MOST_TAGS:,} XML tags"))
+        return xml
 
 
 def _rename_strict(root: Element) -> None:

@@ -11,7 +11,7 @@ _CHARACTERS = {W + "tab": " ", W + "ptab": " ", W + "noBreakHyphen": "-"}
 _BREAKS = {W + "br", W + "cr"}
 _ASIDES = {W + "footnoteReference", W + "endnoteReference", W + "txbxContent"}
 _NOT_TEXT = {W + "pPr", W + "rPr", W + "sdtPr", W + "sdtEndPr", W + "rt"}
-_INVISIBLE = str.maketrans("", "", "\u00ad\u200b\ufeff")
+_INVISIBLE = str.maketrans("", "", "\u00ad\u200b\u200e\u200f\ufeff")
 
 
 @dataclass(slots=True)

@@ -73,7 +73,7 @@ def _row_text(row: Row, hyphens: Hyphens) -> str:
 
 
 def _is_heading(text: str, scale: float, *, bold: bool) -> bool:
-    """Headings are not judged, so a clause in bold or a figure in large type must not pass for one."""
+    """A heading counts for little, so a clause in bold or a figure in large type must not pass for one."""
     marker = MARKER.match(text)
     title = text[marker.end() :].lstrip() if marker else re.sub(r"^\d{1,4} (?=[A-Z])", "", text)
     if SYMBOL.match(text) or not title[:1].isupper() or title.endswith((".", ",", ";", ":")) or ends_open(title):
@@ -144,5 +144,6 @@ def _assemble(drafts: list[_Draft], pages: list[PdfPage]) -> Extraction:
     found, start = [], len(text)
     for page in reversed(pages):
         start = min(start, starts.get(page.number, start))
-        found.append(Page(start, page.number, page.label if page.label not in {"", str(page.number)} else None))
+        label = page.label if page.label not in {"", str(page.number)} else None
+        found.append(Page(start, page.number, label, page.ocr))
     return Extraction(text, blocks, found[::-1])

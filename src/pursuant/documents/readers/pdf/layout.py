@@ -1,10 +1,10 @@
 """Puts a page in reading order, by cutting it along the gutters between columns and around tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from pursuant.documents.readers.pdf.model import Flow, Run, Sheet, Table, bands_of, lines_of, merge
+from pursuant.documents.readers.pdf.model import Flow, Run, Sheet, Table, bands_of, common_size, lines_of, merge
 from pursuant.documents.readers.pdf.tables import build_table
 from pursuant.documents.readers.pdf.wording import FIGURE, ends_sentence, starts_lower
 
@@ -47,13 +47,49 @@ def _is_under(flow: Flow, above: Flow) -> bool:
 def _cut(bands: Bands, right: float, depth: int) -> Iterator[Flow | Table]:
     if not bands:
         return
-    gutter = max(_gutters(bands), key=lambda found: (found.support > 1, found.end - found.first), default=None)
+    gutter = max(_gutters(bands), key=lambda found: _merit(found, bands), default=None)
     if gutter is None or depth > _DEEPEST:
         yield Flow([merge(band) for band in bands], right)
+        return
+    if title := _titled_section(bands):
+        yield from _cut(bands[:title], right, depth + 1)
+        yield from _cut(bands[title:], right, depth + 1)
         return
     yield from _cut(bands[: gutter.first], right, depth + 1)
     yield from _cut_zone(bands[gutter.first : gutter.end], gutter, right, depth + 1)
     yield from _cut(bands[gutter.end :], right, depth + 1)
+
+
+def _titled_section(bands: Bands) -> int:
+    """The band at which a title stands under a wide gap, or 0. Gutters that happen to line up must not cross it."""
+    largest = 1.1 * common_size(run for band in bands for run in band)
+    for index, (above, below) in enumerate(pairwise(bands), 1):
+        size = min(above[0].size, below[0].size)
+        is_title = ((len(below) == 1 and below[0].bold) or below[0].size > 1.1 * size) and not starts_lower(
+            below[0].text
+        )
+        if is_title and below[0].baseline - above[0].baseline > _SECTION_GAP * size:
+            # Columns that have a gap at one height by chance were each drawn across it. Titles are drawn at any time.
+            drawn = sorted(
+                (run.order, at < index) for at, band in enumerate(bands) for run in band if run.size <= largest
+            )
+            if _switches(is_above for _, is_above in drawn) <= 2:
+                return index
+    return 0
+
+
+def _switches(sides: Iterable[bool]) -> int:
+    return sum(before != after for before, after in pairwise(sides))
+
+
+def _merit(gutter: _Gutter, bands: Bands) -> tuple[bool, bool, int]:
+    severs = any(_severs_sentence(bands, edge) for edge in (gutter.first, gutter.end))
+    return gutter.support > 1, not severs, gutter.end - gutter.first
+
+
+def _severs_sentence(bands: Bands, edge: int) -> bool:
+    above = {run.order for band in bands[max(edge - 3, 0) : edge] for run in band}
+    return any(run.order - 1 in above and starts_lower(run.text) for band in bands[edge : edge + 3] for run in band)
 
 
 def _gutters(bands: Bands) -> Iterator[_Gutter]:
@@ -96,11 +132,13 @@ def _narrow(band: list[Run], left: float, right: float) -> tuple[float, float] |
 def _cut_zone(bands: Bands, gutter: _Gutter, right: float, depth: int) -> Iterator[Flow | Table]:
     runs = [run for band in bands for run in band]
     strips = _strips(runs)
-    divide = next((index for index in range(1, len(strips)) if _divides_columns(strips, index)), None)
-    if divide is None:
+    edges = [strips[index][0].left for index in range(1, len(strips)) if _divides_columns(strips, index)]
+    if not edges:
         yield from build_table(runs, right) if gutter.support > 1 else [Flow(lines_of(runs), right)]
         return
-    edge = min(run.left for run in strips[divide])
+    # Of two tables side by side, each was drawn whole before the other.
+    drawn = sorted(runs, key=lambda run: run.order)
+    edge = min(edges, key=lambda edge: _switches(run.left < edge for run in drawn))
     if section := _section_break(bands, edge):
         yield from _cut(bands[:section], right, depth)
         yield from _cut(bands[section:], right, depth)
@@ -129,7 +167,10 @@ def _divides_columns(strips: list[list[Run]], index: int) -> bool:
     if _is_prose(before) and _is_prose(after):
         # A few programs draw columns a line at a time, straight across.
         return rows < 2 or rows > 0.7 * min(len(before), len(after))
-    return rows < 2 and len(before) + len(after) > 2 and not _are_figures_of(before, after)
+    # A title that was drawn last hides the rows from that count, but not from this one.
+    drawn = sorted([(run.order, False) for run in on_left] + [(run.order, True) for run in on_right])
+    alternates = _switches(side for _, side in drawn) > max(5, len(after))
+    return rows < 2 and not alternates and len(before) + len(after) > 2 and not _are_figures_of(before, after)
 
 
 def _drawn_rows(on_left: list[Run], on_right: list[Run]) -> int:

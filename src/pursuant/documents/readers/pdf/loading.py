@@ -2,7 +2,7 @@
 
 import threading
 from contextlib import closing
-from typing import Any
+from typing import Any, NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -15,22 +15,45 @@ from pursuant.documents.readers.pdf.runs import find_runs
 from pursuant.documents.readers.pdf.words import Frame, WordReader
 from pursuant.errors import UnreadableDocument
 
+MOST_PAGES = 3000
+
 # PDFium is not thread-safe, even across documents. Every handle is closed under the lock, never by the collector.
 _LOCK = threading.Lock()
 _MOST_WORDS_ON_A_SCAN = 100
+_OCR_SCALE = 300 / 72
+_MOST_PIXELS_A_SIDE = 4000
 _CAUSES = {
     pdfium.FPDF_ERR_PASSWORD: "it is password-protected. Save a copy without the password",
     pdfium.FPDF_ERR_SECURITY: "it is encrypted with rights management or a certificate. Save an unprotected copy",
 }
 
 
+class Picture(NamedTuple):
+    pgm: bytes
+    scale: float
+    """Pixels to a point."""
+    size_in_points: tuple[float, float]
+
+
 def load(data: bytes) -> PdfFile:
     with _LOCK, closing(_open(data)) as document:
+        if len(document) > MOST_PAGES:
+            raise UnreadableDocument(f"it has {len(document):,} pages, and the limit is {MOST_PAGES:,}. Split it")
         form_type = document.get_formtype()
         if form_type == pdfium.FORMTYPE_ACRO_FORM:
             document.init_forms()
         pages = [_load_page(document, index) for index in range(len(document))]
         return PdfFile(pages, document.count_attachments(), form_type == pdfium.FORMTYPE_XFA_FULL)
+
+
+def render(data: bytes, number: int, *, turn: int) -> Picture:
+    """A page in shades of grey, turned clockwise by so many degrees."""
+    with _LOCK, closing(_open(data)) as document, closing(document[number - 1]) as page:
+        scale = min(_OCR_SCALE, _MOST_PIXELS_A_SIDE / max(page.get_size()))
+        with closing(page.render(scale, rotation=turn, grayscale=True)) as bitmap:
+            width, height = bitmap.width, bitmap.height
+            pgm = b"P5 %d %d 255\n" % (width, height) + bitmap.to_numpy().tobytes()
+    return Picture(pgm, scale, (width / scale, height / scale))
 
 
 def _open(data: bytes) -> Any:

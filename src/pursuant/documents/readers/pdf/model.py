@@ -69,6 +69,9 @@ class PdfPage:
     """Watermarks, and text in the margin that may or may not be a running header."""
     pictured: bool = False
     """Much of the page is an image, or shapes that may be letters."""
+    ocr: bool = False
+    wordless: bool = False
+    """OCR looked at its picture and found no text."""
     garbled: bool = False
     struck_out: bool = False
     damaged: bool = False

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from pursuant.documents.readers.pdf.model import Flow, Piece, Run, same_size
 from pursuant.documents.readers.pdf.wording import (
+    FIELD_LABEL,
     INLINE_MARKER,
     LEADER,
     MARKER,
@@ -54,13 +55,14 @@ def continues(paragraph: Piece, following: Piece) -> bool:
         return full and not _starts_item(lines, line, moved=True)
     if starts_lower(line.text):
         return full or not (ends_sentence(last.text) or ends_item(last.text))
-    if last.bold != line.bold and (line.bold or not full):
+    if (last.bold != line.bold and (line.bold or not full)) or (_is_title_in_capitals(following, last)):
         return False
     if not ends_sentence(last.text):
         return (full and (len(lines) > 1 or len(last.words) > 6)) or (ends_open(last.text) and len(last.words) > 3)
     # A sentence ends on a full line. The clause goes on if the text is justified or the next has no number.
     justified = len(lines) > 1 and abs(last.right - lines[-2].right) < 0.5
-    return full and last.text[-1] != ":" and (justified or bool(MARKER.match(lines[0].text)))
+    is_prose = len(following.lines) > 1 or ends_sentence(line.text)
+    return full and is_prose and last.text[-1] != ":" and (justified or bool(MARKER.match(lines[0].text)))
 
 
 def _breaks(lines: list[Run], line: Run, right: float, spacing: Spacing) -> bool:
@@ -74,16 +76,23 @@ def _breaks(lines: list[Run], line: Run, right: float, spacing: Spacing) -> bool
         pitch > (usual if usual > 0 else spacing.get(line.size, _SINGLE_SPACING * line.size)) + _EXTRA_SPACE * line.size
     )
     if _is_wrapped(last, line) and same_size(last, line, 0.25):
-        return (spaced and short) or (ends_item(last.text) and (spaced or short))
+        return (spaced and short) or (ends_item(last.text) and (spaced or (short and ";" in last.text[-8:])))
     if not same_size(last, line) or (spaced and (short or not ends_open(last.text) or MARKER.match(line.text))):
         return True
     if MARKER.match(line.text):
         return short or _starts_item(lines, line, moved=False)
     if ends_open(last.text) and not ends_item(last.text):
         return False
+    if FIELD_LABEL.match(last.text) and FIELD_LABEL.match(line.text):
+        return True
     if last.bold and line.bold and _centred(last, line) and not ends_sentence(last.text) and len(last.words) > 3:
         return False
     return short or _changes_weight(last, line) or (ends_sentence(last.text) and _changes_indent(lines, line))
+
+
+def _is_title_in_capitals(paragraph: Piece, before: Run) -> bool:
+    last = paragraph.lines[-1].text
+    return last.isupper() and not ends_sentence(last) and not before.text.isupper()
 
 
 def _is_wrapped(above: Run, line: Run) -> bool:

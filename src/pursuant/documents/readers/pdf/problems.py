@@ -7,25 +7,41 @@ from pursuant.documents.readers.pdf.model import PdfFile, PdfPage
 from pursuant.errors import UnreadableDocument
 
 _MOST_STAMPED_WORDS = 25
+_STAMP_MARGIN = 0.08
 _TITLE_SIZE = 20
-_OCR = "Run text recognition (OCR) on it, or use the original file"
 
 
-def report_problems(file: PdfFile, extraction: Extraction) -> None:
+def needs_ocr(page: PdfPage) -> bool:
+    return _is_scanned(page) or (page.garbled and _word_count(page) <= _MOST_STAMPED_WORDS)
+
+
+def report_problems(file: PdfFile, extraction: Extraction, ocr_advice: str) -> None:
     scanned = [page for page in file.pages if _is_scanned(page)]
     garbled = [page for page in file.pages if page.garbled]
     damaged = [page for page in file.pages if page.damaged]
-    if not any(_word_count(page) and not _is_scanned(page) for page in file.pages):
-        raise UnreadableDocument(_cause(scanned=bool(scanned), garbled=bool(garbled), damaged=bool(damaged)))
-    unread = {
-        "The text of {} could not be read, because it is scanned or is a picture.": scanned,
-        "Some text on {} could not be read, because its font does not say which letters it shows.": garbled,
-        "The file is damaged, and {} could not be read.": damaged,
-    }
-    warnings = [message.format(_name(pages)) for message, pages in unread.items() if pages]
+    if not any(sheet.runs for page in file.pages if not _is_scanned(page) for sheet in page.sheets):
+        if garbled or scanned:
+            cause = "its fonts do not say which letters they show" if garbled else "it is a scan"
+            raise UnreadableDocument(f"{cause}. {ocr_advice}")
+        raise UnreadableDocument(
+            "the PDF is corrupt. Download or export it again" if damaged else "its pages hold no text"
+        )
+    warnings = []
+    if unread := [page for page in scanned if not page.wordless]:
+        warnings.append(f"The text of {_name(unread)} is scanned or is a picture, and was not read. {ocr_advice}.")
+    if garbled:
+        warnings.append(f"Some text on {_name(garbled)} was not read: its font does not say which letters it shows.")
+    if damaged:
+        warnings.append(f"The file is damaged, and {_name(damaged)} could not be read.")
     if file.has_dynamic_form:
         warnings.append("The entries of this dynamic (XFA) form could not be read; print it to a new PDF.")
     extraction.incomplete = bool(warnings)
+    if recognised := [page for page in file.pages if page.ocr]:
+        warnings.append(
+            f"The text of {_name(recognised)} was read by OCR. Check figures, tick boxes and handwriting on the page."
+        )
+    if wordless := [page for page in scanned if page.wordless]:
+        warnings.append(f"OCR found no text in the picture on {_name(wordless)}.")
     if file.attachments:
         warnings.append("Files are attached to this PDF, and they were not read.")
     if struck := [page for page in file.pages if page.struck_out]:
@@ -33,22 +49,20 @@ def report_problems(file: PdfFile, extraction: Extraction) -> None:
     extraction.warnings += warnings
 
 
-def _cause(*, scanned: bool, garbled: bool, damaged: bool) -> str:
-    if garbled:
-        return f"its fonts do not say which letters they show. {_OCR}"
-    if scanned:
-        return f"it is a scan, with no text to read. {_OCR}"
-    return "the PDF is corrupt. Download or export it again" if damaged else "its pages hold no text"
-
-
 def _is_scanned(page: PdfPage) -> bool:
     """A scan may carry a stamp or a page number. A photograph under a large title is a cover."""
     has_title = any(run.size >= _TITLE_SIZE and len(run.text) > 3 for sheet in page.sheets for run in sheet.runs)
-    return page.pictured and _word_count(page) <= _MOST_STAMPED_WORDS and not has_title
+    return page.pictured and not page.ocr and _word_count(page) <= _MOST_STAMPED_WORDS and not has_title
 
 
 def _word_count(page: PdfPage) -> int:
-    return sum(len(run.words) for sheet in page.sheets for run in sheet.runs)
+    """Without the top and bottom margins, where courts and signing services print their banners."""
+    return sum(
+        len(run.words)
+        for sheet in page.sheets
+        for run in sheet.runs
+        if _STAMP_MARGIN * sheet.height < run.baseline < (1 - _STAMP_MARGIN) * sheet.height
+    )
 
 
 def _name(pages: list[PdfPage]) -> str:

@@ -1,5 +1,6 @@
 """Joins words into runs, which end at the gaps between columns and cells."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 from statistics import median_low
@@ -9,6 +10,7 @@ from pursuant.documents.readers.pdf.model import Run, Word, bands_of, merge
 from pursuant.documents.readers.pdf.wording import FIGURE, MARKER, SYMBOL
 
 _TYPED_BOXES = dict.fromkeys(["[]", "()"], UNTICKED) | dict.fromkeys(["[x]", "[X]", "(x)", "(X)"], TICKED)
+_BRACKETED = re.compile(r"\(\w{1,4}\)")
 # In ems.
 _WIDEST_SPACE = 0.8
 _WIDEST_JUSTIFIED_SPACE = 3
@@ -98,10 +100,18 @@ def _rejoin(band: list[Run], openers: set[Run], stops: set[int]) -> list[Run]:
 
 
 def _marks(marker: Run, run: Run, *, opens_line: bool) -> bool:
+    if opens_line and _are_markers(marker) and not FIGURE.fullmatch(marker.text) and _BRACKETED.fullmatch(run.text):
+        return True
     if FIGURE.fullmatch(run.text) or (SYMBOL.fullmatch(run.text) and SYMBOL.fullmatch(marker.text)):
         return False
     if marker.text.isdigit():
         return opens_line and len(marker.text) < 3 and run.text[0].isupper()
-    if not MARKER.fullmatch(marker.text):
+    if not _are_markers(marker):
         return False
     return opens_line or (not FIGURE.fullmatch(marker.text) and run.left - marker.right < 3 * run.size)
+
+
+def _are_markers(run: Run) -> bool:
+    """A clause that opens with a sub-clause has two: "(a) (1)"."""
+    first, *rest = run.words
+    return bool(MARKER.fullmatch(first.text)) and all(_BRACKETED.fullmatch(word.text) for word in rest)

@@ -62,14 +62,19 @@ class _Story:
 
     def _add_paragraphs(self, paragraphs: list[Piece]) -> None:
         first = paragraphs[0]
-        for index in self._open_places():
-            earlier = self.pieces[index]
-            if earlier.kind == first.kind == "paragraph" and continues(earlier, first):
-                self._resume(index).cells[0] += first.lines
-                earlier.right = first.right
-                paragraphs = paragraphs[1:]
-                break
+        if (index := self._unfinished(first)) is not None:
+            earlier = self._resume(index)
+            earlier.cells[0] += first.lines
+            earlier.right = first.right
+            paragraphs = paragraphs[1:]
         self.pieces += paragraphs
+
+    def _unfinished(self, rest: Piece) -> int | None:
+        """The place of the paragraph that this one carries on."""
+        for index in self._open_places():
+            if self.pieces[index].kind == rest.kind == "paragraph" and continues(self.pieces[index], rest):
+                return index
+        return None
 
     def _open_places(self) -> list[int]:
         """The last piece, and the last before any asides."""
@@ -120,7 +125,9 @@ class _Story:
 
     def _add_row(self, row: Row) -> None:
         cells = [split_paragraphs(Flow(cell, max(line.right for line in cell)), self._spacing) for cell in row if cell]
-        if not any(_is_layout(paragraphs) for paragraphs in cells):
+        # A lone cell after a page break may be the rest of an option, and must stay with its box.
+        resumes = len(cells) == 1 and not row[0] and self._unfinished(cells[0][0]) is not None
+        if not resumes and not any(_is_layout(paragraphs) for paragraphs in cells):
             self.pieces.append(Piece(row, "row", header=self._header))
             return
         if _is_label(row[0]):

@@ -34,7 +34,7 @@ def extend_row(row: Row, more: Row) -> None:
 
 
 def header_rows(rows: list[Row]) -> int:
-    """How many rows at the top name the columns: those in bold, or else one of words over columns of figures."""
+    """How many rows at the top name the columns: those in bold, or else a first row that is unlike the rest."""
     labels = 0
     while labels < min(len(rows), _MOST_HEADER_ROWS) and _is_bold(rows[labels]) and not _has_figures(rows[labels]):
         labels += 1
@@ -42,8 +42,22 @@ def header_rows(rows: list[Row]) -> int:
             break
     if labels:
         return labels if labels < len(rows) or len(rows) == 1 else 0
-    over_figures = len(rows) > 2 and all(_has_figures(row) for row in rows[1:3])
-    return int(over_figures and not _has_figures(rows[0]) and all(rows[0][1:]))
+    if len(rows) < 3 or _has_figures(rows[0]) or not all(rows[0][1:]):
+        return 0
+    over_figures = all(_has_figures(row) for row in rows[1:3])
+    in_capitals = _is_capitals(rows[0]) and not _is_capitals(rows[1])
+    # In two columns, "Provider | Acme Ltd" is more likely a first entry.
+    is_terse = _longest_cell(rows[0]) <= (3 if len(rows[0]) > 2 else 1)
+    over_longer = is_terse and all(_longest_cell(row) > 4 for row in rows[1:3])
+    return int(over_figures or in_capitals or over_longer)
+
+
+def _is_capitals(row: Row) -> bool:
+    return all(line.text.isupper() for cell in row for line in cell)
+
+
+def _longest_cell(row: Row) -> int:
+    return max(sum(len(line.words) for line in cell) for cell in row)
 
 
 def _is_bold(row: Row) -> bool:
@@ -63,7 +77,7 @@ def _assign_columns(runs: list[Run]) -> dict[Run, int]:
             met = [column for column in columns if run.left < column[1] and run.right > column[0]]
             if len(met) == 1:
                 met[0][:] = min(met[0][0], run.left), max(met[0][1], run.right)
-            elif not met and (band is bands[0] or len(band) < len(bands[0])):
+            elif not met and (band is bands[0] or len(band) < max(len(bands[0]), 2)):
                 columns.append([run.left, run.right])
     columns = _without_tab_stops(sorted(columns), runs)
     return {run: _nearest_column(run, columns) for run in runs}

@@ -12,6 +12,7 @@ SYMBOL = re.compile(_SYMBOL)
 MARKER = re.compile(rf"(?:{_SYMBOL}|{_NUMBER}|[-–—*])(?=\s|$)")
 INLINE_MARKER = re.compile(rf"\s\({_LABEL}\)\s")
 FIGURE = re.compile(r"[-–—+<>~(]?\s?[$€£]?\s?\d[\d.,\s]*[%)]?[*¹²³⁴-⁹]*|[-–—]|n/?a", re.IGNORECASE)
+FIELD_LABEL = re.compile(r"[A-Z][\w -]{1,35}: \S")
 LEADER = re.compile(r"(?:[.·…] ?){4}\s*(?:\d{1,4}|[ivx]{1,5})$")
 
 _SENTENCE_END = re.compile(r"[.!?:][\"”’')\]]*$")
