@@ -2,26 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
+from pursuant.documents.readers.pdf.gutters import Bands, Gutter, best_gutter
 from pursuant.documents.readers.pdf.model import Flow, Run, Sheet, Table, bands_of, common_size, lines_of, merge
 from pursuant.documents.readers.pdf.tables import build_table
 from pursuant.documents.readers.pdf.wording import FIGURE, ends_sentence, starts_lower
 
-Bands = list[list[Run]]
-
 _DEEPEST = 40
 _SECTION_GAP = 3.5  # ems
-
-
-class _Gutter(NamedTuple):
-    """A strip of white space down `bands[first:end]`, with text on both sides in `support` of them."""
-
-    support: int
-    first: int
-    end: int
-    left: float
-    right: float
 
 
 def lay_out(sheet: Sheet) -> list[Flow | Table]:
@@ -47,7 +35,7 @@ def _is_under(flow: Flow, above: Flow) -> bool:
 def _cut(bands: Bands, right: float, depth: int) -> Iterator[Flow | Table]:
     if not bands:
         return
-    gutter = max(_gutters(bands), key=lambda found: _merit(found, bands), default=None)
+    gutter = best_gutter(bands)
     if gutter is None or depth > _DEEPEST:
         yield Flow([merge(band) for band in bands], right)
         return
@@ -82,54 +70,7 @@ def _switches(sides: Iterable[bool]) -> int:
     return sum(before != after for before, after in pairwise(sides))
 
 
-def _merit(gutter: _Gutter, bands: Bands) -> tuple[bool, bool, int]:
-    severs = any(_severs_sentence(bands, edge) for edge in (gutter.first, gutter.end))
-    return gutter.support > 1, not severs, gutter.end - gutter.first
-
-
-def _severs_sentence(bands: Bands, edge: int) -> bool:
-    above = {run.order for band in bands[max(edge - 3, 0) : edge] for run in band}
-    return any(run.order - 1 in above and starts_lower(run.text) for band in bands[edge : edge + 3] for run in band)
-
-
-def _gutters(bands: Bands) -> Iterator[_Gutter]:
-    """Follows each gap down the page for as long as some of it stays clear, and then up."""
-    found: list[_Gutter] = []
-    # Neighbouring columns need not share baselines, so a gap may show only between a line and the next.
-    for index, band in enumerate(bands):
-        near = [run for other in bands[index + 1 : index + 2] for run in other if _overlap_in_height(band[0], run)]
-        found = [gutter for gutter in found if gutter.end > index]
-        for before, after in pairwise(sorted(band + near, key=lambda run: run.left)):
-            if after.left - before.right > 1 and not any(before.right <= g.left < g.right <= after.left for g in found):
-                found.append(_follow(bands, index, before.right, after.left))
-                if found[-1].support:
-                    yield found[-1]
-
-
-def _overlap_in_height(upper: Run, lower: Run) -> bool:
-    return lower.baseline - upper.baseline < 1.1 * max(upper.size, lower.size)
-
-
-def _follow(bands: Bands, start: int, left: float, right: float) -> _Gutter:
-    first = end = start
-    while end < len(bands) and (clear := _narrow(bands[end], left, right)):
-        (left, right), end = clear, end + 1
-    while first > 0 and (clear := _narrow(bands[first - 1], left, right)):
-        (left, right), first = clear, first - 1
-    on_left = sum(band[0].left < left for band in bands[first:end])
-    on_right = sum(band[-1].right > right for band in bands[first:end])
-    return _Gutter(min(on_left, on_right), first, end, left, right)
-
-
-def _narrow(band: list[Run], left: float, right: float) -> tuple[float, float] | None:
-    """The widest part of a gap that a band leaves clear."""
-    for run in band:
-        if run.left < right and run.right > left:
-            left, right = (left, run.left) if run.left - left > right - run.right else (run.right, right)
-    return (left, right) if right - left > 1 else None
-
-
-def _cut_zone(bands: Bands, gutter: _Gutter, right: float, depth: int) -> Iterator[Flow | Table]:
+def _cut_zone(bands: Bands, gutter: Gutter, right: float, depth: int) -> Iterator[Flow | Table]:
     runs = [run for band in bands for run in band]
     strips = _strips(runs)
     edges = [strips[index][0].left for index in range(1, len(strips)) if _divides_columns(strips, index)]
