@@ -92,9 +92,10 @@ def test_an_untidy_output_loses_nothing(folder, batch, run):
         lambda lines: "\r\n".join(lines).encode("utf-16"),
         lambda lines: b"".join(line.encode("utf-8-sig") for line in lines),
         lambda lines: "\n".join(json.dumps(json.loads(line), indent=2) for line in lines).encode(),
+        lambda lines: f"[{','.join(lines)}]".encode(),
         lambda lines: "\n".join([*lines, '{"cut": "’']).encode()[:-1],
     ],
-    ids=["windows", "utf-16", "joined", "indented", "cut within a character"],
+    ids=["windows", "utf-16", "joined", "indented", "array", "cut within a character"],
 )
 def test_outputs_as_people_save_them(folder, batch, run, save):
     texts = ["£5’s", "a\u2028b"]

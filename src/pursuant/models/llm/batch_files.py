@@ -85,12 +85,12 @@ def _records(text: str) -> Iterator[object]:
             record, position = decoder.raw_decode(text, start.start())
         except (ValueError, RecursionError):
             record, position = None, next(_REST_OF_LINE.finditer(text, start.start())).end()
-        yield record
+        yield from record if isinstance(record, list) else [record]
 
 
 def _outcome(record: object) -> Outcome:
     status, body = dig(record, "response", "status_code"), dig(record, "response", "body")
-    if dig(record, "error") or status not in (200, None):
+    if dig(record, "error") or status not in (200, "200", None):
         message = error_message(dig(record, "error")) or error_message(body)
         return Outcome(Failure(brief(message or f"HTTP {status}")))
     return read_chat(body)
