@@ -1,8 +1,11 @@
 """Reading and writing users' files."""
 
+import json
 import math
 import os
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from charset_normalizer import from_bytes
 
@@ -39,3 +42,19 @@ def write_whole(path: Path, content: bytes) -> None:
         raise PursuantError(f"{path}: cannot be written ({error.strerror}).") from error
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
+    """The number and the value of each line that is not blank."""
+    try:
+        text = decode(path.read_bytes())
+    except OSError as error:
+        raise PursuantError(f"{path}: cannot be read ({error.strerror}).") from error
+    if text is None:
+        raise PursuantError(f"{path}: this is not a text file.")
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            try:
+                yield number, json.loads(line)
+            except (ValueError, RecursionError) as error:
+                raise PursuantError(f"{path}, line {number}: not valid JSON. Each line holds one object.") from error

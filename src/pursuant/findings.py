@@ -41,6 +41,8 @@ class Evidence(_Record):
     lead_in: str | None = None
     """The words that introduce a list item, or the header of a table row."""
     locator: str = ""
+    ocr: bool = False
+    """The quote was recognised from a picture, and may hold errors."""
 
 
 class ValueCheck(_Record):
@@ -104,6 +106,8 @@ class Result(_Record):
     """One line for each file that could not be read."""
     parties: dict[str, list[str]] = {}
     """The subject's own names for each party of the rulebook."""
+    ask_for: list[str] = []
+    """Documents that the subject points to for an answer, and that were not supplied."""
     findings: list[Finding]
     documents: list[JudgedDocument] = []
 
@@ -121,6 +125,9 @@ class RequirementSummary(_Record):
     category: str | None = None
     severity: Severity = "medium"
     fix: str | None = None
+    house: bool = False
+    """A position of the user's own, and no legal duty."""
+    aliases: list[str] = []
 
 
 class RulebookSummary(_Record):

@@ -47,10 +47,19 @@ def content_stems(text: str) -> list[str]:
     return [stem(word) for word in words(text) if word not in FUNCTION_WORDS]
 
 
+def stem_line(text: str) -> str:
+    """The stems between spaces, so that `in` finds a phrase in any inflection, and only as whole words."""
+    return f" {' '.join(map(stem, words(text)))} "
+
+
+def phrases(terms: Iterable[str]) -> list[str]:
+    """Terms from a rulebook, ready to be looked for in a `stem_line`."""
+    return [stem_line(plain(term)) for term in terms]
+
+
 def mentions(text: str, terms: Iterable[str]) -> bool:
-    """Whether the text holds any of the terms, in any inflection."""
-    stems = f" {' '.join(map(stem, words(text)))} "
-    return any(f" {' '.join(map(stem, words(term)))} " in stems for term in terms)
+    stems = stem_line(text)
+    return any(phrase in stems for phrase in phrases(terms))
 
 
 def english_share(text: str) -> float:

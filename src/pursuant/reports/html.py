@@ -59,7 +59,9 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_without_controls,
     )
-    environment.globals.update(wording=wording, counted=counted, Group=Group, is_unreadable=is_unreadable, review_count=review_count)
+    environment.globals.update(
+        wording=wording, counted=counted, Group=Group, is_unreadable=is_unreadable, review_count=review_count
+    )
     return environment
 
 

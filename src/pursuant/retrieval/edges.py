@@ -14,7 +14,10 @@ Strengths = NDArray[Any]
 
 COSINE = "cosine"
 COSINE_THRESHOLD = 0.5
+CO_OCCURRENCE = "co_occurrence"
 ATTRIBUTE_PREFIX = "attribute:"
+PAIR_PREFIX = "pair:"
+_PAIR_JOINT = " + "
 
 
 def cosine_strengths(similarities: NDArray[np.float64]) -> Strengths:
@@ -40,6 +43,22 @@ def metadata_strengths(content: RulebookFile) -> dict[str, Strengths]:
         if (shared := _sharing([requirement.attributes.get(key, []) for requirement in requirements])).any():
             strengths[ATTRIBUTE_PREFIX + key] = shared
     return {edge_type: matrix for edge_type, matrix in strengths.items() if matrix.any()}
+
+
+def pair_key(first: str, second: str) -> str:
+    """The name under which `graph.multipliers` holds how often passages address both of two requirements."""
+    return PAIR_PREFIX + _PAIR_JOINT.join(sorted([first, second]))
+
+
+def pair_strengths(ids: Sequence[str], multipliers: dict[str, float]) -> Strengths:
+    """A pair falls away when one of its requirements has left the rulebook."""
+    index = {requirement_id: number for number, requirement_id in enumerate(ids)}
+    strengths = np.zeros((len(ids), len(ids)), dtype=np.float32)
+    for key, strength in multipliers.items():
+        first, _, second = key.removeprefix(PAIR_PREFIX).partition(_PAIR_JOINT)
+        if first in index and second in index:
+            strengths[index[first], index[second]] = strength
+    return _undirected(strengths)
 
 
 def requirements_under(content: RulebookFile) -> dict[str, list[int]]:

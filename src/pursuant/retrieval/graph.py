@@ -10,27 +10,40 @@ import numpy as np
 from pursuant.errors import RulebookError
 from pursuant.models.encoder import Encoder, Matrix
 from pursuant.retrieval import spectral
-from pursuant.retrieval.edges import ATTRIBUTE_PREFIX, COSINE, Strengths, cosine_strengths, metadata_strengths
+from pursuant.retrieval.edges import (
+    ATTRIBUTE_PREFIX,
+    CO_OCCURRENCE,
+    COSINE,
+    PAIR_PREFIX,
+    Strengths,
+    cosine_strengths,
+    metadata_strengths,
+    pair_strengths,
+)
 from pursuant.retrieval.nodes import Node
 from pursuant.retrieval.spectral import Floats
 from pursuant.rulebooks.schema import GraphSettings, RulebookFile
 
 DEFAULT_MULTIPLIERS = {
     COSINE: 1.0,
-    "same_category": 0.5,
+    "same_category": 1.0,
     "same_article": 0.5,
     "same_subject": 0.1,
     "parent_child": 0.5,
     "cross_reference": 0.25,
+    CO_OCCURRENCE: 1.0,
 }
 DEFAULT_ATTRIBUTE_MULTIPLIER = 0.1
-DEFAULT_NEIGHBOURS = 3
-DEFAULT_ALPHA = 0.5
+DEFAULT_NEIGHBOURS = 5
 
 
 def default_eigenvectors(size: int) -> int:
-    """Near the paper's choices: 5 for 22 requirements and 12 for 82."""
-    return math.ceil(1.2 * math.sqrt(size))
+    return min(math.ceil(size / 2), 64)
+
+
+def default_alpha(size: int) -> float:
+    """The paper's values for its small graphs and for its large one."""
+    return 0.8 if size <= 50 else 0.5
 
 
 def edge_weights(strengths: dict[str, Strengths], multipliers: dict[str, float]) -> Floats:
@@ -48,15 +61,14 @@ class RequirementGraph:
     nodes: list[Node]
     vectors: Matrix
     similarities: Floats
-    strengths: dict[str, Strengths]
-    """For each type of edge."""
+    metadata: dict[str, Strengths]
     settings: GraphSettings
 
     @classmethod
     def from_rulebook(cls, content: RulebookFile, encoder: Encoder) -> Self:
         settings = content.graph or GraphSettings()
         for edge_type in settings.multipliers:
-            if edge_type not in DEFAULT_MULTIPLIERS and not edge_type.startswith(ATTRIBUTE_PREFIX):
+            if edge_type not in DEFAULT_MULTIPLIERS and not edge_type.startswith((ATTRIBUTE_PREFIX, PAIR_PREFIX)):
                 raise RulebookError(
                     f'{content.id}: graph.multipliers names "{edge_type}", which is no type of edge. '
                     f"The types are {', '.join(DEFAULT_MULTIPLIERS)} and {ATTRIBUTE_PREFIX}KEY."
@@ -65,13 +77,19 @@ class RequirementGraph:
         vectors = encoder.encode([node.search_text for node in nodes])
         # The last bits of a matrix product depend on the row's position and on the processor.
         similarities = (vectors.astype(float) @ vectors.astype(float).T).round(6)
-        strengths = {COSINE: cosine_strengths(similarities), **metadata_strengths(content)}
-        return cls(nodes, vectors, similarities, strengths, settings)
+        return cls(nodes, vectors, similarities, metadata_strengths(content), settings)
 
     def with_settings(self, settings: GraphSettings) -> Self:
         return replace(self, settings=settings)
 
-    @property
+    @cached_property
+    def strengths(self) -> dict[str, Strengths]:
+        """For each type of edge."""
+        pairs = pair_strengths([node.id for node in self.nodes], self.settings.multipliers)
+        learned = {CO_OCCURRENCE: pairs} if pairs.any() else {}
+        return {COSINE: cosine_strengths(self.similarities), **self.metadata, **learned}
+
+    @cached_property
     def multipliers(self) -> dict[str, float]:
         chosen = DEFAULT_MULTIPLIERS | self.settings.multipliers
         return {edge_type: chosen.get(edge_type, DEFAULT_ATTRIBUTE_MULTIPLIER) for edge_type in self.strengths}
@@ -86,7 +104,7 @@ class RequirementGraph:
 
     @property
     def alpha(self) -> float:
-        return DEFAULT_ALPHA if self.settings.alpha is None else self.settings.alpha
+        return default_alpha(len(self.nodes)) if self.settings.alpha is None else self.settings.alpha
 
     @cached_property
     def weights(self) -> Floats:

@@ -24,9 +24,13 @@ def check_links(file: YamlFile, own: RulebookFile, merged: RulebookFile) -> Iter
     for index, requirement in enumerate(own.requirements):
         at: Location = ["requirements", index]
         yield from _unknown(file, [*at, "parent"], requirement.parent, requirements, "requirement")
+        yield from _unknown(file, [*at, "tightens"], requirement.tightens, requirements, "requirement")
         yield from _unknown(file, [*at, "provision"], requirement.provision, provisions, "provision")
         for position, reference in enumerate(requirement.references):
             yield from _unknown(file, [*at, "references", position], reference.to, either, "requirement or provision")
+    categories = {requirement.category for requirement in merged.requirements if requirement.category}
+    for name in own.scoped_out:
+        yield from _unknown(file, ["scoped_out", name], name, requirements | categories, "requirement or category")
     for index, provision in enumerate(own.provisions):
         at = ["provisions", index]
         yield from _unknown(file, [*at, "parent"], provision.parent, provisions, "provision")

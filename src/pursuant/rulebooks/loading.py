@@ -11,11 +11,16 @@ from pursuant.rulebooks.schema import ExamplesFile, Premise, Provision, Requirem
 from pursuant.rulebooks.yaml_file import YamlFile, fail, suggestion
 
 _BUILTIN = Path(__file__).parent / "builtin"
+_TIGHTENED_FIELDS = ("category", "kind", "severity", "subject")
 Identified = TypeVar("Identified", Requirement, Provision, Premise)
 
 
 def builtin_names() -> list[str]:
     return sorted(folder.name for folder in _BUILTIN.iterdir() if (folder / f"{folder.name}.yaml").exists())
+
+
+def builtin_weights() -> list[Path]:
+    return sorted(_BUILTIN.glob("*/*.weights.npz"))
 
 
 def load_rulebook(name_or_path: str | Path) -> Rulebook:
@@ -48,10 +53,10 @@ def _load(path: Path, extended_by: tuple[Path, ...]) -> Rulebook:
     example_sets = [group for base in bases for group in base.example_sets]
     ids = frozenset(requirement.id for requirement in content.requirements)
     for examples_file in map(YamlFile.from_path, example_paths(path)):
-        examples = examples_file.parse(ExamplesFile).examples
-        if problems := list(check_examples(examples_file, examples, ids)):
+        written = examples_file.parse(ExamplesFile)
+        if problems := list(check_examples(examples_file, written.examples, ids)):
             raise fail(problems)
-        example_sets.append(ExampleSet(examples, ids))
+        example_sets.append(ExampleSet(written.examples, frozenset(written.requirements) or ids))
     # Two bases may extend the same third one.
     example_sets = [group for index, group in enumerate(example_sets) if group not in example_sets[:index]]
     return Rulebook(content, example_sets, [path, *(inherited for base in bases for inherited in base.paths)])
@@ -73,13 +78,28 @@ def _merged(own: RulebookFile, bases: list[RulebookFile]) -> RulebookFile:
         update={
             "edition": own.edition or "; ".join(editions) or None,
             "document_type": next((layer.document_type for layer in reversed(layers) if layer.document_type), None),
+            "scoped_out": {name: reason for layer in layers for name, reason in layer.scoped_out.items()},
             "graph": next((layer.graph for layer in reversed(layers) if layer.graph), None),
             "parties": {role: names for layer in layers for role, names in layer.parties.items()},
-            "requirements": _last_of_each_id(layer.requirements for layer in layers),
+            "requirements": _with_additions(_last_of_each_id(base.requirements for base in bases), own.requirements),
             "provisions": _last_of_each_id(layer.provisions for layer in layers),
             "premises": _last_of_each_id(layer.premises for layer in layers),
         }
     )
+
+
+def _with_additions(inherited: list[Requirement], own: list[Requirement]) -> list[Requirement]:
+    """A requirement that tightens another takes from it whom it binds, and how."""
+    by_id = {requirement.id: requirement for requirement in inherited}
+    for requirement in own:
+        taken: dict[str, object] = {}
+        if base := by_id.get(requirement.tightens or ""):
+            taken = {field: getattr(base, field) for field in _TIGHTENED_FIELDS} | {"house": True}
+        elif inherited and not requirement.citation:
+            taken = {"house": True}
+        stated = requirement.model_fields_set
+        by_id[requirement.id] = requirement.model_copy(update={k: v for k, v in taken.items() if k not in stated})
+    return list(by_id.values())
 
 
 def _last_of_each_id(layers: Iterable[list[Identified]]) -> list[Identified]:

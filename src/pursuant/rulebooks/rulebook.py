@@ -50,7 +50,11 @@ class Rulebook:
     def head_key(self, requirement: Requirement) -> str:
         """Changes with whatever the requirement's head learns from, so that stale weights are never used."""
         examples = [*self.examples[requirement.id], *(("unrelated", text) for text in requirement.examples.unrelated)]
-        taught = [plain(requirement.text), sorted((verdict, plain(text)) for verdict, text in examples)]
+        taught = [
+            plain(requirement.text),
+            requirement.cues,
+            sorted((verdict, plain(text)) for verdict, text in examples),
+        ]
         return hashlib.sha256(json.dumps(taught).encode()).hexdigest()[:24]
 
     def summary(self) -> RulebookSummary:
@@ -69,6 +73,8 @@ class Rulebook:
                     category=requirement.category,
                     severity=requirement.severity,
                     fix=requirement.fix,
+                    house=bool(requirement.house),
+                    aliases=requirement.aliases,
                 )
                 for requirement in self.requirements
             ],

@@ -9,6 +9,7 @@ from pursuant.language.quantities import find_quantities
 from pursuant.language.words import plain
 
 FORMAT = 1
+MAX_CUES = 4
 
 Kind = Literal["duty", "prohibition", "permission", "scope"]
 OnSilence = Literal["gap", "fine", "ask"]
@@ -46,6 +47,8 @@ class Limit(Entry):
 
     max: QuantityText | None = None
     min: QuantityText | None = None
+    required: bool = True
+    """Whether a clause that gives no figure at all falls short."""
 
     @model_validator(mode="after")
     def _has_a_bound(self) -> Self:
@@ -116,6 +119,12 @@ class Requirement(Entry):
     elements: list[Annotated[Element, _or_text(Element, "name")]] = []
     limits: list[Limit] = []
     """The default is what `text` says, as in "within 48 hours"."""
+    cues: Annotated[list[Texts], Field(max_length=MAX_CUES)] = []
+    """Groups of words or short phrases that tend to decide it. `learn` finds out which way each group counts."""
+    tightens: Text | None = None
+    """The id of a requirement that this one makes stricter. It is found in a document in the same way."""
+    house: bool | None = None
+    """A position of your own, and no legal duty. The default is true for what a rulebook adds to one it extends."""
     attributes: dict[str, Texts] = {}
     aliases: Texts = []
     """Its ids in other schemes, such as `contractnli:nda-11`."""
@@ -126,6 +135,11 @@ class Requirement(Entry):
     @property
     def silence(self) -> OnSilence:
         return self.on_silence or ("fine" if self.kind in {"permission", "scope"} else "gap")
+
+    @property
+    def forbids_clauses(self) -> bool:
+        """Whether it bans a kind of clause, so that each passage is a case of its own."""
+        return self.kind == "prohibition" and self.silence == "fine"
 
 
 class Provision(Entry):
@@ -148,6 +162,8 @@ class Premise(Entry):
     id: Text
     text: Text
     term: Text | None = None
+    instances: Texts = []
+    """Everyday words for things that fall under the term, as "diagnosis" does under "data concerning health"."""
     citation: Text | None = None
     provision: Text | None = None
 
@@ -163,11 +179,11 @@ class GraphSettings(Entry):
 
     multipliers: dict[str, Annotated[float, Field(ge=0, le=3)]] = {}
     """For each type of edge."""
-    neighbours: int | None = Field(None, ge=1)
+    neighbours: int | None = Field(default=None, ge=1)
     """k: how many of its strongest edges a requirement keeps."""
-    eigenvectors: int | None = Field(None, ge=1)
+    eigenvectors: int | None = Field(default=None, ge=1)
     """n: how many eigenvectors of the Laplacian the filter keeps."""
-    alpha: float | None = Field(None, ge=0, le=1)
+    alpha: float | None = Field(default=None, ge=0, le=1)
     """The share of the filtered score in the blend."""
     thresholds: dict[str, float] = {}
     """For each category, the score from which a requirement counts as matched."""
@@ -188,6 +204,8 @@ class RulebookFile(Entry):
     document_type: DocumentType | None = None
     parties: dict[str, Texts] = {}
     """Each role, with the names that documents commonly give it."""
+    scoped_out: dict[str, Text] = {}
+    """Requirements, by id or by category, that do not apply, each with the reason."""
     graph: GraphSettings | None = None
     requirements: list[Requirement] = []
     provisions: list[Provision] = []
@@ -212,4 +230,6 @@ class ExamplesFile(Entry):
     """Examples for the rulebook that this file lies beside."""
 
     format: int = Field(ge=1, le=FORMAT)
+    requirements: Texts = []
+    """The requirements that they were labelled against. The default is all."""
     examples: list[Example]

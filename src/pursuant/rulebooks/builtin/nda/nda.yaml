@@ -27,6 +27,10 @@ requirements:
       The agreement says that unmarked information is protected too, such as "whether or not marked", or whatever a
       reasonable person would take to be confidential.
     fix: Information is protected only if the Discloser labels it confidential or confirms that in writing within 30 days.
+    cues:
+      - [mark, label, legend, stamp, designate, designation, identified as, identify as]
+      - [whether or not, regardless, unmarked, not marked, reasonable person, reasonably, by its nature, circumstances,
+         ought]
     aliases: ["contractnli:nda-1"]
 
   - id: technical-only
@@ -39,6 +43,9 @@ requirements:
     satisfied_when: Every kind of information that the definition lists is technical, such as designs, software or know-how.
     violated_when: The definition also takes in business, financial, customer, personnel or other non-technical information.
     fix: Confidential Information means the technical data, designs and know-how that the Discloser provides for the Purpose.
+    cues:
+      - [technical, technology, know how, design, software, specification, invention, drawing]
+      - [business, financial, customer, marketing, price, pricing, commercial, personnel, sales, plans]
     aliases: ["contractnli:nda-2"]
 
   - id: oral-information
@@ -50,6 +57,9 @@ requirements:
     satisfied_when: The definition covers oral or verbal disclosures, or any form at all, even if they must be confirmed later.
     violated_when: Only written or tangible information is protected.
     fix: Confidential Information includes what is disclosed in speech, in writing or in any other form.
+    cues:
+      - [oral, orally, verbal, verbally, spoken, speech, discussion, conversation]
+      - [any form, whatever form, regardless of, any medium, other form]
     aliases: ["contractnli:nda-3"]
 
   - id: secret-agreement
@@ -63,6 +73,10 @@ requirements:
     satisfied_when: The agreement, its terms or the talks may not be disclosed or announced, or are defined as confidential.
     violated_when: A party is free to announce the agreement or the talks.
     fix: Neither party may reveal this Agreement, its terms or the parties' discussions without the other's written consent.
+    cues:
+      - [existence, fact that, announce, announcement, publicity, publicise, publicize, press, media,
+         terms of this agreement]
+      - [negotiation, discussion, status, talks, this agreement]
     aliases: ["contractnli:nda-10"]
 
   - id: limited-use
@@ -76,6 +90,10 @@ requirements:
     satisfied_when: Use is allowed solely for the purpose, or other use and use for the recipient's own benefit is barred.
     violated_when: Some of the information, such as residual knowledge, may be used for any purpose.
     fix: The Recipient may use Confidential Information for the Purpose and for nothing else.
+    cues:
+      - [use, utilize, utilise, exploit]
+      - [solely, only, exclusively, other than, except, other purpose, any purpose, own benefit]
+      - [purpose, evaluate, evaluation, benefit]
     aliases: ["contractnli:nda-4"]
 
   - id: no-reverse-engineering
@@ -89,6 +107,8 @@ requirements:
     satisfied_when: Reverse engineering, decompiling, disassembling or analysing the make-up of what was supplied is barred.
     violated_when: The recipient is allowed to reverse engineer what it receives.
     fix: The Recipient must not take apart, decompile or analyse anything supplied to it to learn how it is made.
+    cues:
+      - [reverse engineer, decompile, de compile, disassemble, analyze, analyse, deconstruct]
     aliases: ["contractnli:nda-11"]
 
   - id: copies
@@ -103,6 +123,10 @@ requirements:
     satisfied_when: Copying is allowed, or is barred except as far as the purpose needs it.
     violated_when: Copying is barred outright, or needs the discloser's consent.
     fix: The Recipient may make the copies that the Purpose reasonably needs, and must protect them like the original.
+    cues:
+      - [copy, reproduce, reproduction, duplicate, photocopy, photograph]
+      - [necessary, needed, required for, for the purpose]
+      - [consent, permission, approval, authorization]
     aliases: ["contractnli:nda-17"]
 
   - id: no-licence
@@ -114,6 +138,9 @@ requirements:
     satisfied_when: No licence or right is granted, or the information stays the discloser's property.
     violated_when: The recipient gets ownership of the information, or a licence that goes beyond the purpose.
     fix: The Discloser keeps all rights in its Confidential Information, and this Agreement licenses none of them.
+    cues:
+      - [license, licence, ownership, title, property, right in, rights in]
+      - [no, nothing, not, neither, remain, retain]
     aliases: ["contractnli:nda-15"]
 
   - id: share-with-employees
@@ -128,6 +155,9 @@ requirements:
     satisfied_when: Employees, officers or representatives may be told, typically if they need to know.
     violated_when: Nobody may be told, or even employees need the discloser's consent.
     fix: The Recipient may pass Confidential Information to employees who need it for the Purpose and are bound to secrecy.
+    cues:
+      - [employee, staff, personnel, officer, representative, director]
+      - [need to know, necessary, need, only, limit, restrict]
     aliases: ["contractnli:nda-5"]
 
   - id: share-with-advisers
@@ -142,6 +172,11 @@ requirements:
     satisfied_when: Advisers, consultants, agents, contractors, affiliates or similar outsiders may be told.
     violated_when: No third party may be told without consent, or only employees may.
     fix: The Recipient may pass Confidential Information to professional advisers who need it and are bound to secrecy.
+    cues:
+      - [advisor, adviser, consultant, agent, contractor, subcontractor, attorney, accountant, counsel, affiliate,
+         lender, auditor, representative]
+      - [third party, third person, any other person]
+      - [need to know, necessary, need]
     aliases: ["contractnli:nda-7"]
 
   - id: compelled-disclosure-notice
@@ -154,6 +189,9 @@ requirements:
     satisfied_when: The recipient has to tell or consult the discloser about a legal demand for the information.
     violated_when: The recipient may comply with such a demand with no notice at all.
     fix: If the law compels a disclosure, the Recipient must tell the Discloser promptly, and beforehand where that is lawful.
+    cues:
+      - [notify, notice, inform, advise, consult, notification]
+      - [law, court, order, subpoena, compelled, legal process, governmental, regulatory]
     aliases: ["contractnli:nda-8"]
 
   - id: independent-development
@@ -168,6 +206,9 @@ requirements:
     satisfied_when: What the recipient develops independently is excluded, or its freedom to develop is confirmed.
     violated_when: The recipient is barred from developing similar information even by its own efforts.
     fix: This Agreement does not apply to what the Recipient develops without using the Confidential Information.
+    cues:
+      - [independent, independently, without use, without reference]
+      - [develop, development, create]
     aliases: ["contractnli:nda-12"]
 
   - id: third-party-source
@@ -182,6 +223,10 @@ requirements:
     satisfied_when: What the recipient lawfully gets from a third party or another source is excluded.
     violated_when: Information is restricted even when it lawfully comes from someone else.
     fix: This Agreement does not apply to what the Recipient lawfully receives from someone who is free to share it.
+    cues:
+      - [third party, source, another person, third person]
+      - [receive, obtain, acquire, available, learn, furnished]
+      - [lawfully, rightfully, without restriction, non confidential, not bound, without breach]
     aliases: ["contractnli:nda-13"]
 
   - id: return-on-termination
@@ -196,6 +241,10 @@ requirements:
       request does not answer this.
     violated_when: The recipient need not return or destroy the information when the agreement ends.
     fix: When this Agreement ends, the Recipient must promptly return or destroy all Confidential Information.
+    cues:
+      - [return, destroy, destruction, erase, delete, surrender]
+      - [termination, terminate, expiration, expiry, completion, conclusion, end of, cease, not to proceed, not proceed,
+         not consummated]
     aliases: ["contractnli:nda-16"]
 
   - id: retained-copies
@@ -210,6 +259,10 @@ requirements:
     satisfied_when: An archive copy, backups or records that the law requires may be kept.
     violated_when: The agreement says that no copy may be kept, or has the recipient certify that it kept none.
     fix: The Recipient may keep routine backups and what the law requires it to keep, still subject to this Agreement.
+    cues:
+      - [may retain, may keep, archival, archive, backup, back up, one copy, retention policy, entitled to retain]
+      - [without retaining, not retain, no copy, retain no, not keep, be retained, all copies]
+      - [return, destroy, destruction]
     aliases: ["contractnli:nda-20"]
 
   - id: survival
@@ -221,6 +274,10 @@ requirements:
     satisfied_when: Duties survive termination, run for a period after it, or last indefinitely.
     violated_when: Every duty ends together with the agreement.
     fix: The Recipient's duties continue for five years after this Agreement ends, and for trade secrets while they stay secret.
+    cues:
+      - [survive, continue, remain, indefinitely, perpetual, perpetuity, outlast]
+      - [after, following, notwithstanding, thereafter, beyond]
+      - [termination, expiration, expiry, terminate]
     aliases: ["contractnli:nda-19"]
 
   - id: no-solicitation
@@ -235,4 +292,7 @@ requirements:
     satisfied_when: Soliciting, enticing or hiring the discloser's staff, or approaching its contacts, is barred.
     violated_when: The recipient is free to solicit the discloser's people.
     fix: For twelve months the Recipient must not invite any employee of the Discloser to leave their job.
+    cues:
+      - [solicit, entice, poach, hire, induce, circumvent, recruit]
+      - [employee, personnel, staff, officer, contact, customer]
     aliases: ["contractnli:nda-18"]

@@ -1,0 +1,68 @@
+"""Reads a subject's files, and notes what should make a reviewer doubt its findings."""
+
+from collections.abc import Iterator
+
+from pursuant.documents.document import Document, Subject
+from pursuant.documents.reading import read_document
+from pursuant.errors import UnreadableDocument
+from pursuant.judging.protocol import Reading
+from pursuant.language.instructions import addresses_a_model
+from pursuant.language.parties import Names, resolve_parties
+from pursuant.language.words import english_share, phrases, stem_line, words
+from pursuant.rulebooks.rulebook import Rulebook
+from pursuant.rulebooks.schema import DocumentType
+
+_LEAST_ENGLISH = 0.04
+_WORDS_TO_TELL_A_LANGUAGE = 25
+_LEAST_ON_TYPE = 0.08
+
+
+def read_subject(subject: Subject, rulebook: Rulebook, chosen_parties: Names | None = None) -> Reading:
+    documents: list[Document] = []
+    errors: list[str] = []
+    for source in subject.sources:
+        try:
+            documents.append(read_document(source))
+        except UnreadableDocument as cause:
+            errors.append(f"{source.name}: {cause}.")
+    passages = [passage for document in documents for passage in document.passages]
+    text = " ".join(passage.text for passage in passages)
+    parties = resolve_parties(text, rulebook.content.parties, chosen_parties)
+    in_bundle = len(subject.sources) > 1
+    warnings = [
+        f"{document.name}: {warning}" if in_bundle else warning
+        for document in documents
+        for warning in _warnings(document)
+    ]
+    doubts = ["part of it gave no text"] if any(document.incomplete for document in documents) else []
+    if any(page.ocr for document in documents for page in document.pages):
+        doubts.append("part of it was read by OCR")
+    if any(map(_is_foreign, documents)):
+        doubts.append("it is not in English")
+    elif passages and (kind := rulebook.content.document_type) and not _is_of_type(documents, kind):
+        doubts.append(f"it may be no {kind.name}")
+        warnings.append(f"This does not look like the kind of document that the rulebook is for ({kind.name}).")
+    return Reading(documents, passages, parties, warnings, errors, doubts)
+
+
+def _warnings(document: Document) -> Iterator[str]:
+    yield from document.warnings
+    if _is_foreign(document):
+        yield "The text does not look like English, which is all that the local judge reads."
+    if order := next((passage for passage in document.passages if addresses_a_model(passage.text)), None):
+        yield f'Some text seems to address a language model. It is read as data only: "{order.text[:160]}"'
+
+
+def _is_foreign(document: Document) -> bool:
+    opening = document.text[:50_000]
+    return len(words(opening)) >= _WORDS_TO_TELL_A_LANGUAGE and english_share(opening) < _LEAST_ENGLISH
+
+
+def _is_of_type(documents: list[Document], kind: DocumentType) -> bool:
+    """One document of a bundle is enough."""
+    terms = phrases(kind.terms)
+    for document in documents:
+        sample = [stem_line(passage.text) for passage in document.passages[:: len(document.passages) // 300 + 1]]
+        if sum(any(term in stems for term in terms) for stems in sample) >= _LEAST_ON_TYPE * len(sample):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Judges, which give a verdict on each requirement for one subject."""

@@ -1,0 +1,48 @@
+"""Compares the numbers and periods in a subject's clauses with those that a requirement wants."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pursuant.documents.document import Passage
+from pursuant.findings import ValueCheck
+from pursuant.language.quantities import Bound, Quantity, find_quantities, meets, stated_bounds
+from pursuant.language.words import plain
+from pursuant.rulebooks.schema import Requirement
+
+_WORDS = {"max": "at most", "min": "at least"}
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    value: ValueCheck
+    passage: Passage | None
+    is_required: bool
+
+
+def check_limits(requirement: Requirement, passages: Sequence[Passage]) -> list[Checked]:
+    """The first of the passages to give a figure of the right sort decides."""
+    return [_check(bound, wanted, required, passages) for bound, wanted, required in _limits(requirement)]
+
+
+def _limits(requirement: Requirement) -> list[tuple[Bound, Quantity, bool]]:
+    if not requirement.limits:
+        return [(bound, wanted, True) for bound, wanted in stated_bounds(plain(requirement.text))]
+    bounds: tuple[Bound, ...] = ("max", "min")
+    return [
+        (bound, find_quantities(plain(text))[0], limit.required)
+        for limit in requirement.limits
+        for bound in bounds
+        if (text := getattr(limit, bound))
+    ]
+
+
+def _check(bound: Bound, wanted: Quantity, required: bool, passages: Sequence[Passage]) -> Checked:
+    shown = f"{_WORDS[bound]} {wanted.text}"
+    for passage in passages:
+        # In "within 72 hours, with updates for 30 days", the figure that is set as a bound is the one meant.
+        bounded = [quantity for stated, quantity in stated_bounds(passage.text) if stated == bound]
+        for found in [*bounded, *find_quantities(passage.text), *find_quantities(passage.lead_in)]:
+            if found.dimension == wanted.dimension:
+                value = ValueCheck(wanted=shown, found=found.text, met=meets(found, bound, wanted))
+                return Checked(value, passage, required)
+    return Checked(ValueCheck(wanted=shown, found=None, met=None), None, required)

@@ -1,0 +1,226 @@
+"""The local judge: heads find the passages and their stance, and rules check what heads cannot see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pursuant.findings import Finding, Role, Trace, ValueCheck, Verdict
+from pursuant.judging.finding import REVIEW_BELOW, cite, make_finding
+from pursuant.judging.limits import Checked, check_limits
+from pursuant.judging.protocol import Reading
+from pursuant.judging.ranking import Ranked, Ranker, stance_of_best
+from pursuant.judging.rules import Fault, Rules
+from pursuant.judging.take_backs import TakeBacks
+from pursuant.language.negation import Force
+from pursuant.language.words import mentions
+from pursuant.metrics import sigmoid
+from pursuant.rulebooks.schema import Requirement
+
+NEAREST = 3
+MOST_EVIDENCE = 5
+# In logits of relevance.
+_CARRIES_WITHIN, _SHOWN_WITHIN, _SHOWN_FROM, _ELEMENTS_FROM = 2.5, 6.0, -3.5, -2.0
+_MOST_WEIGHED, _MOST_FOR_ELEMENTS = 8, 40
+_SURELY_AGAINST = 0.8
+_OFFENDS_FROM = 0.4
+# The rules read words and not meaning, so a verdict that rests on one is always reviewed.
+_BY_RULE = _UNLEARNED = REVIEW_BELOW - 0.05
+
+
+class LocalJudge:
+    name = "local"
+
+    def __init__(self, ranker: Ranker) -> None:
+        self.ranker = ranker
+        self._rules: dict[str, Rules] = {}
+
+    def judge(self, reading: Reading, requirements: Sequence[Requirement]) -> list[Finding]:
+        return self.judge_ranked(reading, requirements, self.ranker.rank(reading))
+
+    def judge_ranked(
+        self, reading: Reading, requirements: Sequence[Requirement], ranked: dict[str, Ranked]
+    ) -> list[Finding]:
+        take_backs = TakeBacks(reading.passages)
+        return [
+            _Case(requirement, self._rules_of(requirement), reading, ranked[requirement.id], take_backs).finding()
+            for requirement in requirements
+        ]
+
+    def _rules_of(self, requirement: Requirement) -> Rules:
+        if requirement.id not in self._rules:
+            examples = self.ranker.rulebook.examples[requirement.tightens or requirement.id]
+            self._rules[requirement.id] = Rules.from_requirement(requirement, examples)
+        return self._rules[requirement.id]
+
+
+@dataclass
+class _Case:
+    """One requirement against one subject. Passages go by their position in the subject."""
+
+    requirement: Requirement
+    rules: Rules
+    reading: Reading
+    ranked: Ranked
+    take_backs: TakeBacks
+
+    def finding(self) -> Finding:
+        if self.requirement.forbids_clauses and self.ranked.is_learned and (offences := self._offences()):
+            return offences
+        if self._addressed < 0.5:
+            why = f"None of the {len(self.reading.passages):,} passages addresses this."
+            nearest: dict[int, Role] = dict.fromkeys(self._best[:NEAREST], "nearest")
+            return self._made(Verdict.UNADDRESSED, 1 - self._addressed, why, nearest)
+        if self._violated >= 0.5 and not (self.requirement.forbids_clauses and self.ranked.is_learned):
+            return self._against_by_head()
+        return self._short_of_a_limit() or self._at_fault() or self._lacks_an_element() or self._met()
+
+    @cached_property
+    def _best(self) -> list[int]:
+        return self.ranked.best(_MOST_FOR_ELEMENTS)
+
+    @cached_property
+    def _addressed(self) -> float:
+        return float(sigmoid(self.ranked.relevance[self._best[0]]))
+
+    @cached_property
+    def _violated(self) -> float:
+        return float(sigmoid(stance_of_best(self.ranked.relevance, self.ranked.violated)))
+
+    def _within(self, distance: float, least: float) -> list[int]:
+        floor = max(self.ranked.relevance[self._best[0]] - distance, least)
+        return [at for at in self._best if self.ranked.relevance[at] >= floor]
+
+    @cached_property
+    def _carriers(self) -> list[int]:
+        """The passages that could carry the verdict alone."""
+        return self._within(np.inf, 0)[:_MOST_WEIGHED]
+
+    @cached_property
+    def _shown(self) -> list[int]:
+        return self._within(_SHOWN_WITHIN, _SHOWN_FROM)[:NEAREST]
+
+    @cached_property
+    def _faults(self) -> dict[int, Fault]:
+        faults = {at: self._fault_in(at) for at in dict.fromkeys([*self._carriers, *self._shown])}
+        return {at: fault for at, fault in faults.items() if fault}
+
+    def _fault_in(self, at: int) -> Fault | None:
+        if fault := self.rules.fault(self.reading.passages[at], self.reading.parties):
+            return fault
+        # A permission is naturally granted in one clause and bounded in the next.
+        if self.requirement.kind == "permission" or self.requirement.forbids_clauses:
+            return None
+        if sigmoid(self.ranked.violated[at]) >= _SURELY_AGAINST:
+            return Fault(Verdict.VIOLATED, self._why_against, overrides=True)
+        if sigmoid(self.ranked.partial[at]) >= 0.5:
+            return Fault(Verdict.PARTIAL, "The clause makes the promise and then cuts it down.", overrides=True)
+        return None
+
+    @cached_property
+    def _sound(self) -> list[int]:
+        return [at for at in self._within(_CARRIES_WITHIN, 0)[:_MOST_WEIGHED] if at not in self._faults]
+
+    @cached_property
+    def _limits(self) -> list[Checked]:
+        relevant = dict.fromkeys([*self._sound, *self._carriers]) if self._addressed >= 0.5 else {}
+        return check_limits(self.requirement, [self.reading.passages[at] for at in relevant]) if relevant else []
+
+    @property
+    def _why_against(self) -> str:
+        usual = self.requirement.violated_when
+        return "The wording goes against this." + (f" That is so when: {usual}" if usual else "")
+
+    def _offences(self) -> Finding | None:
+        """Where a kind of clause is banned, each passage is judged alone."""
+        chances = sigmoid(self.ranked.relevance) * sigmoid(self.ranked.violated)
+        offending = [int(at) for at in np.argsort(-chances, kind="stable")[: (chances >= _OFFENDS_FROM).sum()]]
+        if not offending:
+            return None
+        why = self.requirement.violated_when or "Clauses of this kind are not allowed."
+        confidence = min(1 - float(np.prod(1 - chances[offending])), 0.99)
+        return self._made(Verdict.VIOLATED, confidence, why, dict.fromkeys(offending, "contradicts"))
+
+    def _against_by_head(self) -> Finding:
+        against = [at for at in self._shown if self.ranked.violated[at] > 0] or self._shown[:1]
+        roles: dict[int, Role] = dict.fromkeys(against, "contradicts")
+        roles |= {at: "supports" for at in self._shown if at not in against and at not in self._faults}
+        fault = self._faults.get(against[0])
+        why = fault.why if fault and fault.verdict is Verdict.VIOLATED else self._why_against
+        return self._made(Verdict.VIOLATED, self._addressed * self._violated, self._why_over_limit() or why, roles)
+
+    def _why_over_limit(self) -> str | None:
+        broken = next((check.value for check in self._limits if check.value.met is False), None)
+        return f"The clause says {broken.found}, where {broken.wanted} is wanted." if broken else None
+
+    def _short_of_a_limit(self) -> Finding | None:
+        if why := self._why_over_limit():
+            passage = next(check.passage for check in self._limits if check.value.met is False)
+            at = next(at for at in self._carriers if self.reading.passages[at] is passage)
+            return self._made(Verdict.VIOLATED, self._addressed, why, self._with_support({at: "contradicts"}))
+        for check in self._limits:
+            value = check.value
+            if self._sound and value.met is None and (value.found or check.is_required):
+                said = f"says {value.found}, which may or may not be" if value.found else "gives no figure. It must be"
+                return self._by_rule(Verdict.PARTIAL, f"The clause {said} {value.wanted}.", self._with_support({}))
+        return None
+
+    def _at_fault(self) -> Finding | None:
+        faults = {at: fault for at, fault in self._faults.items() if at in self._carriers}
+        if not self._sound:
+            at, fault = next(iter(faults.items()))
+            role: Role = "contradicts" if fault.verdict is Verdict.VIOLATED else "limits"
+            return self._by_rule(fault.verdict, fault.why, self._with_support({at: role}))
+        cuts = [] if self.requirement.kind == "permission" else [(at, f) for at, f in faults.items() if f.overrides]
+        if self.rules.force in {Force.MUST, Force.DENIED}:
+            cuts += [
+                (at, Fault(Verdict.PARTIAL, f'Another sentence cuts the promise down: "{words}".', overrides=True))
+                for promise in self._sound[:NEAREST]
+                for at, words in self.take_backs.of(promise)
+            ]
+        if not cuts:
+            return None
+        first = cuts[0][1]
+        why = first.why if first.verdict is Verdict.PARTIAL else f"One clause meets this, and another not. {first.why}"
+        roles: dict[int, Role] = {at: "limits" if f.verdict is Verdict.PARTIAL else "contradicts" for at, f in cuts[:2]}
+        return self._by_rule(Verdict.PARTIAL, why, self._with_support(roles))
+
+    def _lacks_an_element(self) -> Finding | None:
+        if not self.requirement.elements:
+            return None
+        passages = [self.reading.passages[at] for at in self._within(np.inf, _ELEMENTS_FROM)]
+        text = " ".join(passage.with_lead_in for passage in passages if not passage.placeholder)
+        missing = [each.name for each in self.requirement.elements if not mentions(text, each.terms or [each.name])]
+        if not missing:
+            return None
+        return self._by_rule(Verdict.PARTIAL, f"Not found: {'; '.join(missing)}.", self._with_support({}))
+
+    def _met(self) -> Finding:
+        why = self.requirement.satisfied_when or "The quoted text meets this."
+        return self._made(Verdict.SATISFIED, self._addressed * (1 - self._violated), why, self._with_support({}))
+
+    def _with_support(self, roles: dict[int, Role]) -> dict[int, Role]:
+        """The passages that decide, after the best one if that is sound, and then the other sound ones."""
+        sound = [at for at in dict.fromkeys([*self._shown, *self._sound]) if at not in self._faults and at not in roles]
+        support: dict[int, Role] = dict.fromkeys(sound, "supports")
+        first: dict[int, Role] = dict.fromkeys(sound[:1] if sound[:1] == self._best[:1] else [], "supports")
+        return dict(list((first | roles | support).items())[:MOST_EVIDENCE])
+
+    def _by_rule(self, verdict: Verdict, why: str, roles: dict[int, Role]) -> Finding:
+        return self._made(verdict, min(self._addressed, _BY_RULE), why, roles, by_rule=True)
+
+    def _made(
+        self, verdict: Verdict, confidence: float, why: str, roles: dict[int, Role], *, by_rule: bool = False
+    ) -> Finding:
+        steps = [f"A rule decided. {why}"] if by_rule else []
+        if self.ranked.lifted_by:
+            steps.append(f"The graph lifted the best passage, through its neighbour {self.ranked.lifted_by}.")
+        if not self.ranked.is_learned:
+            confidence = min(confidence, _UNLEARNED)
+            why = f"A best guess, for this requirement has no learned head. {why}"
+        scores = {"addressed": round(self._addressed, 3), "violated": round(self._violated, 3)}
+        trace = Trace(method=self.ranked.method, passages_seen=len(self.reading.passages), scores=scores, steps=steps)
+        evidence = [cite(self.reading.passages[at], role) for at, role in roles.items()]
+        values: list[ValueCheck] = [check.value for check in self._limits if check.value.found or check.is_required]
+        return make_finding(self.requirement, verdict, confidence, why, trace, evidence, values=values)

@@ -1,0 +1,69 @@
+"""Words that cut a promise down, in its own sentence or in another."""
+
+import re
+
+_DISCRETION = re.compile(
+    r"\b(?:(?:in|at) its (?:sole|absolute|own|sole and absolute|entire) (?:discretion|option)"
+    r"|(?:as|if|when|where|whenever) it (?:so )?(?:sees fit|thinks fit|chooses|wishes|decides|pleases)"
+    r"|commercially (?:convenient|practicable|feasible|viable|appropriate)|if (?:time|resources) (?:permits?|allows?))",
+    re.IGNORECASE,
+)
+_EXCEPTION = re.compile(
+    r"\b(?:except(?! as (?:otherwise )?(?:set|provided|stated|described|specified))|unless|excluding|but not(?! l)"
+    r"|(?:but )?only (?:if|where|when))\b[^.;]{0,160}",
+    re.IGNORECASE,
+)
+# Every promise gives way to the law, and to the wishes of the party that it protects.
+_HARMLESS = re.compile(
+    r"\b(?:laws?|legal\w*|legislat\w+|statut\w+|regulat\w+|prohibit\w*|forbid\w*|required|court|order"
+    r"|consent\w*|agree[ds]?|approv\w+|authori[sz]\w+|instruct\w*|direct\w+|request\w*|permi\w+)\b",
+    re.IGNORECASE,
+)
+_TURNS = re.compile(
+    r"^(?:however|but|notwithstanding|despite|nevertheless|even so|the (?:foregoing|above|preceding)"
+    r"|(?:this|that|these|such|the) (?:obligation|duty|duties|right|clause|section|paragraph|restriction|promise)s?"
+    r"|this (?:does|shall|will))\b",
+    re.IGNORECASE,
+)
+_WITHDRAWS = re.compile(
+    r"\b(?:(?:does|do|shall|will) not (?:apply|extend)|may (?:\w+ or )?(?:restrict|refuse|decline|withhold|suspend|"
+    r"deny|waive|disregard|withdraw)|no (?:duty|obligation)|not (?:be )?(?:required|obliged|obligated)|need not"
+    r"|appl(?:y|ies) only)\b[^.;]{0,160}",
+    re.IGNORECASE,
+)
+_CONFINES = re.compile(
+    r"\b(?:only exercise|(?:exercised?|satisfied|fulfilled|discharged)\b[^.;]{0,50}\b(?:only|solely|exclusively) "
+    r"(?:by|through)|rights? (?:\w+ ){0,4}(?:is|are|be) (?:limited|confined) to|sole (?:and exclusive )?remedy)\b"
+    r"[^.;]{0,80}",
+    re.IGNORECASE,
+)
+_COMPELLED = re.compile(r"\b(?:required|prohibited|compelled)\b[^.;]{0,40}\blaw|\blaw (?:requires|prohibits|forbids)")
+_CLAUSE_NUMBER = re.compile(r"\b(?:clause|section|paragraph)s? (\d+(?:\.\d+)*)", re.IGNORECASE)
+_SHOWN_WORDS = 12
+
+
+def carve_out(text: str) -> str | None:
+    """The words by which a sentence leaves its own promise to the promiser's choice, or makes an exception."""
+    exceptions = (match for match in _EXCEPTION.finditer(text) if not _HARMLESS.search(match[0]))
+    return _opening(_DISCRETION.search(text) or _CONFINES.search(text) or next(exceptions, None))
+
+
+def withdrawal(text: str) -> str | None:
+    """The words by which a sentence takes back something that was promised elsewhere."""
+    return None if _COMPELLED.search(text) else _opening(_WITHDRAWS.search(text) or _CONFINES.search(text))
+
+
+def turns_on_the_last(text: str) -> bool:
+    """Whether a sentence speaks of the one before it, as "However, ..." does."""
+    return bool(_TURNS.match(text))
+
+
+def cited_clauses(text: str) -> list[str]:
+    return _CLAUSE_NUMBER.findall(text)
+
+
+def _opening(match: re.Match[str] | None) -> str | None:
+    if match is None:
+        return None
+    found = match[0].split()
+    return " ".join(found[:_SHOWN_WORDS]).rstrip(",") + (" ..." if len(found) > _SHOWN_WORDS else "")

@@ -1,0 +1,1 @@
+"""Learning heads from examples, labelled documents and decisions."""

@@ -1,0 +1,134 @@
+"""Labelled documents, as `learn` and `eval` read them from JSON Lines."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from pursuant.documents.document import Passage, Source, Subject
+from pursuant.errors import PursuantError
+from pursuant.files import read_json_lines
+from pursuant.findings import Verdict
+from pursuant.rulebooks.rulebook import Rulebook
+from pursuant.rulebooks.schema import Requirement
+
+FILE_NAME = "documents.jsonl"
+_FAIR_TAG = "1"
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    file: str
+    start: int
+    end: int
+    verdict: Verdict
+
+    def shared_with(self, file: str, start: int, end: int) -> int:
+        return max(0, min(self.end, end) - max(self.start, start)) if file == self.file else 0
+
+    def covers(self, passage: Passage) -> bool:
+        shorter = min(self.end - self.start, passage.end - passage.start)
+        return self.shared_with(passage.file, passage.start, passage.end) > shorter / 2
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    subject: Subject
+    verdicts: dict[str, Verdict]
+    spans: dict[str, list[Span]]
+    """The evidence for each requirement that the subject was labelled against. It is empty where there is none."""
+
+
+@dataclass(frozen=True, slots=True)
+class LabelledSet:
+    subjects: list[Labelled]
+    warnings: list[str]
+
+
+class _Segment(BaseModel):
+    start: int
+    end: int
+    labels: list[str] = []
+    tags: list[str] = []
+
+
+class _Line(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    id: str
+    text: str
+    segments: list[_Segment] = []
+    verdicts: dict[str, Verdict] | None = None
+    questions_asked: list[str] | None = None
+
+
+def read_labelled(path: Path, rulebook: Rulebook) -> LabelledSet:
+    """`path` is a JSON Lines file, or a folder with `documents.jsonl` in it."""
+    file = path / FILE_NAME if path.is_dir() else path
+    lines = [_line(file, number, value) for number, value in read_json_lines(file)]
+    if not lines:
+        raise PursuantError(f"{file}: it holds no documents.")
+    labels = {label for line in lines for segment in line.segments for label in segment.labels}
+    labels |= {label for line in lines for label in line.verdicts or ()}
+    tied = _tie(labels, file.resolve().parent.name, rulebook)
+    if not tied:
+        raise PursuantError(
+            f"{file}: none of its labels ({_some(labels) or 'it has none'}) names a requirement of "
+            f'{rulebook.content.id}. Use the ids, or give requirements aliases such as "{file.parent.name}:LABEL".'
+        )
+    unknown = labels - {label for label, _ in tied}
+    warnings = [f"{file}: these labels name no requirement, and are left out: {_some(unknown)}."] if unknown else []
+    return LabelledSet([_labelled(line, tied) for line in lines], warnings)
+
+
+def _line(file: Path, number: int, value: object) -> _Line:
+    try:
+        line = _Line.model_validate(value)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"])) or "the line"
+        raise PursuantError(f"{file}, line {number}: {where}: {first['msg']}.") from error
+    if any(not 0 <= segment.start <= segment.end <= len(line.text) for segment in line.segments):
+        raise PursuantError(f"{file}, line {number}: a segment lies outside the text.")
+    return line
+
+
+def _tie(labels: Collection[str], folder: str, rulebook: Rulebook) -> list[tuple[str, Requirement]]:
+    """By the aliases of the folder's name. A renamed folder gets the scheme, or the ids, that fit most labels."""
+    schemes: dict[str, list[tuple[str, Requirement]]] = defaultdict(list)
+    for requirement in rulebook.requirements:
+        for alias in [f":{requirement.id}", *requirement.aliases]:
+            scheme, _, label = alias.partition(":")
+            schemes[scheme].append((label, requirement))
+    fits = Counter({scheme: sum(label in labels for label, _ in pairs) for scheme, pairs in schemes.items()})
+    scheme = folder if fits[folder] else fits.most_common(1)[0][0]
+    # A rulebook's ids may be words that the set was never labelled against.
+    return [pair for pair in schemes[scheme] if fits[scheme] and (scheme or pair[0] in labels)]
+
+
+def _labelled(line: _Line, tied: list[tuple[str, Requirement]]) -> Labelled:
+    name = f"{line.id}.txt"
+    verdicts: dict[str, Verdict] = {}
+    spans: dict[str, list[Span]] = {}
+    for label, requirement in tied:
+        if line.questions_asked is not None and label not in line.questions_asked:
+            continue
+        stated = (line.verdicts or {}).get(label)
+        usual = Verdict.VIOLATED if requirement.forbids_clauses else Verdict.SATISFIED
+        stance = stated if stated in {Verdict.SATISFIED, Verdict.PARTIAL, Verdict.VIOLATED} else usual
+        own = spans.setdefault(requirement.id, [])
+        for segment in line.segments:
+            if requirement.forbids_clauses and label + _FAIR_TAG in segment.tags:
+                own.append(Span(name, segment.start, segment.end, Verdict.SATISFIED))
+            elif label in segment.labels:
+                own.append(Span(name, segment.start, segment.end, stance or usual))
+        if stated or line.verdicts is None:
+            verdicts[requirement.id] = stated or (usual if own else Verdict.UNADDRESSED)
+    return Labelled(Subject(line.id, (Source(name, line.text.encode(errors="replace")),)), verdicts, spans)
+
+
+def _some(labels: Collection[str]) -> str:
+    shown = sorted(labels)[:5]
+    return ", ".join(shown) + (f" and {len(labels) - len(shown)} more" if len(labels) > len(shown) else "")

@@ -1,0 +1,84 @@
+"""All the heads of a rulebook, applied together."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pursuant.documents.document import Passage
+from pursuant.language.parties import Parties
+from pursuant.models.encoder import Encoder, Matrix
+from pursuant.models.features import Features, cue_matrix
+from pursuant.models.head import OUTPUTS, Head, Linear
+from pursuant.models.weights_file import read_weights
+from pursuant.rulebooks.loading import builtin_weights
+from pursuant.rulebooks.rulebook import Rulebook
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """Logits, as passages by requirements in the rulebook's order. They are NaN where there is no head."""
+
+    relevance: Matrix
+    violated: Matrix
+    partial: Matrix
+
+
+class Heads:
+    def __init__(self, rulebook: Rulebook, by_id: Mapping[str, Head]) -> None:
+        self.by_id = dict(by_id)
+        self._rulebook = rulebook
+        self._columns = [column for column, each in enumerate(rulebook.requirements) if each.id in by_id]
+        self._cues = {each.id: each.cues for each in rulebook.requirements}
+        self._headed = [rulebook.requirements[column] for column in self._columns]
+        self._bank = _Bank([getattr(by_id[each.id], output) for each in self._headed for output in OUTPUTS])
+
+    def score(self, passages: Sequence[Passage], vectors: Matrix, parties: Parties | None = None) -> Scores:
+        """`vectors` are those of the passages' `text`. Without `parties`, the rulebook's usual names are taken."""
+        scores = np.full((len(passages), len(self._rulebook.requirements), len(OUTPUTS)), np.nan, dtype=np.float32)
+        if self._columns and passages:
+            parties = parties or Parties(self._rulebook.content.parties)
+            features = [Features.from_passage(*pair, parties) for pair in zip(passages, vectors, strict=True)]
+            outputs = np.array([self._bank.score(each) for each in features]).reshape(len(passages), -1, len(OUTPUTS))
+            cue_weights = self._bank.dense[:, vectors.shape[1] :].reshape(len(self._headed), len(OUTPUTS), -1)
+            for position, requirement in enumerate(self._headed):
+                if cues := self._cues[requirement.tightens or requirement.id]:
+                    outputs[:, position] += cue_matrix(cues, features) @ cue_weights[position].T
+            scores[:, self._columns] = outputs
+        return Scores(scores[..., 0], scores[..., 1], scores[..., 2])
+
+
+def load_heads(rulebook: Rulebook, encoder: Encoder) -> Heads:
+    """A requirement that was copied unchanged from a built-in rulebook keeps the built-in head."""
+    keys = {requirement.id: rulebook.head_key(requirement) for requirement in rulebook.requirements}
+    found: dict[str, Head] = {}
+    for path in dict.fromkeys([*rulebook.weights_paths, *builtin_weights()]):
+        if missing := set(keys.values()) - found.keys():
+            found |= read_weights(path, missing, encoder.name)
+    sources = {each.id: keys[each.tightens or each.id] for each in rulebook.requirements}
+    return Heads(rulebook, {name: found[key] for name, key in sources.items() if key in found})
+
+
+class _Bank:
+    """Many linear outputs, indexed by feature, so that a passage costs only the features that it has."""
+
+    def __init__(self, outputs: Sequence[Linear]) -> None:
+        self.dense = np.array([output.dense for output in outputs])
+        self._biases = np.array([output.bias for output in outputs])
+        ids = np.concatenate([output.ids for output in outputs] or [[]]).astype(np.uint64)
+        # Sorting ids with their positions packed in is several times faster than a stable argsort.
+        packed = np.sort(ids << np.uint64(32) | np.arange(len(ids), dtype=np.uint64))
+        order = packed.astype(np.uint32)
+        self._ids, starts = np.unique((packed >> np.uint64(32)).astype(np.uint32), return_index=True)
+        self._starts = np.append(starts, len(ids))
+        self._outputs = np.repeat(np.arange(len(outputs)), [len(output.ids) for output in outputs])[order]
+        self._weights = np.concatenate([output.weights for output in outputs] or [[]])[order]
+
+    def score(self, features: Features) -> Matrix:
+        first = self._starts[np.searchsorted(self._ids, features.ids)]
+        counts = self._starts[np.searchsorted(self._ids, features.ids, side="right")] - first
+        entries = np.repeat(first - np.cumsum(counts) + counts, counts) + np.arange(counts.sum())
+        terms = self._weights[entries] * np.repeat(features.values, counts)
+        from_words = np.bincount(self._outputs[entries], terms, len(self._biases))
+        scores: Matrix = from_words + self.dense[:, : len(features.vector)] @ features.vector + self._biases
+        return scores

@@ -1,0 +1,68 @@
+"""Keeps the vectors of whole documents on disk, so that a second rulebook on the same text costs almost nothing."""
+
+import hashlib
+import io
+import itertools
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from pursuant.errors import PursuantError
+from pursuant.files import write_whole
+from pursuant.folders import cache_folder
+from pursuant.models.encoder import Encoder, Matrix
+
+SIZE_LIMIT = 500_000_000
+_FORMAT = 1
+_WRITES_BETWEEN_TRIMS = 50
+
+
+class CachedEncoder:
+    """One file a call, named by a hash of the texts. Workers can share the folder, for no file ever changes."""
+
+    def __init__(self, encoder: Encoder, size_limit: int = SIZE_LIMIT) -> None:
+        self.name = encoder.name
+        self._encoder = encoder
+        self._size_limit = size_limit
+        self._writes = itertools.count()
+
+    def encode(self, texts: Sequence[str]) -> Matrix:
+        key = hashlib.sha256("\0".join([self.name, str(len(texts)), *texts]).encode(errors="replace")).hexdigest()
+        path = vector_folder() / f"{key}.npy"
+        with suppress(OSError, ValueError, EOFError):
+            cached: Matrix = np.load(path, allow_pickle=False)
+            path.touch()
+            return cached
+        vectors = self._encoder.encode(texts)
+        # A full disk or a read-only home costs speed, not the run.
+        with suppress(OSError, PursuantError):
+            self._store(path, vectors)
+        return vectors
+
+    def _store(self, path: Path, vectors: Matrix) -> None:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        content = io.BytesIO()
+        np.save(content, vectors)
+        write_whole(path, content.getvalue())
+        if next(self._writes) % _WRITES_BETWEEN_TRIMS == 0:
+            trim(self._size_limit)
+
+
+def vector_folder() -> Path:
+    return cache_folder() / f"vectors-{_FORMAT}"
+
+
+def cached_bytes() -> int:
+    return sum(path.stat().st_size for path in vector_folder().glob("*.npy"))
+
+
+def trim(size_limit: int) -> None:
+    """Delete the files that were used longest ago, until the rest fit."""
+    files = [(path.stat(), path) for path in vector_folder().glob("*.npy")]
+    size = 0
+    for status, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):
+        size += status.st_size
+        if size > size_limit:
+            path.unlink(missing_ok=True)
