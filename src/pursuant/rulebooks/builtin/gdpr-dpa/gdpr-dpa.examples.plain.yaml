@@ -1,0 +1,647 @@
+# Model-written examples, in the voice of small firms and start-ups that draft in everyday English.
+format: 1
+examples:
+  - {satisfied: [subject-matter], heading: "What this covers", text: "This agreement is about the personal data we handle while running your online booking system."}
+  - {satisfied: [subject-matter], text: "You have hired us to do your monthly payroll, and these terms cover the information we see while doing that job."}
+  - {satisfied: [subject-matter], heading: "The job", text: "The work in question is the IT support that the Supplier gives the Client under their support contract."}
+  - {satisfied: [subject-matter], text: "These terms apply whenever Pebblepost looks after personal details for you as part of the newsletter service you signed up for."}
+  - {satisfied: [subject-matter], text: "What it's for: the website build and upkeep described in our quote of 4 March."}
+  - {satisfied: [subject-matter], text: "The service involved is the Vendor's rota app, supplied under the Customer's order form."}
+  - {satisfied: [subject-matter], text: "This agreement doesn't cover anything except our handling of personal data for the bookkeeping service in your engagement letter."}
+  - {satisfied: [subject-matter], text: "No work falls under these terms unless it is part of the call answering service that the Provider supplies under the main contract."}
+  - {partial: [subject-matter], heading: "What this covers", text: "This is about some of the IT work we do for you, though we haven't yet pinned down which parts."}
+  - {partial: [subject-matter], text: "The job is hosting, plus other unnamed services that the Vendor may bolt on as it goes."}
+  - {violated: [subject-matter], heading: "The job", text: "What the work is about: [fill in later]"}
+  - {violated: [subject-matter], text: "We won't spell out which of our services this agreement is about."}
+  - {violated: [subject-matter], text: "The Supplier alone decides what work these terms cover and can change its mind whenever it likes."}
+  - {violated: [subject-matter], text: "We'll sort out what the job actually is some time after you've signed."}
+  - {violated: [subject-matter], text: "The Vendor is under no duty to identify the service for which it handles the data."}
+  - {violated: [subject-matter], text: "We may describe the subject of the work in a later note, or we may not."}
+  - {violated: [subject-matter], text: "It's for you to work out which service this relates to, as we don't put that in writing."}
+  - {violated: [subject-matter], text: "For commercial reasons the scope of the Provider's work is left open."}
+  - {satisfied: [duration], heading: "How long", text: "We'll handle the data for as long as you have an account with us."}
+  - {satisfied: [duration], text: "This work starts on 1 May and finishes when the twelve-month contract runs out."}
+  - {satisfied: [duration], text: "The Supplier's use of the data stops on the day the main agreement ends."}
+  - {satisfied: [duration], heading: "How long it lasts", text: "Until you cancel your plan, plus 30 days to wind things down."}
+  - {satisfied: [duration], text: "We expect to be working with your customer list for about six weeks, ending when the campaign does."}
+  - {satisfied: [duration], text: "How long for: the length of the project, and any extension we both sign."}
+  - {satisfied: [duration], text: "We will not carry on handling the data after your subscription ends unless you renew."}
+  - {satisfied: [duration], text: "The Provider's work on the data won't last any longer than the two years of the contract."}
+  - {partial: [duration], heading: "How long", text: "We handle the data while you subscribe and for a while afterwards, though we can't say how long."}
+  - {partial: [duration], text: "The work should end with the contract, but the Vendor can stretch it for some records if that suits its schedule."}
+  - {violated: [duration], heading: "How long", text: "There's no end date on our handling of the data."}
+  - {violated: [duration], text: "We'll go on working with the information for as long as we feel like it."}
+  - {violated: [duration], text: "How long the work lasts: to be confirmed"}
+  - {violated: [duration], text: "The Supplier has sole discretion over when its handling of the data stops."}
+  - {violated: [duration], text: "We don't have to tell you how long we'll be using it, and we aren't going to."}
+  - {violated: [duration], text: "The Vendor's processing carries on forever, whether the contract is running or not."}
+  - {violated: [duration], text: "We may set a finish date for the processing at some point, but none is agreed."}
+  - {violated: [duration], text: "Whatever term the order shows, the Provider can keep processing for as long as there is a business case for it."}
+  - {satisfied: [nature-and-purpose], heading: "What we do with it", text: "We store the data, back it up and show it to your team so that you can manage your appointments."}
+  - {satisfied: [nature-and-purpose], text: "The Supplier uses the addresses to print labels and post the Client's parcels."}
+  - {satisfied: [nature-and-purpose], text: "We import your contacts, sort them into lists and send your emails to them."}
+  - {satisfied: [nature-and-purpose], heading: "Why we have it", text: "The point is to work out wages, produce payslips and pay your staff on time."}
+  - {satisfied: [nature-and-purpose], text: "What happens to the data: it is scanned, typed up and filed so the Customer can search its old paper records."}
+  - {satisfied: [nature-and-purpose], text: "Our engineers look at and copy files when they need to, in order to fix faults and move you to new laptops."}
+  - {satisfied: [nature-and-purpose], text: "We won't do anything with the recordings except transcribe them and turn them into meeting notes for you."}
+  - {satisfied: [nature-and-purpose], text: "The Vendor does not touch the survey answers unless it is to count them and build the Client's reports."}
+  - {partial: [nature-and-purpose], heading: "What we do with it", text: "We store the data and do various other things with it that we haven't listed here."}
+  - {partial: [nature-and-purpose], text: "The Provider crunches the records for a number of reasons, only some of which have been settled so far."}
+  - {violated: [nature-and-purpose], heading: "Why we have it", text: "What we do with the data and why: ________"}
+  - {violated: [nature-and-purpose, instructions], text: "We decide what the data gets used for, and we can add new uses whenever we want."}
+  - {violated: [nature-and-purpose], text: "The Vendor won't describe what it does with the information or the reasons for it."}
+  - {violated: [nature-and-purpose], text: "The Supplier has no duty to say what operations it runs on the data or to what end."}
+  - {violated: [nature-and-purpose], text: "We may explain the purpose of the processing one day if we get round to it."}
+  - {violated: [nature-and-purpose], text: "You'll have to figure out for yourself what our system does with the records and why."}
+  - {violated: [nature-and-purpose], text: "How and why we use the data is a trade secret, so it is left out of this agreement."}
+  - {violated: [nature-and-purpose, instructions], text: "The purposes are whatever the Provider finds commercially useful at the time."}
+  - {satisfied: [data-types], heading: "What data", text: "We'll be handling names, email addresses, phone numbers and delivery addresses."}
+  - {satisfied: [data-types], text: "The information includes pay rates, bank details, tax codes and sick days."}
+  - {satisfied: [data-types], heading: "The information involved", text: "Login details, IP addresses and a record of what was clicked."}
+  - {satisfied: [data-types], text: "Some of it is sensitive: allergies, medication and notes about injuries."}
+  - {satisfied: [data-types], text: "The Supplier will see the following: (b) CVs, photos and interview notes;"}
+  - {satisfied: [data-types], text: "What we hold: first name, last name, birthday, membership number"}
+  - {satisfied: [data-types], text: "We don't receive anything about a person other than their name, work email and job title."}
+  - {satisfied: [data-types], text: "The Vendor will not hold any details beyond number plates and parking times unless the Client adds payment card numbers."}
+  - {partial: [data-types], heading: "What data", text: "Names, and a bunch of other fields that we haven't listed."}
+  - {partial: [data-types], text: "The data includes email addresses; the rest of the list is still to come."}
+  - {violated: [data-types], heading: "What data", text: "Kinds of information: [add list here]"}
+  - {violated: [data-types], text: "We don't list the kinds of personal data we handle."}
+  - {violated: [data-types], text: "The Vendor picks which details to collect at its sole discretion and needn't name them."}
+  - {violated: [data-types], text: "The Supplier is not obliged to say what sorts of information it holds."}
+  - {violated: [data-types], text: "We may send you a list of the data fields later on if we think it's worth it."}
+  - {violated: [data-types], text: "Working out what types of data are involved is your problem, and none are set out here."}
+  - {violated: [data-types], text: "Which details our tracker picks up is commercially sensitive, so we won't be naming them."}
+  - {violated: [data-types], text: "The types of information will be agreed at some point in the next couple of years."}
+  - {satisfied: [data-subjects], heading: "Whose data", text: "The data is about your customers and the people who visit your website."}
+  - {satisfied: [data-subjects], text: "The people involved are the Client's current and former staff."}
+  - {satisfied: [data-subjects], heading: "Who it's about", text: "Pupils, their parents and their teachers."}
+  - {satisfied: [data-subjects], text: "It covers anyone who books a class with you, plus your instructors."}
+  - {satisfied: [data-subjects], text: "The records relate to these groups of people: (c) volunteers and donors;"}
+  - {satisfied: [data-subjects], text: "People affected: tenants, landlords and guarantors"}
+  - {satisfied: [data-subjects], text: "We won't hold information about anyone unless they have applied for a job with you or been named as a referee."}
+  - {satisfied: [data-subjects], text: "The Supplier doesn't get data on anybody other than the Customer's drivers and warehouse workers."}
+  - {partial: [data-subjects], heading: "Whose data", text: "Your staff, and some other people we haven't identified yet."}
+  - {partial: [data-subjects], text: "The data is about shoppers among others, but the Vendor hasn't finished the list of groups."}
+  - {violated: [data-subjects], heading: "Who it's about", text: "Whose information it is: TBC"}
+  - {violated: [data-subjects], text: "We aren't going to say which groups of people the data is about."}
+  - {violated: [data-subjects], text: "The Provider alone chooses whose details it takes in, and no groups are named here."}
+  - {violated: [data-subjects], text: "Nothing requires the Supplier to identify the kinds of people concerned."}
+  - {violated: [data-subjects], text: "We might add a list of the people affected in a future version."}
+  - {violated: [data-subjects], text: "It's up to you to guess whose data ends up with us, because this contract doesn't say."}
+  - {violated: [data-subjects], text: "For competitive reasons the Vendor keeps the categories of individuals to itself."}
+  - {violated: [data-subjects], text: "The groups of people covered are left blank until after the third renewal."}
+  - {satisfied: [controller-role], heading: "Your part", text: "You're in charge of the data, and you decide why and how it's used."}
+  - {satisfied: [controller-role], text: "It's your job to make sure you're allowed to collect the information and pass it to us."}
+  - {satisfied: [controller-role], text: "The Client must tell people how their details will be used and get their permission where the law calls for it."}
+  - {satisfied: [controller-role], heading: "What you promise", text: "You promise that whatever you ask us to do with the data is legal."}
+  - {satisfied: [controller-role], text: "The Customer calls the shots on what the data is for and can give new directions at any time."}
+  - {satisfied: [controller-role], text: "You need to: (a) have a good legal reason for holding everything you upload;"}
+  - {satisfied: [controller-role], text: "You won't send us anyone's details unless you have the right to and have told them about it."}
+  - {satisfied: [controller-role], text: "The Customer must not add people to a mailing list without first getting the consent it needs."}
+  - {partial: [controller-role], heading: "Your part", text: "You decide how the data is used, except for the reporting features, where you don't get a say."}
+  - {partial: [controller-role], text: "The Client answers for having permission to use the data it types in, but not for anything it imports."}
+  - {violated: [controller-role], text: "By signing up you give up any say over how the data is used."}
+  - {violated: [controller-role], heading: "Your part", text: "The Customer has no responsibility for whether the data was collected legally."}
+  - {violated: [controller-role, instructions], text: "The Supplier, not the Client, has the last word on why and how the information is used."}
+  - {violated: [controller-role], text: "You have no right to give us directions about the data once it's uploaded."}
+  - {violated: [controller-role], text: "The Client may get people's permission if it feels like it, but doesn't have to."}
+  - {violated: [controller-role], text: "Nobody expects you to tell people what happens to their details, and you aren't answerable for it."}
+  - {violated: [controller-role], text: "Your right to make decisions about the data falls away whenever it clashes with our business plans."}
+  - {violated: [controller-role], text: "The Customer hands all of its rights as controller over to the Vendor for good."}
+  - {satisfied: [instructions], heading: "You tell us what to do", text: "We only do with your data what you've told us to do in writing."}
+  - {satisfied: [instructions], text: "The Supplier will stick to the Client's written directions when handling the information."}
+  - {satisfied: [instructions], text: "This agreement, your account settings and any emails you send us are your instructions, and we'll follow them and go no further."}
+  - {satisfied: [instructions], text: "We promise to: (a) use the personal details just as you've asked in this contract;"}
+  - {satisfied: [instructions], text: "Our team acts on your written say-so alone when it comes to personal data."}
+  - {satisfied: [instructions], heading: "Using the data", text: "The Provider must keep within what the Customer has put in writing, apart from anything the law forces it to do."}
+  - {satisfied: [instructions], text: "We will not use your data for anything unless you've asked us to in writing."}
+  - {satisfied: [instructions], text: "The Vendor is never to use the records for its own ends or in any way the Customer hasn't set down in an order or email."}
+  - {partial: [instructions], text: "We follow your written instructions, except that we also use some of the data to tune our own features."}
+  - {partial: [instructions], heading: "Using the data", text: "The Supplier does only what the Client says, but a quick word on the phone is enough and nothing gets written down."}
+  - {violated: [instructions], text: "We don't take orders from you about how the data is handled."}
+  - {violated: [instructions], heading: "Using the data", text: "The Vendor has no duty to follow the Customer's directions."}
+  - {violated: [instructions], text: "We can use your customers' details for our own marketing and sell them on to partners."}
+  - {violated: [instructions], text: "The Supplier may follow the Client's written requests where, in its sole discretion, it agrees with them."}
+  - {violated: [instructions], text: "We'll try to do what you ask with the data, but no promises."}
+  - {violated: [instructions], text: "If your instructions would cost us money or slow down our roadmap, we'll ignore them."}
+  - {violated: [instructions], text: "The Customer must handle personal data only as the Provider tells it to in writing."}
+  - {violated: [instructions], text: "Making sure the data is used as you intended is down to you alone; we run our systems our own way whatever you tell us."}
+  - {violated: [instructions], text: "We can take up to a year to start following a new instruction and will carry on as before in the meantime."}
+  - {satisfied: [transfers], heading: "Where the data lives", text: "Your data stays in the EU."}
+  - {satisfied: [transfers], text: "We'll get your written OK before sending any of it outside Europe."}
+  - {satisfied: [transfers], text: "You agree that we can store the data in the United States, as long as the EU's standard contract clauses are in place to protect it."}
+  - {satisfied: [transfers], text: "The Supplier must ask the Client first if it wants to move the records abroad, and must take no for an answer."}
+  - {satisfied: [transfers], heading: "Sending data overseas", text: "Everything is kept on servers in Ireland and only leaves the EEA if you tell us to send it."}
+  - {satisfied: [transfers], text: "The Customer gives the go-ahead for support staff in Canada to see the data, on the basis that the EU has approved that country's laws."}
+  - {satisfied: [transfers], text: "We will not move your data out of the UK or the EEA unless you say we can in writing."}
+  - {satisfied: [transfers], text: "Nobody at the Vendor may copy the files to another country without the Customer's sign-off."}
+  - {partial: [transfers], heading: "Where the data lives", text: "We'll ask before moving your live database outside Europe, but backups can go anywhere."}
+  - {partial: [transfers], text: "The Supplier needs the Client's OK to send data overseas, except during busy periods."}
+  - {violated: [transfers], text: "We can move your data to any country we like."}
+  - {violated: [transfers], heading: "Sending data overseas", text: "The Vendor doesn't need permission to send the information outside Europe."}
+  - {violated: [transfers], text: "Where in the world the records are kept is entirely the Supplier's call."}
+  - {violated: [transfers], text: "We may check with you before shipping data abroad, but we don't have to."}
+  - {violated: [transfers], text: "If hosting is cheaper overseas we'll move everything there, even if you've said no."}
+  - {violated: [transfers], text: "You alone must worry about whether the data leaves the EEA; we route it wherever is handy."}
+  - {violated: [transfers], text: "The Client must not send data abroad without the Provider's written approval."}
+  - {violated: [transfers], text: "We'll mention it within a year of moving your data to another continent, and won't ask first."}
+  - {satisfied: [legal-requirement-notice], heading: "If the law makes us", text: "If the law makes us do something else with your data, we'll tell you first, unless we're banned from telling you."}
+  - {satisfied: [legal-requirement-notice], text: "Should a court order the Supplier to hand over the records, it will warn the Client before doing so where that's allowed."}
+  - {satisfied: [legal-requirement-notice], text: "We'll give you a heads-up before we pass anything to the police under a legal demand, provided the law lets us."}
+  - {satisfied: [legal-requirement-notice], text: "The Provider must let the Customer know in advance about any law that forces it to go beyond what the Customer asked for."}
+  - {satisfied: [legal-requirement-notice], heading: "Legal demands", text: "When we're legally forced to share your information, you'll hear from us beforehand so you have a chance to fight it."}
+  - {satisfied: [legal-requirement-notice], text: "Got a warrant or summons for your data? We email you before we comply, gagging orders aside."}
+  - {satisfied: [legal-requirement-notice], text: "We won't act on a legal demand for the data without telling you first, unless the law says we must keep quiet."}
+  - {satisfied: [legal-requirement-notice], text: "The Vendor must not use the data in a way that a statute compels until it has told the Customer, except where telling is illegal."}
+  - {partial: [legal-requirement-notice], heading: "Legal demands", text: "We'll warn you before obeying a court order for your data, but not when the demand comes from the tax office or another agency."}
+  - {partial: [legal-requirement-notice], text: "The Supplier gives advance word of disclosures that the law forces on it, though only to Clients on the top plan."}
+  - {violated: [legal-requirement-notice], text: "If the authorities demand your data, we'll hand it over and won't tell you, even when we could."}
+  - {violated: [legal-requirement-notice], heading: "If the law makes us", text: "The Vendor has no duty to warn the Customer before doing something with the data that the law requires."}
+  - {violated: [legal-requirement-notice], text: "Whether you hear about a court order is completely up to us."}
+  - {violated: [legal-requirement-notice], text: "We may let you know before we answer a legal demand for your records."}
+  - {violated: [legal-requirement-notice], text: "It's on you to find out if a law is forcing us to use the data differently."}
+  - {violated: [legal-requirement-notice], text: "The Supplier will skip the warning about a compelled disclosure if giving it might harm its business relationships."}
+  - {violated: [legal-requirement-notice], text: "We'll tell you about any legally required handover within six months after it has happened."}
+  - {violated: [legal-requirement-notice], text: "The Client must tell the Provider before the Client uses data in a way that the law compels."}
+  - {satisfied: [unlawful-instruction], heading: "If you ask for something illegal", text: "If we think something you've asked us to do breaks privacy law, we'll tell you straight away."}
+  - {satisfied: [unlawful-instruction], text: "The Supplier will speak up at once if one of the Client's requests looks illegal under the data rules."}
+  - {satisfied: [unlawful-instruction], text: "We're not lawyers, but if an instruction seems to us to be against the GDPR we'll flag it right away."}
+  - {satisfied: [unlawful-instruction], text: "When a direction from the Customer appears unlawful, the Vendor must pause and say so the same day."}
+  - {satisfied: [unlawful-instruction], heading: "Speaking up", text: "You'll hear from us promptly if we reckon following your orders would break data protection rules."}
+  - {satisfied: [unlawful-instruction], text: "We will also: (d) warn you immediately when we believe you're asking for something the privacy laws don't allow;"}
+  - {satisfied: [unlawful-instruction], text: "We won't keep quiet if we think your instruction is illegal, and will email you about it at once."}
+  - {satisfied: [unlawful-instruction], text: "The Provider will not go ahead with a request it believes breaks data law without first, and promptly, warning the Client."}
+  - {partial: [unlawful-instruction], text: "We'll tell you right away if a request looks illegal, but only when it came in through the support portal."}
+  - {partial: [unlawful-instruction], heading: "Speaking up", text: "The Supplier will point out instructions it thinks unlawful, although it doesn't promise to do it quickly."}
+  - {violated: [unlawful-instruction], text: "We won't tell you if we think what you're asking is illegal."}
+  - {violated: [unlawful-instruction], heading: "Speaking up", text: "The Vendor has no duty to warn the Customer about an instruction that breaks privacy law, even an obvious one."}
+  - {violated: [unlawful-instruction], text: "It's the Supplier's choice alone whether to mention that a request seems unlawful."}
+  - {violated: [unlawful-instruction], text: "We may flag an instruction that looks dodgy under the GDPR, if we feel like it."}
+  - {violated: [unlawful-instruction], text: "Spotting illegal instructions is your job only, and we'll just carry them out without comment."}
+  - {violated: [unlawful-instruction], text: "If warning you about an unlawful request could cost us the account, we can stay silent."}
+  - {violated: [unlawful-instruction], text: "The Provider will raise any instruction it thinks illegal within 90 days."}
+  - {violated: [unlawful-instruction], text: "The Client must immediately tell the Supplier if the Client thinks something the Supplier asks for breaks data law."}
+  - {satisfied: [confidentiality], heading: "Our people", text: "Everyone on our team who can see your data has signed a promise to keep it secret."}
+  - {satisfied: [confidentiality], text: "The Supplier will make sure that its staff and freelancers are under a duty to keep the information private."}
+  - {satisfied: [confidentiality], text: "All our employees sign an NDA on their first day, and it still applies after they leave."}
+  - {satisfied: [confidentiality], heading: "Keeping it quiet", text: "Anyone the Vendor lets near the records must be bound, by contract or by law, not to talk about them."}
+  - {satisfied: [confidentiality], text: "We put a confidentiality clause covering your data in every worker's contract, interns included."}
+  - {satisfied: [confidentiality], text: "The Provider must: (b) get a written secrecy promise from each person who works on the Client's files;"}
+  - {satisfied: [confidentiality], text: "We won't let anyone at our company see your data unless they've agreed in writing to keep it confidential."}
+  - {satisfied: [confidentiality], text: "No one working for the Supplier gets a login until they have signed its secrecy agreement."}
+  - {partial: [confidentiality], heading: "Our people", text: "Our permanent staff sign a promise of secrecy, but temps and interns don't."}
+  - {partial: [confidentiality], text: "The Vendor's workers are bound to keep the data private for their first year only."}
+  - {violated: [confidentiality], text: "We don't make our staff sign anything about keeping your data secret."}
+  - {violated: [confidentiality], heading: "Keeping it quiet", text: "The Supplier isn't required to put its workers under any duty of confidence."}
+  - {violated: [confidentiality], text: "Which of our people, if any, sign an NDA is for us alone to decide."}
+  - {violated: [confidentiality], text: "The Vendor may ask its team to keep the information to themselves."}
+  - {violated: [confidentiality], text: "If you want our staff sworn to secrecy you'll have to arrange that with each of them yourself."}
+  - {violated: [confidentiality], text: "We drop the confidentiality paperwork for new hires when it would hold up a delivery."}
+  - {violated: [confidentiality], text: "Staff can work on your data for up to eighteen months before we ask them for a secrecy promise."}
+  - {violated: [confidentiality], text: "The Customer must make sure that its own employees have promised to keep the data confidential."}
+  - {violated: [confidentiality], text: "We encourage the team to be discreet, but it isn't a rule."}
+  - {satisfied: [security], heading: "Keeping it safe", text: "We'll keep your data safe with proper technical and practical safeguards, including encryption and two-step login."}
+  - {satisfied: [security], text: "The Supplier must lock down its systems to a standard that suits the kind of information it holds."}
+  - {satisfied: [security], text: "We encrypt everything, patch our servers, take nightly backups and test our defences once a year, and we'll keep doing so."}
+  - {satisfied: [security], heading: "Security", text: "The Vendor will put in place, and keep up, the protections on the security checklist at the back of this agreement."}
+  - {satisfied: [security], text: "We promise to look after the data with all the security that the GDPR expects of us."}
+  - {satisfied: [security], text: "The Provider has to use strong passwords, firewalls and locked cabinets to protect the Client's records."}
+  - {satisfied: [security], text: "We will not store or send your data unless it's encrypted and behind proper access controls."}
+  - {satisfied: [security], text: "The Supplier must never let its safeguards drop below what is appropriate for the data."}
+  - {partial: [security], heading: "Keeping it safe", text: "We protect the live system with suitable safeguards, but that promise doesn't stretch to test copies or backups."}
+  - {partial: [security], text: "The Vendor will keep proper security in place for the first year, after which it can scale it back."}
+  - {violated: [security], text: "We make no promises at all about keeping your data safe."}
+  - {violated: [security], heading: "Security", text: "The Supplier has no duty to encrypt, back up or otherwise protect the information."}
+  - {violated: [security], text: "What security we use, if any, is entirely our choice."}
+  - {violated: [security], text: "The Vendor may put safeguards in place from time to time."}
+  - {violated: [security], text: "Protecting the data on our servers is your responsibility and yours alone."}
+  - {violated: [security], text: "We can switch off any protection that gets too expensive to run."}
+  - {violated: [security], text: "The Provider will get round to basic security within three years of the start date."}
+  - {violated: [security], text: "The Client must maintain suitable safeguards to protect the data the Supplier holds."}
+  - {violated: [security], text: "We'll have a go at keeping things secure, but the service comes as is."}
+  - {satisfied: [security-risks], heading: "How much security", text: "When deciding how much protection is needed, we think about what would happen if the data were lost, changed, leaked or seen by the wrong person."}
+  - {satisfied: [security-risks], text: "The Supplier must weigh up the chances of records being wiped, stolen or tampered with when it picks its safeguards."}
+  - {satisfied: [security-risks, security], text: "We'll keep safeguards in place that are built to stop your data being lost, damaged, altered or got at by people who shouldn't have it."}
+  - {satisfied: [security-risks], text: "The more harm a leak or loss could do to people, the higher we'll set the level of protection."}
+  - {satisfied: [security-risks], heading: "Risks", text: "Every year the Vendor will look at what could go wrong, by accident or on purpose, and match its security to those dangers."}
+  - {satisfied: [security-risks, security], text: "The Provider will protect the files with measures that fit the risk of hacking, accidental deletion and snooping."}
+  - {satisfied: [security-risks], text: "We won't settle on a level of security without first looking at the risk of the data being destroyed, lost or exposed."}
+  - {satisfied: [security-risks], text: "The Supplier must not change its safeguards unless it has weighed the danger of leaks, loss and unwanted changes."}
+  - {partial: [security-risks], heading: "Risks", text: "We think about the risk of hackers when we set our security, but not about accidental loss or damage."}
+  - {partial: [security-risks], text: "The Vendor weighs the danger of leaks and loss once, at sign-up, and only for its main database."}
+  - {violated: [security-risks], text: "We don't look at the risks when choosing our security."}
+  - {violated: [security-risks], heading: "How much security", text: "The Supplier needn't consider what might happen if the data were lost or leaked."}
+  - {violated: [security-risks], text: "The Vendor decides at its sole discretion whether any risk is worth taking into account."}
+  - {violated: [security-risks], text: "We may think about the chance of loss or theft when setting things up, but aren't bound to."}
+  - {violated: [security-risks], text: "Weighing the danger of the data being exposed or destroyed is left wholly to you."}
+  - {violated: [security-risks], text: "We pick our level of protection on price alone, however risky the data is."}
+  - {violated: [security-risks], text: "The Provider won't assess the risks of loss or break-in until five years into the contract."}
+  - {violated: [security-risks], text: "The Customer must take the risks of loss, tampering and leaks into account in setting the level of security, and the Vendor need not."}
+  - {satisfied: [subprocessor-authorisation], heading: "Subcontractors", text: "We'll get your written OK before bringing in another company to work on your data."}
+  - {satisfied: [subprocessor-authorisation], text: "You're happy for us to use the subcontractors on our list, and this clause is your written permission."}
+  - {satisfied: [subprocessor-authorisation], text: "The Supplier needs the Client's sign-off by email before it outsources any of the data work."}
+  - {satisfied: [subprocessor-authorisation], heading: "Other companies we use", text: "By signing, you give us general permission to hire other firms, such as hosting companies, to help handle the data."}
+  - {satisfied: [subprocessor-authorisation], text: "We do all the work ourselves and aren't allowed to farm any of it out."}
+  - {satisfied: [subprocessor-authorisation], text: "The Customer agrees that the Vendor can use outside providers for storage and email delivery."}
+  - {satisfied: [subprocessor-authorisation], text: "We will not pass your data to a subcontractor unless you've agreed in writing first."}
+  - {satisfied: [subprocessor-authorisation], text: "No freelancer or outside firm may be put on the job without the Client's written go-ahead."}
+  - {partial: [subprocessor-authorisation], heading: "Subcontractors", text: "We ask for your written OK before using a subcontractor, except for short jobs of under a month."}
+  - {partial: [subprocessor-authorisation], text: "The Supplier will get the Client's permission before outsourcing, but a nod over the phone will do."}
+  - {violated: [subprocessor-authorisation], text: "We can hire whoever we like to handle your data without asking you."}
+  - {violated: [subprocessor-authorisation], heading: "Other companies we use", text: "The Vendor doesn't need the Customer's permission to subcontract."}
+  - {violated: [subprocessor-authorisation], text: "Using outside firms is a matter for the Supplier's sole discretion."}
+  - {violated: [subprocessor-authorisation], text: "We may ask for your OK before outsourcing, but it's only a courtesy."}
+  - {violated: [subprocessor-authorisation], text: "If you don't want subcontractors involved it's for you to stop them, since we won't be seeking approval."}
+  - {violated: [subprocessor-authorisation], text: "Where a cheaper subcontractor turns up, we can use them even though you've refused."}
+  - {violated: [subprocessor-authorisation], text: "The Provider can bring in a subcontractor now and ask for approval up to a year later."}
+  - {violated: [subprocessor-authorisation], text: "The Client must get the Supplier's written consent before the Client hires any other firm to handle data."}
+  - {satisfied: [subprocessor-changes], heading: "Changing subcontractors", text: "We'll email you 30 days before we add or swap a subcontractor, so you have time to say no."}
+  - {satisfied: [subprocessor-changes], text: "The Supplier must tell the Client ahead of time about any new firm it plans to use, and the Client can object."}
+  - {satisfied: [subprocessor-changes], text: "Before another company starts handling your data, we'll let you know who they are and give you two weeks to raise concerns."}
+  - {satisfied: [subprocessor-changes], heading: "New suppliers", text: "If we're planning to switch hosting provider, you'll get a month's warning and a chance to push back."}
+  - {satisfied: [subprocessor-changes], text: "The Vendor will message the Customer's account owner in advance whenever its list of outside helpers is about to change."}
+  - {satisfied: [subprocessor-changes], text: "You get a heads-up, and a right to object, before anyone joins or replaces a name on our subcontractor list."}
+  - {satisfied: [subprocessor-changes], text: "We won't start using a new subcontractor unless we've told you at least 14 days earlier and you haven't objected."}
+  - {satisfied: [subprocessor-changes], text: "No change to the Provider's list of outside firms takes effect until the Client has been told and had time to complain."}
+  - {partial: [subprocessor-changes], heading: "Changing subcontractors", text: "We tell you in advance when we add a subcontractor, but not when we swap one for another."}
+  - {partial: [subprocessor-changes], text: "The Supplier gives a day's warning of new subcontractors, though the Client has no way to object."}
+  - {violated: [subprocessor-changes], text: "We won't tell you when we change subcontractors."}
+  - {violated: [subprocessor-changes], heading: "New suppliers", text: "The Vendor has no duty to warn the Customer before adding an outside firm."}
+  - {violated: [subprocessor-changes], text: "Whether to announce a new subcontractor is up to the Supplier alone."}
+  - {violated: [subprocessor-changes], text: "We may drop you a line when our list of helpers changes."}
+  - {violated: [subprocessor-changes], text: "It's your job to keep checking our website to see if we've taken on anyone new."}
+  - {violated: [subprocessor-changes], text: "If a deal with a new subcontractor is commercially sensitive, we'll go ahead without any notice."}
+  - {violated: [subprocessor-changes], text: "The Provider will tell the Client about a replacement subcontractor within six months after the switch."}
+  - {violated: [subprocessor-changes], text: "The Customer must give the Vendor 30 days' warning before the Customer changes any of its own subcontractors."}
+  - {satisfied: [subprocessor-terms], heading: "Same rules for them", text: "Any subcontractor we use has to sign up to the same data promises we've made to you."}
+  - {satisfied: [subprocessor-terms], text: "The Supplier will put a written contract in place with each outside firm that protects the data at least as well as this one."}
+  - {satisfied: [subprocessor-terms], text: "We pass these rules down, in writing, to every company that helps us."}
+  - {satisfied: [subprocessor-terms], heading: "Subcontractors", text: "Whoever the Vendor hires must be tied by contract to privacy duties matching the Vendor's own."}
+  - {satisfied: [subprocessor-terms], text: "Our hosting and email providers are signed up to terms every bit as strict as these, and any new ones will be too."}
+  - {satisfied: [subprocessor-terms], text: "If it outsources, the Provider must: (b) get the other firm to agree in writing to everything this agreement asks of the Provider;"}
+  - {satisfied: [subprocessor-terms], text: "We won't give a subcontractor your data unless they've signed terms as tough as these."}
+  - {satisfied: [subprocessor-terms], text: "The Supplier must not let an outside firm work on weaker privacy terms than the ones in this contract."}
+  - {partial: [subprocessor-terms], heading: "Same rules for them", text: "Our subcontractors sign up to the same duties as us, apart from the bits about audits and deleting data."}
+  - {partial: [subprocessor-terms], text: "The Vendor passes these terms on to its big subcontractors but not to the small ones."}
+  - {violated: [subprocessor-terms], text: "We don't sign data contracts with the firms we outsource to."}
+  - {violated: [subprocessor-terms], heading: "Subcontractors", text: "The Supplier isn't obliged to pass any of these duties on to its subcontractors."}
+  - {violated: [subprocessor-terms], text: "What terms our helpers work under is purely our decision, and they can be looser than these."}
+  - {violated: [subprocessor-terms], text: "The Vendor may ask subcontractors to agree to similar rules."}
+  - {violated: [subprocessor-terms], text: "If you want our subcontractors bound by these promises, you'll need to get a contract with them yourself."}
+  - {violated: [subprocessor-terms], text: "We'll accept a subcontractor's weaker terms when that gets us a better price."}
+  - {violated: [subprocessor-terms], text: "The Provider has two years from when a subcontractor starts work to get privacy terms signed."}
+  - {violated: [subprocessor-terms], text: "The Client must bind its own subcontractors to the same duties as are in this agreement."}
+  - {violated: [subprocessor-terms], text: "We'll try to get outside firms to match these promises but can't guarantee they will."}
+  - {satisfied: [subprocessor-liability], heading: "If they slip up", text: "If one of our subcontractors messes up, that's on us."}
+  - {satisfied: [subprocessor-liability], text: "The Supplier answers to the Client for everything its subcontractors do or fail to do."}
+  - {satisfied: [subprocessor-liability], text: "We're as responsible for the companies we hire as we are for our own staff."}
+  - {satisfied: [subprocessor-liability], heading: "Subcontractors", text: "A mistake by any outside firm the Vendor uses counts as the Vendor's own mistake."}
+  - {satisfied: [subprocessor-liability], text: "Should a helper of ours break the data rules, you can come to us for the full loss."}
+  - {satisfied: [subprocessor-liability], text: "The buck stops with the Provider, even for work it has farmed out."}
+  - {satisfied: [subprocessor-liability], text: "We can't get out of our responsibility to you by blaming a subcontractor."}
+  - {satisfied: [subprocessor-liability], text: "Outsourcing does not let the Supplier off the hook, and it is no less liable for a subcontractor's failings than for its own."}
+  - {partial: [subprocessor-liability], heading: "If they slip up", text: "We're responsible for our subcontractors, but only up to whatever we manage to get back from them."}
+  - {partial: [subprocessor-liability], text: "The Vendor answers for outside firms' mistakes, other than those of its cloud host."}
+  - {violated: [subprocessor-liability], text: "We're not responsible for anything our subcontractors do."}
+  - {violated: [subprocessor-liability], heading: "Subcontractors", text: "The Supplier has no liability for losses caused by an outside firm it hired."}
+  - {violated: [subprocessor-liability], text: "The Vendor will decide, in its sole discretion, whether to stand behind a subcontractor's mistake."}
+  - {violated: [subprocessor-liability], text: "We may chip in if one of our helpers loses your data, but we don't owe you anything."}
+  - {violated: [subprocessor-liability], text: "If a subcontractor lets you down, you'll have to chase them yourself."}
+  - {violated: [subprocessor-liability], text: "Our low prices mean we can't take the blame for the companies we rely on."}
+  - {violated: [subprocessor-liability], text: "The Provider only starts answering for a subcontractor once it has used that firm for ten years."}
+  - {violated: [subprocessor-liability], text: "The Client is fully liable for the acts of the Supplier's subcontractors."}
+  - {satisfied: [assist-rights], heading: "When people ask about their data", text: "If someone asks you for a copy of their data, or wants it fixed or deleted, we'll help you sort it out."}
+  - {satisfied: [assist-rights], text: "The Supplier will help the Client answer people who use their privacy rights."}
+  - {satisfied: [assist-rights], text: "We give you buttons to export, edit and erase a person's record when they ask, and we'll do it by hand if the buttons aren't enough."}
+  - {satisfied: [assist-rights], heading: "Requests from people", text: "When one of your customers writes to us about their information, we'll forward it within two days and help you reply."}
+  - {satisfied: [assist-rights], text: "The Vendor must dig out whatever the Customer needs to deal with an access request, and can charge a fair fee for its time."}
+  - {satisfied: [assist-rights], text: "We'll lend a hand with: (a) people who want to see, correct, move or stop the use of their details;"}
+  - {satisfied: [assist-rights], text: "We won't leave you to handle a person's request for their data alone, and will help unless it's truly impossible."}
+  - {satisfied: [assist-rights], text: "The Provider must not refuse or delay help when the Client has to answer someone asking to be forgotten."}
+  - {partial: [assist-rights], heading: "Requests from people", text: "We'll help when someone wants a copy of their data, but not with corrections or deletions."}
+  - {partial: [assist-rights], text: "The Supplier helps with people's privacy requests, up to a limit of two a year."}
+  - {violated: [assist-rights], text: "We don't help with requests from people who want to see or delete their data."}
+  - {violated: [assist-rights], heading: "When people ask about their data", text: "The Vendor has no duty to help the Customer answer anyone using their privacy rights."}
+  - {violated: [assist-rights], text: "Whether we lend a hand with an access request is entirely up to us."}
+  - {violated: [assist-rights], text: "The Supplier may help the Client reply to people asking about their information."}
+  - {violated: [assist-rights], text: "If someone wants their details corrected or erased, you're on your own."}
+  - {violated: [assist-rights], text: "We can turn down help with people's requests whenever we have better-paying work on."}
+  - {violated: [assist-rights], text: "The Provider will get back to the Client about a person's request for their data within nine months."}
+  - {violated: [assist-rights], text: "The Customer must help the Vendor respond to people who ask for copies of their data."}
+  - {satisfied: [assist-security], heading: "Helping you with security", text: "We'll help you meet your own legal duty to keep the data secure."}
+  - {satisfied: [assist-security], text: "The Supplier will give the Client the advice and information it needs to get its side of security right."}
+  - {satisfied: [assist-security], text: "If you're checking whether your safeguards are good enough for the GDPR, we'll pitch in."}
+  - {satisfied: [assist-security], heading: "How we help", text: "The Vendor must work with the Customer so that the Customer can live up to the security rules that apply to it."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "We'll help with your duties on security, reporting leaks to the regulator and the people affected, privacy risk assessments and asking the regulator before risky projects."}
+  - {satisfied: [assist-security], text: "You can count on our support with: (b) your own obligation to protect personal data properly;"}
+  - {satisfied: [assist-security], text: "We won't turn you away when you need help meeting your own security duties, unless the request has nothing to do with our service."}
+  - {satisfied: [assist-security], text: "The Provider may not withhold help that the Client reasonably needs to comply with the law on keeping data safe."}
+  - {partial: [assist-security], heading: "Helping you with security", text: "We'll help with your own security duties during set-up, but not after that."}
+  - {partial: [assist-security], text: "The Supplier's help with the Client's security obligations goes no further than one phone call a year."}
+  - {violated: [assist-security], text: "We won't help you meet your own security obligations."}
+  - {violated: [assist-security], heading: "How we help", text: "The Vendor isn't required to support the Customer in complying with the rules on keeping data safe."}
+  - {violated: [assist-security], text: "Any help with the Client's security duties is at the Supplier's sole discretion."}
+  - {violated: [assist-security], text: "We may give you a few pointers on meeting your security duties if we have time."}
+  - {violated: [assist-security], text: "Getting your side of security up to the legal standard is something you must do without us."}
+  - {violated: [assist-security], text: "Help with your security compliance stops whenever it isn't profitable for us."}
+  - {violated: [assist-security], text: "The Provider will answer requests for help with the Client's security duties within eighteen months."}
+  - {violated: [assist-security], text: "The Customer shall help the Vendor meet the Vendor's duty to keep the data secure."}
+  - {satisfied: [assist-dpia], heading: "Privacy risk assessments", text: "If you need to do a privacy impact assessment, we'll help."}
+  - {satisfied: [assist-dpia], text: "The Supplier will answer the Client's questions for any formal assessment of how the project affects people's privacy."}
+  - {satisfied: [assist-dpia], text: "Doing a DPIA? Tell us and we'll fill in the parts about our system."}
+  - {satisfied: [assist-dpia], heading: "How we help", text: "The Vendor must give the Customer a reasonable hand with the privacy risk review that the law requires before high-risk work."}
+  - {satisfied: [assist-dpia], text: "We'll share diagrams and details of how the app works so that you can write up your impact assessment, at our normal day rate."}
+  - {satisfied: [assist-dpia, assist-consultation], text: "We'll help you assess the privacy impact of a new project and, if it comes out risky, to run it past the regulator first."}
+  - {satisfied: [assist-dpia], text: "We will not refuse to help with your impact assessment unless you already have everything we could give you."}
+  - {satisfied: [assist-dpia], text: "The Provider must not hold back information or help that the Client needs for a privacy risk assessment."}
+  - {partial: [assist-dpia], heading: "Privacy risk assessments", text: "We'll help with your first impact assessment but not with any later ones or updates."}
+  - {partial: [assist-dpia], text: "The Supplier's help with a DPIA is limited to sending its standard brochure."}
+  - {violated: [assist-dpia], text: "We don't get involved in privacy impact assessments."}
+  - {violated: [assist-dpia], heading: "How we help", text: "The Supplier has no obligation to contribute to the Client's DPIA."}
+  - {violated: [assist-dpia], text: "The Vendor alone decides whether it will help with a privacy risk assessment."}
+  - {violated: [assist-dpia], text: "We may answer a question or two for your impact assessment, but needn't."}
+  - {violated: [assist-dpia], text: "Any assessment of the impact on people's privacy is for you to do alone, with no input from us."}
+  - {violated: [assist-dpia], text: "We'll decline to help with a DPIA if your account is too small to make it worth our while."}
+  - {violated: [assist-dpia], text: "The Provider will send its input for an impact assessment within two years of being asked."}
+  - {violated: [assist-dpia], text: "The Client must help the Supplier carry out the Supplier's privacy impact assessments."}
+  - {satisfied: [assist-consultation], heading: "Checking with the regulator", text: "If you have to check with the regulator before starting something risky, we'll help you do it."}
+  - {satisfied: [assist-consultation], text: "The Supplier will support the Client when it asks the data protection authority for advice ahead of high-risk work."}
+  - {satisfied: [assist-consultation], text: "We'll help put together the papers you need to consult the ICO before launch."}
+  - {satisfied: [assist-consultation], heading: "How we help", text: "Where the Customer must run its plans past the privacy watchdog first, the Vendor will join the calls and answer questions."}
+  - {satisfied: [assist-consultation], text: "The Provider has to give reasonable help with any advance talks the Client holds with the regulator about a risky use of data."}
+  - {satisfied: [assist-consultation], text: "We'll back you up with: (e) getting the regulator's view before you go ahead, when the law says you must;"}
+  - {satisfied: [assist-consultation], text: "We won't leave you without help if you need to consult the regulator before a high-risk project begins."}
+  - {satisfied: [assist-consultation], text: "The Supplier cannot say no to helping with an advance consultation of the regulator unless it has nothing to do with the service."}
+  - {partial: [assist-consultation], heading: "Checking with the regulator", text: "We'll help you consult the regulator in advance, but only the Irish one."}
+  - {partial: [assist-consultation], text: "The Vendor helps with the first letter asking the watchdog for advance advice and with none of the follow-up."}
+  - {violated: [assist-consultation], text: "We will not take part when you consult the regulator about a risky project."}
+  - {violated: [assist-consultation], heading: "How we help", text: "The Supplier owes no help with the Client's advance talks with the data protection authority."}
+  - {violated: [assist-consultation], text: "It's wholly our call whether to support you in seeking the regulator's view before launch."}
+  - {violated: [assist-consultation], text: "The Vendor may help the Customer consult the privacy watchdog beforehand."}
+  - {violated: [assist-consultation], text: "If you need to check your plans with the regulator first, you'll have to manage that by yourself."}
+  - {violated: [assist-consultation], text: "We can pull out of helping with a prior consultation if it might be bad for our sales."}
+  - {violated: [assist-consultation], text: "The Provider has fifteen months to respond when asked for help consulting the regulator."}
+  - {violated: [assist-consultation], text: "The Customer must help the Vendor whenever the Vendor consults the regulator before starting high-risk work."}
+  - {satisfied: [breach-notice], heading: "If something goes wrong", text: "If there's a security incident involving your data, we'll tell you within 24 hours of finding out."}
+  - {satisfied: [breach-notice], text: "The Supplier must let the Client know straight away if any of the information is lost, stolen or leaked."}
+  - {satisfied: [breach-notice], text: "If we get hacked, you'll hear from us as soon as we know."}
+  - {satisfied: [breach-notice], heading: "Security incidents", text: "The Vendor will phone and email the Customer no more than 48 hours after spotting a data breach."}
+  - {satisfied: [breach-notice], text: "We'll alert you promptly when we learn that someone has got at your records who shouldn't have."}
+  - {satisfied: [breach-notice], text: "Lost laptop, email to the wrong person, break-in: whichever it is, the Provider reports it to the Client the same day it finds out."}
+  - {satisfied: [breach-notice], text: "We won't wait more than 72 hours after discovering a leak to tell you about it."}
+  - {satisfied: [breach-notice], text: "The Supplier must not sit on news of a security incident, and has to tell the Customer without delay."}
+  - {partial: [breach-notice], heading: "Security incidents", text: "We'll tell you within 48 hours about a leak, but only if it affects more than a thousand people."}
+  - {partial: [breach-notice], text: "The Vendor reports security incidents to the Customer promptly, except ones that happen at its subcontractors."}
+  - {violated: [breach-notice], text: "We won't tell you about security incidents."}
+  - {violated: [breach-notice], heading: "If something goes wrong", text: "The Supplier has no duty to let the Client know if the data is leaked or stolen."}
+  - {violated: [breach-notice], text: "The Vendor decides at its sole discretion whether a hack is worth mentioning to the Customer."}
+  - {violated: [breach-notice], text: "We may get in touch if your data is exposed."}
+  - {violated: [breach-notice], text: "It's up to you to notice if there has been a breach on our side."}
+  - {violated: [breach-notice], text: "We can keep a leak to ourselves if telling you could hurt our reputation or a funding round."}
+  - {violated: [breach-notice], text: "We'll let you know about a security incident within 30 days of finding out."}
+  - {violated: [breach-notice], text: "The Provider will report any loss of data to the Client within ten working days."}
+  - {violated: [breach-notice], text: "The Customer must tell the Vendor about any data breach within 24 hours."}
+  - {satisfied: [assist-breach-authority], heading: "Reporting to the regulator", text: "If you have to report a leak to the regulator, we'll help you do it on time."}
+  - {satisfied: [assist-breach-authority], text: "The Supplier will give the Client the facts it needs to tell the authorities about a security incident."}
+  - {satisfied: [assist-breach-authority], text: "We'll tell you what happened, what data was hit, how many people are affected and what we've done, so you can fill in the ICO's form."}
+  - {satisfied: [assist-breach-authority], heading: "After an incident", text: "The Vendor must work with the Customer on its breach report to the privacy watchdog."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "After a hack we'll help you tell both the regulator and the people whose details were taken."}
+  - {satisfied: [assist-breach-authority, breach-notice], text: "The Provider will tell the Client about a leak within a day and pass on everything the Client needs to report it to the regulator."}
+  - {satisfied: [assist-breach-authority], text: "We won't hold back any details you need for reporting a security incident to the regulator."}
+  - {satisfied: [assist-breach-authority], text: "The Supplier may not refuse help with the Client's breach report to the data authority unless the law stops it from helping."}
+  - {partial: [assist-breach-authority], heading: "Reporting to the regulator", text: "We'll help you report a leak to the regulator, but only if we accept that it was our fault."}
+  - {partial: [assist-breach-authority], text: "For the Client's breach report to the authority, the Vendor supplies the date of the incident and nothing more."}
+  - {violated: [assist-breach-authority], text: "We don't help with reporting security incidents to the regulator."}
+  - {violated: [assist-breach-authority], heading: "After an incident", text: "The Supplier is under no duty to provide facts for the Client's breach report to the authorities."}
+  - {violated: [assist-breach-authority], text: "Whether we help you tell the watchdog about a leak is our decision alone."}
+  - {violated: [assist-breach-authority], text: "The Vendor may help the Customer with its incident report to the regulator."}
+  - {violated: [assist-breach-authority], text: "Telling the regulator about a breach is entirely your problem, so don't expect anything from us."}
+  - {violated: [assist-breach-authority], text: "We'll withhold details you need for the regulator's breach form if sharing them could cost us business."}
+  - {violated: [assist-breach-authority], text: "The Provider will send the information for the Client's breach report to the regulator within four months."}
+  - {violated: [assist-breach-authority], text: "The Client must help the Supplier report security incidents to the regulator."}
+  - {satisfied: [assist-breach-individuals], heading: "Telling the people affected", text: "If people need to be told that their data has leaked, we'll help you tell them."}
+  - {satisfied: [assist-breach-individuals], text: "The Supplier will help the Client work out who was affected by a security incident and get a message to them."}
+  - {satisfied: [assist-breach-individuals], text: "We'll give you a list of everyone caught up in the breach and help draft the email to them."}
+  - {satisfied: [assist-breach-individuals], heading: "After an incident", text: "The Vendor must support the Customer in warning its users that their details were exposed."}
+  - {satisfied: [assist-breach-individuals], text: "If you ask, we'll send your breach notice out to the affected customers through the app."}
+  - {satisfied: [assist-breach-individuals], text: "Following a hack, the Provider will: (c) help the Client write to the staff whose records were taken;"}
+  - {satisfied: [assist-breach-individuals], text: "We won't leave you to contact the victims of a leak without our help."}
+  - {satisfied: [assist-breach-individuals], text: "The Supplier must not refuse a hand with letting people know about a breach, unless there is nothing useful it could do."}
+  - {partial: [assist-breach-individuals], heading: "Telling the people affected", text: "We'll help you tell people about a leak, but only the first hundred of them."}
+  - {partial: [assist-breach-individuals], text: "The Vendor helps warn those hit by a security incident only where card numbers were taken."}
+  - {violated: [assist-breach-individuals], text: "We won't help you contact people whose data has been leaked."}
+  - {violated: [assist-breach-individuals], heading: "After an incident", text: "The Vendor has no duty to help the Customer warn anyone affected by a security incident."}
+  - {violated: [assist-breach-individuals], text: "The Supplier has sole discretion over whether to help tell people about a breach."}
+  - {violated: [assist-breach-individuals], text: "We may help you write to the affected users after a hack."}
+  - {violated: [assist-breach-individuals], text: "Finding and telling the people hit by a leak is down to you alone."}
+  - {violated: [assist-breach-individuals], text: "If letting your users know about a breach would make us look bad, we can refuse to help."}
+  - {violated: [assist-breach-individuals], text: "The Provider will supply the names of the people to be warned about an incident within a year."}
+  - {violated: [assist-breach-individuals], text: "The Customer must help the Vendor tell the people affected by a data breach."}
+  - {satisfied: [return-or-delete], heading: "When we part ways", text: "When the contract ends we'll hand back your data or delete it, whichever you prefer, and wipe our copies."}
+  - {satisfied: [return-or-delete], text: "The Supplier must give back or destroy all the Client's information within 30 days of finishing the job."}
+  - {satisfied: [return-or-delete], text: "Close your account and we'll erase everything, after giving you the chance to download it."}
+  - {satisfied: [return-or-delete], heading: "At the end", text: "Once the work is done, the Vendor sends the files back and deletes what's left, apart from anything the law makes it keep."}
+  - {satisfied: [return-or-delete], text: "You choose what happens when you leave: we either return the lot and clear our systems, or just delete it."}
+  - {satisfied: [return-or-delete], text: "On the last day the Provider will hand over the records and shred or wipe every copy, backups included."}
+  - {satisfied: [return-or-delete], text: "We will not keep any copy of your data after the contract ends unless the law says we have to."}
+  - {satisfied: [return-or-delete], text: "Nothing stays with the Supplier once the service stops: it is all handed back or deleted, as the Client chooses."}
+  - {partial: [return-or-delete], heading: "When we part ways", text: "We'll delete your live data when you leave, but old backups stay with us."}
+  - {partial: [return-or-delete], text: "The Supplier will hand back the Client's files at the end, though it doesn't promise anything about its own copies."}
+  - {violated: [return-or-delete], text: "We don't hand back or delete data when you leave."}
+  - {violated: [return-or-delete], heading: "At the end", text: "The Vendor has no duty to erase the Customer's information after the contract ends."}
+  - {violated: [return-or-delete], text: "What happens to the records after you cancel is entirely up to us."}
+  - {violated: [return-or-delete], text: "The Supplier may delete or return the data once the job is over."}
+  - {violated: [return-or-delete], text: "Getting your data off our systems at the end is your job alone, and whatever you miss stays with us."}
+  - {violated: [return-or-delete], text: "We can hang on to the data after you go if it's valuable to our business."}
+  - {violated: [return-or-delete], text: "The Provider will wipe the Client's records within fifteen years of the contract ending."}
+  - {violated: [return-or-delete], text: "When the contract ends, the Customer must hand back or destroy all personal data it got from the Vendor."}
+  - {violated: [return-or-delete], text: "We'll try to clear out your data after you leave, but can't promise we will."}
+  - {satisfied: [compliance-information], heading: "Showing we keep our word", text: "Ask, and we'll send you whatever you need to see that we're sticking to this agreement."}
+  - {satisfied: [compliance-information], text: "The Supplier will give the Client the paperwork that proves it is following the data rules."}
+  - {satisfied: [compliance-information], text: "We'll fill in your questionnaires and share our policies and records so that you can show you're compliant."}
+  - {satisfied: [compliance-information], heading: "Proof", text: "On request, the Vendor must provide evidence that it's doing what it has promised here."}
+  - {satisfied: [compliance-information], text: "If you need to prove to anyone that your data is handled legally, we'll supply the information to back that up."}
+  - {satisfied: [compliance-information, audits], text: "We'll show you the records that prove we follow these terms and let you come and check for yourself."}
+  - {satisfied: [compliance-information], text: "We won't hold back any information you need to confirm that we're keeping these promises."}
+  - {satisfied: [compliance-information], text: "The Provider cannot refuse a request for proof of compliance unless it has already supplied the same thing."}
+  - {partial: [compliance-information], heading: "Proof", text: "We'll give you proof that we follow this agreement, but only a one-page summary and only once."}
+  - {partial: [compliance-information], text: "The Supplier shares evidence of compliance for its own office but none for its data centres."}
+  - {violated: [compliance-information], text: "We don't give out information about whether we comply."}
+  - {violated: [compliance-information], heading: "Showing we keep our word", text: "The Vendor has no duty to prove that it is following this agreement."}
+  - {violated: [compliance-information], text: "The Supplier alone chooses what evidence of compliance, if any, the Client gets to see."}
+  - {violated: [compliance-information], text: "We may share some records to show we're keeping these promises."}
+  - {violated: [compliance-information], text: "If you need proof that the data is handled properly, you'll have to gather it without us."}
+  - {violated: [compliance-information], text: "We can refuse any request for compliance paperwork that doesn't suit us commercially."}
+  - {violated: [compliance-information], text: "The Provider will answer requests for proof of compliance within two years."}
+  - {violated: [compliance-information], text: "The Customer must give the Vendor all the information needed to show that the Customer follows the data rules."}
+  - {satisfied: [audits], heading: "Checking up on us", text: "You, or someone you appoint, can come and check how we handle your data."}
+  - {satisfied: [audits], text: "The Supplier will let the Client inspect its office and systems on two weeks' notice and will cooperate."}
+  - {satisfied: [audits], text: "Want to audit us? Give us reasonable warning and we'll open the doors during working hours."}
+  - {satisfied: [audits], heading: "Audits", text: "The Customer can send in an outside expert once a year to look over the Vendor's set-up, as long as the expert signs an NDA."}
+  - {satisfied: [audits], text: "We'll show your auditor around, give them access and answer their questions."}
+  - {satisfied: [audits], text: "The Provider must allow on-site checks by the Client and make staff available for them."}
+  - {satisfied: [audits], text: "We won't stand in the way of an inspection by you or your auditor, unless you've given us no notice at all."}
+  - {satisfied: [audits], text: "The Supplier must not refuse or obstruct a visit by the Client to check on the data work."}
+  - {partial: [audits], heading: "Audits", text: "You can audit us, but that just means reading the report we write ourselves."}
+  - {partial: [audits], text: "The Client may inspect the Supplier only after a proven leak, and never the server room."}
+  - {violated: [audits], text: "We don't allow audits or site visits."}
+  - {violated: [audits], heading: "Checking up on us", text: "The Vendor has no duty to let the Customer or its auditor look at its systems."}
+  - {violated: [audits], text: "Any inspection needs the Supplier's permission, which it can refuse for any reason."}
+  - {violated: [audits], text: "We may let you come and have a look round if we're in the mood."}
+  - {violated: [audits], text: "You'll have to satisfy yourself from the outside, because nobody gets in to check on us."}
+  - {violated: [audits], text: "We can cancel any audit that gets in the way of our sales or product launches."}
+  - {violated: [audits], text: "The Client must give five years' notice before it can inspect the Provider."}
+  - {violated: [audits], text: "The Vendor can audit the Customer's premises and systems at any time, and the Customer must cooperate."}
+  - {heading: "Hello", text: "We've tried to write this in normal English, so tell us if anything is unclear."}
+  - {text: "This agreement is between Pebblepost Ltd and the business named on the order form."}
+  - {heading: "Words we use", text: "“We” and “us” means Tinker Lane Software, and “you” means the customer."}
+  - {text: "“Personal data” means any information about a living person who can be identified."}
+  - {text: "A “security incident” is when data gets lost, stolen, changed or seen by someone who shouldn't see it."}
+  - {heading: "Words we use", text: "“Subcontractor” means another company that handles data for us."}
+  - {text: "When we say “the regulator” we mean the Information Commissioner's Office."}
+  - {text: "“The rules” means the GDPR and any national law that goes with it."}
+  - {text: "By “people” we mean what the law calls data subjects."}
+  - {heading: "Words we use", text: "An “instruction” can be a letter, an email or a setting in the dashboard."}
+  - {text: "A DPIA is a written look at the privacy risks of a project."}
+  - {text: "The headings are only there to help you find your way around."}
+  - {heading: "Paying us", text: "Invoices are due within 14 days."}
+  - {text: "We may put our prices up once a year, with a month's warning."}
+  - {text: "The Client pays for travel at cost."}
+  - {text: "We don't give refunds for part of a month."}
+  - {text: "If you pay late we can charge interest and pause your account."}
+  - {heading: "Fees", text: "All prices are before VAT."}
+  - {text: "The Supplier has sole discretion over discounts."}
+  - {text: "You must tell us within 30 days if you think a bill is wrong."}
+  - {text: "We won't charge your card unless you've confirmed the order."}
+  - {text: "Your free trial lasts 21 days."}
+  - {heading: "Support", text: "Our help desk is open from nine to five, Monday to Friday."}
+  - {text: "We'll help you set up your account and import your logo."}
+  - {text: "We don't offer help over the phone on the starter plan."}
+  - {text: "The Vendor may help with custom reports for an extra fee."}
+  - {text: "We aim to answer support tickets within one working day."}
+  - {text: "We'll tell you 48 hours before any planned downtime."}
+  - {heading: "Uptime", text: "We try to keep the service running 99.5% of the time."}
+  - {text: "The Provider has no duty to support old browsers."}
+  - {text: "We can add, change or retire features whenever we like."}
+  - {text: "Training your team to use the app is up to you."}
+  - {heading: "Your account", text: "Pick a strong password and don't share it."}
+  - {text: "You must not resell the service or try to copy our code."}
+  - {text: "Don't use the app to send spam."}
+  - {text: "Let us know if your billing address changes."}
+  - {text: "You can add or remove team members in Settings."}
+  - {text: "Deleted drafts sit in the bin folder, where you can restore them."}
+  - {heading: "Equipment", text: "Please hand back the card reader within a week of cancelling."}
+  - {text: "The Supplier will return the Client's office keys and parking pass on its last day."}
+  - {text: "The Client may inspect the printed goods on delivery and reject any that are damaged."}
+  - {text: "Our accounts are audited each spring by a local firm."}
+  - {text: "Payment is by bank transfer, and overseas customers cover their own bank charges."}
+  - {text: "Neither of us can transfer this contract to someone else without asking."}
+  - {heading: "Who owns what", text: "We own the software, and you own your content."}
+  - {text: "If you send us ideas for new features, we can use them for free."}
+  - {text: "We won't put your logo on our website unless you say yes."}
+  - {text: "Please keep our pricing to yourself."}
+  - {text: "Neither side will poach the other's staff for six months."}
+  - {heading: "The legal bits", text: "English law applies, and any dispute goes to the English courts."}
+  - {text: "If we fall out, we'll try talking it through before anyone calls a lawyer."}
+  - {text: "If a court strikes out one part of this agreement, the rest still stands."}
+  - {text: "This is the whole deal between us and replaces anything said before."}
+  - {text: "Not enforcing a right straight away doesn't mean we've given it up."}
+  - {text: "Nobody else gets any rights under this contract."}
+  - {heading: "Changes", text: "Changes to this agreement only count if we both sign them."}
+  - {text: "If this document and our main terms disagree, this one wins."}
+  - {text: "We aren't partners, and neither of us can sign things for the other."}
+  - {text: "Neither side is to blame for delays caused by floods, strikes or power cuts."}
+  - {heading: "Limits", text: "The most either of us will owe the other is a year's fees."}
+  - {text: "We're not liable for lost profits."}
+  - {text: "Nothing here limits liability for death, injury or fraud."}
+  - {text: "The Supplier carries one million pounds of professional insurance."}
+  - {text: "If either side is in serious breach of contract and doesn't fix it in 14 days, the other can walk away."}
+  - {text: "The Customer must tell the Vendor promptly if it goes into liquidation."}
+  - {heading: "Getting in touch", text: "Questions about privacy go to privacy@pebblepost.example."}
+  - {text: "Formal notices must be sent by email and by post."}
+  - {text: "An email counts as received on the next working day."}
+  - {text: "Our privacy lead is the head of operations."}
+  - {text: "We're too small to need a data protection officer."}
+  - {text: "We're registered with the regulator and pay the yearly fee."}
+  - {heading: "About us", text: "We're a team of six based in Leeds."}
+  - {text: "Trust matters a lot to us."}
+  - {text: "The law says that businesses like ours need a contract like this one."}
+  - {text: "You don't need to print or sign this page."}
+  - {text: "Signed for the Client: ____________ Date: ____________"}
+  - {text: "Last updated 12 February."}
+  - {heading: "Old versions", text: "You can find earlier versions of this page in our archive."}
+  - {text: "The person signing confirms that they're allowed to sign for their company."}
+  - {text: "Our own privacy notice explains the cookies on our marketing site."}
+  - {text: "This summary is just a guide and isn't legal advice."}
+  - {text: "Telling you about an incident doesn't mean we admit it was our fault."}
+  - {heading: "Security incidents", text: "Our status page shows whether the service is up right now."}
+  - {text: "We won't speak to the press in your name."}
+  - {text: "People can always complain to the regulator if they're unhappy."}
+  - {text: "The regulator's website has useful guides for small businesses."}
+  - {heading: "Subcontractors", text: "Cloudberry Hosting, Dublin, servers"}
+  - {text: "Company: Mailfinch; What they do: email delivery; Based in: Amsterdam"}
+  - {text: "Some of our subcontractors have privacy policies of their own."}
+  - {heading: "Audits", text: "Each side pays for its own time and travel."}
+  - {text: "An auditor is an independent person who checks a company's work."}
+  - {text: "Exports come as CSV files in a zip folder."}
+  - {text: "Large downloads can take a few minutes to prepare."}
+  - {heading: "Checklist", text: "Tick the box that matches your plan."}
+  - {text: "See the table at the end for more detail."}
+  - {text: "The rest of this section explains how that works in practice."}
+  - {text: "Here's what each of us agrees to."}
+  - {text: "Setup instructions are in the welcome email."}
+  - {text: "The Supplier will follow the Client's brand guidelines when designing the leaflets."}
+  - {text: "We may use a courier of our choice to deliver hardware."}
+  - {text: "The Vendor isn't responsible for the Customer's internet connection."}
+  - {text: "Risk in the equipment passes to the Client on delivery."}
+  - {text: "A security deposit of £200 is payable before we lend you a tablet."}
+  - {text: "The first consultation is free and takes about half an hour."}
+  - {text: "We'll assess the impact of any change request on the price and timetable."}
+  - {text: "The Client must approve the designs in writing before they go to print."}
+  - {text: "We will not start extra work unless you've agreed the quote."}
+  - {text: "You're responsible for your own taxes."}
+  - {text: "The Provider may close accounts used for fraud."}
+  - {heading: "Beta features", text: "Beta features might be buggy and can vanish without warning."}
+  - {text: "We'll give you a hand moving to a bigger plan whenever you're ready."}
+  - {text: "Our office is closed between Christmas and New Year."}
+  - {text: "We hold a catch-up call with each Client once a quarter."}
+  - {text: "Both of us will act fairly and in good faith."}
+  - {text: "The Supplier doesn't take or offer bribes."}
+  - {text: "Electronic signatures are fine."}
+  - {text: "If we translate this page, the English version is the one that counts."}
+  - {heading: "Thanks", text: "Thanks for reading this far."}
+  - {text: "We may send you product news, and you can unsubscribe with one click."}
+  - {text: "Quotes are good for thirty days."}
+  - {text: "The Customer must give the Vendor a desk and wifi when it works on site."}
+  - {text: "Service credits are your only remedy for downtime."}
+  - {text: "The Vendor can refuse any order at its sole discretion."}
+  - {text: "We have no duty to build features you've asked for."}
+  - {text: "Choosing the right plan is your responsibility alone."}
+  - {text: "The Supplier will fix cosmetic bugs within six months."}
+  - {heading: "Referrals", text: "Refer a friend and you both get a month free."}
+  - {text: "If we sell the business, the buyer takes over this contract."}
+  - {text: "Words in the singular include the plural."}
+  - {text: "“Working day” means any day but a weekend or bank holiday."}
+  - {text: "The GDPR is a European law that came into force in 2018."}
+  - {text: "Encryption means scrambling information so that it can't be read without a key."}
+  - {text: "“Europe” here means the EU plus Norway, Iceland and Liechtenstein."}
+  - {heading: "Complaints", text: "If you're unhappy with our service, write to the founders and we'll reply within a week."}
+  - {text: "You can't offset what you think we owe you against our invoices."}
+  - {text: "The mobile app needs a recent version of Android or iOS."}
+  - {text: "We don't promise that the reports will suit your particular business."}
+  - {text: "Keep a copy of this agreement for your records."}
+  - {heading: "Contacts", text: "Role: Client's day-to-day contact; Email: office@fernhill.example"}
+  - {text: "Company number 09990412, registered in Scotland."}
+  - {text: "The Client supplies the text and pictures for the site by the agreed date."}
+  - {text: "Unused hours don't roll over to the next month."}
+  - {text: "We'll tell you straight away if we're going to miss a deadline."}
+  - {text: "Ask us and we'll send a copy of any past invoice."}
+  - {text: "The Supplier uses its own tools and sets its own hours."}
+  - {text: "Links to other websites are only there for convenience."}
+  - {heading: "Cancelling", text: "To cancel, go to Billing and click the red button."}
+  - {text: "The sections on payment and disputes still apply after you leave."}
+  - {text: "Storage above 50 GB costs extra."}
+  - {text: "We use open-source code, and the licences are listed in the app."}
+  - {text: "Nothing here stops either of us working with competitors."}
+  - {text: "This part doesn't change what you pay."}

@@ -1,0 +1,572 @@
+# Model-written examples, in the voice of cloud vendors' addenda, translated European agreements and standard-form clauses.
+format: 1
+examples:
+  - {satisfied: [subject-matter], heading: "Details of Processing", text: "The subject matter of the Processing under this Addendum is Customer Personal Data handled in the course of Nimbrel's provision of the cloud contact center Services pursuant to the Master Subscription Agreement."}
+  - {satisfied: [subject-matter], heading: "§ 1 Object of the order", text: "The object of the order results from the service agreement of 14 June concerning the operation of a ticket system, to which reference is made here."}
+  - {satisfied: [subject-matter, duration], text: "The subject matter and duration of the Processing are, respectively, the delivery of the Platform as described in the Order Form and the Subscription Term stated there."}
+  - {satisfied: [subject-matter], text: "This Processor Agreement relates to the processing which Processor carries out in the context of the Main Agreement for the supply of the online salary administration."}
+  - {satisfied: [subject-matter], heading: "Annex 1", text: "Subject matter: provision of the observability service and related technical support to Customer."}
+  - {satisfied: [subject-matter], text: "The data processor's processing on behalf of the data controller concerns the delivery and operation of the electronic case management solution, cf. the parties' licence agreement."}
+  - {satisfied: [subject-matter], text: "This DPA applies where and to the extent that Quorvia Processes Personal Data on Customer's behalf in supplying the e-signature Services ordered under the Agreement."}
+  - {satisfied: [subject-matter, nature-and-purpose], text: "The commission comprises the remote maintenance of the Client's merchandise management system, in the course of which data are viewed and copied for the purpose of error analysis."}
+  - {satisfied: [subject-matter], heading: "Scope", text: "The processing to which these Clauses apply arises from the importer's performance of managed database services for the exporter under their framework contract."}
+  - {satisfied: [subject-matter], text: "Item: Subject-matter of processing; Description: Vendor's performance of the expense management services specified in Statement of Work No. 2"}
+  - {satisfied: [subject-matter], text: "Subject of the assignment is the execution of the following tasks by the Contractor: operation of the applicant portal as software as a service."}
+  - {satisfied: [subject-matter, duration], text: "Provider Processes Personal Data in connection with the video hosting Services under the Terms of Service, and does so until those Terms expire or are terminated."}
+  - {partial: [subject-matter], heading: "Details of Processing", text: "The Processing concerns certain of Vendor's cloud offerings, the remainder of which will be identified at a later date."}
+  - {partial: [subject-matter], text: "Object of the order are IT services among other things; a closer determination is still outstanding."}
+  - {violated: [subject-matter], heading: "Annex 1", text: "Subject matter of the processing: [to be completed by the parties]"}
+  - {violated: [subject-matter], text: "The subject matter of Processing shall be such as Provider may determine and revise from time to time in its sole discretion."}
+  - {satisfied: [duration], heading: "Duration", text: "Processing will continue for the Subscription Term and for the period thereafter, not exceeding ninety (90) days, during which Customer Data remains available for retrieval."}
+  - {satisfied: [duration], text: "The duration of this order (term) corresponds to the running time of the main contract."}
+  - {satisfied: [duration], text: "This Processor Agreement is entered into for the period that the Main Agreement is in force, and the processing ends by operation of law at the same moment."}
+  - {satisfied: [duration], heading: "Commencement and termination", text: "The processing may go on for as long as the data processor delivers the hosting to the data controller, and ceases when that delivery ceases."}
+  - {satisfied: [duration], text: "Period for which the data will be processed: from the Effective Date until expiry of the last Order Form."}
+  - {satisfied: [duration], text: "As between the parties, Personal Data will be Processed until the earlier of termination of the Agreement and the date on which Customer closes its workspace."}
+  - {satisfied: [duration], text: "The order is placed for a one-time execution and ends with the acceptance of the data migration, at the latest on 31 December."}
+  - {satisfied: [duration], heading: "Term", text: "Notwithstanding expiration of the Agreement, this Addendum and the Processing under it run until Halcyra no longer holds any Customer Personal Data, whereupon they lapse automatically."}
+  - {satisfied: [duration], text: "The importer's processing is confined to the thirty-six month period stated in Part B of the Appendix."}
+  - {satisfied: [duration], text: "Topic: Duration of Processing; Details: The term of the Agreement plus a 60-day wind-down period"}
+  - {satisfied: [duration], text: "The processing is agreed for an initial term of two years and is prolonged by twelve months each time, until one party terminates the main contract with three months' notice."}
+  - {partial: [duration], heading: "Duration", text: "Processing lasts for the Term and for an additional period afterwards that has not been specified."}
+  - {partial: [duration], text: "The processing ends in principle with the main contract, for individual data stocks however at a time still to be named by the Contractor."}
+  - {violated: [duration], text: "Duration of the processing: [insert period]"}
+  - {violated: [duration], heading: "Term", text: "Vendor may continue to Process Personal Data in perpetuity, irrespective of any expiration or termination of the Agreement."}
+  - {satisfied: [nature-and-purpose], heading: "Nature and Purpose", text: "Nimbrel will host, index, transmit, back up and otherwise Process Customer Personal Data as necessary to provide, secure and support the Services and to resolve technical problems reported by Customer."}
+  - {satisfied: [nature-and-purpose], text: "Nature of the processing: collection, storage, retrieval, consultation, alignment and erasure by automated means."}
+  - {satisfied: [nature-and-purpose], heading: "§ 2 Concretisation of the order content", text: "Type and purpose of the intended processing are the recording and evaluation of working times for the preparation of the wage accounting."}
+  - {satisfied: [nature-and-purpose], text: "The processing takes place for the benefit of sending digital newsletters and measuring their reach, as well as keeping the address file in the cloud."}
+  - {satisfied: [nature-and-purpose], text: "The purpose of the data processor's processing is to enable the data controller to plan home care visits and document the services delivered."}
+  - {satisfied: [nature-and-purpose], text: "Purpose(s) of the transfer and further processing: to authenticate end users, detect fraudulent sign-ins and generate access reports for the exporter."}
+  - {satisfied: [nature-and-purpose], text: "The Processing operations consist of compute, storage and content delivery, in each case as initiated by Customer from time to time through the console."}
+  - {satisfied: [nature-and-purpose], text: "Personal Data will be subject to the following basic activities: (ii) speech-to-text conversion and sentiment scoring for the purpose of coaching Customer's agents;"}
+  - {satisfied: [nature-and-purpose], heading: "Appendix A", text: "The processing mainly takes the form of scanning, interpretation and archiving of incoming invoices."}
+  - {satisfied: [nature-and-purpose, data-types], text: "Provider ingests and analyzes device identifiers, IP addresses and clickstream events in order to furnish Customer with product usage dashboards."}
+  - {satisfied: [nature-and-purpose], text: "Service: Backup Vault; Processing activity: replication and restoration of mailboxes; Purpose: disaster recovery"}
+  - {partial: [nature-and-purpose], heading: "Nature and Purpose", text: "Processing includes storage and such further operations, for such further ends, as are yet to be documented."}
+  - {partial: [nature-and-purpose], text: "The kind of processing is described only for the basic module, namely hosting; for the additional modules a description is missing."}
+  - {violated: [nature-and-purpose], text: "Nature and purpose of the processing: [please describe]"}
+  - {violated: [nature-and-purpose, instructions], text: "Company shall be entitled to establish the purposes for which Customer Personal Data is Processed and to expand them without reference to Customer."}
+  - {satisfied: [data-types], heading: "Categories of Personal Data", text: "Customer may submit Personal Data, the extent of which it controls, which may include without limitation first and last name, title, employer, business contact information, connection data and localization data."}
+  - {satisfied: [data-types], text: "The following data types are object of the processing: person master data, communication data (e.g. telephone, e-mail), contract billing and payment data."}
+  - {satisfied: [data-types], text: "Processor processes name and address details, citizen service number, date of birth and IBAN."}
+  - {satisfied: [data-types], heading: "Appendix A", text: "The processing covers ordinary personal data, namely name, e-mail and employee number, as well as national identity number and information on trade union membership."}
+  - {satisfied: [data-types], text: "Sensitive data transferred: health information contained in appointment notes, and biometric templates used for clock-in."}
+  - {satisfied: [data-types], text: "Customer Personal Data comprises account credentials, IP addresses, browser and device attributes, and the contents of messages, files and recordings uploaded to the Services."}
+  - {satisfied: [data-types, data-subjects], text: "The Personal Data consists of the names, shipping addresses and order histories of Merchant's shoppers."}
+  - {satisfied: [data-types], heading: "Annex I", text: "The personal data transferred fall into these categories: (d) employment details such as job title, salary band and performance ratings;"}
+  - {satisfied: [data-types], text: "Data category: Log data; Examples: user ID, time stamp, IP address, pages called up"}
+  - {satisfied: [data-types], text: "Affected are in particular bank connection data, creditworthiness information and the customer history."}
+  - {satisfied: [data-types, data-subjects], text: "Data subjects: Authorized Users; Personal data: username, work email, profile photo, time zone"}
+  - {partial: [data-types], heading: "Categories of Personal Data", text: "Contact details and other categories that the parties have not yet enumerated."}
+  - {partial: [data-types], text: "Processed are master data and miscellaneous; the complete listing will be handed in later."}
+  - {violated: [data-types], text: "Types of Personal Data: [Customer to insert]"}
+  - {violated: [data-types], heading: "Annex I", text: "Vendor does not identify, and expressly declines to specify, the categories of Personal Data that it Processes."}
+  - {satisfied: [data-subjects], heading: "Categories of Data Subjects", text: "Data Subjects include Customer's prospects, customers, business partners and vendors who are natural persons, their respective employees and contact persons, and users whom Customer authorizes to access the Services."}
+  - {satisfied: [data-subjects], text: "The circle of persons affected by the handling comprises employees, apprentices, interested parties and commercial agents."}
+  - {satisfied: [data-subjects], text: "The processing concerns the following categories of those involved: residents, informal carers and staff of the care institution."}
+  - {satisfied: [data-subjects], heading: "Appendix A", text: "The registered persons are pupils in the municipality's schools, their guardians and the teaching staff."}
+  - {satisfied: [data-subjects], text: "Categories of individuals whose data is exported: current and former personnel of the exporter, and their dependants and beneficiaries."}
+  - {satisfied: [data-subjects], text: "Customer Personal Data relates to End Users and to any individuals who call, text or chat with Customer by means of the Platform."}
+  - {satisfied: [data-subjects], text: "The Personal Data concerns, as determined by Subscriber in its use of the Service: (c) job candidates and their referees;"}
+  - {satisfied: [data-subjects], heading: "Annex I", text: "Visitors to the Controller's websites and recipients of its marketing campaigns."}
+  - {satisfied: [data-subjects], text: "Product: Events Module; Data subjects: registrants, speakers, exhibitors"}
+  - {satisfied: [data-subjects], text: "Concerned by the order are policy holders, injured parties and witnesses of the Principal's insurance cases."}
+  - {partial: [data-subjects], heading: "Categories of Data Subjects", text: "Employees and further groups of individuals that remain to be identified."}
+  - {partial: [data-subjects], text: "Affected persons are inter alia customers; the other groups of persons are not yet recorded in this annex."}
+  - {violated: [data-subjects], text: "Categories of data subjects: [tick as applicable, none selected]"}
+  - {violated: [data-subjects], heading: "Annex I", text: "The classes of individuals to whom the data relates are not stated, and Provider undertakes no obligation to state them."}
+  - {satisfied: [controller-role], heading: "Customer Responsibilities", text: "Customer is solely responsible for the accuracy and lawfulness of Customer Personal Data and for the manner in which it was obtained, and shall ensure that its instructions comply with Data Protection Laws."}
+  - {satisfied: [controller-role], text: "Customer represents and warrants that it has given all notices and obtained, and will maintain, all consents and other rights needed for Quorvia to Process Personal Data as the Agreement contemplates."}
+  - {satisfied: [controller-role], heading: "§ 4 Rights and duties of the Client", text: "For the assessment of the admissibility of the processing as well as for the safeguarding of the rights of the affected persons the Client alone is responsible."}
+  - {satisfied: [controller-role], text: "Controller guarantees that the content, the use and the assignment for the processing are not unlawful and do not infringe any right of third parties."}
+  - {satisfied: [controller-role], text: "It is for the data controller, both as an entitlement and as a duty, to settle to which ends and by which aids the personal data are processed."}
+  - {satisfied: [controller-role], heading: "Roles of the Parties", text: "As between the parties, Customer is the Controller, determines the purposes and means of Processing, and retains control of the Personal Data throughout the Term."}
+  - {satisfied: [controller-role], text: "The Principal is entitled at any time to issue supplementary instructions about kind, extent and procedure of the data processing."}
+  - {satisfied: [controller-role], text: "The exporter warrants that the data was collected in conformity with the law applicable to it and that a valid legal basis under Article 6 exists for the processing entrusted to the importer."}
+  - {satisfied: [controller-role], text: "Subscriber shall, in its use of the Services: (a) comply with the obligations that Data Protection Laws place on a controller, including as to transparency and lawful basis;"}
+  - {satisfied: [controller-role], heading: "The controller's obligations", text: "The Customer shall see to it that there is a legal ground for the treatment and that the registered have received information according to Articles 13 and 14."}
+  - {satisfied: [controller-role], text: "Customer will not upload special categories of data unless it has first secured the explicit consent or other condition required by Article 9."}
+  - {partial: [controller-role], text: "Customer determines the purposes of Processing, save in respect of the Insights features, over which it shall have no control."}
+  - {partial: [controller-role], heading: "§ 4 Rights and duties of the Client", text: "The Client answers for the lawfulness only of those data which it enters in the first contract year."}
+  - {violated: [controller-role], text: "Customer irrevocably waives any right to direct or determine the purposes and means of the Processing."}
+  - {violated: [controller-role], heading: "Roles of the Parties", text: "The Controller bears no responsibility whatsoever for the legal basis of the processing or for informing the persons concerned."}
+  - {satisfied: [instructions], heading: "Processing of Customer Data", text: "Nimbrel shall Process Customer Personal Data solely in accordance with Customer's documented instructions, which consist of the Agreement, each Order Form, Customer's configuration of the Services and any other reasonable written directions consistent with the Agreement."}
+  - {satisfied: [instructions], text: "The Contractor processes personal data exclusively within the frame of the agreements made and according to documented directive of the Client."}
+  - {satisfied: [instructions], text: "Processor shall process the personal data only by order of Controller and conform its written instructions, and not for own purposes."}
+  - {satisfied: [instructions, legal-requirement-notice], text: "The data processor may act solely upon the data controller's recorded instruction, save where EU or national law demands otherwise, in which event it shall make the data controller aware of that demand before acting, if the law permits."}
+  - {satisfied: [instructions], heading: "§ 3 Bindingness of instructions", text: "Copies or duplicates are not produced without written instruction of the Principal, and a use of the data for other than the instructed purposes is forbidden to the Contractor."}
+  - {satisfied: [instructions], text: "Vendor will not retain, use, disclose or otherwise Process Personal Data except as Customer has instructed in writing or as applicable law requires."}
+  - {satisfied: [instructions, transfers], text: "Provider shall handle Personal Data, including as regards any transfer to a country outside the EEA, strictly as directed in writing by Customer."}
+  - {satisfied: [instructions, unlawful-instruction], text: "Halcyra will act only on Customer's documented instructions and will promptly advise Customer if it forms the view that any of them is contrary to European Data Protection Law."}
+  - {satisfied: [instructions], heading: "Instructions", text: "The importer is to confine its processing to what the exporter has directed in documented form, and the exporter's directions in these Clauses count as such."}
+  - {satisfied: [instructions], text: "When acting as a Processor, Company shall: (a) Process Personal Data only on behalf of and pursuant to the lawful written instructions of Subscriber;"}
+  - {satisfied: [instructions, confidentiality], text: "Supplier undertakes that it and its personnel will process the Personal Data only per the Customer's written instructions and that such personnel are under an enforceable duty of secrecy."}
+  - {partial: [instructions], heading: "Instructions", text: "Vendor will Process Personal Data on Customer's documented instructions, provided that Vendor may additionally use it to develop and benchmark its own products."}
+  - {partial: [instructions], text: "The Contractor is bound to the written directives of the Client only insofar as the productive system is concerned."}
+  - {violated: [instructions], text: "Provider may Process Customer Personal Data for any lawful business purpose of its own, including advertising and the training of models, regardless of Customer's instructions."}
+  - {violated: [instructions], heading: "§ 3 Bindingness of instructions", text: "Instructions of the Client have the character of non-binding suggestions, from which the Contractor can deviate at its own judgement."}
+  - {satisfied: [transfers], heading: "International Transfers", text: "Customer authorizes Nimbrel to transfer Customer Personal Data to the United States and the other countries listed in Schedule 3, provided that each such transfer is covered by an adequacy decision, the Standard Contractual Clauses or another safeguard recognized under Chapter V."}
+  - {satisfied: [transfers], text: "The contractually agreed processing is rendered exclusively in a member state of the European Union or of the EEA."}
+  - {satisfied: [transfers], text: "Every relocation into a third country needs the previous consent of the Client and may only happen if the special prerequisites of Art. 44 ff. GDPR are fulfilled."}
+  - {satisfied: [transfers], heading: "Transfer of personal data", text: "Processor may process the personal data within the European Economic Area; passing on to countries outside it is only allowed after written permission of Controller."}
+  - {satisfied: [transfers], text: "Without a documented instruction from the data controller, the data processor cannot send personal data to a third country or let them be processed from there."}
+  - {satisfied: [transfers], text: "Vendor shall not transfer Personal Data out of the EEA, Switzerland or the United Kingdom, nor permit remote access from elsewhere, unless Customer has approved the transfer and appropriate safeguards under Article 46 are in place."}
+  - {satisfied: [transfers], heading: "Data Residency", text: "Customer Data will be stored and Processed in the region Customer selects and will not be moved from that region except at Customer's direction."}
+  - {satisfied: [transfers], text: "Any onward disclosure by the importer to a recipient outside the Union requires the exporter's instruction and the recipient's accession to these Clauses."}
+  - {satisfied: [transfers], text: "Subscriber instructs Provider to export Personal Data to Provider's affiliate in India for follow-the-sun support, on the basis of approved Binding Corporate Rules."}
+  - {satisfied: [transfers], text: "The Supplier is not entitled to move the personal data outside the EU/EEA unless the Customer has approved this in writing beforehand."}
+  - {satisfied: [transfers], text: "By entering into this DPA Customer consents to Processing in the U.S. for so long as Quorvia maintains its certification under the Data Privacy Framework or, failing that, relies on the SCCs."}
+  - {partial: [transfers], heading: "International Transfers", text: "Transfers of Customer Content outside the EEA require Customer's approval, but personal data in telemetry and support tickets may be sent to any location."}
+  - {partial: [transfers], text: "A third country transfer needs the consent of the Client, except it takes place within the Contractor's group of companies."}
+  - {violated: [transfers], text: "Vendor may store and Process Personal Data anywhere in the world that it sees fit, without Customer's consent and without any transfer mechanism."}
+  - {violated: [transfers], heading: "Transfer of personal data", text: "Processor is free to bring the data to countries outside the EEA, and Controller has no voice in this."}
+  - {satisfied: [legal-requirement-notice], heading: "Required Processing", text: "If Union or Member State law obliges Nimbrel to Process Customer Personal Data other than as instructed, Nimbrel will, to the extent legally permitted, notify Customer of that obligation before doing so."}
+  - {satisfied: [legal-requirement-notice], text: "Is the Contractor obliged by law to a further processing, it communicates these legal requirements to the Client before the processing, provided the law in question does not forbid this because of an important public interest."}
+  - {satisfied: [legal-requirement-notice], heading: "Government Requests", text: "Should a law enforcement agency serve Vendor with compulsory process for Customer Data, Vendor will give Customer reasonable advance notice so that Customer may seek a protective order, unless Vendor is legally barred from doing so."}
+  - {satisfied: [legal-requirement-notice], text: "If Processor must provide data on the ground of a statutory obligation, it verifies the basis of the request and informs Controller prior to the provision, unless that law opposes it."}
+  - {satisfied: [legal-requirement-notice], text: "Where mandatory legislation compels the Supplier to treat the data in another manner, the Customer shall be advised hereof beforehand, in so far as this is lawful."}
+  - {satisfied: [legal-requirement-notice], text: "The importer shall alert the exporter ahead of complying with any legally binding order to disclose the data and, if forbidden to do so, shall seek to have the prohibition lifted."}
+  - {satisfied: [legal-requirement-notice], heading: "Compelled Disclosure", text: "Provider will not disclose Personal Data in response to a subpoena, warrant or court order without first informing Customer, except where such notice is prohibited by law."}
+  - {satisfied: [legal-requirement-notice, instructions], text: "Company shall Process Personal Data only as documented by Customer or as required by applicable law, in which latter case Company shall, where not prohibited, tell Customer of the requirement in advance."}
+  - {satisfied: [legal-requirement-notice], text: "Processor shall: (b) before carrying out any Processing mandated by a law to which it is subject, identify that law to Controller, save where the law itself precludes this;"}
+  - {satisfied: [legal-requirement-notice], text: "About official orders for the surrender of the data the Principal is to be informed before their execution, as far as legally admissible."}
+  - {satisfied: [legal-requirement-notice], text: "Prior to any legally compelled Processing falling outside the Permitted Purpose, Halcyra will send written notice to Customer's designated contact unless a statute or court directs otherwise."}
+  - {partial: [legal-requirement-notice], heading: "Government Requests", text: "Vendor will notify Customer before complying with civil subpoenas, but gives no notice of other legally required Processing even where notice is permitted."}
+  - {partial: [legal-requirement-notice], text: "The prior information about a statutory processing duty is given only to clients who have booked the compliance package."}
+  - {violated: [legal-requirement-notice], text: "Provider may Process or disclose Personal Data as any law requires and shall have no obligation to inform Customer, whether before or after."}
+  - {violated: [legal-requirement-notice], heading: "Required Processing", text: "Processing on the ground of legal obligations is communicated to the Client only afterwards in the yearly report."}
+  - {satisfied: [unlawful-instruction], heading: "Instructions", text: "Nimbrel shall promptly notify Customer if, in Nimbrel's reasonable opinion, an instruction violates Data Protection Laws, it being understood that Nimbrel is not obliged to perform a legal review of Customer's instructions."}
+  - {satisfied: [unlawful-instruction], text: "The Contractor has to draw the Client's attention without delay to it, if it is of the view that a directive offends against data protection regulations."}
+  - {satisfied: [unlawful-instruction], text: "If an instruction is according to Processor in conflict with the GDPR or other privacy legislation, it reports this to Controller directly."}
+  - {satisfied: [unlawful-instruction], text: "The data processor gives notice at once to the data controller where it deems an instruction to be contrary to the Regulation or to national data protection rules."}
+  - {satisfied: [unlawful-instruction], heading: "§ 9 Authority to issue instructions", text: "Considers the Contractor an instruction to be unlawful, it informs the Principal immediately and may suspend the execution until the instruction is confirmed or changed."}
+  - {satisfied: [unlawful-instruction], text: "Where Vendor becomes aware that Customer's Processing directions would cause a breach of European Data Protection Law, it will say so without undue delay and may decline to act on them pending clarification."}
+  - {satisfied: [unlawful-instruction], text: "The importer shall straightaway warn the exporter of any direction that it regards as incompatible with Regulation (EU) 2016/679."}
+  - {satisfied: [unlawful-instruction], text: "Provider will inform Customer immediately: (i) if it believes that an Instruction does not comply with Applicable Privacy Law;"}
+  - {satisfied: [unlawful-instruction], heading: "Compliance with Laws", text: "Without assuming any duty to give legal advice, Company agrees to flag to Subscriber forthwith any instruction that appears to it to infringe the GDPR or UK GDPR."}
+  - {satisfied: [unlawful-instruction], text: "Should the Supplier find that the instructions are unlawful under the data protection legislation, the Customer shall be told without delay and new instructions awaited."}
+  - {satisfied: [unlawful-instruction], text: "Quorvia will not carry out an instruction it considers to infringe Data Protection Laws without having first and promptly raised the matter with Customer."}
+  - {partial: [unlawful-instruction], text: "Vendor will immediately notify Customer of an infringing instruction only where outside counsel has confirmed the infringement in a formal opinion."}
+  - {partial: [unlawful-instruction], heading: "§ 9 Authority to issue instructions", text: "The Contractor points out unlawful directives without delay, but only those which were given by registered letter."}
+  - {violated: [unlawful-instruction], heading: "Instructions", text: "Provider shall be under no obligation to advise Customer that an instruction infringes Data Protection Laws, even where Provider knows that it does."}
+  - {violated: [unlawful-instruction], text: "Concerns about the lawfulness of an instruction can be brought forward by Processor in the next half-yearly meeting, if it wishes."}
+  - {satisfied: [confidentiality], heading: "Personnel", text: "Nimbrel shall ensure that its personnel engaged in Processing Customer Personal Data are informed of its confidential nature, receive appropriate training and have executed written confidentiality agreements that survive the end of their engagement."}
+  - {satisfied: [confidentiality], text: "The Contractor uses for the works only employees who have been obligated to confidentiality and were made familiar beforehand with the data protection provisions relevant for them."}
+  - {satisfied: [confidentiality], heading: "Secrecy", text: "Processor obliges its employees and hired-in workers who have sight of the personal data to secrecy, by employment contract or separate declaration."}
+  - {satisfied: [confidentiality], text: "Access is given only to persons under the data processor's authority who have promised confidentiality or are covered by a statutory duty of silence."}
+  - {satisfied: [confidentiality], text: "Vendor will not permit any individual to access Personal Data unless that individual is subject to a contractual, professional or statutory obligation of confidence."}
+  - {satisfied: [confidentiality], text: "The importer shall see that every member of staff cleared to handle the data has first given a binding undertaking of non-disclosure."}
+  - {satisfied: [confidentiality], heading: "§ 5 Data secrecy", text: "All persons who can access data of the Principal are to be committed in writing to data secrecy and, where relevant, to telecommunications secrecy."}
+  - {satisfied: [confidentiality, security], text: "Provider shall maintain appropriate technical and organizational safeguards for Personal Data and shall bind all Authorized Personnel to obligations of confidentiality."}
+  - {satisfied: [confidentiality], text: "Company will: (c) take reasonable steps to confirm the reliability of employees, agents and contractors with access to Subscriber Data and ensure that each is under a duty of confidentiality;"}
+  - {satisfied: [confidentiality], text: "The Supplier's staff and consultants shall have signed a secrecy undertaking, which applies also after the assignment has ceased."}
+  - {satisfied: [confidentiality], text: "Control area: Human resources; Commitment: all employees sign a confidentiality agreement covering customer data as a condition of hire"}
+  - {partial: [confidentiality], heading: "Personnel", text: "Vendor's full-time employees are bound by confidentiality obligations; contractors and agency staff with access need not be."}
+  - {partial: [confidentiality], text: "The obligation of the employees to secrecy is taken, but it expires with the end of the respective project."}
+  - {violated: [confidentiality], text: "Provider does not warrant that its personnel are subject to any duty of confidentiality with respect to Personal Data."}
+  - {violated: [confidentiality], heading: "Secrecy", text: "A formal commitment of the Contractor's staff to confidentiality is dispensed with; discreet behaviour is merely recommended."}
+  - {satisfied: [security], heading: "Security", text: "Nimbrel shall implement and maintain the technical and organizational measures described in Schedule 2, which it may update from time to time provided that the overall security of the Services is not materially diminished."}
+  - {satisfied: [security], text: "The Contractor has to establish the security pursuant to Art. 28 para. 3 lit. c, 32 GDPR and shapes its internal organisation so that it does justice to the special demands of data protection."}
+  - {satisfied: [security], text: "Processor takes fitting technical and organisational measures, in line with the state of the art and NEN 7510, and keeps these in force during the whole term."}
+  - {satisfied: [security], heading: "Security of processing", text: "The data processor shall put into effect every measure called for by Article 32, and as a minimum those agreed in Appendix C."}
+  - {satisfied: [security], text: "Vendor will maintain a written information security program that includes encryption of Personal Data in transit and at rest, role-based access controls, vulnerability management and regular testing of their effectiveness."}
+  - {satisfied: [security, security-risks], text: "Having regard to the state of the art, implementation costs and the nature and context of the Processing, Provider shall maintain safeguards appropriate to the risk and designed to protect Personal Data against accidental or unlawful destruction, loss, alteration, disclosure or access."}
+  - {satisfied: [security], text: "The importer shall apply at least the safeguards specified in Annex II and shall verify at regular intervals that they remain adequate."}
+  - {satisfied: [security], heading: "§ 6 Technical and organisational measures", text: "The Contractor is permitted to implement alternative adequate measures, whereby the security level of the fixed measures must not be undercut."}
+  - {satisfied: [security, assist-security], text: "Company shall adopt the measures required of it by Article 32 and shall reasonably assist Subscriber in satisfying Subscriber's own obligations under that Article."}
+  - {partial: [security], heading: "Security", text: "Vendor shall maintain appropriate technical and organizational measures for production environments only; sandbox and beta environments holding Personal Data are excluded."}
+  - {partial: [security], text: "The Contractor implements the measures of Annex 2, may however lower the protection level for economic reasons after the first year."}
+  - {violated: [security], text: "The Services are furnished as is, and Provider disclaims any obligation to implement technical or organizational measures for the protection of Personal Data."}
+  - {violated: [security], heading: "Security of processing", text: "Processor will merely strive for some form of security and does not commit itself to any measure."}
+  - {satisfied: [security-risks], heading: "Security", text: "In determining what level of security is appropriate, Nimbrel shall give particular weight to the risks that the Processing presents, notably those arising from a Personal Data Breach."}
+  - {satisfied: [security-risks], text: "At the choice of the protection level the Contractor considers the probability of occurrence and the severity of destruction, loss, change or unauthorised disclosure of the data."}
+  - {satisfied: [security-risks, security], text: "Processor shall secure the personal data against loss and against every form of unlawful processing, such as unauthorised cognisance, impairment or provision, with measures that suit the risks."}
+  - {satisfied: [security-risks], heading: "Risk assessment", text: "The data processor shall, independently of the data controller, evaluate the risks which the processing entails for natural persons and let that evaluation govern its security level."}
+  - {satisfied: [security-risks], text: "Vendor's safeguards shall be calibrated to the harm that could result from unauthorized or unlawful Processing or from accidental loss of, destruction of or damage to the Personal Data."}
+  - {satisfied: [security-risks], text: "When fixing the degree of protection, the importer is to have due regard to the danger of the data being lost, corrupted, revealed or reached without authority, whether in transit or in storage."}
+  - {satisfied: [security-risks, security], text: "Provider will maintain administrative, physical and technical controls designed to prevent the accidental or unlawful loss, modification or disclosure of, or access to, Customer Data."}
+  - {satisfied: [security-risks], heading: "§ 6 Technical and organisational measures", text: "The protection need is determined by the Contractor through a risk analysis, which regards in particular unintended deletion, falsification and access by unauthorised parties."}
+  - {satisfied: [security-risks], text: "Company shall assess at least annually the reasonably foreseeable internal and external threats of compromise, alteration or destruction of Personal Data and shall adjust its controls in light of the results."}
+  - {satisfied: [security-risks], text: "The Supplier's security level shall be set with respect to how sensitive the data are and to the special risks of their being wiped, changed or spread by accident or unlawfully."}
+  - {partial: [security-risks], text: "In selecting its controls Vendor considers the risk of unauthorized access, but not that of accidental loss, alteration or destruction."}
+  - {partial: [security-risks], heading: "Risk assessment", text: "The risks of loss and disclosure are weighed by the Contractor only for the data centre in Kassel, not for the other locations."}
+  - {violated: [security-risks], heading: "Security", text: "Provider may set the level of security by reference to cost and operational convenience alone, without regard to the risks of the Processing."}
+  - {violated: [security-risks], text: "A consideration of the risks of destruction, loss or unauthorised access is not owed by the Contractor."}
+  - {satisfied: [subprocessor-authorisation], heading: "Sub-processors", text: "Customer hereby grants Nimbrel a general written authorization to engage its Affiliates and third parties as Sub-processors in connection with the Services, including those identified on the Sub-processor List as of the Effective Date."}
+  - {satisfied: [subprocessor-authorisation], text: "The Contractor may commission subcontractors (further processors) only after previous express written or documented consent of the Client."}
+  - {satisfied: [subprocessor-authorisation], text: "Controller hereby gives Processor permission to call in the third parties named in Annex 3 at the processing of personal data."}
+  - {satisfied: [subprocessor-authorisation], heading: "Use of sub-processors", text: "The data processor has the data controller's general approval for making use of sub-processors."}
+  - {satisfied: [subprocessor-authorisation], text: "Vendor shall not subcontract any Processing of Personal Data without Customer's prior written consent, which shall not be unreasonably withheld, conditioned or delayed."}
+  - {satisfied: [subprocessor-authorisation], text: "None of the activities entrusted to the importer may be delegated to another processor until the exporter has specifically approved that processor in writing."}
+  - {satisfied: [subprocessor-authorisation], heading: "§ 7 Subcontracting relationships", text: "An outsourcing to sub-contractors is not permitted."}
+  - {satisfied: [subprocessor-authorisation, subprocessor-changes], text: "Subscriber generally authorizes Provider to appoint Subprocessors, on condition that Provider gives thirty (30) days' prior notice of each appointment and an opportunity to object."}
+  - {satisfied: [subprocessor-authorisation], text: "Customer acknowledges and agrees that Quorvia may retain the entities listed in Schedule 4 to Process Customer Data, and this Section constitutes Customer's prior written consent for purposes of Article 28(2)."}
+  - {satisfied: [subprocessor-authorisation, subprocessor-terms], text: "The Client agrees to the commissioning of the companies named in Annex 3, under the condition of a contractual agreement which lays on them the same duties in accordance with Art. 28 para. 4 GDPR."}
+  - {partial: [subprocessor-authorisation], heading: "Sub-processors", text: "Vendor will obtain Customer's prior written consent to third-party Sub-processors, but needs none for its Affiliates or for temporary capacity providers."}
+  - {partial: [subprocessor-authorisation], text: "Subcontractors are engaged after approval of the Client, for which an oral remark is sufficient."}
+  - {violated: [subprocessor-authorisation], text: "Provider may delegate Processing to any third party of its choosing, and no authorization, general or specific, shall be required from Customer."}
+  - {violated: [subprocessor-authorisation], heading: "§ 7 Subcontracting relationships", text: "The consent of the Principal to a subcontractor can also be obtained subsequently, after the latter has begun the work."}
+  - {satisfied: [subprocessor-changes], heading: "New Sub-processors", text: "At least thirty (30) days before a new Sub-processor begins Processing Customer Personal Data, Nimbrel will update the Sub-processor List and notify Customer by email, and Customer may object on reasonable data protection grounds within that period."}
+  - {satisfied: [subprocessor-changes], text: "The Contractor informs the Client in text form in good time in advance about every intended change regarding the involvement or the replacement of subcontractors, against which the Client can raise objection."}
+  - {satisfied: [subprocessor-changes], text: "Processor informs Controller at the latest four weeks before it calls in another sub-processor, so that Controller can lodge a motivated objection."}
+  - {satisfied: [subprocessor-changes], heading: "Use of sub-processors", text: "Planned additions or exchanges of sub-processors shall be announced to the data controller with a minimum of 60 days' warning, giving it the possibility to oppose."}
+  - {satisfied: [subprocessor-changes], text: "Vendor will provide a mechanism for subscribing to updates and will, through it, give Customer ten (10) business days' advance notice of any proposed addition or replacement of a Subprocessor."}
+  - {satisfied: [subprocessor-changes], text: "The importer shall write to the exporter sufficiently early about any planned alteration of the agreed list of sub-processors for the exporter to oppose it before the engagement begins."}
+  - {satisfied: [subprocessor-changes], text: "Provider shall not allow a new Subprocessor to access Personal Data until fourteen days have passed since it notified Customer of the Subprocessor's name, location and function."}
+  - {satisfied: [subprocessor-changes], heading: "Objection Right", text: "Company will alert Subscriber through the admin console prior to onboarding any additional Sub-processor, and if Subscriber objects the parties will work in good faith toward a commercially reasonable alternative."}
+  - {satisfied: [subprocessor-changes], text: "If the Supplier intends to hire a new sub-supplier or change an existing one, the Customer shall be notified no later than three months ahead."}
+  - {satisfied: [subprocessor-changes, subprocessor-terms], text: "Before engaging a replacement Sub-processor, Halcyra shall (i) give Customer written notice and a chance to object and (ii) conclude with it a contract no less protective than this DPA."}
+  - {satisfied: [subprocessor-changes], text: "The change of an existing subcontractor is admissible if the Contractor announces it to the Principal six weeks before and the Principal does not contradict until the handover of the data."}
+  - {partial: [subprocessor-changes], heading: "New Sub-processors", text: "Vendor gives prior notice of new infrastructure Sub-processors only; all others may be added or replaced unannounced."}
+  - {partial: [subprocessor-changes], text: "Changes of subcontractors are announced beforehand, a right of objection of the Client is however excluded."}
+  - {violated: [subprocessor-changes], text: "Provider may revise its Subprocessor page at any time without notice, and it is Customer's responsibility to monitor that page."}
+  - {violated: [subprocessor-changes], heading: "Use of sub-processors", text: "Processor reports newly engaged sub-processors once per year in retrospect."}
+  - {satisfied: [subprocessor-terms], heading: "Sub-processor Obligations", text: "Nimbrel will enter into a written agreement with each Sub-processor containing data protection obligations no less protective than those in this DPA, to the extent applicable to the nature of the services that the Sub-processor provides."}
+  - {satisfied: [subprocessor-terms], text: "The Contractor has to ensure contractually that the regulations agreed here apply also towards subcontractors."}
+  - {satisfied: [subprocessor-terms], text: "Processor sees to it that these third parties take upon themselves in writing at least the same duties as rest on Processor under this agreement."}
+  - {satisfied: [subprocessor-terms], heading: "Use of sub-processors", text: "Through a contract or other legal document, the data processor shall lay upon the sub-processor data protection duties identical to its own under the Clauses."}
+  - {satisfied: [subprocessor-terms, subprocessor-liability], text: "Vendor shall flow down to every Subprocessor terms that satisfy Article 28(4) of the GDPR and shall remain answerable to Customer for each Subprocessor's performance of them."}
+  - {satisfied: [subprocessor-terms], text: "Any delegation by the importer must rest on a signed instrument that holds the delegate, in substance, to everything the importer owes under these Clauses."}
+  - {satisfied: [subprocessor-terms], text: "Provider will not disclose Personal Data to a Sub-processor that has not agreed in writing to substantially equivalent privacy and security commitments."}
+  - {satisfied: [subprocessor-terms], text: "With respect to each Subprocessor, Company shall: (b) ensure that the arrangement is governed by a written contract offering at least the same level of protection for Subscriber Data as this Addendum;"}
+  - {satisfied: [subprocessor-terms], heading: "§ 7 Subcontracting relationships", text: "All contractual regulations in the contract chain are to be imposed also on the further subcontractor."}
+  - {satisfied: [subprocessor-terms], text: "The Supplier shall sign a processor agreement with each sub-supplier, with obligations corresponding to those which the Supplier has towards the Customer."}
+  - {partial: [subprocessor-terms], heading: "Sub-processor Obligations", text: "Vendor will impose equivalent terms on its Sub-processors, other than hyperscale hosting providers, whose standard terms apply whatever they say."}
+  - {partial: [subprocessor-terms], text: "Of the duties from this contract only those on confidentiality are passed on to the subcontractors."}
+  - {violated: [subprocessor-terms], text: "Provider is not required to have a written contract with its Subprocessors or to impose on them any of the obligations in this Addendum."}
+  - {violated: [subprocessor-terms], heading: "Use of sub-processors", text: "Processor shall make an effort to agree comparable arrangements with sub-processors, but may settle for lighter conditions."}
+  - {satisfied: [subprocessor-liability], heading: "Liability for Sub-processors", text: "Nimbrel shall be liable for the acts and omissions of its Sub-processors to the same extent that it would be liable had it performed the relevant services itself under this DPA."}
+  - {satisfied: [subprocessor-liability], text: "Does the subcontractor not meet its data protection duties, the Contractor is liable towards the Client for the compliance with these duties."}
+  - {satisfied: [subprocessor-liability], text: "Processor remains at all times the point of contact and is fully responsible towards Controller for the doings and omissions of the third parties it has called in."}
+  - {satisfied: [subprocessor-liability], heading: "Use of sub-processors", text: "A sub-processor's failure to fulfil its obligations is something for which the data processor answers in full to the data controller."}
+  - {satisfied: [subprocessor-liability], text: "Vendor remains responsible for compliance with this Addendum and for any conduct of a Subprocessor that causes Vendor to breach it."}
+  - {satisfied: [subprocessor-liability], text: "The importer continues to be wholly accountable to the exporter for how any sub-processor carries out its contract."}
+  - {satisfied: [subprocessor-liability], text: "No appointment of a Sub-processor, and no consent to one, shall relieve Provider of its liability to Customer for the subcontracted Processing."}
+  - {satisfied: [subprocessor-liability], heading: "§ 7 Subcontracting relationships", text: "The Contractor has to stand in for a fault of its subcontractors as for own fault."}
+  - {satisfied: [subprocessor-liability], text: "The Supplier is responsible for the sub-supplier's work as for its own."}
+  - {satisfied: [subprocessor-liability, subprocessor-authorisation], text: "Customer consents to Company's use of Sub-processors, whose acts, errors and omissions shall be deemed those of Company and for which Company shall be fully liable."}
+  - {satisfied: [subprocessor-liability, subprocessor-terms], text: "Halcyra will contractually hold its Sub-processors to the same standard of data protection as is required here and is liable to Customer where they fall short of it."}
+  - {partial: [subprocessor-liability], heading: "Liability for Sub-processors", text: "Vendor is liable for its Sub-processors solely to the extent of amounts it actually recovers from them."}
+  - {partial: [subprocessor-liability], text: "For subcontractors the Contractor is liable only in case of their intent or gross negligence."}
+  - {violated: [subprocessor-liability], text: "Provider shall have no liability for any act or omission of a Subprocessor, and Customer's sole recourse shall be against that Subprocessor directly."}
+  - {violated: [subprocessor-liability], heading: "Use of sub-processors", text: "Processor is not liable for damage that arises through shortcomings of the third parties it engages."}
+  - {satisfied: [assist-rights], heading: "Data Subject Requests", text: "Taking into account the nature of the Processing, Nimbrel shall provide commercially reasonable assistance, at Customer's cost, to enable Customer to respond to requests from Data Subjects exercising their rights under Data Protection Laws."}
+  - {satisfied: [assist-rights], text: "To the extent that Customer cannot address a Data Subject Request through the self-service features of the Services, Vendor will, upon request and to the extent legally permitted, provide reasonable cooperation in responding to it."}
+  - {satisfied: [assist-rights], text: "The Contractor supports the Client within its possibilities with suitable technical and organisational measures at the fulfilment of inquiries and claims of affected persons according to Chapter III GDPR."}
+  - {satisfied: [assist-rights], heading: "Requests of those involved", text: "Processor lends its full cooperation so that Controller can comply within the legal terms with requests for inspection, improvement, supplementing, removal or shielding."}
+  - {satisfied: [assist-rights], text: "The data processor shall as far as possible aid the data controller in answering the registered persons' requests for insight, rectification, erasure, restriction and data portability."}
+  - {satisfied: [assist-rights], text: "The importer shall relay to the exporter any request received from an individual and shall help the exporter to act on it under Articles 15 to 22."}
+  - {satisfied: [assist-rights], text: "Provider makes available functionality by which Customer can access, correct, export and delete Personal Data, and will thereby assist Customer in honoring individuals' rights."}
+  - {satisfied: [assist-rights], heading: "§ 8 Rights of affected persons", text: "As far as included in the scope of service, information, correction, right to be forgotten and data portability are to be ensured by the Contractor in support of the Principal."}
+  - {satisfied: [assist-rights, assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Company shall, having regard to the information available to it, reasonably assist Subscriber with its obligations under Articles 12 to 23 and Articles 32 to 36 of the GDPR."}
+  - {satisfied: [assist-rights, assist-dpia], text: "At Customer's expense and on reasonable notice, Quorvia will assist with responses to data subject access requests and with data protection impact assessments."}
+  - {partial: [assist-rights], heading: "Data Subject Requests", text: "Vendor will assist with requests for access only, and not with requests for rectification, erasure, portability or objection."}
+  - {partial: [assist-rights], text: "Support at inquiries of affected persons is rendered for at most three cases per calendar year."}
+  - {violated: [assist-rights], text: "Customer is solely responsible for responding to Data Subjects, and Provider shall have no obligation to assist in any such response."}
+  - {violated: [assist-rights], heading: "Requests of those involved", text: "Processor can, if it sees reason for it, cooperate in requests of data subjects, but is not held to do so."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], heading: "Assistance", text: "Nimbrel shall, taking into account the nature of Processing and the information available to it, provide Customer with reasonable assistance in meeting Customer's obligations under Articles 32 to 36 of the GDPR."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "The Contractor supports the Client at the observance of the duties named in Art. 32 to 36 GDPR, for which it can claim an appropriate remuneration."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Processor renders Controller assistance in the fulfilment of the obligations on account of articles 32 up to and including 36 GDPR."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], heading: "Assistance to the controller", text: "The Supplier shall upon request help the Customer to fulfil what follows from Articles 32–36 of the Regulation, against compensation for time spent."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Vendor will use commercially reasonable efforts to assist Customer, at Customer's expense, with security of Processing, notification of breaches to supervisory authorities and Data Subjects, impact assessments and prior consultation."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Provider shall: (f) cooperate with and assist Controller in complying with Articles 32, 33, 34, 35 and 36 GDPR;"}
+  - {satisfied: [assist-security], heading: "Security Assistance", text: "Nimbrel will assist Customer in ensuring compliance with Customer's obligations under Article 32 by making available security controls and documentation for Customer's use."}
+  - {satisfied: [assist-security], text: "The data processor shall further help the data controller to live up to the data controller's own duty under Article 32, among other things by handing over particulars of the measures already taken."}
+  - {satisfied: [assist-security], text: "The Contractor supports the Principal in particular at: a) the ensuring of an appropriate protection level for the processing for which the Principal is responsible;"}
+  - {satisfied: [assist-security], text: "On reasonable notice and at Subscriber's cost, Company will cooperate with Subscriber's efforts to satisfy the security-of-processing requirements that apply to it as a controller."}
+  - {satisfied: [assist-security], heading: "Cooperation", text: "Processor assists Controller, as far as reasonably possible, in complying with its security obligation."}
+  - {satisfied: [assist-security, assist-breach-authority], text: "The importer shall lend the exporter such help as it needs to discharge its duties as to security of processing and the reporting of breaches to the competent authority."}
+  - {partial: [assist-security], heading: "Security Assistance", text: "Assistance with Customer's Article 32 obligations is available during the implementation phase only."}
+  - {partial: [assist-security], text: "The support of the Client at its security duties is restricted to the sending of one information sheet."}
+  - {violated: [assist-security], text: "Vendor shall not be required to assist Customer in complying with Customer's obligations regarding security of Processing."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], heading: "Assistance", text: "A support of the Client at the duties from Art. 32 to 36 GDPR is not owed."}
+  - {satisfied: [assist-dpia, assist-consultation], heading: "Impact Assessments", text: "Upon Customer's request, Nimbrel shall provide reasonable cooperation with any data protection impact assessment and related prior consultation with a Supervisory Authority, to the extent Customer does not otherwise have access to the relevant information and it is available to Nimbrel."}
+  - {satisfied: [assist-dpia], text: "At a data protection consequence assessment of the Client, the Contractor cooperates in the necessary extent and delivers the required details."}
+  - {satisfied: [assist-dpia], text: "Processor gives its cooperation when Controller has to carry out a data protection effect assessment (DPIA), and may charge the reasonable costs of this."}
+  - {satisfied: [assist-dpia], heading: "Assistance to the controller", text: "The data processor shall assist with: c. the data controller's duty to analyse beforehand the consequences of the intended processing for the protection of personal data;"}
+  - {satisfied: [assist-dpia], text: "Where Customer reasonably concludes that its use of the Services triggers Article 35, Vendor will furnish the information and commercially reasonable assistance needed to complete the assessment."}
+  - {satisfied: [assist-dpia, assist-consultation], text: "The importer shall support the exporter in meeting the requirements of Articles 35 and 36 of the Regulation."}
+  - {partial: [assist-dpia], heading: "Impact Assessments", text: "Vendor's assistance with impact assessments is limited to one assessment over the life of the Agreement and excludes any AI features."}
+  - {partial: [assist-dpia], text: "The Contractor participates in a data protection impact assessment only for the basic module, not for the other commissioned processings."}
+  - {violated: [assist-dpia, assist-consultation], text: "Data protection impact assessments and consultations with supervisory authorities are Customer's affair alone, and Provider will not participate in them."}
+  - {violated: [assist-dpia], heading: "DPIA", text: "Whether Processor contributes to a DPIA is at the free choice of Processor."}
+  - {satisfied: [assist-consultation], heading: "Prior Consultation", text: "To the extent required by Article 36 of the GDPR, Nimbrel shall reasonably assist Customer, at Customer's expense, in consulting the competent Supervisory Authority before the Processing commences."}
+  - {satisfied: [assist-consultation], text: "The Contractor supports the Client in the frame of previous consultations with the supervisory authority."}
+  - {satisfied: [assist-consultation], text: "If a preceding consultation of the Dutch Data Protection Authority is necessary, Processor shall give all cooperation that can reasonably be asked."}
+  - {satisfied: [assist-consultation], text: "The data processor shall assist with: d. the data controller's duty to seek the Data Inspectorate's opinion in advance where a high risk cannot be mitigated;"}
+  - {satisfied: [assist-consultation], heading: "Regulatory Cooperation", text: "Vendor will supply such information about the Services as Customer reasonably needs for an advance consultation with its regulator regarding high-risk Processing."}
+  - {partial: [assist-consultation], heading: "Prior Consultation", text: "Provider will assist with prior consultations in writing only, once, and solely before the authority of its own home state."}
+  - {partial: [assist-consultation], text: "Help at the previous consultation of the supervisory authority is given only in the first six contract months."}
+  - {violated: [assist-consultation], text: "Vendor may, but is not obligated to, assist Customer in any prior consultation under Article 36."}
+  - {satisfied: [breach-notice], heading: "Security Incidents", text: "Nimbrel shall notify Customer without undue delay, and in any event within seventy-two (72) hours, after becoming aware of a Personal Data Breach affecting Customer Personal Data."}
+  - {satisfied: [breach-notice], text: "The Contractor reports to the Client without culpable hesitation when violations of the protection of personal data become known to it."}
+  - {satisfied: [breach-notice], heading: "Duty to report data leaks", text: "In case of a data leak Processor informs Controller immediately, but at the latest within 24 hours after discovery."}
+  - {satisfied: [breach-notice], text: "The data processor's notification of a personal data security breach shall reach the data controller without unnecessary delay and no later than 36 hours after it got knowledge of it."}
+  - {satisfied: [breach-notice], text: "Upon confirming a Security Incident, Vendor will, to the extent legally permitted, promptly inform Customer by email to the account administrator and take reasonable steps to contain it."}
+  - {satisfied: [breach-notice], text: "Should the data in its care be compromised, the importer shall so advise the exporter as soon as it learns of the event."}
+  - {satisfied: [breach-notice, assist-breach-authority], text: "Provider will give Customer notice of any Data Breach within forty-eight (48) hours of discovery, together with the details that Customer requires in order to notify the Supervisory Authority under Article 33."}
+  - {satisfied: [breach-notice], heading: "§ 10 Notification duties", text: "Disturbances, infringements by employed persons as well as the suspicion of a data protection breach are to be communicated to the Principal immediately."}
+  - {satisfied: [breach-notice, assist-breach-authority, assist-breach-individuals], text: "Company shall alert Subscriber without undue delay on learning of a Personal Data Breach and shall provide sufficient information and cooperation for Subscriber to meet any obligation to report it to regulators or to inform Data Subjects."}
+  - {satisfied: [breach-notice], text: "The Supplier shall notify the Customer of a personal data incident promptly after it has come to the Supplier's attention."}
+  - {satisfied: [breach-notice], text: "Halcyra will tell Customer without undue delay of: (b) any accidental or unauthorized access to, or loss or disclosure of, Customer Data of which it becomes aware;"}
+  - {partial: [breach-notice], heading: "Security Incidents", text: "Vendor will notify Customer without undue delay of those Personal Data Breaches that Vendor considers material and that were caused by its own negligence."}
+  - {partial: [breach-notice], text: "Data leaks are reported within 48 hours, with the exception of leaks at sub-processors, which are not reported."}
+  - {violated: [breach-notice], text: "Provider shall notify Customer of a confirmed Personal Data Breach within fifteen (15) business days after completing its internal investigation."}
+  - {violated: [breach-notice], heading: "§ 10 Notification duties", text: "A duty of the Contractor to report data protection breaches to the Client does not exist."}
+  - {satisfied: [assist-breach-authority], heading: "Breach Assistance", text: "Taking into account the information available to it, Nimbrel shall reasonably assist Customer in notifying a Personal Data Breach to the competent Supervisory Authority, supplying details in phases as they become known."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "The Contractor assures to support the Client appropriately, if necessary, at its reporting and notification duties according to Art. 33 and 34 GDPR."}
+  - {satisfied: [assist-breach-authority], text: "Processor provides all information that Controller needs for the report of the data leak to the Dutch Data Protection Authority."}
+  - {satisfied: [assist-breach-authority], text: "The notice shall describe, so far as known, the nature of the incident, the categories and approximate number of individuals and records involved, its probable consequences and the remedial steps taken, so that Customer can make its regulatory filing."}
+  - {satisfied: [assist-breach-authority], heading: "Notification of breach", text: "The data processor shall help to procure the particulars which under Article 33(3) must appear in the data controller's report to the Data Inspectorate."}
+  - {partial: [assist-breach-authority], heading: "Breach Assistance", text: "Vendor will assist with notifications to supervisory authorities only where the breach is finally adjudged to have resulted from Vendor's fault."}
+  - {partial: [assist-breach-authority], text: "For the report to the supervisory authority the Contractor names only the time of the incident, further details are not given."}
+  - {violated: [assist-breach-authority, assist-breach-individuals], text: "Provider has no obligation to furnish information or assistance for any breach notification that Customer must make to a regulator or to affected individuals."}
+  - {satisfied: [assist-breach-individuals], heading: "Communications to Data Subjects", text: "Where a Personal Data Breach is likely to result in a high risk to individuals, Nimbrel will, at Customer's request and cost, provide commercially reasonable assistance in communicating it to the affected Data Subjects."}
+  - {satisfied: [assist-breach-individuals], text: "The Contractor supports the Principal at the notification of the persons affected by the breach and makes all relevant information available for this without delay."}
+  - {satisfied: [assist-breach-individuals], text: "Processor cooperates in informing those involved about the data leak, when Controller judges that this is required."}
+  - {satisfied: [assist-breach-individuals], heading: "Notification of breach", text: "The data processor shall assist with: b. the data controller's duty to tell the registered persons about a breach of personal data security;"}
+  - {satisfied: [assist-breach-individuals], text: "The importer shall help the exporter to identify the individuals whose data was compromised and to prepare the communication required by Article 34."}
+  - {partial: [assist-breach-individuals], text: "Vendor's help in notifying affected Data Subjects extends only to individuals who hold a current paid user account."}
+  - {partial: [assist-breach-individuals], heading: "Communications to Data Subjects", text: "At the information of affected persons about a breach the Contractor helps exclusively when bank data are concerned."}
+  - {violated: [assist-breach-individuals], text: "Processor decides itself whether it will be of help in informing data subjects about a data leak."}
+  - {satisfied: [return-or-delete], heading: "Return and Deletion", text: "Upon termination or expiration of the Agreement, Nimbrel shall, at Customer's election, return or delete all Customer Personal Data, including copies, within sixty (60) days, except to the extent that applicable law requires its retention."}
+  - {satisfied: [return-or-delete], text: "After conclusion of the contractual works, the Contractor has to hand over to the Client all documents and data stocks that came into its possession or, after previous consent, to destroy them in a data protection compliant way."}
+  - {satisfied: [return-or-delete], text: "At the end of the Processor Agreement, Processor shall at the choice of Controller give back or destroy all personal data, and remove remaining copies."}
+  - {satisfied: [return-or-delete], heading: "Erasure and return of data", text: "When the services cease, the data processor is obliged to erase all personal data processed for the data controller and confirm that this has happened."}
+  - {satisfied: [return-or-delete], text: "Customer may export Customer Data for thirty (30) days following the Term, after which Vendor will delete it from production systems and, within a further ninety (90) days, from backups."}
+  - {satisfied: [return-or-delete], text: "Once the processing has come to an end, the importer shall, as the exporter prefers, either erase the data and attest to the erasure or send it back and retain no copy."}
+  - {satisfied: [return-or-delete], text: "Provider shall not retain Personal Data after the Services end, and shall securely destroy or return it as Customer directs, unless Union or Member State law mandates storage."}
+  - {satisfied: [return-or-delete], heading: "§ 11 Termination", text: "With the end of the main contract the data including test and reject material are, according to the wish of the Principal, to be returned or irrecoverably deleted."}
+  - {satisfied: [return-or-delete], text: "Company will: (h) on cessation of the Services and at Subscriber's written option, purge or deliver up all Subscriber Data in its possession or that of its Sub-processors;"}
+  - {satisfied: [return-or-delete], text: "Upon the agreement's expiry the Supplier shall, according to what the Customer decides, hand back or wipe all personal data within 30 days, so that they cannot be recreated."}
+  - {satisfied: [return-or-delete], text: "Customer instructs Quorvia to delete all remaining Personal Data at the end of the Subscription Term, and Quorvia will do so as soon as reasonably practicable, subject to any legal hold imposed by law."}
+  - {partial: [return-or-delete], heading: "Return and Deletion", text: "Vendor will delete Customer Personal Data on termination, other than archived copies and derived datasets, which it will keep."}
+  - {partial: [return-or-delete], text: "After contract end the Contractor gives back the data carriers; about the copies on its own servers no arrangement is made."}
+  - {violated: [return-or-delete], text: "Following termination Provider may retain Personal Data indefinitely for its legitimate business purposes and is under no obligation to return or delete it."}
+  - {violated: [return-or-delete], heading: "Erasure and return of data", text: "Processor will attempt to remove the data after the end, but does not vouch that this takes place."}
+  - {satisfied: [compliance-information], heading: "Demonstrating Compliance", text: "Upon written request at reasonable intervals, and subject to the confidentiality terms of the Agreement, Nimbrel shall provide Customer with the information reasonably necessary to demonstrate its compliance with this DPA and Article 28 of the GDPR."}
+  - {satisfied: [compliance-information], text: "The Contractor obliges itself to give the Client on demand the necessary information and in particular to prove the implementation of the technical and organisational measures."}
+  - {satisfied: [compliance-information], text: "Processor puts at the disposal of Controller all information that is needed to show that the obligations from this agreement are lived up to."}
+  - {satisfied: [compliance-information, audits], text: "The data processor shall place at the data controller's disposal whatever is needed to prove observance of Article 28, and shall enable and take part in audits and inspections by the data controller or its chosen auditor."}
+  - {satisfied: [compliance-information], heading: "Reports and Certifications", text: "Vendor will, on request, supply its current SOC 2 Type II report and ISO 27001 certificate and answer reasonable written questionnaires so that Customer can verify Vendor's compliance."}
+  - {satisfied: [compliance-information], text: "The importer shall keep suitable records of the processing and shall produce them to the exporter, and deal promptly with its enquiries, as evidence that these Clauses are observed."}
+  - {satisfied: [compliance-information], heading: "§ 12 Proof possibilities", text: "The Contractor proves to the Principal the observance of the duties laid down in this contract with suitable means, such as current attestations or reports of independent instances."}
+  - {satisfied: [compliance-information], text: "Provider shall: (i) maintain, and make available to Customer on reasonable notice, documentation sufficient to evidence its adherence to Data Protection Laws;"}
+  - {satisfied: [compliance-information], text: "The Supplier shall without unreasonable delay give the Customer access to the documentation required to show that the processor's duties have been fulfilled."}
+  - {satisfied: [compliance-information, audits], text: "Company will furnish records demonstrating compliance with this Addendum and, where those do not reasonably suffice, will permit an on-site audit by Subscriber at Subscriber's expense."}
+  - {partial: [compliance-information], heading: "Demonstrating Compliance", text: "Vendor will provide evidence of compliance in the form of a one-page attestation only and will not answer follow-up questions."}
+  - {partial: [compliance-information], text: "Proofs about the compliance are made available for the own operation, however not for the data centres used."}
+  - {violated: [compliance-information], text: "Provider shall determine in its absolute discretion whether to release any information concerning its compliance with this DPA."}
+  - {violated: [compliance-information], heading: "§ 12 Proof possibilities", text: "A claim of the Client to information or proofs about the observance of this contract is excluded."}
+  - {satisfied: [audits], heading: "Audits", text: "No more than once in any twelve-month period, on thirty (30) days' written notice and during normal business hours, Customer or an independent auditor it appoints may, at Customer's cost, audit Nimbrel's Processing, including by inspection of its facilities."}
+  - {satisfied: [audits], text: "The Client has the right to carry out checks in consultation with the Contractor or to have them carried out by examiners to be named in the individual case."}
+  - {satisfied: [audits], text: "Controller has the right to have audits performed by an independent expert who is bound to secrecy, and Processor shall cooperate in these."}
+  - {satisfied: [audits], heading: "Audit and inspection", text: "The data controller or its representative may yearly make a physical inspection of the places from which the data processor carries out the processing."}
+  - {satisfied: [audits], text: "Vendor shall permit and reasonably support audits, including on-site inspections, by Customer or its designee, provided that the designee is not a competitor of Vendor and the audit does not unreasonably disrupt operations."}
+  - {satisfied: [audits], text: "The exporter may examine the importer's premises and systems itself or through an auditor of its choosing, at sensible intervals or on signs of non-compliance, and the importer shall facilitate this."}
+  - {satisfied: [audits], heading: "§ 13 Control rights", text: "The Principal may convince itself, after timely registration and at the usual business times, by spot checks in the business operation of the Contractor of the observance of this agreement."}
+  - {satisfied: [audits], text: "Provider will not unreasonably refuse, delay or condition an inspection requested by Customer under Article 28(3)(h)."}
+  - {satisfied: [audits], text: "The Customer is entitled, itself or through a third party, to conduct revision of the Supplier's processing, and the Supplier shall give the access and assistance needed."}
+  - {satisfied: [audits], text: "Following a Security Incident or where a Supervisory Authority so requires, and otherwise annually, Company shall give Subscriber's auditors access to relevant personnel, systems and sites."}
+  - {satisfied: [compliance-information], partial: [audits], heading: "Audits", text: "Customer agrees that its audit right shall be exercised exclusively by reviewing the third-party audit reports that Vendor will supply on request to evidence its compliance."}
+  - {partial: [audits], text: "The control right of the Client is granted, but it is exhausted by the reading of the Contractor's self-assessment."}
+  - {violated: [audits], text: "Neither Customer nor any third party acting for it shall be entitled to audit or inspect Provider's facilities, systems or records."}
+  - {violated: [audits], heading: "Audit and inspection", text: "An audit only takes place if Processor consents to it, which consent it may refuse without giving reasons."}
+  - {heading: "Definitions", text: "“Affiliate” means an entity that directly or indirectly controls, is controlled by or is under common control with a party, where control means ownership of more than half of the voting interests."}
+  - {text: "“Data Protection Laws” means all privacy legislation applicable to the Processing under the Agreement, including the GDPR, the UK GDPR and the Swiss Federal Act on Data Protection, each as amended or superseded."}
+  - {heading: "Definitions", text: "“Sub-processor” means any third party engaged by Nimbrel or its Affiliates to Process Customer Personal Data."}
+  - {text: "“Security Incident” means a breach of Vendor's security that results in Customer Data being accidentally or unlawfully destroyed, lost, altered, disclosed or accessed."}
+  - {text: "The terms “controller”, “processor”, “data subject”, “processing” and “supervisory authority” bear the meanings given in Article 4 of the GDPR."}
+  - {heading: "Definitions", text: "“Data Subject Request” means a communication from an individual seeking to exercise a right under Chapter III."}
+  - {text: "“Restricted Transfer” means a transfer of Personal Data to a country that is not the subject of an adequacy decision."}
+  - {text: "“Standard Contractual Clauses” or “SCCs” means the clauses annexed to Commission Implementing Decision (EU) 2021/914."}
+  - {heading: "Article 1 Concepts", text: "Data leak: an infringement in connection with personal data as meant in article 4 under 12 GDPR."}
+  - {text: "Instruction is the order of the Client directed at a certain data protection related handling of personal data."}
+  - {text: "“Customer Personal Data” means Personal Data contained within Customer Data."}
+  - {heading: "Definitions", text: "“Audit Report” means a report prepared by an independent assessor under SOC 2 or a successor standard."}
+  - {text: "“Technical and Organizational Measures” has the meaning given in Schedule 2."}
+  - {text: "Capitalized terms used but not defined in this Addendum have the meanings ascribed to them in the Agreement."}
+  - {text: "“EEA” means the Member States of the European Union together with Iceland, Liechtenstein and Norway."}
+  - {heading: "Interpretation", text: "The words “including” and “such as” are illustrative and do not limit what precedes them."}
+  - {text: "“Authorized User” means an individual to whom Customer has issued login credentials."}
+  - {text: "Those involved: the persons to whom a personal datum relates."}
+  - {text: "“Processing” covers any operation performed on Personal Data, whether or not automated, and “Process” is construed accordingly."}
+  - {heading: "Definitions", text: "“DPIA” means an assessment of the kind described in Article 35 of the GDPR."}
+  - {text: "“Subscription Term” means the period stated in the applicable Order Form."}
+  - {text: "“Special Category Data” has the meaning given in Article 9(1) of the Regulation."}
+  - {text: "References to a statute include subordinate legislation made under it and any re-enactment."}
+  - {heading: "§ 7 Subcontracting relationships", text: "Not to be understood as subcontracting in the sense of this regulation are ancillary services such as telecommunication, post, cleaning or guarding."}
+  - {text: "“Confidential Information” has the meaning set forth in Section 8 of the Master Agreement."}
+  - {heading: "Order of Precedence", text: "In the event of a conflict, the following order applies: first the Standard Contractual Clauses, then this DPA, then the remainder of the Agreement."}
+  - {text: "Except as modified by this Addendum, the Agreement remains unchanged and in full force and effect."}
+  - {text: "In case of contradictions, the regulations of this annex go before the regulations of the main contract."}
+  - {heading: "Ranking", text: "General purchase or delivery conditions of either party are expressly not applicable to this Processor Agreement."}
+  - {text: "This DPA supersedes any data processing terms previously concluded between the parties."}
+  - {text: "The Clauses take priority over corresponding provisions in other agreements between the parties."}
+  - {text: "Nothing in this Addendum is intended to vary or contradict the SCCs."}
+  - {heading: "Precedence", text: "Where a Business Associate Agreement is in place, it controls with respect to protected health information."}
+  - {text: "The annexes form an integral part of this agreement."}
+  - {text: "If the German and the English version deviate from each other, the German version is decisive."}
+  - {heading: "Limitation of Liability", text: "Each party's aggregate liability arising out of this DPA, whether in contract, tort or otherwise, is subject to the exclusions and limitations in the Agreement."}
+  - {text: "In no event shall either party's total liability exceed the fees paid or payable in the twelve (12) months preceding the event giving rise to the claim."}
+  - {text: "Client and Contractor are liable towards affected persons corresponding to the regulation made in Art. 82 GDPR."}
+  - {heading: "Liability", text: "Liability for indirect damage, including missed savings and damage through business stagnation, is excluded."}
+  - {text: "The cap applies to all claims by Customer and its Affiliates taken together and not to each separately."}
+  - {text: "Administrative fines under Article 83 are borne by the party on which they are imposed."}
+  - {heading: "Liability", text: "The limitations do not apply in case of intent, gross negligence or injury of life, body or health."}
+  - {text: "A party that has paid full compensation to a data subject may reclaim from the other the share corresponding to its part in the damage."}
+  - {text: "Vendor shall carry cyber liability insurance with limits of not less than five million dollars per occurrence."}
+  - {text: "Any claim under this Addendum may be brought only by the Customer entity that signed the Agreement."}
+  - {heading: "Indemnity", text: "The indemnified party shall give prompt notice of the claim and reasonable assistance in its defense."}
+  - {text: "Neither party is liable for non-performance caused by events beyond its reasonable control."}
+  - {heading: "Annex 2", text: "Entry control: chip cards, key register, gatekeeper, video surveillance of the entrances."}
+  - {text: "Passwords: minimum twelve characters, lockout after five failed attempts."}
+  - {heading: "Annex II", text: "Control: Network segmentation; Description: separate virtual networks for production and development"}
+  - {text: "Availability control: uninterruptible power supply, air conditioning, fire and smoke detectors."}
+  - {heading: "Schedule 2", text: "TLS 1.2 or higher; AES-256."}
+  - {text: "Recovery time objective: 4 hours; Recovery point objective: 15 minutes"}
+  - {text: "Separation control: logical client separation on the software side."}
+  - {heading: "Annex 2", text: "Visitors' book and visitor badges at the reception."}
+  - {text: "Input control: logging of entries with individual user names."}
+  - {text: "Domain: Change management; Practice: peer review of code before release"}
+  - {heading: "Technical controls", text: "Automatic screen lock after ten minutes of inactivity."}
+  - {text: "Endpoint tooling: mobile device management, anti-malware agent, host firewall"}
+  - {text: "Paper shredder of security level P-4 on each floor."}
+  - {heading: "Schedule 2", text: "Penetration test frequency: annual"}
+  - {text: "Single sign-on via SAML 2.0 is available on the Enterprise plan."}
+  - {text: "Key rotation interval: 365 days"}
+  - {text: "Diesel generators with fuel for 48 hours."}
+  - {heading: "Annex II", text: "Log retention: 13 months, centralized"}
+  - {text: "Certification: ISO/IEC 27001; Scope: Frankfurt and Dublin sites"}
+  - {text: "Clean desk guideline and lockable roll containers."}
+  - {heading: "Sub-processor List", text: "Name: Stratovane Cloud, Inc.; Purpose: infrastructure hosting; Location: United States"}
+  - {text: "Company: Rechenwerk Nord GmbH; Address: Hamburg; Service: data centre"}
+  - {text: "Entity: Postlark Ltd; Function: transactional email; Country: Ireland"}
+  - {heading: "Annex 3", text: "Sub-processor: Dijkzicht Hosting B.V.; Activity: colocation; Place of business: Almere"}
+  - {text: "Name: Fjordbyte AS; Org. no.: 999 120 455; Description: SMS gateway"}
+  - {text: "Affiliate: Nimbrel Australia Pty Ltd; Role: customer support; Region: APAC"}
+  - {heading: "Sub-processors", text: "Vendor: Tracelume; Service: error monitoring; Transfer mechanism: SCCs"}
+  - {text: "Provider: Lexiform Labs; Applicable product: translation add-on; Data center: Belgium"}
+  - {text: "The table below was last revised on 3 October."}
+  - {heading: "Sub-processor List", text: "Entities marked with an asterisk are used only for optional features."}
+  - {text: "Subcontractor: Aktenwolf Entsorgung KG; Partial service: destruction of data carriers"}
+  - {text: "Name: Kuusipilvi Oy; Location: Espoo, Finland; Added: March"}
+  - {heading: "Standard Contractual Clauses", text: "Module Two applies where Customer is a controller, and Module Three applies where Customer is itself a processor."}
+  - {text: "The optional docking clause in Clause 7 does not apply."}
+  - {text: "In Clause 11, the optional language on independent dispute resolution is omitted."}
+  - {heading: "EU SCCs", text: "For purposes of Clause 17, Option 1 is selected and the law of Ireland governs."}
+  - {text: "Annexes I and II of the SCCs are deemed completed with the information in Schedules 1 and 2."}
+  - {heading: "UK Addendum", text: "Tables 1 to 3 of the UK Addendum are populated by the corresponding details of this DPA, and in Table 4 the box for “neither party” is ticked."}
+  - {text: "For Swiss transfers, references to the GDPR are read as references to the FADP and the competent authority is the FDPIC."}
+  - {text: "The term “Member State” shall not be read so as to prevent individuals in Switzerland from suing where they habitually reside."}
+  - {text: "Signature of the Agreement is deemed to be signature of the SCCs and their annexes."}
+  - {heading: "Annex I.C", text: "Competent supervisory authority: the Data Protection Commission of Ireland."}
+  - {text: "Customer is the “data exporter” and Quorvia is the “data importer” for purposes of the Clauses."}
+  - {text: "If the Commission adopts replacement clauses, the parties will discuss in good faith the amendments needed."}
+  - {text: "Frequency of the transfer: continuous."}
+  - {heading: "Transfer Mechanisms", text: "Copies of the Clauses may be obtained from the European Commission's website."}
+  - {text: "An entity that is not a party may accede to these Clauses by completing and signing the Appendix."}
+  - {text: "As of the Effective Date, Halcyra has not received any national security order of the kind described in Section 702 of FISA."}
+  - {heading: "Governing Law", text: "This DPA is governed by the law that governs the Agreement, unless Data Protection Laws require otherwise."}
+  - {text: "German law applies under exclusion of the UN sales law; place of jurisdiction is Munich."}
+  - {text: "Disputes shall be submitted exclusively to the competent judge of the court of Midden-Nederland."}
+  - {heading: "Choice of law and venue", text: "Disputes are finally settled by arbitration in Stockholm, with Swedish as the language of the proceedings."}
+  - {text: "The parties submit to the state and federal courts located in Santa Clara County, California."}
+  - {text: "The parties accept Oslo District Court as the legal venue."}
+  - {text: "Each party waives trial by jury to the fullest extent permitted by law."}
+  - {heading: "Disputes", text: "The parties shall first try to solve a difference in mutual consultation."}
+  - {text: "IN WITNESS WHEREOF, the parties have caused this Addendum to be executed by their duly authorized representatives."}
+  - {heading: "Signatures", text: "Place, date: __________ Signature of the Client: __________"}
+  - {text: "Thus agreed and drawn up in twofold in Utrecht."}
+  - {text: "On behalf of the data processor: Name, Position, Telephone number, Signature"}
+  - {text: "This DPA has been pre-signed on behalf of Nimbrel and becomes binding when Customer returns a countersigned copy."}
+  - {heading: "Execution", text: "This Addendum may be executed in counterparts and by electronic signature."}
+  - {text: "By: __________ Title: General Counsel Date: __________"}
+  - {text: "The individual accepting these terms represents that he or she has authority to bind Customer."}
+  - {text: "Both parties keep a copy of the agreement, also electronically."}
+  - {heading: "Recitals", text: "WHEREAS, the parties wish to set out their respective rights and obligations with regard to privacy;"}
+  - {text: "This annex concretises the obligations of the contracting parties for data protection."}
+  - {heading: "Considering that", text: "The parties, also in view of the requirement of article 28 paragraph 3 GDPR, wish to lay down their arrangements in writing."}
+  - {text: "NOW, THEREFORE, in consideration of the mutual covenants below, the parties agree as follows."}
+  - {heading: "Preamble", text: "The Clauses have been designed with a view to the parties' observance of the General Data Protection Regulation."}
+  - {text: "This Data Processing Addendum is incorporated into and forms part of the Terms of Service."}
+  - {text: "Between Brückental Maschinenbau GmbH, hereinafter called Client, and Softhain AG, hereinafter called Contractor."}
+  - {heading: "Background", text: "Vendor is a Delaware corporation with its principal place of business in Denver, Colorado."}
+  - {text: "Four appendices belong to this agreement."}
+  - {text: "Customer enters into this DPA for itself and in the name of its Authorized Affiliates."}
+  - {heading: "Preamble", text: "The parties attach great importance to the protection of privacy."}
+  - {text: "These Clauses do not exempt either party from obligations that legislation places on it directly."}
+  - {heading: "Security Incidents", text: "Nimbrel's notification of or response to a Security Incident is not an acknowledgment of fault or liability."}
+  - {text: "Unsuccessful attempts that do not compromise Personal Data, such as pings, port scans and failed log-ins, are not Security Incidents."}
+  - {heading: "Breach Notification", text: "Customer is responsible for keeping its notification email address current."}
+  - {text: "Neither party shall name the other in a press release about an incident without prior approval."}
+  - {text: "A report according to this paragraph is no admission of guilt."}
+  - {heading: "Audits", text: "Nothing in this Section requires Vendor to reveal data of its other customers or information subject to legal privilege."}
+  - {text: "Audit findings are the Confidential Information of both parties."}
+  - {heading: "Audit and inspection", text: "Each party bears its own costs in this connection."}
+  - {text: "The auditor may not be remunerated on a contingency basis."}
+  - {text: "The findings are discussed by the parties in mutual consultation."}
+  - {heading: "Sub-processors", text: "Commercial terms such as pricing may be redacted from any copy so provided."}
+  - {text: "Termination under this Section does not entitle Customer to a refund of fees for services already rendered."}
+  - {heading: "Instructions", text: "Nimbrel does not provide legal advice, and nothing it communicates should be relied on as such."}
+  - {text: "Persons entitled to give instructions on the side of the Client: head of IT, head of personnel."}
+  - {heading: "Data Subject Requests", text: "Vendor is not a party to any dispute between Customer and an individual."}
+  - {text: "Nothing in this DPA restricts the rights that data subjects have under the GDPR."}
+  - {heading: "Return and Deletion", text: "Exports are generated in JSON or CSV format."}
+  - {text: "Deleted workspaces cannot be restored."}
+  - {heading: "Security", text: "Customer acknowledges that technology evolves and that no method of transmission over the internet is infallible."}
+  - {text: "Customer is responsible for safeguarding its own account credentials and devices."}
+  - {heading: "Assistance", text: "Professional services hours are invoiced monthly in arrears at the rates in the Order Form."}
+  - {text: "This Section does not create any third-party beneficiary rights."}
+  - {heading: "Impact Assessments", text: "Provider's templates are offered for convenience and do not constitute a legal opinion."}
+  - {text: "This Addendum does not apply to third-party applications that Customer obtains from the marketplace."}
+  - {heading: "Miscellaneous", text: "If any provision of this DPA is held invalid or unenforceable, the remaining provisions shall be unaffected."}
+  - {text: "Changes and supplements of this agreement need the written form; this applies also for the waiver of this form requirement."}
+  - {text: "Should single parts be ineffective, this does not touch the effectiveness of the agreement in the rest."}
+  - {heading: "Notices", text: "Legal notices must be sent to legal@nimbrel.example with a copy by courier to the registered office."}
+  - {text: "Neither party may assign this Addendum separately from the Agreement."}
+  - {text: "No failure or delay in exercising a right operates as a waiver of it."}
+  - {heading: "Amendments", text: "Vendor may update this DPA to reflect changes in law by posting a revised version on its website."}
+  - {text: "Either party can demand renegotiation if changes in legislation give cause for it."}
+  - {text: "Oral side agreements do not exist."}
+  - {text: "Provisions that by their nature are meant to continue after the end, such as those on liability and disputes, remain in force."}
+  - {heading: "Data Protection Officer", text: "The data protection officer of the Contractor can be reached at datenschutz@softhain.example."}
+  - {text: "Quorvia's representative in the Union under Article 27 is Quorvia Ireland Limited, Dublin 2."}
+  - {heading: "Contact points", text: "Each party shall keep the other informed of changes to its contact persons."}
+  - {text: "Contact person's name, position and contact details: as stated in the Order Form."}
+  - {text: "Role (controller/processor): processor"}
+  - {heading: "Remuneration", text: "The remuneration is conclusively regulated in the main contract."}
+  - {text: "The fees are adjusted yearly according to the net price index."}
+  - {text: "Invoices are payable net thirty (30) days from the invoice date."}
+  - {heading: "California", text: "The terms “business”, “service provider”, “sell” and “share” have the meanings given in the CCPA."}
+  - {text: "The parties acknowledge that no monetary or other valuable consideration is exchanged for Personal Information."}
+  - {text: "Provider's website privacy notice is available at the address shown in the footer."}
+  - {heading: "Version history", text: "Version 4.2 corrects cross-references and typographical errors."}
+  - {text: "Archived versions of this DPA are available in the legal center."}
+  - {text: "Page 7 of 19, Data Processing Addendum, Confidential"}
+  - {heading: "Contents", text: "5. Sub-processors 6. Security 7. Audits 8. International Transfers 9. Deletion"}
+  - {text: "This FAQ is provided for information and does not form part of the contract."}
+  - {text: "To complete this DPA, fill in the signature box on page 9 and email it to the address below."}
+  - {heading: "Termination", text: "The Client can terminate the contract without notice if a serious violation of the Contractor exists."}
+  - {text: "A material breach of this Addendum is a material breach of the Agreement."}
+  - {text: "Either party may terminate if the other becomes insolvent or makes an assignment for the benefit of creditors."}
+  - {heading: "Intellectual property", text: "All intellectual property rights in the software remain with Processor or its licensors."}
+  - {text: "Nothing in this DPA transfers ownership of Customer Data."}
+  - {text: "The parties are independent contractors, and no agency or joint venture is created."}
+  - {heading: "Service Levels", text: "Scheduled maintenance is announced on the status page five days in advance."}
+  - {text: "Support is rendered on working days between 8 and 17 o'clock."}
+  - {text: "Each party shall comply with applicable export control and sanctions laws."}
+  - {text: "The headings serve only the better readability."}
+  - {heading: "Affiliates", text: "The contracting Customer coordinates all communications under this DPA on behalf of its Affiliates."}
+  - {text: "Text in square brackets is guidance and should be removed before signing."}
+  - {text: "The following sections apply only to customers established in Brazil."}
+  - {heading: "Other provisions", text: "The parties may agree on further terms, for example on insurance, so long as these do not conflict with the Clauses."}
+  - {text: "A contractual penalty is not agreed."}
+  - {text: "The prevailing party in any action is entitled to recover its reasonable attorneys' fees."}
+  - {heading: "Trust Center", text: "Whitepapers and product guides can be downloaded from the Trust Center."}
+  - {text: "Vendor may identify Customer by name and logo in its customer lists."}
+  - {text: "Logs and measurements of Processor count as proof of the use made, subject to counter-evidence."}
+  - {text: "The registered office of the Supplier is in Aarhus, company registration number 99 88 12 40."}
+  - {heading: "Force majeure", text: "Strikes, war and failure of public networks count as grounds for relief."}
+  - {text: "Set-off is only permitted with undisputed or legally established claims."}
