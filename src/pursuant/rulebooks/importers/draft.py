@@ -1,0 +1,81 @@
+"""What every importer takes and gives."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from textwrap import shorten
+from typing import Any
+
+from pursuant.language.printing import printable
+
+MOST_ROWS = 100_000
+SHRINK = "Save a copy with the checklist alone."
+_MOST_LISTED = 8
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+
+
+class BadChecklist(Exception):
+    """Why a file cannot be imported, and the place in it. The entry point adds the file's name."""
+
+    def __init__(self, cause: str, place: str = "") -> None:
+        self.cause, self.place = cause, place
+
+    def about(self, name: str) -> str:
+        return printable(f"{name}, {self.place}: {self.cause}" if self.place else f"{name}: {self.cause}")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user says about a table, where the importer would otherwise look for itself."""
+
+    sheets: Sequence[str] = ()
+    header_row: int | None = None
+    """0 says that there is no header."""
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """For a requirement's field, or `attributes.NAME`, a column's name or letter. Empty text takes no column."""
+
+    def __bool__(self) -> bool:
+        return bool(self.sheets or self.columns) or self.header_row is not None
+
+
+@dataclass
+class Record:
+    """An entry's fields, not yet checked, and where it stands in the file."""
+
+    place: str
+    fields: dict[str, Any]
+
+
+@dataclass
+class Draft:
+    """A rulebook before it is checked."""
+
+    settings: dict[str, Any] = field(default_factory=dict)
+    """The fields of the rulebook itself."""
+    sections: dict[str, list[Record]] = field(default_factory=dict)
+    """Requirements, provisions and premises."""
+    examples: dict[str, list[Record]] = field(default_factory=dict)
+    example_settings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """For each set of examples, the other fields of its file."""
+    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def tidy(text: str) -> str:
+    """The text on one line, without what pasting leaves in it."""
+    return printable(" ".join(_INVISIBLE.sub("", text).split()))
+
+
+def quoted(text: str) -> str:
+    return f'"{shorten(text[:200], 60, placeholder="...")}"'
+
+
+def listing(names: Iterable[str]) -> str:
+    listed = list(dict.fromkeys(names))
+    more = len(listed) - _MOST_LISTED
+    return ", ".join(listed[:_MOST_LISTED]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def check_row_count(count: int) -> None:
+    if count > MOST_ROWS:
+        raise BadChecklist(f"it is over the limit of {MOST_ROWS:,} rows or lines. {SHRINK}")

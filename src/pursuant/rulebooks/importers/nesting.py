@@ -1,0 +1,108 @@
+"""Finds each entry's parent in a flat run of rows or lines, from ids, indents, markers and wording."""
+
+import re
+from itertools import pairwise
+
+from pursuant.documents.numbering import Marker, find_marker, style_of
+from pursuant.rulebooks.importers.draft import BadChecklist, quoted
+from pursuant.rulebooks.importers.items import Item, is_label, is_statement
+
+_LONG_NUMBER = re.compile(r"\d{3,5}[.)]\s+")
+_SUB_NUMBER = re.compile(r"[.\-_ ]?\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)?\.?(?:$|[.(])", re.IGNORECASE)
+_BARE_LETTER = re.compile(r"\(\w{1,4}\)|(?:[a-z]|[ivx]{2,4})[.)]?")
+_UNIT = re.compile(r"(?:times|hours|days|weeks|months|years)\b")
+_LOWEST_RANK = 9
+
+
+def split_marker(item: Item) -> None:
+    """Moves a bullet or a number from the start of the text to `marker`."""
+    text = item.text
+    if _BARE_LETTER.fullmatch(item.id):
+        item.marker = find_marker(f"({item.id.strip('().')})")
+    if number := _LONG_NUMBER.match(text):
+        item.marker = Marker(number[0].strip(".) \t"), "whole", number.end())
+        item.fields["text"] = text[number.end() :]
+    elif (marker := find_marker(text)) and _is_only_a_marker(marker, text):
+        item.marker = marker
+        item.fields["text"] = text[marker.length :]
+
+
+def _is_only_a_marker(marker: Marker, text: str) -> bool:
+    """The text needs the start of "Article 28 Applies", "24 Hour support", "1.5 days" and "(a) this (b) that"."""
+    typed, rest = text[: marker.length].strip(), text[marker.length :]
+    is_quantity = typed.isdigit() or typed == ">" or (marker.shape == "dotted" and _UNIT.match(rest))
+    return bool(rest) and marker.shape != "named" and not is_quantity and not (marker.label == "a" and "b) " in rest)
+
+
+def numbered_under(parent_id: str, child_id: str) -> bool:
+    """True of 1 and 1.10, 2.0 and 2.1, AC-3 and AC-3(14), but not of 1.1 and 1.10."""
+    stem = parent_id.removesuffix(".").removesuffix(".0")
+    rest = child_id.removeprefix(stem)
+    if not stem or child_id == parent_id or rest == child_id or not _SUB_NUMBER.match(rest):
+        return False
+    return not (rest[0].isalnum() and stem[-1].isalnum() and rest[0].isdigit() == stem[-1].isdigit())
+
+
+def mark_headings(items: list[Item]) -> None:
+    """A short name is a heading if it is bold, lacks the id or bullet of the next entry, or stands among sentences."""
+    others = [item for item in items if not item.heading and not is_label(item.text, longest=4)]
+    among_sentences = len(others) > len(items) / 2 and all(item.text[-1] in ".?:;" or item.continues for item in others)
+    among_regular = sum(item.stands_out for item in items) <= len(items) / 2
+    for below, item in pairwise(reversed(items)):
+        if item.heading or item.marker or len(item.fields) > 1 or item.announces or not is_label(item.text):
+            continue
+        is_set_apart = below.id or below.marker or (item.stands_out and among_regular)
+        is_odd = among_sentences and is_label(item.text, longest=4) and not item.indent
+        if is_set_apart or is_odd:
+            item.heading = _LOWEST_RANK
+    for above, item in pairwise(items):
+        if above.announces and item.heading == _LOWEST_RANK:
+            item.heading = 0
+
+
+def nest(items: list[Item]) -> None:
+    styles: dict[Item, str] = {}
+    open_items: list[Item] = []
+    for item in items:
+        if item.marker:
+            markers = [(styles[above], above.marker.label) for above in open_items if above.marker]
+            styles[item] = style_of(item.marker, markers, item.indent)
+        sibling = None
+        while open_items and not _holds(open_items, item, sibling, styles):
+            sibling = open_items.pop()
+        item.parent = open_items[-1] if open_items else None
+        if item.parent and item.parent.id and _BARE_LETTER.fullmatch(item.id):
+            item.fields["id"] = f"{item.parent.id.rstrip('.')}({item.id.strip('().')})"
+        open_items.append(item)
+    _follow_named_parents(items)
+
+
+def _holds(open_items: list[Item], item: Item, sibling: Item | None, styles: dict[Item, str]) -> bool:
+    """Whether the last open entry is the parent. `sibling` is the child that it had before."""
+    parent, style = open_items[-1], styles.get(item)
+    if item.heading or parent.heading:
+        return 0 < parent.heading < (item.heading or _LOWEST_RANK + 1)
+    if numbered_under(parent.id, item.id):
+        return True
+    if item.indent != parent.indent:
+        return item.indent > parent.indent
+    is_lettered = bool(item.marker and item.marker.label and not item.marker.is_section)
+    if not is_lettered and item.continues and not parent.continues and (parent.announces or parent.is_open_ended):
+        return True
+    if style:
+        if any(styles.get(above) == style and above.indent == item.indent for above in open_items):
+            return False
+        is_minor = item.marker is not None and not item.marker.is_section
+        is_anchor = parent.marker.label if parent.marker else parent.id
+        return parent.announces or (is_minor and bool(is_anchor or item.continues))
+    runs_on = sibling is None or not (sibling.marker or sibling.continues or numbered_under(parent.id, sibling.id))
+    return parent.announces and parent.is_open_ended and runs_on and not item.announces and not is_statement(item.text)
+
+
+def _follow_named_parents(items: list[Item]) -> None:
+    by_id = {item.id: item for item in items}
+    for item in items:
+        if name := item.fields.pop("parent", None):
+            if name not in by_id:
+                raise BadChecklist(f"its parent {quoted(name)} is the id of no row.", item.place)
+            item.parent = by_id[name]

@@ -1,0 +1,176 @@
+"""Turns the rows of a checklist that someone made into requirements."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from pursuant.rulebooks.importers.columns import Table, find_table, is_code, no_text_column
+from pursuant.rulebooks.importers.draft import BadChecklist, Choices, Draft, listing, quoted, tidy
+from pursuant.rulebooks.importers.header import name_key
+from pursuant.rulebooks.importers.items import Item, add_requirements, is_label
+from pursuant.rulebooks.importers.nesting import mark_headings, nest, numbered_under, split_marker
+from pursuant.rulebooks.importers.notation import is_plain_text, read_cell
+from pursuant.rulebooks.importers.sheets import Row, Sheet
+from pursuant.rulebooks.schema import Requirement
+
+_SEVERITIES = {
+    "high": {"high", "h", "very high", "critical", "major", "must", "must have", "mandatory", "required", "essential"},
+    "medium": {"medium", "m", "med", "moderate", "normal", "should", "should have", "recommended"},
+    "low": {"low", "l", "very low", "minor", "could", "could have", "may", "optional", "nice to have"},
+}
+
+
+def read_tables(sheets: list[Sheet], choices: Choices) -> Draft:
+    draft = Draft()
+    tables = _choose(sheets, choices)
+    items = []
+    for table in tables:
+        _describe(table, draft)
+        if len(tables) > 1:
+            items.append(Item(table.place, {"title": table.sheet.name}, heading=1))
+        items += _items(table, draft)
+    read = {table.sheet.name for table in tables}
+    if others := [quoted(sheet.name) for sheet in sheets if sheet.rows and sheet.name not in read]:
+        draft.notes.append(f"Sheets not read: {listing(others)}.")
+    nest(items)
+    add_requirements(items, draft)
+    return draft
+
+
+def _choose(sheets: list[Sheet], choices: Choices) -> list[Table]:
+    named = [_sheet_named(name, sheets) for name in dict.fromkeys(choices.sheets)]
+    filled = named or [sheet for sheet in sheets if sheet.rows and not sheet.hidden]
+    tables, problems = [], []
+    for sheet in filled:
+        try:
+            tables.append(_table(sheet, choices))
+        except BadChecklist as problem:
+            problems.append((len(sheet.rows), problem))
+    if problems and (named or not tables):
+        raise max(problems, key=lambda pair: pair[0])[1]
+    if not tables:
+        raise BadChecklist("it holds no rows.")
+    if named:
+        return tables
+    best = max(map(_likelihood, tables))
+    if not best and problems and len(sheets) > 1:
+        raise max(problems, key=lambda pair: pair[0])[1]
+    likely = [table for table in tables if _likelihood(table) == best]
+    if len(likely) > 1:
+        found = listing(f"{quoted(table.sheet.name)} ({table.start})" for table in likely)
+        raise BadChecklist(f"several sheets look like checklists: {found}. Name one or more with --sheet.")
+    return likely
+
+
+def _sheet_named(name: str, sheets: list[Sheet]) -> Sheet:
+    for sheet in sheets:
+        if sheet.name.strip().casefold() == name.strip().casefold():
+            return sheet
+    raise BadChecklist(f"no sheet is called {quoted(name)}. It has {listing(quoted(sheet.name) for sheet in sheets)}.")
+
+
+def _table(sheet: Sheet, choices: Choices) -> Table:
+    table = find_table(sheet, choices) if sheet.rows else None
+    if not table or not table.body:
+        raise BadChecklist("it holds no requirements.", f'sheet "{sheet.name}"' if sheet.name else "")
+    if "text" not in table.taken:
+        raise no_text_column(table)
+    return table
+
+
+def _likelihood(table: Table) -> int:
+    """A sheet of instructions has no header, and a list of changes has only a "Description"."""
+    if not table.header:
+        return 0
+    return 1 if len(table.taken) == 1 and name_key(table.taken["text"].name) == name_key("description") else 2
+
+
+def _describe(table: Table, draft: Draft) -> None:
+    draft.notes.append(f"Read {f'sheet {quoted(table.sheet.name)}' if table.sheet.name else 'a table'}, {table.start}.")
+    taken = ", ".join(f"{field} from {column}" for field, column in table.taken.items() if column.values)
+    draft.notes.append(f"Took {taken}.")
+    if unused := [str(column) for column in table.columns if column.values and column not in table.taken.values()]:
+        draft.notes.append(f"Columns not taken: {listing(unused)}. To take one, add --column FIELD=COLUMN.")
+
+
+def _items(table: Table, draft: Draft) -> list[Item]:
+    text = table.taken["text"].number
+    rows = [row for row in table.body if text not in row.merged]
+    for cause, numbers in [
+        ("Left out, since their text is merged with the row above", [r.number for r in table.body if text in r.merged]),
+        ("Struck through, but imported", [row.number for row in rows if text in row.struck]),
+    ]:
+        if numbers:
+            draft.warnings.append(f"{cause}: {listing(f'row {number}' for number in numbers)}.")
+    items = list(_without_blank_rows([(row, _item(table, row)) for row in rows], table, draft))
+    mark_headings(items)
+    _fill_categories([item for item in items if not item.heading], draft)
+    _read_severities(items, draft)
+    return items
+
+
+def _item(table: Table, row: Row) -> Item:
+    place = table.sheet.place(row)
+    if table.header and max(row.cells) > table.header.width > 0:
+        raise BadChecklist("it has more cells than the header. Put text that holds the separator in quotes.", place)
+    fields: dict[str, Any] = {}
+    for field, column in table.taken.items():
+        cell = table.sheet.cell(row, column.number)
+        if not tidy(cell) or (field == "id" and column.number in row.merged):
+            continue
+        if field.startswith("attributes."):
+            fields.setdefault("attributes", {})[field.partition(".")[2]] = [*filter(None, map(tidy, cell.split(";")))]
+        else:
+            fields[field] = read_cell(tidy(cell) if is_plain_text(Requirement, field) else cell, Requirement, field)
+    item = Item(place, fields, indent=row.indents.get(table.taken["text"].number, 0))
+    split_marker(item)
+    item.stands_out = table.taken["text"].number in row.bold
+    return item
+
+
+def _without_blank_rows(rows: list[tuple[Row, Item]], table: Table, draft: Draft) -> Iterator[Item]:
+    """A row without text is a heading, a remark or a mistake."""
+    last = max((index for index, (_, item) in enumerate(rows) if item.text), default=0)
+    remarks = []
+    for index, (row, item) in enumerate(rows):
+        own = [tidy(cell) for column, cell in row.cells.items() if column not in row.merged]
+        names = [cell for cell in own if cell and not is_code(cell)]
+        if item.text:
+            yield item
+        elif index < last and len(own) == len(names) == 1 and is_label(names[0], longest=12):
+            yield Item(item.place, {"title": names[0]}, heading=2)
+        elif index < last and names and (row.bold or numbered_under(item.id, rows[index + 1][1].id)):
+            yield Item(item.place, {"title": names[0], **item.fields}, heading=2 + item.id.rstrip(".0").count("."))
+        elif (len(own) > 1 and (index < last or is_code(item.id))) or (index < last and item.id and not names):
+            cause = f"no requirement text in {table.taken['text']}. Fill it in, or delete the row."
+            raise BadChecklist(cause, item.place)
+        elif any(own):
+            remarks.append(f"row {row.number} ({quoted(own[0])})")
+    if remarks:
+        draft.warnings.append(f"Left out, for lack of requirement text: {listing(remarks)}.")
+
+
+def _fill_categories(items: list[Item], draft: Draft) -> None:
+    """Merged cells, saved as CSV, name each category once and leave blanks under it."""
+    categories = [item.fields.get("category") for item in items]
+    if not categories or not categories[0] or all(categories) or any(a and a == b for a, b in pairwise(categories)):
+        return
+    for above, item in pairwise(items):
+        item.fields.setdefault("category", above.fields["category"])
+    draft.notes.append("An empty category cell takes the category above it.")
+
+
+def _read_severities(items: list[Item], draft: Draft) -> None:
+    unknown: dict[str, str] = {}
+    for item in items:
+        if typed := item.fields.pop("severity", None):
+            if severity := next(
+                (name for name, usual in _SEVERITIES.items() if typed.replace("-", " ") in usual), None
+            ):
+                item.fields["severity"] = severity
+            else:
+                unknown.setdefault(typed, f"{quoted(typed)} ({item.place})")
+    if unknown:
+        draft.warnings.append(
+            f"Severity is low, medium or high. These were left at medium: {listing(unknown.values())}."
+        )
