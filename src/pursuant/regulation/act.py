@@ -1,0 +1,105 @@
+"""An act as a tree of provisions. Everything that is found in it is a span of one of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from pursuant.language.words import english_share
+
+NodeType = Literal["chapter", "section", "article", "paragraph", "point", "recital", "annex"]
+_LEAST_ENGLISH = 0.08
+
+
+@dataclass(eq=False)
+class Node:
+    type: NodeType
+    word: str
+    """What the act calls it, in English: `article`, `§`, `subpart`, `indent`, or `term` for an unnumbered definition."""
+    number: str
+    title: str = ""
+    parent: "Node | None" = field(default=None, repr=False)
+    children: list["Node"] = field(default_factory=list, repr=False)
+    subparagraphs: list[str] = field(default_factory=list, repr=False)
+    """Its own text. That of its points is theirs."""
+    quoted: set[int] = field(default_factory=set, repr=False)
+    """The subparagraphs that are the words of another act or of a form."""
+    after: int = 0
+    """How many of its parent's subparagraphs stand before it."""
+    id: str = ""
+    citation: str = ""
+
+    def __post_init__(self) -> None:
+        if self.parent:
+            self.after = len(self.parent.subparagraphs)
+            self.parent.children.append(self)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.subparagraphs)
+
+    @property
+    def article(self) -> "Node | None":
+        return next((node for node in self.lineage() if node.type == "article"), None)
+
+    @property
+    def unit(self) -> "Node":
+        """The article, annex or recital that it stands in."""
+        return next((node for node in self.lineage() if node.type in {"article", "annex", "recital"}), self)
+
+    def lineage(self) -> Iterator["Node"]:
+        """Itself, then each provision that holds it."""
+        yield self
+        if self.parent:
+            yield from self.parent.lineage()
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def subparagraph(self, index: int) -> "Span":
+        start = sum(len(text) + 1 for text in self.subparagraphs[:index])
+        return Span(self, start, start + len(self.subparagraphs[index]))
+
+    def own_words(self) -> list["Span"]:
+        return [self.subparagraph(index) for index in range(len(self.subparagraphs)) if index not in self.quoted]
+
+
+@dataclass(frozen=True)
+class Span:
+    node: Node
+    start: int
+    end: int
+
+    @cached_property
+    def text(self) -> str:
+        return self.node.text[self.start : self.end]
+
+    def cut(self, start: int, end: int | None = None) -> "Span":
+        """A part, by offsets into this span's text, without the spaces and punctuation at its ends."""
+        part = self.text[start:end]
+        first = self.start + start + len(part) - len(part.lstrip(" ,;:—"))
+        return Span(self.node, first, first + len(part.strip(" ,;:—").rstrip(" .")))
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.node is other.node and self.start < other.end and other.start < self.end
+
+
+@dataclass
+class Act:
+    title: str
+    roots: list[Node]
+    warnings: list[str] = field(default_factory=list)
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        return [node for root in self.roots for node in root.walk()]
+
+    @cached_property
+    def articles(self) -> list[Node]:
+        return [node for node in self.nodes if node.type == "article"]
+
+    @cached_property
+    def is_english(self) -> bool:
+        return english_share(" ".join(node.text for node in self.nodes)[:200_000]) >= _LEAST_ENGLISH

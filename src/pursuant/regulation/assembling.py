@@ -1,0 +1,160 @@
+"""Writes the policy graph down as a rulebook. `parent` is its CONTAIN edge, and `provision` its DERIVES edge."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from pursuant.regulation.act import Act, Node, Span
+from pursuant.regulation.references.linking import Link, Links, links_in
+from pursuant.regulation.rules.limits import find_headcounts, find_limits
+from pursuant.regulation.rules.premises import find_premises
+from pursuant.regulation.rules.roles import is_individual, split_roles
+from pursuant.regulation.rules.rule import Conditions, Rule, Wording
+from pursuant.rulebooks.schema import FORMAT, Condition, Premise, Provision, Reference, Requirement, RulebookFile
+
+_WHERE_APPLICABLE = re.compile(r"(?i)\b(?:where|if|when|as) (?:applicable|relevant|appropriate|any)\b")
+_TITLE_WORDS = 10
+
+
+def assemble(rulebook_id: str, act: Act, rules: list[Rule], links: Links) -> RulebookFile:
+    ids = _requirement_ids(rules)
+    premises = [
+        Premise(
+            id=f"{premise.node.id}-premise",
+            term=premise.term,
+            text=premise.text,
+            citation=premise.node.citation,
+            provision=premise.node.id,
+        )
+        for premise in find_premises(act)
+    ]
+    return RulebookFile(
+        format=FORMAT,
+        id=rulebook_id,
+        title=act.title or None,
+        parties=_parties(rules),
+        requirements=[_requirement(rule, ids, links) for rule in rules],
+        premises=premises,
+        provisions=[_provision(node, links.get(node, [])) for node in act.nodes],
+    )
+
+
+def _requirement_ids(rules: list[Rule]) -> dict[Rule, str]:
+    counts: Counter[Node] = Counter()
+    ids = {}
+    for rule in rules:
+        counts[rule.node] += 1
+        ids[rule] = f"{rule.node.id}-r{counts[rule.node]}"
+    return ids
+
+
+def _parties(rules: list[Rule]) -> dict[str, list[str]]:
+    subjects = [rule.subject for rule in rules if rule.subject and rule.binds and not rule.binds_an_authority]
+    public = {role for rule in rules if rule.subject and rule.binds_an_authority for role in split_roles(rule.subject)}
+    counts = Counter(role for subject in subjects for role in split_roles(subject))
+    return {role: [role] for role, _ in counts.most_common() if role not in public and not is_individual(role)}
+
+
+def _provision(node: Node, links: list[Link]) -> Provision:
+    return Provision(
+        id=node.id,
+        type=node.type,
+        number=node.number or None,
+        article=node.article.number if node.article else None,
+        parent=node.parent.id if node.parent else None,
+        citation=node.citation,
+        title=node.title or None,
+        text=node.text or None,
+        references=_distinct(target.node.id for link in links for target in link.targets),
+        other_acts=_distinct(link.span.text for link in links if link.leads == "elsewhere"),
+        unresolved=_distinct(link.span.text for link in links if link.leads == "nowhere"),
+    )
+
+
+def _requirement(rule: Rule, ids: dict[Rule, str], links: Links) -> Requirement:
+    node, text = rule.node, _text(rule)
+    lifted = {span.node for other in rule.lifts for span in other.statement.spans}
+    cited = [target.node for link in links_in(links, list(rule.statement.spans)) for target in link.targets]
+    attributes = {"addressee": ["authority"] if rule.binds_an_authority else [], "threshold": find_headcounts(text)}
+    fields = {
+        "subject": rule.named,
+        "condition": rule.condition,
+        "constraint": rule.constraint,
+        "context": rule.context,
+        "unless": rule.unless,
+    }
+    return Requirement(
+        id=ids[rule],
+        text=text,
+        title=_title(rule),
+        category=node.unit.title or node.unit.citation,
+        citation=node.citation,
+        article=node.article.number if node.article else None,
+        provision=node.id,
+        kind=rule.kind,
+        on_silence="ask" if rule.binds and _holds_only_sometimes(rule) else None,
+        subject=rule.subject,
+        grammatical_subject=_grammatical_subject(rule),
+        condition=_condition(rule.condition),
+        constraint=rule.constraint.text or None,
+        context=rule.context.text or None,
+        unless=_condition(rule.unless),
+        references=[
+            *(Reference(to=ids[other], type="lifts") for other in rule.lifts),
+            *(Reference(to=to) for to in _distinct(target.id for target in cited if target not in lifted)),
+        ],
+        one_of=rule.one_of,
+        limits=find_limits(text),
+        attributes={name: values for name, values in attributes.items() if values},
+        spans={name: ", ".join(map(_place, found.spans)) for name, found in fields.items() if found.spans},
+    )
+
+
+def _text(rule: Rule) -> str:
+    text = rule.statement.text
+    if rule.is_proviso:
+        text = f"{rule.node.citation} does not apply where {text}"
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _title(rule: Rule) -> str:
+    """Its caption, or else the first words that are its own and not its lead-in's."""
+    if rule.node.title and rule.node.type != "article" and rule.node.type != "annex" and not rule.is_proviso:
+        return rule.node.title
+    own = [span for span in rule.statement.spans if span.node is rule.node]
+    is_led_in = bool(own) and own[0] is not rule.statement.spans[0]
+    if rule.is_proviso:
+        words = f"Unless {rule.statement.text}".split()
+    else:
+        start = own[0].text if is_led_in else rule.constraint.text if rule.binds else rule.statement.text
+        words = re.sub(r"^(?:shall|must)(?:, [^,]+,)? (?!not\b)", "", start).split()
+    title = " ".join(words[:_TITLE_WORDS]).rstrip(",;:") + ("…" if len(words) > _TITLE_WORDS else "")
+    return title[:1].upper() + title[1:]
+
+
+def _grammatical_subject(rule: Rule) -> str | None:
+    """Left out where it is just the role."""
+    named = re.sub(r"\b(?:the|an?|each) ", "", rule.named.text.lower())
+    return None if named in {"", rule.subject, f"{rule.subject}s"} else rule.named.text
+
+
+def _holds_only_sometimes(rule: Rule) -> bool:
+    """A duty that an event sets off, such as a breach, must still be provided for, so its silence stays a gap."""
+    opening = rule.statement.spans[-1].text[:60]
+    has_listed_conditions = len({span.node for span in rule.condition.spans}) > 1 and not rule.one_of
+    return has_listed_conditions or bool(_WHERE_APPLICABLE.match(opening) or re.search(r"^[^,]*, if any\b", opening))
+
+
+def _condition(condition: Wording | Conditions) -> str | Condition | None:
+    if isinstance(condition, Wording):
+        return condition.text or None
+    parts = [part for part in map(_condition, condition.parts) if part]
+    return Condition(**{condition.mode: parts}) if parts else None
+
+
+def _place(span: Span) -> str:
+    return f"{span.node.id} {span.start}-{span.end}"
+
+
+def _distinct(texts: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(texts))

@@ -1,0 +1,1 @@
+"""From provisions to premises and rules."""

@@ -1,0 +1,110 @@
+"""Turns one statement into ⟨subject, condition, constraint, context⟩."""
+
+import re
+
+from pursuant.regulation.act import Node
+from pursuant.regulation.rules.clauses import CONDITION, OPENING_CONDITION, UNLESS, Clause, find_clause, mask_brackets
+from pursuant.regulation.rules.kinds import Force, force_of
+from pursuant.regulation.rules.roles import Actor, Roles
+from pursuant.regulation.rules.rule import Conditions, Rule, Wording
+from pursuant.rulebooks.schema import Kind
+
+_SCOPE_TITLE = re.compile(r"(?i)\b(?:scope|applicability|application)\b")
+_DEROGATION = re.compile(
+    r"(?i)\b(?:by (?:way of )?(?:derogation|exception) (?:from|to)|notwithstanding|as an exception to)\b"
+)
+_PASSED_ON = re.compile(
+    r"\b(?:ensure|provide|require|stipulate|specify|state)s?(?:, [^,]+,)?:? that(?:,[^,]+,|:)? |\b(?:require|oblige|obligate)s? "
+)
+_AGENT = re.compile(r"(?:shall|must|may)(?:, [^,]+,)?(?: \w+){0,2} be \w+(?:[ ,][\w ,]{0,45}?)? (?:by|upon) ")
+_OWNER = re.compile(r"\b(?:by|of|between|from) ")
+_OWED_BY = re.compile(r"\b(?:from|request(?: that)?|direct|require) ")
+_HOLDER = re.compile(r"(?i)(?:the |an? )?([\w -]+?)[’']s? ")
+
+
+def formalise(node: Node, statement: Wording, roles: Roles) -> Rule | None:
+    text = statement.text
+    clause = find_clause(text, roles)
+    force = clause and force_of(text, clause, bool(_SCOPE_TITLE.search(node.unit.title)))
+    if not clause or not force:
+        return None
+    actor, kind = _bound(text, clause, force, roles)
+    rule = Rule(node, kind, statement, statement.cut(clause.verb), named=statement.cut(clause.subject, clause.verb))
+    if actor:
+        rule.subject, rule.binds_an_authority = actor.role, actor.is_public
+    _split_off_conditions(rule, clause)
+    derogation = _DEROGATION.search(text)
+    if derogation and (kind == "permission" or "erogation" in derogation[0]):
+        rule.relief = statement.cut(derogation.start(), clause.subject if derogation.start() < clause.subject else None)
+    elif force == "exception":
+        rule.relief = rule.named + rule.constraint if clause.actor else rule.named
+    return rule
+
+
+def _bound(text: str, clause: Clause, force: Force, roles: Roles) -> tuple[Actor | None, Kind]:
+    actor = clause.actor
+    if force == "right":
+        # One person's right is another's duty, unless it is a right to go to an authority or a court.
+        owing = _first_actor(_OWED_BY, text, clause.verb, roles)
+        is_remedy = re.search(r"\b(?:complaint|judicial|remedy|appeal|mandate)\b", text[clause.verb :][:80])
+        if is_remedy or (actor and not actor.is_individual and not owing):
+            return actor, "permission"
+        return owing, "duty"
+    kind: Kind = "permission" if force == "exception" else force
+    if kind == "scope" or force == "exception":
+        return actor, kind
+    # A directive binds companies through national law, and a law binds a contractor through the contract.
+    if (actor is None or actor.role == "member state") and (passed := _PASSED_ON.search(text, clause.verb)):
+        inner = roles.find(text, passed.end(), before_a_verb=True)
+        if inner and not inner.is_individual and kind == "duty" and passed.start() < clause.verb + 120:
+            return inner, "prohibition" if re.match(r" (?:\w+ )?not\b|(?: will)?: Not\b", text[inner.end :]) else kind
+    if actor is None and not clause.is_pronoun:
+        agent = _AGENT.match(text, clause.verb)
+        actor = agent and roles.find(text, agent.end())
+        actor = actor or _owner(text[clause.subject : clause.verb].rstrip(), roles)
+    elif clause.is_pronoun and (opening := OPENING_CONDITION.search(text, 0, clause.subject)):
+        actor = roles.find(text, opening.end() + 1, before_a_verb=True)
+    return actor, kind
+
+
+def _owner(subject: str, roles: Roles) -> Actor | None:
+    """The actor in "processing by a processor" and "a business's use of data"."""
+    holder = _HOLDER.match(subject)
+    actor = roles.find(holder[1]) if holder else _first_actor(_OWNER, subject[:80], 0, roles)
+    return actor if actor and not actor.is_individual else None
+
+
+def _first_actor(before: re.Pattern[str], text: str, start: int, roles: Roles) -> Actor | None:
+    actors = (roles.find(text, word.end(), before_a_verb=True) for word in before.finditer(text, start))
+    return next((actor for actor in actors if actor and not actor.is_individual), None)
+
+
+def _split_off_conditions(rule: Rule, clause: Clause) -> None:
+    statement, text = rule.statement, mask_brackets(rule.statement.text)
+    conditions = []
+    opening = OPENING_CONDITION.search(text, 0, clause.subject)
+    unless = UNLESS.match(text[:6].lower())
+    if unless:
+        rule.unless = statement.cut(unless.end(), clause.subject)
+    else:
+        rule.context = statement.cut(0, opening.start() if opening else clause.subject)
+        conditions += [statement.cut(opening.end(), clause.subject)] if opening else []
+    # A clause in a lead-in, or between commas after "shall", is followed by more of the duty.
+    last_piece = len(text) - len(statement.spans[-1].text)
+    end = len(text)
+    if unless := UNLESS.search(text, clause.verb):
+        is_aside = unless.start() - clause.verb < 12 or unless.start() < last_piece - 60
+        stop = text.find(", ", unless.end()) if is_aside else -1
+        rule.unless = statement.cut(unless.end(), stop if stop > 0 else None)
+        end = end if stop > 0 else unless.start()
+    closing = CONDITION.search(text, clause.verb, end)
+    if closing and text[clause.verb : closing.start()].count(" ") > 1 - text.startswith("appl", clause.verb):
+        conditions.append(statement.cut(closing.end(), end))
+        end = closing.end() if "only" in closing[0] else closing.start()
+    rule.constraint = statement.cut(clause.verb, end)
+    rule.condition = all_of(*conditions)
+
+
+def all_of(*conditions: Wording | Conditions) -> Wording | Conditions:
+    parts = tuple(filter(None, conditions))
+    return Conditions("all", parts) if len(parts) > 1 else next(iter(parts), Wording())

@@ -1,0 +1,62 @@
+"""What a lead-in makes of its points: things to do, alternatives, or the conditions of one rule."""
+
+import re
+from typing import Literal
+
+from pursuant.regulation.act import Node, Span
+from pursuant.regulation.rules.clauses import CONDITION, UNLESS, mask_brackets
+from pursuant.regulation.rules.rule import Conditions, Wording, sentences
+
+_ANY = re.compile(r"\b(?:one|any|either|one or more) of the following|\beither$|\bany case where$|\bat least one\b")
+_ALL = re.compile(r"\b(?:all|both|each) (?:of )?the following|\bcumulative")
+_CASES = re.compile(
+    r"\b(?:in|under|on|subject to|in accordance with) (?:(?:\w+ ){1,3}of )?the following (?:cases|circumstances|conditions|situations)"
+)
+_ANNOUNCES = re.compile(r"\bfollow(?:ing|s)\b")
+_LONGEST_STEM = 170
+
+
+def is_lead_in(sentence: Span) -> bool:
+    return not sentence.node.text.startswith(".", sentence.end) or bool(_ANNOUNCES.search(sentence.text))
+
+
+def mode_of(lead_in: str, points: list[Node]) -> Literal["all", "any"] | None:
+    """None where neither the lead-in nor an "and" or "or" says."""
+    if _ALL.search(lead_in):
+        return "all"
+    endings = [list(point.walk())[-1].text.rstrip(" ,:;")[-7:] for point in points[:-1]]
+    if _ANY.search(lead_in) or any(re.search(r"\bor$", ending) for ending in endings):
+        return "any"
+    return "all" if any(ending.endswith(" and") for ending in endings) else None
+
+
+def find_opener(lead_in: str, verb: int) -> re.Match[str] | None:
+    """The "where" or "unless" that the points complete. None if they are not conditions."""
+    text = mask_brackets(lead_in)
+    openers = [match for pattern in (CONDITION, UNLESS, _CASES) for match in pattern.finditer(text, verb)]
+    opener = max(openers, key=lambda match: match.end(), default=None)
+    if opener is None:
+        return None
+    stem = text[opener.end() :]
+    # In "shall, where it sells data, provide" the clause is over before the list starts.
+    is_closed = text[: opener.start()].rstrip().endswith(",") and ", " in stem.strip(", ") and not _ANY.search(stem)
+    announces_content = _ANNOUNCES.search(stem) and not re.search(
+        r"appl|condition|criteria|met\b|true|fulfil|follow\w+$", stem
+    )
+    return None if is_closed or announces_content or len(stem) > _LONGEST_STEM else opener
+
+
+def as_conditions(points: list[Node], mode: Literal["all", "any"]) -> Conditions:
+    return Conditions(mode, tuple(filter(None, map(as_condition, points))))
+
+
+def as_condition(point: Node) -> Wording | Conditions:
+    own = first_sentence(point)
+    if not point.children:
+        return own
+    inner = as_conditions(point.children, mode_of(own.text, point.children) or "all")
+    return Conditions("all", (own, inner)) if own else inner
+
+
+def first_sentence(point: Node) -> Wording:
+    return Wording(tuple(sentence for span in point.own_words()[:1] for sentence in sentences(span)[:1]))

@@ -1,0 +1,137 @@
+"""Builds the paragraphs and points of one article or annex."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pursuant.regulation.act import Node
+from pursuant.regulation.sources.lines import END_ITALIC, ITALIC, Line, without_italics
+from pursuant.regulation.structure.markers import Marker, find_marker, find_named_marker, find_term
+from pursuant.regulation.structure.nesting import UNNAMED_SHAPES, Item, Placement, holds_text, place
+from pursuant.regulation.structure.outline import is_caption
+
+_LONGEST_CAPTION = 12
+_FIRST_LABELS = {"1", "a", "i", "A", "I"}
+_ITALIC_CAPTION = re.compile(
+    rf"((?:{ITALIC}[^{END_ITALIC}]*{END_ITALIC} ?)+?)(?:(?<=[.:—]{END_ITALIC})|[.:—]|$) ?—?\s*"
+)
+_PLAIN_CAPTION = re.compile(r"([A-Z][^.;—]{2,110})(?:\.—?\s+(?=[A-Z(])|\.?—\s*(?=\()|\.$)")
+_HAS_A_VERB = re.compile(r"\b(?:shall|must|may|will|means|is|are|was|has|have|does|that)\b")
+
+
+def fill(unit: Node, lines: list[Line], is_laid_out: bool) -> list[Node]:
+    """Adds the lines to the article or annex. Returns the provisions before which a number is missing."""
+    items = list(_items(unit, lines, is_laid_out))
+    placements = place(items, is_laid_out)
+    upcoming: list[Placement | None] = [None] * (len(items) + 1)
+    for index in reversed(range(len(items))):
+        upcoming[index] = placements[index] or upcoming[index + 1]
+    stack: list[tuple[Node, Item, Marker]] = []
+    after_gaps = []
+    for index, (item, placement, following) in enumerate(zip(items, placements, upcoming, strict=False)):
+        if placement and item.marker:
+            del stack[placement.level :]
+            node = _node(unit, stack[-1][0] if stack else unit, item, item.marker)
+            stack.append((node, item, item.marker))
+            after_gaps += [node] if placement.skips and "[Reserved]" not in items[index - 1].line.text else []
+            continue
+        current = stack[-1][0] if stack else unit
+        text = without_italics(item.line.text)
+        if is_laid_out and _is_continued(current, item.line):
+            current.subparagraphs[-1] += f" {text}"
+            continue
+        if stack and not current.subparagraphs and current.type == "section" and is_caption(item.line):
+            current.title = f"{current.title} {text}".strip()
+            continue
+        if current.subparagraphs and item.line.role == "text":
+            del stack[_level_of_text(stack, item.line, following) :]
+        owner = stack[-1][0] if stack else unit
+        if item.line.role == "quoted":
+            owner.quoted.add(len(owner.subparagraphs))
+        owner.subparagraphs.append(text)
+    return after_gaps
+
+
+def _items(unit: Node, lines: list[Line], is_laid_out: bool) -> Iterator[Item]:
+    is_code = unit.word == "§"
+    defines = is_code and "efinition" in unit.title
+    for index, line in enumerate(lines):
+        if line.role in {"quoted", "row"}:
+            yield Item(line, None)
+            continue
+        marker = find_marker(line.text) or (find_named_marker(line.text) if unit.type == "annex" else None)
+        if marker is None and is_code and (defines or " means" in line.text[:120]):
+            marker = find_term(line.text)
+        following = find_marker(lines[index + 1].text) if index + 1 < len(lines) else None
+        has_points = following is not None and following.label in _FIRST_LABELS
+        # One line may open several levels, as in "(a) General. (1) The agency".
+        while marker and marker.is_counted:
+            caption, rest = _split_caption(marker.rest, is_code and is_laid_out, has_points)
+            inner = find_marker(rest)
+            if inner is None or inner.label not in _FIRST_LABELS or inner.shape != "bracketed":
+                yield Item(line, replace(marker, rest=rest), caption)
+                break
+            yield Item(replace(line, text=f"{marker.label}:"), replace(marker, rest=""), caption)
+            marker = inner
+        else:
+            yield Item(line, marker)
+
+
+def _split_caption(text: str, may_be_plain: bool, has_points: bool) -> tuple[str, str]:
+    """The few words with which American drafters name a paragraph, and the text after them."""
+    match = _ITALIC_CAPTION.match(text)
+    if match is None and (plain := _PLAIN_CAPTION.match(text)) and len(plain[1].split()) <= _LONGEST_CAPTION:
+        is_name = may_be_plain and not _HAS_A_VERB.search(plain[1]) and (plain.end() < len(text) or has_points)
+        match = plain if is_name or text.startswith(("(1) ", "(i) ", "(A) "), plain.end()) else None
+    if match is None or text[match.end() :].startswith("means"):
+        return "", text
+    return without_italics(match[1]).strip(" .:—"), text[match.end() :]
+
+
+def _node(unit: Node, parent: Node, item: Item, marker: Marker) -> Node:
+    text = without_italics(marker.rest).strip()
+    if marker.shape not in UNNAMED_SHAPES:
+        return Node("section", marker.shape, marker.label, text, parent)
+    if marker.shape == "dash":
+        number = sum(child.word == "indent" and child.after == len(parent.subparagraphs) for child in parent.children)
+        node = Node("point", "indent", str(number + 1), parent=parent)
+    elif marker.shape == "term":
+        node = Node("point", "term", marker.label, parent=parent)
+    elif parent is unit and _is_paragraph(unit, marker):
+        node = Node("paragraph", "paragraph", marker.label, item.caption, parent)
+    else:
+        node = Node("point", "point", marker.label, item.caption, parent)
+    node.subparagraphs += [text] if text else []
+    return node
+
+
+def _is_paragraph(unit: Node, marker: Marker) -> bool:
+    """Numbers after a lead-in, as in a list of definitions, are points of the article's one unnumbered paragraph."""
+    if unit.word != "article":
+        return unit.word == "§"
+    is_led_in = bool(unit.subparagraphs) and not any(child.type == "paragraph" for child in unit.children)
+    return marker.label[0].isdigit() and not (is_led_in and (marker.shape != "dotted" or unit.text.endswith(":")))
+
+
+def _is_continued(node: Node, line: Line) -> bool:
+    """Whether a page or a column cut the sentence that this line goes on with."""
+    if line.role != "text" or not node.subparagraphs or len(node.subparagraphs) - 1 in node.quoted:
+        return False
+    last = node.subparagraphs[-1]
+    if " | " in last or Line(last).is_finished:
+        return last.endswith(";") and line.text in {"and", "or"}
+    return len(last) > 50 or not line.text[0].isupper()
+
+
+def _level_of_text(stack: list[tuple[Node, Item, Marker]], line: Line, following: Placement | None) -> int:
+    """How many of the open provisions an unnumbered line is inside."""
+    if stack and stack[-1][1].line.depth > 0:
+        return sum(item.line.depth <= line.depth for _, item, _ in stack)
+    if following and following.opens_list:
+        return following.level
+    holders = [
+        level + 1
+        for level, (node, _, marker) in enumerate(stack)
+        if node.type == "paragraph" or (holds_text(marker.shape, marker.label, level) and node.unit.type == "annex")
+    ]
+    return max([*holders, following.level + 1 if following else 0])
