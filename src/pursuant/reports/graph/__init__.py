@@ -1,0 +1,1 @@
+"""The requirement graph as a page, and as GraphML."""
