@@ -1,10 +1,13 @@
 """Learns the requirement graph's settings from labelled passages."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from pursuant.auditing.reading import read_subject
+from pursuant.learning.labelled import Labelled
 from pursuant.models.encoder import Encoder
 from pursuant.retrieval import spectral
 from pursuant.retrieval.edges import pair_key
@@ -12,6 +15,7 @@ from pursuant.retrieval.graph import RequirementGraph
 from pursuant.retrieval.passages import Parts
 from pursuant.retrieval.spectral import Floats
 from pursuant.retrieval.traversal import Labels, learn_multipliers
+from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.schema import GraphSettings, RulebookFile
 
 NEIGHBOURS = (1, 2, 3, 5, 8, 10)
@@ -25,17 +29,32 @@ _PARTNERS = 3
 _STANDARD_ERRORS = 2
 
 
+def tune_for_documents(rulebook: Rulebook, labelled: Sequence[Labelled], encoder: Encoder) -> GraphSettings | None:
+    """Each span of evidence is one labelled passage. None if there are too few."""
+    passages, rows, documents = [], [], []
+    for each in labelled:
+        marked: dict[tuple[str, int, int], set[str]] = defaultdict(set)
+        for requirement_id, spans in each.spans.items():
+            for span in spans:
+                marked[span.file, span.start, span.end].add(requirement_id)
+        texts = {document.name: document.text for document in read_subject(each.subject, rulebook).documents}
+        for (file, start, end), ids in sorted(marked.items()):
+            passages.append(texts.get(file, "")[start:end])
+            rows.append([requirement.id in ids for requirement in rulebook.requirements])
+            documents.append(each.subject.name)
+    return tune_graph(rulebook.content, encoder, passages, np.array(rows), documents) if rows else None
+
+
 def tune_graph(
     content: RulebookFile, encoder: Encoder, passages: Sequence[str], labels: Labels, documents: Sequence[str]
-) -> GraphSettings:
+) -> GraphSettings | None:
     """`labels` is passages by requirements, and `documents` names each passage's document.
 
-    A third of the documents teach the multipliers; the rest choose k, n, α and the thresholds. With too few labelled passages,
-    the rulebook's settings stay as they are.
+    A third of the documents teach the multipliers. The rest choose k, n, α and the thresholds.
     """
     labelled = np.flatnonzero(labels.any(axis=1))
     if len(labelled) < _FEWEST_PASSAGES:
-        return content.graph or GraphSettings()
+        return None
     graph = RequirementGraph.from_rulebook(content.model_copy(update={"graph": None}), encoder)
     encoded = Parts.from_pieces([passages[row] for row in labelled], encoder)
     cosines, labels = encoded.pooled(graph.cosines(encoded.vectors)), labels[labelled]
