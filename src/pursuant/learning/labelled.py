@@ -1,6 +1,6 @@
 """Labelled documents, as `learn` and `eval` read them from JSON Lines."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +16,7 @@ from pursuant.rulebooks.schema import Requirement
 
 FILE_NAME = "documents.jsonl"
 _FAIR_TAG = "1"
+_NO_VALUE = "unspecified"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,10 @@ class _Segment(BaseModel):
     labels: list[str] = []
     tags: list[str] = []
 
+    def marks(self, known: Collection[str]) -> set[str]:
+        """Those of the `known` labels that it has."""
+        return {own for label in [*self.labels, *self.tags] if (own := _counts_for(label, known))}
+
 
 class _Line(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
@@ -72,13 +77,15 @@ def read_labelled(path: Path, rulebook: Rulebook) -> LabelledSet:
         raise PursuantError(f"{file}: it holds no documents.")
     labels = {label for line in lines for segment in line.segments for label in segment.labels}
     labels |= {label for line in lines for label in line.verdicts or ()}
-    tied = _tie(labels, file.resolve().parent.name, rulebook)
+    tags = {tag for line in lines for segment in line.segments for tag in segment.tags}
+    tied = _tie(labels | tags, file.resolve().parent.name, rulebook)
     if not tied:
         raise PursuantError(
             f"{file}: none of its labels ({_some(labels) or 'it has none'}) names a requirement of "
             f'{rulebook.content.id}. Use the ids, or give requirements aliases such as "{file.parent.name}:LABEL".'
         )
-    unknown = labels - {label for label, _ in tied}
+    known = {label for label, _ in tied}
+    unknown = {label for label in labels if known.isdisjoint(_lineage(label))}
     warnings = [f"{file}: these labels name no requirement, and are left out: {_some(unknown)}."] if unknown else []
     return LabelledSet([_labelled(line, tied) for line in lines], warnings)
 
@@ -102,16 +109,33 @@ def _tie(labels: Collection[str], folder: str, rulebook: Rulebook) -> list[tuple
         for alias in [f":{requirement.id}", *requirement.aliases]:
             scheme, _, label = alias.partition(":")
             schemes[scheme].append((label, requirement))
-    fits = Counter({scheme: sum(label in labels for label, _ in pairs) for scheme, pairs in schemes.items()})
-    scheme = folder if fits[folder] else fits.most_common(1)[0][0]
+    used = {
+        scheme: {_counts_for(label, known) for label in labels} - {None}
+        for scheme, known in ((scheme, dict(pairs)) for scheme, pairs in schemes.items())
+    }
+    scheme = folder if used.get(folder) else max(used, key=lambda scheme: len(used[scheme]))
     # A rulebook's ids may be words that the set was never labelled against.
-    return [pair for pair in schemes[scheme] if fits[scheme] and (scheme or pair[0] in labels)]
+    return [pair for pair in schemes[scheme] if used[scheme] and (scheme or pair[0] in used[scheme])]
+
+
+def _lineage(label: str) -> list[str]:
+    """`a.b.c`, `a.b` and `a`."""
+    parts = label.split(".")
+    return [".".join(parts[:length]) for length in range(len(parts), 0, -1)]
+
+
+def _counts_for(label: str, known: Collection[str]) -> str | None:
+    """A value such as `purpose.marketing` counts for `purpose`, unless it is known itself or says nothing."""
+    lineage = [label] if label.endswith(f".{_NO_VALUE}") else _lineage(label)
+    return next((each for each in lineage if each in known), None)
 
 
 def _labelled(line: _Line, tied: list[tuple[str, Requirement]]) -> Labelled:
     name = f"{line.id}.txt"
     verdicts: dict[str, Verdict] = {}
     spans: dict[str, list[Span]] = {}
+    known = dict(tied)
+    marks = [segment.marks(known) for segment in line.segments]
     for label, requirement in tied:
         if line.questions_asked is not None and label not in line.questions_asked:
             continue
@@ -119,10 +143,10 @@ def _labelled(line: _Line, tied: list[tuple[str, Requirement]]) -> Labelled:
         usual = Verdict.VIOLATED if requirement.forbids_clauses else Verdict.SATISFIED
         stance = stated if stated in {Verdict.SATISFIED, Verdict.PARTIAL, Verdict.VIOLATED} else usual
         own = spans.setdefault(requirement.id, [])
-        for segment in line.segments:
+        for segment, marked in zip(line.segments, marks, strict=True):
             if requirement.forbids_clauses and label + _FAIR_TAG in segment.tags:
                 own.append(Span(name, segment.start, segment.end, Verdict.SATISFIED))
-            elif label in segment.labels:
+            elif label in marked:
                 own.append(Span(name, segment.start, segment.end, stance or usual))
         if stated or line.verdicts is None:
             verdicts[requirement.id] = stated or (usual if own else Verdict.UNADDRESSED)
