@@ -113,6 +113,10 @@ class Requirement(Entry):
     condition: Text | Condition | None = None
     constraint: Text | None = None
     context: Text | None = None
+    unless: Text | Condition | None = None
+    """When it does not hold, though its condition is met."""
+    spans: dict[str, Text] = {}
+    """Where the words of each field stand: a provision's id and characters of its text, as in `art-5-1 4-36`."""
     references: list[Annotated[Reference, _or_text(Reference, "to")]] = []
     one_of: Text | None = None
     """Requirements that share this name are alternatives: one of them is enough."""
@@ -154,6 +158,10 @@ class Provision(Entry):
     title: Text | None = None
     text: Text | None = None
     references: Texts = []
+    other_acts: Texts = []
+    """Its citations of other acts, as they are written."""
+    unresolved: Texts = []
+    """Its citations that lead to no provision."""
 
 
 class Premise(Entry):
