@@ -8,7 +8,7 @@ from pursuant.regulation.act import Act, Node, Span
 from pursuant.regulation.references.linking import Link, Links, links_in
 from pursuant.regulation.rules.limits import find_headcounts, find_limits
 from pursuant.regulation.rules.premises import find_premises
-from pursuant.regulation.rules.roles import is_individual, split_roles
+from pursuant.regulation.rules.roles import is_individual, singular, split_roles
 from pursuant.regulation.rules.rule import Conditions, Rule, Wording
 from pursuant.rulebooks.schema import FORMAT, Condition, Premise, Provision, Reference, Requirement, RulebookFile
 
@@ -76,10 +76,11 @@ def _requirement(rule: Rule, ids: dict[Rule, str], links: Links) -> Requirement:
     lifted = {span.node for other in rule.lifts for span in other.statement.spans}
     cited = [target.node for link in links_in(links, list(rule.statement.spans)) for target in link.targets]
     attributes = {"addressee": ["authority"] if rule.binds_an_authority else [], "threshold": find_headcounts(text)}
-    fields = {
-        "subject": rule.named,
+    constraint = rule.constraint if _names_just_the_role(rule) else rule.named + rule.constraint
+    fields: dict[str, Wording | Conditions] = {
+        "subject": rule.named if _names_just_the_role(rule) else _mention_of_the_role(rule),
         "condition": rule.condition,
-        "constraint": rule.constraint,
+        "constraint": constraint,
         "context": rule.context,
         "unless": rule.unless,
     }
@@ -94,9 +95,8 @@ def _requirement(rule: Rule, ids: dict[Rule, str], links: Links) -> Requirement:
         kind=rule.kind,
         on_silence="ask" if rule.binds and _holds_only_sometimes(rule) else None,
         subject=rule.subject,
-        grammatical_subject=_grammatical_subject(rule),
         condition=_condition(rule.condition),
-        constraint=rule.constraint.text or None,
+        constraint=constraint.text or None,
         context=rule.context.text or None,
         unless=_condition(rule.unless),
         references=[
@@ -132,10 +132,19 @@ def _title(rule: Rule) -> str:
     return title[:1].upper() + title[1:]
 
 
-def _grammatical_subject(rule: Rule) -> str | None:
-    """Left out where it is just the role."""
+def _names_just_the_role(rule: Rule) -> bool:
+    """If not, as in "the record shall be in writing", the sentence's subject is a part of the constraint."""
     named = re.sub(r"\b(?:the|an?|each) ", "", rule.named.text.lower())
-    return None if named in {"", rule.subject, f"{rule.subject}s"} else rule.named.text
+    return named == "" or singular(named) == rule.subject
+
+
+def _mention_of_the_role(rule: Rule) -> Wording:
+    mention = (
+        re.search(rf"(?i)\b{re.escape(rule.subject.removesuffix('y'))}\w*", rule.statement.text)
+        if rule.subject
+        else None
+    )
+    return rule.statement.cut(*mention.span()) if mention else Wording()
 
 
 def _holds_only_sometimes(rule: Rule) -> bool:

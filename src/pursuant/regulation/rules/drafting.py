@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pursuant.language.words import FUNCTION_WORDS
 from pursuant.regulation.act import Act, Node, Span
@@ -18,10 +18,15 @@ from pursuant.regulation.rules.rule import Conditions, Extracted, Rule, Wording,
 
 _AWAITS_A_VERB = re.compile(r"\b(?:shall|must)(?:, [^:]+)?$")
 _ONLY_IF = re.compile(r"\bonly\b")
+_LEAD_END = 120
 
 
 class DraftingExtractor:
     def extract(self, act: Act, units: list[Node], links: Links) -> Extracted:
+        if not act.is_english:
+            return Extracted(
+                [], links, ["The act is not in English, so only its structure was read. Rules need --llm."]
+            )
         reader = _Reader(Roles(act, find_premises(act)))
         rules = [rule for unit in units for rule in reader.read(unit, _Lead())]
         assign_bearers(rules)
@@ -32,7 +37,7 @@ class DraftingExtractor:
 class _Lead:
     """The words that a point's first sentence completes."""
 
-    wording: Wording = Wording()
+    wording: Wording = field(default_factory=Wording)
     is_distant: bool = False
     """A whole sentence stands between, so only a command such as "Keep a log" completes it."""
     one_of: str | None = None
@@ -164,9 +169,6 @@ class _Reader:
                 found.node, found.one_of = group[0], lead_in.node.citation
                 found.kind = "duty" if found.kind == "prohibition" else found.kind
             yield found
-
-
-_LEAD_END = 120
 
 
 def _tail(node: Node, index: int) -> Wording:

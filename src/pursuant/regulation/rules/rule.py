@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal, Protocol
 
 import nupunkt
@@ -90,11 +91,13 @@ class Extracted:
     rules: list[Rule]
     links: Links
     warnings: list[str] = field(default_factory=list)
+    is_complete: bool = True
+    """False where a model has not answered for some provisions."""
 
 
 class Extractor(Protocol):
-    def extract(self, act: Act, units: list[Node], links: Links) -> Extracted | None:
-        """The rules of these articles and annexes. None while a model's answers are outstanding."""
+    def extract(self, act: Act, units: list[Node], links: Links) -> Extracted:
+        """The rules of these articles and annexes."""
         ...
 
 
@@ -104,7 +107,7 @@ def sentences(span: Span) -> list[Span]:
     ends = [end for _, end in nupunkt.sent_spans(text)] if ". " in text else []
     ends += [match.end() for pattern in (_AFTER_A_NUMERAL, _NEW_CLAUSE) for match in pattern.finditer(text)]
     cuts = sorted({0, *ends, len(text)})
-    found = [span.cut(start, end) for start, end in zip(cuts, cuts[1:], strict=False)]
+    found = [span.cut(start, end) for start, end in pairwise(cuts)]
     return [_without_joint(sentence) for sentence in found if sentence.text]
 
 

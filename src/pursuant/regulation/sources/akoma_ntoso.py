@@ -5,8 +5,8 @@ from functools import partial
 
 from lxml.etree import _Element as Element
 
+from pursuant.regulation.lines import Line
 from pursuant.regulation.sources import markup
-from pursuant.regulation.sources.lines import Line
 from pursuant.regulation.sources.markup import Treatment, name_of, text_of
 
 ROOTS = {"akomaNtoso"}

@@ -4,8 +4,8 @@ import re
 
 from lxml.etree import _Element as Element
 
+from pursuant.regulation.lines import END_ITALIC, ITALIC, Line
 from pursuant.regulation.sources import markup
-from pursuant.regulation.sources.lines import END_ITALIC, ITALIC, Line
 from pursuant.regulation.sources.markup import Treatment, classes_of, name_of
 
 ROOTS = {"DLPSTEXTCLASS", "ECFR", "CFRDOC", "CFRGRANULE", *(f"DIV{level}" for level in range(1, 10))}

@@ -4,8 +4,8 @@ import re
 
 from lxml.etree import _Element as Element
 
+from pursuant.regulation.lines import Line
 from pursuant.regulation.sources import markup
-from pursuant.regulation.sources.lines import Line
 from pursuant.regulation.sources.markup import Treatment, name_of
 
 ROOTS = {"ACT", "CONS.ACT", "CONS.DOC", "ANNEX", "CONS.ANNEX"}

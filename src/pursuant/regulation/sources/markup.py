@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lxml.etree import _Element as Element
 
 from pursuant.documents.extraction import CELL_SEPARATOR
-from pursuant.regulation.sources.lines import Line, Role, tidy
+from pursuant.regulation.lines import Line, Role, tidy
 
 
 @dataclass(frozen=True, slots=True)

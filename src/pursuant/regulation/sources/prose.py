@@ -5,8 +5,8 @@ from importlib import import_module
 
 from pursuant.documents.extraction import Extraction
 from pursuant.documents.readers import text as text_reader
+from pursuant.regulation.lines import Line, Reading, tidy
 from pursuant.regulation.sources.broken_words import is_broken, mend
-from pursuant.regulation.sources.lines import Line, Reading, tidy
 from pursuant.regulation.structure.headings import find_heading
 from pursuant.regulation.structure.markers import find_marker
 

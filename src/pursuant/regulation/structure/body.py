@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pursuant.regulation.act import Node
-from pursuant.regulation.sources.lines import END_ITALIC, ITALIC, Line, without_italics
+from pursuant.regulation.lines import END_ITALIC, ITALIC, Line, without_italics
 from pursuant.regulation.structure.markers import Marker, find_marker, find_named_marker, find_term
 from pursuant.regulation.structure.nesting import UNNAMED_SHAPES, Item, Placement, holds_text, place
 from pursuant.regulation.structure.outline import is_caption

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pursuant.errors import UnreadableDocument
 from pursuant.regulation.act import Act, Node, NodeType
-from pursuant.regulation.sources.lines import Line, Reading, without_italics
+from pursuant.regulation.lines import Line, Reading, without_italics
 from pursuant.regulation.structure.body import fill
 from pursuant.regulation.structure.gaps import describe_gaps
 from pursuant.regulation.structure.headings import Heading, find_coded_heading, find_heading

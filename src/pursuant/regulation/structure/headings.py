@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from pursuant.regulation.sources.lines import without_italics
+from pursuant.regulation.lines import without_italics
 
 _WORDS = {
     "article": "article art. artikel artículo articolo artigo artykuł článek článok articolul член άρθρο člen članak "
@@ -23,7 +23,13 @@ _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in word
 _WORD = "|".join(map(re.escape, sorted(_MEANINGS, key=len, reverse=True)))
 _LATIN = "bis|ter|quater|quinquies|sexies"
 _NUMBER = rf"\d{{1,4}}(?:\.\d+)?(?: ?(?:{_LATIN})\b|[a-zA-Z]{{1,2}}\b| [a-z]$)?|[IVXLC]{{1,8}}(?: ?[a-z]\b|[A-B]\b)?|[A-Z]{{1,2}}"
-_SPELLED = dict(zip(["ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN"], map(str, range(1, 11)), strict=True))
+_SPELLED = dict(
+    zip(
+        ["ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN"],
+        map(str, range(1, 11)),
+        strict=True,
+    )
+)
 _SPELLED |= {"PREMIER": "1", "1ER": "1", "PRIMO": "1"}
 _THEN = r"(?:\.?[ºo°]?\.?$|\.? ?[:—–-] ?|\.? )(?P<rest>.*)"
 _CODE_NUMBER = r"\d+[A-Za-z]?(?:[.–-]\d+[A-Za-z]{0,3}(?:\([a-z\d]+\)(?=[-–(]))*)*"

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from pursuant.regulation.sources.lines import END_ITALIC, ITALIC, without_italics
+from pursuant.regulation.lines import END_ITALIC, ITALIC, without_italics
 
 _ROMAN = re.compile(r"(?=[ivxlc])(c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pursuant.regulation.sources.lines import Line
+from pursuant.regulation.lines import Line
 from pursuant.regulation.structure.markers import Marker, Position
 
 _READINGS_KEPT = 12

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from pursuant.regulation.sources.lines import Line
+from pursuant.regulation.lines import Line
 from pursuant.regulation.structure.headings import Heading, find_coded_heading, find_heading, sort_key
 from pursuant.regulation.structure.markers import find_marker
 

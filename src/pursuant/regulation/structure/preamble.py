@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from pursuant.regulation.act import Node
-from pursuant.regulation.sources.lines import Line, without_italics
+from pursuant.regulation.lines import Line, without_italics
 from pursuant.regulation.structure.markers import find_marker
 from pursuant.regulation.structure.outline import longest_run
 

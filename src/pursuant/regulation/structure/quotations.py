@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from pursuant.regulation.sources.lines import Line
+from pursuant.regulation.lines import Line
 
 _CLOSERS = {"‘": "’", "“": "”", "«": "»", "„": "“”", '"': '"', "'": "'", "`": "'"}
 _APOSTROPHE = re.compile(r"(?<=\w)[’'](?=\w)|(?<=s)[’'](?= \w)")

@@ -1,0 +1,66 @@
+"""Algorithm 1, BuildPolicyGraph: from an act's files to its rulebook."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pursuant.documents.document import Source
+from pursuant.errors import PursuantError, UnreadableDocument
+from pursuant.regulation.act import Act, Node
+from pursuant.regulation.assembling import assemble
+from pursuant.regulation.references.linking import link_act
+from pursuant.regulation.rules.drafting import DraftingExtractor
+from pursuant.regulation.rules.exceptions import link_exceptions
+from pursuant.regulation.rules.premises import is_premise
+from pursuant.regulation.rules.rule import Extractor
+from pursuant.regulation.selecting import Selection, units_to_read
+from pursuant.regulation.sources.reading import read_sources
+from pursuant.regulation.structure.building import build_act
+from pursuant.rulebooks.schema import RulebookFile
+
+_EVERYTHING = Selection()
+
+
+@dataclass(frozen=True)
+class Compiled:
+    content: RulebookFile
+    act: Act
+    units: list[Node]
+    """The articles and annexes that were asked for."""
+    without_rules: list[Node]
+    """Those of their paragraphs, or whole articles, that gave neither a rule nor a premise."""
+    warnings: list[str]
+    is_complete: bool
+    """False where a model has not answered for some provisions."""
+
+
+def read_act(sources: Sequence[Source]) -> Act:
+    try:
+        return build_act(read_sources(sources))
+    except UnreadableDocument as error:
+        raise PursuantError(f"{sources[0].name}: {error}.") from error
+
+
+def compile_act(
+    act: Act, rulebook_id: str, selection: Selection = _EVERYTHING, extractor: Extractor | None = None
+) -> Compiled:
+    units = selection.units(act)
+    links = link_act(act)
+    to_read = [unit for unit in units_to_read(act, units, links) if not is_premise(unit.title) or unit.type == "annex"]
+    extracted = (extractor or DraftingExtractor()).extract(act, to_read, links)
+    rules = link_exceptions(extracted.rules, extracted.links)
+    whole = assemble(rulebook_id, act, rules, extracted.links)
+    used = {span.node.id for rule in rules for span in rule.statement.spans} | {p.provision for p in whole.premises}
+    without_rules = [node for unit in units for node in _unused(unit, used)]
+    content = selection.narrow(whole, units)
+    return Compiled(content, act, units, without_rules, [*act.warnings, *extracted.warnings], extracted.is_complete)
+
+
+def _unused(unit: Node, used: set[str | None]) -> list[Node]:
+    def is_unused(node: Node) -> bool:
+        return any(inner.text for inner in node.walk()) and used.isdisjoint(inner.id for inner in node.walk())
+
+    if unit.id in used and is_premise(unit.title):
+        return []
+    return (
+        [unit] if is_unused(unit) else [node for node in unit.children if node.type == "paragraph" and is_unused(node)]
+    )
