@@ -1,0 +1,753 @@
+# Model-written examples, in the voice of ordinary US websites' privacy policies as scraped from the web, 2019 to 2024.
+format: 1
+examples:
+  - {satisfied: [categories-collected], heading: "Information We Collect", text: "When you check out we ask for your name, shipping address, billing address, phone number, email and card details."}
+  - {satisfied: [categories-collected], text: "Identifiers Name, alias, postal address, online identifier, IP address, account name YES"}
+  - {satisfied: [categories-collected], text: "B. Customer records (Cal. Civ. Code 1798.80(e)) Signature, telephone number, bank account number, insurance policy number Yes"}
+  - {satisfied: [categories-collected], text: "Protected classifications | Age range, gender, marital status, veteran status | Collected"}
+  - {satisfied: [categories-collected], text: "• Commercial information, like the items you bought, returned, wish-listed or left in your cart"}
+  - {satisfied: [categories-collected], text: "Internet or network activity: pages viewed, search terms, clicks, scroll depth and how you interact with our ads."}
+  - {satisfied: [categories-collected], text: "Geolocation data, such as your approximate city based on IP address or GPS coordinates if you allow it."}
+  - {satisfied: [categories-collected], text: "Audio and visual information, e.g. recordings of support calls and in-store security camera footage"}
+  - {satisfied: [categories-collected], text: "H. Professional or employment-related information. Job title, employer, work history. Collected: Yes."}
+  - {satisfied: [categories-collected], text: "Inferences we draw about your style, likely household income, hobbies and shopping habits."}
+  - {satisfied: [categories-collected], text: "E. Biometric information Fingerprints, voiceprints, face scans NO"}
+  - {satisfied: [categories-collected], heading: "Personal Data", text: "The personally identifiable details we may ask for include: Email address First and last name Phone number Address, State, ZIP, City Usage Data"}
+  - {satisfied: [categories-collected], heading: "Log Files", text: "Our servers log your IP address, browser type, internet provider, referring and exit pages, and a date/time stamp."}
+  - {satisfied: [categories-collected], text: "Over the past twelve months Fernhollow Outfitters has collected identifiers, customer records, purchase history, online activity, location and inferences about California consumers."}
+  - {satisfied: [categories-collected], heading: "Sensitive Personal Information", text: "We may collect your driver's license number, Social Security number, account log-in with password, and precise location."}
+  - {satisfied: [categories-collected], text: "Device data. Hardware model, operating system version, mobile carrier, language setting, advertising ID and crash reports."}
+  - {satisfied: [categories-collected], text: "Profile information such as username, photo, birthday, bio and dietary preferences."}
+  - {satisfied: [categories-collected], text: "Our database holds consumer names, current and past addresses, phone numbers, relatives, property ownership and estimated age."}
+  - {satisfied: [categories-collected], text: "Education information – school attended, degree and graduation year"}
+  - {satisfied: [categories-collected], text: "The chart below shows which categories of personal information we have collected in the last 12 months."}
+  - {satisfied: [categories-collected], text: "Payment Data: card number, expiration date, security code and billing ZIP."}
+  - {satisfied: [categories-collected], text: "The app records your workouts, step count, weight, heart rate and sleep times."}
+  - {satisfied: [categories-collected], text: "Demographic details including date of birth, sex, ethnicity, number of children and homeowner status"}
+  - {satisfied: [categories-collected, sources], heading: "What do we collect?", text: "You give us your name, email and mailing address when you register, subscribe or enter a giveaway."}
+  - {satisfied: [categories-collected, sources], text: "We automatically receive from your browser or phone its IP address, cookie IDs, time zone and the articles you read."}
+  - {satisfied: [categories-collected, sources], text: "If you sign in with a social network, that network sends us your name, profile picture, email and friend list."}
+  - {satisfied: [categories-collected, sources], text: "We buy demographic and lifestyle data, such as income bracket and interests, from data resellers."}
+  - {satisfied: [categories-collected, sources], text: "Identifiers / name, email, device ID / Source: you, your devices, marketing partners"}
+  - {satisfied: [categories-collected, purposes], text: "We collect your mobile number and street address so the driver can find you and text when the order is close."}
+  - {satisfied: [categories-collected, purposes], text: "Job applicants: we gather your resume, references and work eligibility to evaluate your candidacy."}
+  - {satisfied: [categories-collected, sources, purposes], text: "Order Information. Examples: name, address, payment details. Purpose: to fulfill and invoice your order. Source: collected from you."}
+  - {satisfied: [categories-collected, sources, purposes, categories-disclosed, third-parties], text: "Contact details | From you | To run your account and send offers | Disclosed to email vendors and shipping carriers"}
+  - {satisfied: [categories-collected, sources, purposes, categories-disclosed, third-parties], text: "Device Information: browser version, IP address, products viewed. Why: to load the store properly and run analytics. Source: gathered automatically by pixels. Disclosure for a business purpose: our hosting provider."}
+  - {satisfied: [categories-collected, categories-sold, categories-disclosed], text: "Commercial information Collected: Yes Disclosed: Yes Sold: No"}
+  - {satisfied: [categories-collected, categories-sold, categories-disclosed, third-parties], text: "Internet activity | We collect: Yes | Disclosed to: analytics vendors | Sold to: ad networks"}
+  - {satisfied: [categories-collected, retention], text: "Category A Identifiers; collected; kept for the life of your account plus two years"}
+  - {violated: [categories-collected], text: "We may collect any and all information about you, and we do not itemize what that includes."}
+  - {violated: [categories-collected], text: "By visiting you agree that we can capture whatever data we like, of any type, without listing it here."}
+  - {partial: [categories-collected], text: "We collect certain personal information when you use the Site."}
+  - {satisfied: [sources], heading: "Sources of Personal Information", text: "We get the categories above straight from you, indirectly as you browse, and from our business partners."}
+  - {satisfied: [sources], text: "• Directly from you, for example through forms you fill in or things you buy."}
+  - {satisfied: [sources], text: "• Indirectly, by observing what you do on our website."}
+  - {satisfied: [sources], text: "Public records, including county assessors, court dockets, licensing boards and voter files"}
+  - {satisfied: [sources], heading: "Where Our Data Comes From", text: "Our listings are compiled from government agencies, phone directories, public social profiles and other data brokers."}
+  - {satisfied: [sources], text: "We may supplement our records with information obtained from list providers, co-ops and joint marketing partners."}
+  - {satisfied: [sources], text: "Categories of sources: consumers; advertising networks; internet service providers; operating systems; data resellers."}
+  - {satisfied: [sources], text: "Friends may give us information about you when they send a gift or use refer-a-friend."}
+  - {satisfied: [sources], heading: "Information From Other Sources", text: "From time to time we receive information about you from affiliates, credit bureaus and fraud-prevention services."}
+  - {satisfied: [sources], text: "We gather information three ways: you hand it to us, our technology picks it up, or another company supplies it."}
+  - {satisfied: [sources], text: "Publishers and app developers that have installed our SDK pass data to us."}
+  - {satisfied: [sources], heading: "When do we collect information?", text: "We collect information from you when you place an order, answer a survey, open a support ticket or sign up for the newsletter."}
+  - {satisfied: [sources], text: "From your device, by means of cookies, web beacons and similar tools."}
+  - {satisfied: [sources], text: "Our retail clients upload information about their customers to our platform."}
+  - {satisfied: [sources], text: "Most of what we know about you comes from you, whether in our stores, over the phone or online."}
+  - {satisfied: [sources], text: "If you link a fitness tracker or bank account, we obtain information from that provider."}
+  - {satisfied: [sources], text: "Collected from: you, your employer, event sponsors, publicly available databases"}
+  - {satisfied: [sources, purposes], text: "Carriers send us updated delivery information, which we use to fix our records and get your next package to you."}
+  - {violated: [sources], text: "Our data sources are a trade secret and we won't identify them, even by type."}
+  - {violated: [sources], text: "We do not reveal where or how we acquire the records in our files."}
+  - {satisfied: [purposes], heading: "How We Use Your Information", text: "We use what we collect to process orders, arrange shipping, send receipts and screen for fraud."}
+  - {satisfied: [purposes], text: "• To personalize your experience and recommend stories you might like"}
+  - {satisfied: [purposes], text: "To administer a sweepstakes, contest, poll or other site feature."}
+  - {satisfied: [purposes], text: "To send you newsletters, coupons and news about products we think will interest you."}
+  - {satisfied: [purposes], text: "Debugging to find and fix errors that break the Service."}
+  - {satisfied: [purposes], text: "Detecting security incidents and protecting against deceptive or illegal activity"}
+  - {satisfied: [purposes], text: "To create, maintain and secure your account with us."}
+  - {satisfied: [purposes], heading: "Business or Commercial Purposes", text: "Auditing ad impressions; providing customer service; internal research; quality control; advertising and marketing."}
+  - {satisfied: [purposes], text: "Your information helps us understand how people use the app so that we can build better features."}
+  - {satisfied: [purposes], text: "We process personal data to meet legal obligations, enforce our terms and resolve disputes."}
+  - {satisfied: [purposes], text: "To respond to your questions and provide technical support."}
+  - {satisfied: [purposes], text: "We use your data to show you targeted ads here and on other sites, and to measure how well they work."}
+  - {satisfied: [purposes], text: "Purpose of use: loyalty program administration, analytics, product development"}
+  - {satisfied: [purposes], heading: "Why we collect it", text: "Mostly so the thing works. Also to bill you, stop spammers and occasionally tell you about an upgrade."}
+  - {satisfied: [purposes], text: "We compile and license information for identity verification, people search, direct marketing and risk management purposes."}
+  - {satisfied: [purposes], text: "Lanternfish Media uses the collected data for various purposes: to operate the Service, to notify you of changes, to monitor usage and to prevent technical issues."}
+  - {satisfied: [purposes], text: "Manage your purchases, payments, returns and exchanges."}
+  - {satisfied: [purposes], text: "To fulfill the reason you gave it to us, like preparing a quote you asked for."}
+  - {satisfied: [purposes], text: "We may use information to train and improve our recommendation models."}
+  - {satisfied: [purposes], text: "Location is used to show nearby stores, local pricing and weather."}
+  - {satisfied: [purposes], text: "To evaluate or carry out a merger, restructuring or sale of our assets."}
+  - {violated: [purposes], text: "We may use your information for any purpose whatsoever, in our sole discretion."}
+  - {violated: [purposes], text: "Once submitted, your data is ours to exploit however we see fit, without restriction."}
+  - {partial: [purposes], text: "Information is used for our business purposes."}
+  - {satisfied: [retention], heading: "Data Retention", text: "We keep your information as long as your account is open and afterwards as needed for tax, accounting and legal reasons."}
+  - {satisfied: [retention], text: "Order records are stored for seven years."}
+  - {satisfied: [retention], text: "Server logs roll off after 90 days."}
+  - {satisfied: [retention], heading: "How long do we keep your information?", text: "In short: only as long as needed for the purposes in this notice, unless the law requires longer."}
+  - {satisfied: [retention], text: "To decide on a retention period we weigh the amount and sensitivity of the data, the risk of harm, why we hold it and any statute of limitations."}
+  - {satisfied: [retention], text: "Geolocation data – retention period: 13 months"}
+  - {satisfied: [retention], text: "Accounts that have been inactive for three years are purged."}
+  - {satisfied: [retention], text: "When we no longer have a legitimate business need for your information, we erase or anonymize it."}
+  - {satisfied: [retention], text: "Usage Data is generally held for a shorter time, except where it is needed to strengthen security or we are legally bound to hold it longer."}
+  - {satisfied: [retention], text: "Category F - As long as the user has an account with us"}
+  - {satisfied: [retention], text: "Store video is overwritten every 45 days unless it is part of an investigation."}
+  - {satisfied: [retention], text: "After you cancel, your files remain in backups for up to six months and are then destroyed."}
+  - {satisfied: [retention], heading: "Retention", text: "Each category is retained for the length of our relationship with you plus any period required by law or a litigation hold."}
+  - {satisfied: [retention], text: "Audience segments expire 180 days after we last see the device."}
+  - {satisfied: [retention], text: "We hold your newsletter subscription details until you unsubscribe."}
+  - {satisfied: [retention], text: "Call recordings | 24 months from the date of the call"}
+  - {satisfied: [retention], text: "We won't store personal information longer than is reasonably necessary for the reason we disclosed."}
+  - {satisfied: [retention], text: "How long we store something depends on what it is, whether you're still a subscriber and our recordkeeping duties."}
+  - {satisfied: [retention], text: "Scans of your ID are discarded within 72 hours of the age check."}
+  - {satisfied: [retention], text: "Unsuccessful job applications stay on file for four years."}
+  - {satisfied: [retention], text: "Warranty registrations are maintained through the end of the warranty term and one year beyond."}
+  - {satisfied: [retention], text: "Our records are refreshed monthly, and any that has not been re-verified in five years is retired."}
+  - {satisfied: [retention], heading: "Storage period", text: "Chat transcripts: 1 year. Billing history: 10 years. Marketing preferences: until changed."}
+  - {satisfied: [retention], text: "We retain personal data while we provide services to you and thereafter in line with our records schedule, which is based on legal and audit needs."}
+  - {satisfied: [retention, purposes], text: "We hold on to transaction data for five years in order to handle chargebacks and comply with tax law."}
+  - {satisfied: [retention, categories-collected], text: "We collect voice commands and search queries and keep them for eighteen months."}
+  - {violated: [retention], text: "If you leave a comment, it and its metadata stay in our system indefinitely."}
+  - {violated: [retention], text: "We may keep your information forever, even after you close your account."}
+  - {violated: [retention], heading: "Retention", text: "Data is stored for as long as we wish."}
+  - {partial: [retention], text: "We retain information in accordance with our internal policies."}
+  - {satisfied: [categories-sold], text: "We do not sell your personal information."}
+  - {satisfied: [categories-sold], heading: "Sales of Personal Information", text: "In the preceding twelve (12) months, Company has not sold any personal information."}
+  - {satisfied: [categories-sold], text: "We don't sell your data. Never have, never will."}
+  - {satisfied: [categories-sold], text: "Brambleworth Books does not sell, rent or lease its customer lists."}
+  - {satisfied: [categories-sold], text: "During the last year we sold identifiers, demographic information, and inferences."}
+  - {satisfied: [categories-sold], text: "Although no money changes hands, our use of advertising cookies may count as a \"sale\" of device identifiers and browsing activity under California law."}
+  - {satisfied: [categories-sold], text: "Categories of personal information sold: None."}
+  - {satisfied: [categories-sold], text: "Geolocation data Sold in past 12 months? No"}
+  - {satisfied: [categories-sold], text: "We have not sold consumers' personal information for monetary or other valuable consideration and have no plans to."}
+  - {satisfied: [categories-sold], heading: "Do we sell your information?", text: "Yes. As a data broker we sell names, addresses, phone numbers, emails and household characteristics."}
+  - {satisfied: [categories-sold], text: "We are not in the business of selling information about our members."}
+  - {satisfied: [categories-sold], text: "We may have sold the following: Category A: Identifiers; Category D: Commercial information; Category F: Internet activity."}
+  - {satisfied: [categories-sold], text: "Your email address will never be sold or traded."}
+  - {satisfied: [categories-sold], text: "Given how broadly the CCPA defines \"sell,\" we may be deemed to have sold your hashed email and purchase history."}
+  - {satisfied: [categories-sold], text: "We do not \"sell\" personal information as most people would understand that word."}
+  - {satisfied: [categories-sold], text: "No sensitive personal information has been sold by us in the past year."}
+  - {satisfied: [categories-sold, third-parties], text: "We sell names and postal addresses to other catalog companies, charities and data cooperatives."}
+  - {satisfied: [categories-sold, third-parties], text: "Inferences | Sold to: advertisers, agencies, demand-side platforms"}
+  - {satisfied: [categories-sold, third-parties, purposes], text: "Mobile ad IDs and location signals are sold to retailers and research firms for foot-traffic analysis and ad targeting."}
+  - {satisfied: [categories-sold, categories-disclosed], text: "We have not sold or shared personal information in the last 12 months."}
+  - {satisfied: [categories-sold, categories-disclosed], text: "We neither sell your data nor share it for cross-context behavioral advertising."}
+  - {satisfied: [categories-sold, categories-disclosed], text: "Categories we \"sell\" or \"share\": online identifiers, internet activity, approximate location and inferences."}
+  - {satisfied: [categories-sold, categories-disclosed, third-parties], text: "We do not sell, trade or otherwise pass your personally identifiable information to any outside party."}
+  - {satisfied: [categories-sold, categories-disclosed, third-parties], text: "In the past year we sold or shared cookie IDs and browsing history with ad networks and social media platforms."}
+  - {satisfied: [categories-sold, categories-disclosed, third-parties], text: "Tidewick Labs has not disclosed or sold any personal information to third parties for a business or commercial purpose in the prior twelve months."}
+  - {satisfied: [categories-sold, right-opt-out], text: "Because we don't sell personal information, there is nothing to opt out of."}
+  - {satisfied: [categories-sold, right-opt-out], heading: "Right to Opt Out", text: "Californians may opt out of the sale of their data; however, we do not sell it."}
+  - {satisfied: [categories-sold, categories-disclosed, right-opt-out], text: "We do not sell or share personal information as the CPRA defines those terms, so we do not post an opt-out link."}
+  - {violated: [categories-sold], text: "We make no statement as to whether any of your information is sold."}
+  - {violated: [categories-sold], text: "Which data we sell, if any, is confidential and will not be published."}
+  - {partial: [categories-sold], text: "Some of our practices might be considered a sale in certain states."}
+  - {satisfied: [categories-disclosed], heading: "Disclosures for a Business Purpose", text: "In the past 12 months we disclosed these categories for a business purpose: identifiers, customer records, commercial information and internet activity."}
+  - {satisfied: [categories-disclosed], text: "We have not disclosed any personal information for a business purpose during the preceding year."}
+  - {satisfied: [categories-disclosed], text: "Protected classification characteristics Disclosed for business purpose: YES"}
+  - {satisfied: [categories-disclosed], text: "Every category listed in the table above may have been disclosed for our operational purposes."}
+  - {satisfied: [categories-disclosed], text: "We share online identifiers and browsing data for cross-context behavioral advertising."}
+  - {satisfied: [categories-disclosed], text: "Categories disclosed: A, B, D, F, G and K."}
+  - {satisfied: [categories-disclosed], heading: "What we share", text: "Your name, contact details, order history and device information may be shared."}
+  - {satisfied: [categories-disclosed], text: "Biometric information | Shared: No | Disclosed: No"}
+  - {satisfied: [categories-disclosed], text: "We do not share personal information for targeted advertising and haven't in the last twelve months."}
+  - {satisfied: [categories-disclosed], text: "Information we've disclosed includes audio recordings, employment details and geolocation."}
+  - {satisfied: [categories-disclosed, third-parties], text: "We give your name, address and phone number to the shipping carrier."}
+  - {satisfied: [categories-disclosed, third-parties], text: "Identifiers — disclosed to service providers, affiliates, payment processors, government entities"}
+  - {satisfied: [categories-disclosed, third-parties], text: "Commercial information Cloud hosts, fulfillment centers, marketing agencies, data analytics providers"}
+  - {satisfied: [categories-disclosed, third-parties], text: "Your card details go directly to our payment processor."}
+  - {satisfied: [categories-disclosed, third-parties], text: "Hashed email addresses and device IDs are shared with social networks and advertising partners."}
+  - {satisfied: [categories-disclosed, third-parties], text: "When you request a quote, we pass your contact information and vehicle details to participating dealers and insurers."}
+  - {satisfied: [categories-disclosed, third-parties], text: "If you register for a sponsored webinar, the sponsor receives your name, title, company and work email."}
+  - {satisfied: [categories-disclosed, third-parties], text: "We do not share your personal information with anyone."}
+  - {satisfied: [categories-disclosed, third-parties, purposes], text: "We provide IP addresses and transaction details to fraud-screening vendors in order to detect stolen cards."}
+  - {satisfied: [categories-disclosed, third-parties, purposes], text: "Usage and crash data are sent to analytics companies to help us improve the app."}
+  - {satisfied: [categories-disclosed, categories-collected], text: "In the last year we collected, and disclosed for business purposes, contact data, financial data, purchase records and network activity."}
+  - {violated: [categories-disclosed], text: "We are under no obligation to tell you what information we share and do not do so here."}
+  - {violated: [categories-disclosed, third-parties], text: "We may hand over anything we hold to anybody, and will not specify what or to whom."}
+  - {satisfied: [third-parties], heading: "Who We Share With", text: "We disclose personal information to service providers, affiliates, advertising partners and, when required, law enforcement."}
+  - {satisfied: [third-parties], text: "• Vendors and contractors who work on our behalf, like web hosts, mail houses and call centers"}
+  - {satisfied: [third-parties], text: "Our parent company, subsidiaries and sister brands."}
+  - {satisfied: [third-parties], heading: "Business Transfers", text: "If we are acquired, merge or go bankrupt, your information may be transferred to the buyer or successor."}
+  - {satisfied: [third-parties], text: "We may release information to courts, regulators or police in response to a subpoena or warrant."}
+  - {satisfied: [third-parties], text: "Categories of third parties: ad networks, data aggregators, social networks, payment processors."}
+  - {satisfied: [third-parties], text: "Professional advisors such as lawyers, auditors, bankers and insurers"}
+  - {satisfied: [third-parties], text: "Our customers, who receive the data, include marketers, lenders, political campaigns and private investigators."}
+  - {satisfied: [third-parties], text: "We may share your information with business partners with whom we offer co-branded products."}
+  - {satisfied: [third-parties], text: "Franchisees and independent dealers in your area may be given your information."}
+  - {satisfied: [third-parties, purposes], text: "We share information with outside companies that help us process payments, deliver packages and send email."}
+  - {satisfied: [third-parties, purposes], text: "Trusted third parties get access to your data to perform statistical analysis and provide customer support for us."}
+  - {violated: [third-parties], text: "We can give your information to any person or company we choose, without naming them."}
+  - {violated: [third-parties], text: "The identity and type of our data recipients is proprietary."}
+  - {partial: [third-parties], text: "Your information may be shared with third parties."}
+  - {satisfied: [right-know-collected], heading: "Right to Know", text: "You can ask us to tell you what personal information we have collected about you in the past 12 months."}
+  - {satisfied: [right-know-collected], text: "• The specific pieces of personal information we hold about you (a data portability request)."}
+  - {satisfied: [right-know-collected], text: "• The categories of sources from which we got your personal information."}
+  - {satisfied: [right-know-collected], text: "• Our business or commercial reason for collecting that information."}
+  - {satisfied: [right-know-collected], text: "You have the right to request a copy of your data in a portable, readily usable format."}
+  - {satisfied: [right-know-collected], text: "California residents may, twice a year and at no charge, request access to their personal information."}
+  - {satisfied: [right-know-collected], text: "Request that a business disclose the categories and specific pieces of data it has gathered on a consumer."}
+  - {satisfied: [right-know-collected], heading: "Access", text: "Want to see what we have on you? Just ask and we'll send a report."}
+  - {satisfied: [right-know-collected], text: "Once we verify your request, we will tell you the categories of personal information we collected about you."}
+  - {satisfied: [right-know-collected], text: "The right to confirm whether we process your personal data and to access it."}
+  - {satisfied: [right-know-collected], text: "You may request an exported file of the personal data we hold, including anything you've provided."}
+  - {satisfied: [right-know-collected], text: "Right to know and access the information collected, its sources and the purposes for it"}
+  - {satisfied: [right-know-collected, right-know-disclosed], heading: "Your California Privacy Rights", text: "You may request that we disclose what personal information we collect, use, disclose and sell."}
+  - {satisfied: [right-know-collected, right-know-disclosed], text: "Upon a verified request we'll provide the categories we collected, where they came from, why, the kinds of third parties we shared them with, and the specific pieces."}
+  - {satisfied: [right-know-collected, right-know-disclosed], text: "You have a right to know what we've collected about you and whether it was sold or disclosed, and to whom."}
+  - {satisfied: [right-know-collected, right-know-disclosed], text: "Right to Know: categories collected; sources; purposes; categories sold or shared; categories of recipients; a copy of your data."}
+  - {satisfied: [right-know-collected, right-know-disclosed, request-methods], text: "To learn what we have collected, sold or disclosed about you, call 1-800-555-0141."}
+  - {satisfied: [right-know-collected, request-methods], text: "Email privacy@quillmarsh.example to get a copy of your information."}
+  - {satisfied: [right-know-collected, request-methods], text: "You can download an archive of your data under Settings > Privacy > Request My Data."}
+  - {satisfied: [right-know-collected, right-delete], text: "California consumers have the right to request access to and deletion of their personal information."}
+  - {satisfied: [right-know-collected, right-delete, right-correct], text: "Depending on where you live, you may be entitled to access, correct or delete the personal data we hold."}
+  - {satisfied: [right-know-collected, right-delete, right-correct, request-methods], text: "If you would like to review, amend or erase any information we have about you, write to our privacy officer at help@dunmoss.example."}
+  - {satisfied: [right-know-collected, right-delete, right-opt-out, right-non-discrimination], text: "The CCPA gives you the right to know, the right to delete, the right to opt out of sales and the right to be free from discrimination."}
+  - {satisfied: [right-know-collected, right-know-disclosed, right-delete, right-correct, right-opt-out, right-limit, right-non-discrimination], heading: "Summary of rights", text: "Know what's collected • Know what's sold or shared and to whom • Delete • Correct • Opt out of sale/sharing • Limit use of sensitive data • No retaliation"}
+  - {violated: [right-know-collected], text: "We do not provide users with copies of, or access to, the data we hold about them."}
+  - {violated: [right-know-collected, right-know-disclosed], text: "Requests to find out what we have collected or passed on about you will be ignored."}
+  - {satisfied: [right-know-disclosed], text: "• The categories of third parties with whom we shared your personal information."}
+  - {satisfied: [right-know-disclosed], text: "If we sold or disclosed your information, you can get two lists, one for sales and one for business-purpose disclosures, showing what each type of recipient obtained."}
+  - {satisfied: [right-know-disclosed], heading: "Right to Know About Sales and Disclosures", text: "You may ask which categories of your information we sold and the categories of buyers."}
+  - {satisfied: [right-know-disclosed], text: "You have the right to find out whether your personal information is sold or disclosed and to whom."}
+  - {satisfied: [right-know-disclosed], text: "You can request the categories of personal information about you that we disclosed for a business purpose."}
+  - {satisfied: [right-know-disclosed], text: "Sales, identifying the categories of information that each category of recipient purchased; and"}
+  - {satisfied: [right-know-disclosed], text: "Disclosures for a business purpose, identifying which categories each kind of recipient received."}
+  - {satisfied: [right-know-disclosed], text: "Ask us who we've shared your data with in the last year and we will tell you."}
+  - {satisfied: [right-know-disclosed], text: "Californians may obtain a list of the types of personal information shared for cross-context advertising and the types of companies that got it."}
+  - {satisfied: [right-know-disclosed], text: "Our response will identify, by category, the third parties to whom your information was sold."}
+  - {satisfied: [right-know-disclosed], text: "Right to information about onward disclosure: what we gave out about you and which sorts of businesses received it."}
+  - {satisfied: [right-know-disclosed], text: "Consumers are entitled to request details of our sale or sharing of their data over the prior 12 months."}
+  - {satisfied: [right-know-disclosed], text: "(d) the categories of your personal information that we sold or shared, if any"}
+  - {satisfied: [right-know-disclosed], text: "On request, we will confirm if we disclosed your information and name the categories of recipients."}
+  - {satisfied: [right-know-disclosed], heading: "Disclosure request", text: "You may ask for an accounting of the kinds of data we've licensed to clients about you and the industries those clients are in."}
+  - {satisfied: [right-know-disclosed], text: "The right to be told what personal information of yours went to service providers and other third parties"}
+  - {satisfied: [right-know-disclosed], text: "A verified consumer may learn the categories of information sold about them, matched to each category of purchaser."}
+  - {satisfied: [right-know-disclosed], text: "You may also ask what we sold. If we haven't sold anything about you, our reply will say so."}
+  - {satisfied: [right-know-disclosed, request-methods], text: "For a report of which of your information was sold or shared and with whom, fill out our online request form."}
+  - {satisfied: [right-know-disclosed, request-methods], text: "Call 888-555-0172 to request the categories of third parties that received your personal information."}
+  - {violated: [right-know-disclosed], text: "We will not tell you which companies bought or received your information."}
+  - {violated: [right-know-disclosed], text: "Inquiries about who your data has been shared with are not answered."}
+  - {satisfied: [right-delete], heading: "Right to Delete", text: "You have the right to ask us to delete personal information we collected from you, subject to certain exceptions."}
+  - {satisfied: [right-delete], text: "After we confirm your request we will erase your information from our records and tell our service providers to do the same."}
+  - {satisfied: [right-delete], text: "• Request deletion of your personal data"}
+  - {satisfied: [right-delete], text: "You can ask us to wipe your account and everything tied to it."}
+  - {satisfied: [right-delete], text: "We may deny a deletion request if we need the information to finish a transaction, detect security incidents or comply with the law."}
+  - {satisfied: [right-delete], text: "Request that a business erase any data it has collected about the consumer."}
+  - {satisfied: [right-delete], heading: "Deletion", text: "California residents can have their information removed from our systems, although some may be kept where the law allows."}
+  - {satisfied: [right-delete], text: "The right to be forgotten: you may tell us to permanently remove your personal information."}
+  - {satisfied: [right-delete], text: "If you ask us to delete your data we'll honor that, though we may do so by de-identifying it."}
+  - {satisfied: [right-delete], text: "Right to erasure, with some legal limits"}
+  - {satisfied: [right-delete], text: "You may request that your profile be purged from our database at any time."}
+  - {satisfied: [right-delete, request-methods], text: "To delete your account and data, open the app, tap Profile, then Delete Account."}
+  - {satisfied: [right-delete, request-methods], text: "Send deletion requests to privacy@oakenpeak.example with \"Delete My Info\" in the subject line."}
+  - {satisfied: [right-delete, request-methods], text: "You may ask us to erase your information by calling toll-free (877) 555-0119."}
+  - {satisfied: [right-delete, right-correct], text: "You can ask us to update or delete your personal information whenever you like."}
+  - {satisfied: [right-delete, right-correct, request-methods], text: "Log in to My Account or contact customer care to change or remove the information we have on file."}
+  - {satisfied: [right-delete, right-opt-out], text: "You may tell us to delete your information or to stop selling it."}
+  - {violated: [right-delete], text: "We do not delete user data on request under any circumstances."}
+  - {violated: [right-delete], text: "Once a record is in our database it cannot be removed."}
+  - {satisfied: [right-correct], heading: "Right to Correct", text: "If personal information we maintain about you is inaccurate, you may ask us to fix it."}
+  - {satisfied: [right-correct], text: "• Correct inaccuracies in your personal data"}
+  - {satisfied: [right-correct], text: "Beginning January 1, 2023, California residents can request correction of incorrect information."}
+  - {satisfied: [right-correct], text: "We will use commercially reasonable efforts to amend wrong information as you direct."}
+  - {satisfied: [right-correct], text: "Right to rectification. You can have incomplete or outdated data put right."}
+  - {satisfied: [right-correct], text: "Spot a mistake in your listing? You're entitled to have it corrected."}
+  - {satisfied: [right-correct], text: "When you ask for a correction, we may request documents showing the information is wrong and will consider all the circumstances."}
+  - {satisfied: [right-correct], text: "You may request that we update information about you that is no longer accurate."}
+  - {satisfied: [right-correct], heading: "Correction", text: "Consumers have the right to dispute and revise erroneous personal information, taking into account its nature and why it is processed."}
+  - {satisfied: [right-correct], text: "You have the right to edit or change the personal details we hold."}
+  - {satisfied: [right-correct], text: "Request to Correct: have us repair errors in your records"}
+  - {satisfied: [right-correct, request-methods], heading: "Updating your information", text: "You can review and edit your name, address and payment details by signing in to your account page."}
+  - {satisfied: [right-correct, request-methods], text: "To correct your information, email support@pebblecart.example and tell us what should change."}
+  - {satisfied: [right-correct, request-methods], text: "Submit a correction request through our Privacy Center or at 1-844-555-0160."}
+  - {satisfied: [right-correct, request-methods], text: "If your details change, call Subscriber Services and we'll update them."}
+  - {satisfied: [right-correct, right-know-collected], text: "You may ask to see the information we have about you and to have any errors fixed."}
+  - {satisfied: [right-correct, right-know-collected], text: "We give you reasonable access to your data so that you can review and modify it."}
+  - {satisfied: [right-correct, right-limit], text: "The CPRA adds two new rights: to correct inaccurate information and to limit the use of sensitive information."}
+  - {violated: [right-correct], text: "We publish records as we receive them and do not make corrections."}
+  - {violated: [right-correct], text: "Information you submit can't be changed or amended later, even if it's wrong."}
+  - {satisfied: [right-opt-out], heading: "Right to Opt Out", text: "You have the right to direct us not to sell your personal information at any time."}
+  - {satisfied: [right-opt-out], text: "• Opt out of the sale or sharing of your personal information"}
+  - {satisfied: [right-opt-out], text: "Request that a business that sells a consumer's data stop selling it."}
+  - {satisfied: [right-opt-out], text: "If you are 16 or older, you may say no to the sale of your information."}
+  - {satisfied: [right-opt-out], text: "You may opt out of our sharing your data for cross-context behavioral advertising."}
+  - {satisfied: [right-opt-out], text: "Once you opt out, we will wait at least twelve months before asking you to allow sales again."}
+  - {satisfied: [right-opt-out], text: "California, Colorado and Virginia residents can opt out of targeted advertising and sales of personal data."}
+  - {satisfied: [right-opt-out], text: "Your choice to opt out of sale applies only to this browser, so repeat it on each device you use."}
+  - {satisfied: [right-opt-out], text: "We'll stop selling your information within 15 business days of getting your opt-out."}
+  - {satisfied: [right-opt-out], text: "Do Not Sell or Share My Personal Information"}
+  - {satisfied: [right-opt-out, request-methods], text: "To opt out, click the \"Do Not Sell My Personal Information\" link in the footer of any page."}
+  - {satisfied: [right-opt-out, request-methods], heading: "Global Privacy Control", text: "We treat a GPC signal from your browser as a request to opt out of sale and sharing."}
+  - {satisfied: [right-opt-out, request-methods], text: "Turn off the \"Sale of Personal Data\" toggle under Your Privacy Choices to stop these transfers."}
+  - {satisfied: [right-opt-out, request-methods], text: "You can stop the sale of your information by using our opt-out form or phoning 866-555-0188."}
+  - {satisfied: [right-opt-out, request-methods], text: "Don't want us renting your name to other mailers? Email optout@gableandfinch.example and we'll stop."}
+  - {satisfied: [right-opt-out, right-limit], text: "You can opt out of sales and sharing and restrict how we use your sensitive personal information."}
+  - {satisfied: [right-opt-out, right-limit, request-methods], text: "Use the Your Privacy Choices link to opt out of selling or to limit the use of sensitive data."}
+  - {satisfied: [right-opt-out, categories-sold], text: "We may sell identifiers and browsing information, and you have the right to tell us not to."}
+  - {violated: [right-opt-out], text: "Selling data is how we keep the service free, and there is no way to opt out."}
+  - {violated: [right-opt-out], text: "By using the app you agree to the sale of your information and may not withdraw that agreement."}
+  - {satisfied: [right-limit], heading: "Right to Limit", text: "You may direct us to use your sensitive personal information only as necessary to provide the goods or services you asked for."}
+  - {satisfied: [right-limit], text: "• Limit the use and disclosure of sensitive personal information"}
+  - {satisfied: [right-limit], text: "We don't use sensitive personal information to infer characteristics about you, so the right to limit does not apply."}
+  - {satisfied: [right-limit], text: "We only use sensitive data for purposes the CCPA regulations permit and therefore don't offer an option to limit it."}
+  - {satisfied: [right-limit], text: "Limit the Use of My Sensitive Personal Information"}
+  - {satisfied: [right-limit], text: "Californians can restrict our use of precise geolocation, health details and other sensitive data."}
+  - {satisfied: [right-limit], text: "Because we do not collect sensitive personal information, there is no use of it for you to limit."}
+  - {satisfied: [right-limit], text: "You have the right to ask that we cut back how we use and share SPI."}
+  - {satisfied: [right-limit], heading: "Sensitive data", text: "Our use of these categories doesn't go beyond what section 1798.121 allows without offering a choice."}
+  - {satisfied: [right-limit], text: "If we ever use your sensitive information for additional purposes, you'll be able to limit that use."}
+  - {satisfied: [right-limit], text: "Right to restrict processing of sensitive information such as race, religion or sexual orientation"}
+  - {satisfied: [right-limit], text: "After receiving a request to limit, we stop using your sensitive information for advertising within 15 business days."}
+  - {satisfied: [right-limit], text: "Marrowgate does not use or disclose sensitive personal information in ways that trigger a right to limit."}
+  - {satisfied: [right-limit], text: "You may tell us to stop using your Social Security number, exact location or other sensitive information for anything other than serving you."}
+  - {satisfied: [right-limit], text: "In some circumstances, residents may opt out of secondary uses of their sensitive personal data."}
+  - {satisfied: [right-limit], text: "Request to Limit: confine our handling of sensitive PI to essential business functions."}
+  - {satisfied: [right-limit], text: "We don't process sensitive information for profiling; no \"Limit\" link is needed on our site."}
+  - {satisfied: [right-limit], text: "You can choose to keep sensitive attributes, like ethnicity and health interests, from being used in our audience products."}
+  - {satisfied: [right-limit, request-methods], text: "Click \"Limit the Use of My Sensitive Personal Information\" at the bottom of our homepage to make this request."}
+  - {satisfied: [right-limit, request-methods], text: "To restrict use of your sensitive data, call 1-855-555-0133 or complete the webform."}
+  - {satisfied: [right-limit, request-methods], text: "Switch off Sensitive Data Use in the app's privacy menu to limit how we use and disclose it."}
+  - {satisfied: [right-limit, purposes], text: "Sensitive information is used only to complete your purchase, verify identity and prevent fraud, none of which is subject to the right to limit."}
+  - {violated: [right-limit], text: "We use sensitive information for marketing and you cannot restrict this."}
+  - {violated: [right-limit], text: "Requests to limit our use of your health or precise location data for ads are not accepted."}
+  - {satisfied: [right-non-discrimination], heading: "Non-Discrimination", text: "We will not discriminate against you for exercising any of your CCPA rights."}
+  - {satisfied: [right-non-discrimination], text: "• Deny you goods or services."}
+  - {satisfied: [right-non-discrimination], text: "• Charge you different prices or rates, including by withholding discounts or imposing penalties."}
+  - {satisfied: [right-non-discrimination], text: "• Give you a different level or quality of service."}
+  - {satisfied: [right-non-discrimination], text: "• Suggest that you might get a worse price or lower quality for using your rights."}
+  - {satisfied: [right-non-discrimination], text: "You have the right to equal service and price, even if you exercise your privacy rights."}
+  - {satisfied: [right-non-discrimination], text: "Making a privacy request won't change how we treat you."}
+  - {satisfied: [right-non-discrimination], heading: "No Retaliation", text: "Employees, applicants and contractors will not face retaliation for using these rights."}
+  - {satisfied: [right-non-discrimination], text: "The right not to receive discriminatory treatment"}
+  - {satisfied: [right-non-discrimination], text: "We won't cancel your subscription, raise your rate or downgrade your service because you made a request."}
+  - {satisfied: [right-non-discrimination], text: "There's no penalty for exercising any of the choices described here."}
+  - {satisfied: [right-non-discrimination], text: "California law prohibits us from treating you unfairly for asserting your rights."}
+  - {satisfied: [right-non-discrimination], text: "We do not discriminate against consumers who use their rights, though we may offer a different price reasonably related to the value of their data."}
+  - {satisfied: [right-non-discrimination], text: "Copperfen Market values every shopper and will never punish you for protecting your privacy."}
+  - {satisfied: [right-non-discrimination], text: "Right to be free from discrimination for exercising the rights above"}
+  - {satisfied: [right-non-discrimination], text: "Unless the law permits it, we won't refuse to sell to you or offer inferior products as a result of your request."}
+  - {satisfied: [right-non-discrimination], heading: "Equal treatment", text: "You get the same app at the same price whether or not you use your privacy rights."}
+  - {satisfied: [right-non-discrimination], text: "You may exercise these rights without fear of being denied service."}
+  - {satisfied: [right-non-discrimination], text: "We will not retaliate or take adverse action against anyone who submits a consumer request."}
+  - {satisfied: [right-non-discrimination], text: "Exercising your California rights will have no negative effect on the quality of what you receive from us."}
+  - {satisfied: [right-non-discrimination], text: "We honor your right to non-discrimination."}
+  - {satisfied: [right-non-discrimination], text: "Some features may not work without your data, but we will not otherwise treat you differently for making a request."}
+  - {satisfied: [right-non-discrimination, right-delete], text: "You may request deletion of your information, and we won't hold it against you."}
+  - {satisfied: [right-non-discrimination, right-opt-out], text: "You can opt out of sales and will not be charged more for doing so."}
+  - {violated: [right-non-discrimination], text: "Members who submit a privacy request will have their accounts terminated."}
+  - {violated: [right-non-discrimination], text: "If you opt out, a $10 monthly privacy surcharge is added as a penalty."}
+  - {satisfied: [request-methods], heading: "Exercising Your Rights", text: "To make a request, call us toll-free at 1-800-555-0127 or use our online form."}
+  - {satisfied: [request-methods], text: "• Calling us at (888) 555-0104"}
+  - {satisfied: [request-methods], text: "• Emailing ccpa@harborwren.example"}
+  - {satisfied: [request-methods], text: "Visiting www.thistledepot.example/privacy-request and completing the form"}
+  - {satisfied: [request-methods], text: "Submit a verifiable consumer request by mail to Attn: Privacy Requests, 410 Alder Row, Suite 6, Dayton, OH 45402."}
+  - {satisfied: [request-methods], text: "If you'd like to exercise any of these rights, please contact us at the email address below."}
+  - {satisfied: [request-methods], text: "California residents can file a request through our privacy portal or at the service desk in any store."}
+  - {satisfied: [request-methods], heading: "How to submit a request", text: "Click here to open the web form. Include your full name, ZIP code and the type of request."}
+  - {satisfied: [request-methods], text: "An authorized agent may submit a request for you using the same form or phone line, with your signed permission."}
+  - {satisfied: [request-methods], text: "As we operate only online, please send rights requests by email to legal@snipnook.example."}
+  - {satisfied: [request-methods], text: "Phone: 1-833-555-0150 (toll free, Mon–Fri 8–5 PT) Web: Consumer Rights Request Form"}
+  - {satisfied: [request-methods], text: "Leave a voicemail on our CCPA hotline with your name and the right you wish to use."}
+  - {satisfied: [request-methods], text: "You can exercise your rights from the Privacy Dashboard once you're logged in."}
+  - {satisfied: [request-methods, right-know-collected, right-delete], text: "To exercise the access, portability and deletion rights above, submit a request by phone at 877-555-0196 or on our website."}
+  - {satisfied: [request-methods, right-know-collected, right-delete, right-correct], text: "Requests to know, delete or correct can be made through this link or by calling our toll-free line."}
+  - {violated: [request-methods], text: "We do not accept privacy requests by phone, email, mail or any other means."}
+  - {violated: [request-methods], text: "Requests must be notarized and hand delivered to our Anchorage office along with a $75 fee."}
+  - {satisfied: [last-updated], text: "Last updated: March 4, 2021"}
+  - {satisfied: [last-updated], text: "Effective Date: January 1, 2020"}
+  - {satisfied: [last-updated], text: "Last Modified 07/18/2023"}
+  - {satisfied: [last-updated], heading: "Privacy Policy", text: "Revised October 2022"}
+  - {satisfied: [last-updated], text: "This policy is effective as of 12 June 2019."}
+  - {satisfied: [last-updated], text: "Updated 1.1.23 | Version 4.2"}
+  - {satisfied: [last-updated], text: "This California notice was last reviewed and updated on February 9, 2024."}
+  - {satisfied: [last-updated], text: "PRIVACY NOTICE Effective December 30, 2019; last amended August 2, 2021"}
+  - {satisfied: [last-updated], heading: "Changes to This Policy", text: "When we make changes we'll post the new version here and revise the date at the top."}
+  - {satisfied: [last-updated], text: "We may update this Privacy Policy from time to time and will notify you by posting it on this page."}
+  - {satisfied: [last-updated], text: "We review this notice at least once every 12 months."}
+  - {satisfied: [last-updated], text: "If the changes are material, we will email you or put a banner on the site before they take effect."}
+  - {satisfied: [last-updated], text: "Check the \"Last Updated\" legend above to see when this statement was most recently revised."}
+  - {satisfied: [last-updated], text: "Date of last revision: 2020-11-16"}
+  - {satisfied: [last-updated], text: "We reserve the right to amend this notice at any time; the amended notice will appear on the Website with a new effective date."}
+  - {satisfied: [last-updated], text: "Current as of May 2024"}
+  - {satisfied: [last-updated], text: "This document was last edited on Tuesday, September 14, 2021."}
+  - {satisfied: [last-updated], heading: "Updates", text: "Our practices evolve, so this page will too. Each revision is dated and earlier versions are archived."}
+  - {satisfied: [last-updated], text: "Rev. 04/2022"}
+  - {satisfied: [last-updated], text: "Posted: June 28, 2023. Takes effect: July 1, 2023."}
+  - {satisfied: [last-updated], text: "Wickerlane Home Privacy Policy (updated Nov. 5, 2020)"}
+  - {satisfied: [last-updated], text: "Do we make updates to this notice? Yes, as needed to stay compliant, and the updated version will show a new \"Revised\" date."}
+  - {satisfied: [last-updated], text: "Any modifications will be reflected on this page, so please check back periodically for the latest version."}
+  - {satisfied: [last-updated], text: "This version replaces the policy dated April 3, 2019 and applies from January 15, 2022."}
+  - {satisfied: [last-updated], text: "Change log: 3/2023 added CPRA disclosures; 1/2020 added California section."}
+  - {satisfied: [last-updated], text: "EFFECTIVE AUGUST 21, 2024"}
+  - {satisfied: [last-updated], text: "Your continued use after we post a revised policy and update its date means you accept the changes."}
+  - {satisfied: [last-updated], text: "Should we alter our privacy practices, we will publish the changes here and let account holders know."}
+  - {violated: [last-updated], text: "We may change our practices at any time without notice and without updating this page."}
+  - {violated: [last-updated], text: "This policy is no longer maintained and may not reflect what we do today."}
+  - {satisfied: [categories-collected], heading: "Information You Provide", text: "Reviews, photos, survey answers, gift messages and the contents of any email you send us"}
+  - {satisfied: [categories-collected], heading: "Categories Collected", text: "G. Geolocation data. Physical location or movements. NO H. Sensory data. Audio, visual, thermal or similar. NO K. Inferences. Preferences and behavior. YES"}
+  - {satisfied: [categories-collected], heading: "Mobile App", text: "With permission, we access your contacts, photo library, calendar and Bluetooth information."}
+  - {satisfied: [categories-collected], heading: "What we collect", text: "Vehicle make, model, mileage and VIN; driver's license number; insurance carrier"}
+  - {satisfied: [categories-collected, sources], heading: "Automatic Collection", text: "As you move around the store, cookies and tags on your device tell us which products you looked at, what site sent you and how long you stayed."}
+  - {satisfied: [categories-collected, sources], heading: "Data we license", text: "Outside compilers supply us with business emails, job titles and company size, and we crawl public web pages for the same."}
+  - {satisfied: [categories-collected, purposes], heading: "Newsletter", text: "If you subscribe, we take your first name and email address and use them to deliver the morning briefing."}
+  - {satisfied: [sources], heading: "How We Collect Information", text: "Through our websites, apps, call centers, in-store Wi-Fi and at trade shows"}
+  - {satisfied: [sources], heading: "Sources", text: "• Our affiliates and subsidiaries • Survey and sweepstakes operators • Social media platforms • Government records"}
+  - {satisfied: [sources], heading: "Third-party data", text: "We may combine what you tell us with information purchased from commercially available sources."}
+  - {satisfied: [sources], heading: "Where do you get my info?", text: "It comes from places anyone can look, like marriage records, deeds and old white pages."}
+  - {satisfied: [sources], heading: "Collection", text: "Advertising partners and analytics providers also furnish us with information about you."}
+  - {satisfied: [sources], heading: "California Notice", text: "We obtain these categories from our clients or their agents, and from vendors that work with us."}
+  - {satisfied: [sources], heading: "Other people", text: "Another user may provide information about you, for instance by tagging you or uploading an address book."}
+  - {satisfied: [purposes], heading: "Use of Information", text: "Any of the information we gather may be used to improve our website, improve customer service and send periodic emails."}
+  - {satisfied: [purposes], heading: "Why we sell or share", text: "We do so to fund our journalism and to make the ads you see more relevant."}
+  - {satisfied: [purposes], heading: "How we use it", text: "• Verify your age and eligibility • Book appointments • Send reminders"}
+  - {satisfied: [purposes], heading: "Our purposes", text: "Testing, research and analysis, including forecasting demand and planning inventory"}
+  - {satisfied: [retention], heading: "Keeping your data", text: "We hang on to your saved recipes until you close your account, then clear them within a month."}
+  - {satisfied: [retention], heading: "California Disclosures", text: "Retention criteria include whether you have an ongoing relationship with us, whether a law obliges us to keep the record, and whether a claim is likely."}
+  - {satisfied: [retention], heading: "Storage", text: "Identifiers: 3 years after last interaction. Internet activity: 26 months."}
+  - {satisfied: [retention], heading: "How long", text: "Information is maintained no longer than it takes to accomplish what it was gathered for."}
+  - {satisfied: [categories-sold], heading: "Our promise", text: "We will never sell information about you to anybody, for any price."}
+  - {satisfied: [categories-sold], heading: "Sale of Personal Information", text: "Customer records: we do not sell. Commercial information: we do not sell. Online activity: may be sold."}
+  - {satisfied: [categories-sold], heading: "California", text: "Hazelgrid has not sold Californians' personal information since before the CCPA took effect."}
+  - {satisfied: [categories-sold, third-parties], heading: "Data we license", text: "Professional contact details and employment history are sold to recruiters and sales teams that subscribe to our platform."}
+  - {satisfied: [categories-disclosed], heading: "Sharing Personal Information", text: "Within the last year we've disclosed the following to run our business: California customer records categories; internet or similar activity."}
+  - {satisfied: [categories-disclosed], heading: "CCPA Chart", text: "Inferences. Disclosed for a business purpose in the prior 12 months? Yes. Shared for behavioral advertising? Yes."}
+  - {satisfied: [categories-disclosed, third-parties], heading: "Disclosure", text: "Financial information goes to banks and card networks; contact information goes to printers and couriers."}
+  - {satisfied: [categories-disclosed, third-parties], heading: "Advertising", text: "We let ad tech partners receive your IP address, cookie ID and the pages you viewed."}
+  - {satisfied: [third-parties], heading: "Recipients", text: "Data storage providers, order fulfillment providers, retargeting platforms, sales and marketing tools"}
+  - {satisfied: [third-parties], heading: "Legal", text: "We may turn over your information to government authorities if we believe in good faith that the law requires it."}
+  - {satisfied: [third-parties], heading: "When we share", text: "Only with our suppliers, our corporate family, and others you ask us to share with."}
+  - {satisfied: [right-know-collected], heading: "Your Rights", text: "You can find out what information about you is in our files and receive it by mail or electronically."}
+  - {satisfied: [right-know-collected], heading: "Data Portability", text: "We'll supply your personal information in a machine-readable format you can take to another company."}
+  - {satisfied: [right-know-collected], heading: "California Residents", text: "You're entitled to ask for a disclosure of our collection and use of your information over the last twelve months."}
+  - {satisfied: [right-know-collected, request-methods], heading: "Access requests", text: "Use the \"Get My Data\" form on our help site to see the information we've collected."}
+  - {satisfied: [right-know-collected, right-know-disclosed], heading: "Right to Know", text: "Ask, and we will explain what we gathered, how we used it, what we sold or shared, and which types of businesses got it."}
+  - {satisfied: [right-know-disclosed], heading: "You may request", text: "the categories of personal information we have sold about you, and the categories of third parties to which it was sold"}
+  - {satisfied: [right-know-disclosed], heading: "Your Rights", text: "Know whether we disclose your personal information to others and, if so, who they are."}
+  - {satisfied: [right-know-disclosed], heading: "Information Sold or Shared", text: "Twice in any 12-month period you may ask for a breakdown of what we disclosed about you and the types of recipient."}
+  - {satisfied: [right-know-disclosed], heading: "California Rights", text: "• Obtain the categories of vendors and partners to whom we have disclosed your data"}
+  - {satisfied: [right-know-disclosed], heading: "Access to Specific Information", text: "Where we've shared your information for a business purpose, we will list the categories shared when you ask."}
+  - {satisfied: [right-delete], heading: "Deletion Request Rights", text: "With a few exceptions, we must delete your personal information when you ask."}
+  - {satisfied: [right-delete], heading: "Your choices", text: "You may close your account and request that the associated data be destroyed."}
+  - {satisfied: [right-delete], heading: "Exceptions", text: "Your right to deletion isn't absolute; we may decline where the data is needed for a warranty, recall or legal claim."}
+  - {satisfied: [right-delete], heading: "CCPA", text: "Delete: have us get rid of the personal information you've given us."}
+  - {satisfied: [right-delete], heading: "What rights you have over your data", text: "You can also ask that we erase any personal data we hold, apart from what we're obliged to keep for administrative or legal reasons."}
+  - {satisfied: [right-delete, request-methods], heading: "Remove my data", text: "Complete the erasure form linked here and we'll delete your record."}
+  - {satisfied: [right-delete, request-methods], heading: "Delete your information", text: "Call 1-866-555-0178 or visit our privacy page to have your personal information deleted."}
+  - {satisfied: [right-delete, right-know-collected], heading: "Rights for Californians", text: "You may ask for a copy of your personal information or ask us to erase it."}
+  - {satisfied: [right-delete, right-correct, right-know-collected, right-opt-out], heading: "State Privacy Rights", text: "Residents of some states can obtain their data, fix errors in it, have it deleted and opt out of its sale."}
+  - {satisfied: [right-correct], heading: "Your Rights", text: "Ask us to correct information you believe is inaccurate or complete information you believe is incomplete."}
+  - {satisfied: [right-correct], heading: "Accuracy", text: "Tell us if something we have about you is out of date and we'll set it straight."}
+  - {satisfied: [right-correct], heading: "California Residents", text: "On receipt of a verified correction request, we'll update our records and instruct our vendors to update theirs."}
+  - {satisfied: [right-correct], heading: "CPRA", text: "Correction: the right to have false personal information about you amended."}
+  - {satisfied: [right-correct], heading: "Privacy rights", text: "• Rectify your personal information"}
+  - {satisfied: [right-correct, request-methods], heading: "Changing your details", text: "Go to Account Settings to fix your email, phone number or birthday."}
+  - {satisfied: [right-correct, request-methods], heading: "Corrections", text: "Mail or email our privacy team to ask for changes to inaccurate personal information."}
+  - {satisfied: [right-correct, right-delete], heading: "Managing your data", text: "Users may at any time ask to have their personal information corrected or erased."}
+  - {satisfied: [right-opt-out], heading: "Opt-Out and Opt-In Rights", text: "Consumers who previously agreed to personal information sales can opt out of future sales whenever they want."}
+  - {satisfied: [right-opt-out], heading: "Do Not Sell", text: "California law lets you tell businesses not to sell your information, and we respect that choice."}
+  - {satisfied: [right-opt-out], heading: "Your Rights", text: "The right to opt out of having your data sold to or shared with third parties"}
+  - {satisfied: [right-opt-out], heading: "Advertising cookies", text: "Some of these disclosures may be \"sales\" or \"sharing,\" which you are free to refuse."}
+  - {satisfied: [right-opt-out], heading: "California", text: "No account or identity verification is needed to opt out of the sale of your information."}
+  - {satisfied: [right-opt-out, request-methods], heading: "Opt-out preference signals", text: "If your browser sends Global Privacy Control, we'll automatically stop selling or sharing data linked to that browser."}
+  - {satisfied: [right-opt-out, request-methods], heading: "Suppress your listing", text: "Find your record on our opt-out page and confirm by email; we will no longer sell it."}
+  - {satisfied: [right-opt-out, request-methods], heading: "Your Ad Choices", text: "Open Cookie Settings and disable targeting cookies to exercise your do-not-sell right."}
+  - {satisfied: [right-opt-out, categories-sold], heading: "Right to opt out of sale", text: "We don't sell personal information. If that changes, we will give you a way to opt out first."}
+  - {violated: [right-opt-out], heading: "Data sales", text: "We don't honor do-not-sell requests; our partners will continue to receive your information."}
+  - {satisfied: [right-limit], heading: "Sensitive Personal Information", text: "You have the right to limit our use of this information to what an average consumer would reasonably expect."}
+  - {satisfied: [right-limit], heading: "Your California Rights", text: "Limit: restrict the ways we use or disclose sensitive PI."}
+  - {satisfied: [right-limit], heading: "CPRA", text: "While the law gives you a right to limit certain uses of sensitive information, we don't engage in those uses."}
+  - {satisfied: [right-limit], heading: "Sensitive data", text: "We do not use or disclose sensitive personal information other than for the business purposes California law expressly permits."}
+  - {satisfied: [right-limit], heading: "Right to Limit", text: "You can ask us to stop using your biometric or health information to build a profile of you."}
+  - {satisfied: [right-limit, request-methods], heading: "Limiting use", text: "Email privacy@foxglen.example with the subject \"Limit SPI\" to restrict our use of your sensitive information."}
+  - {satisfied: [right-non-discrimination], heading: "Non-Discrimination", text: "Unless permitted by the CCPA, we will not: deny you products, charge different prices, or provide a lower level of service."}
+  - {satisfied: [right-non-discrimination], heading: "Your Rights", text: "• Not be discriminated against for exercising any of these rights"}
+  - {satisfied: [right-non-discrimination], heading: "Fair treatment", text: "Customers who ask about their data get the same deals and support as everyone else."}
+  - {satisfied: [right-non-discrimination], heading: "California Residents", text: "If you choose to use your privacy rights, you won't receive worse treatment from Nettlebay."}
+  - {satisfied: [right-non-discrimination], heading: "No discrimination", text: "We can't and won't penalize you for making a CCPA request."}
+  - {satisfied: [right-non-discrimination], heading: "Right to Equal Service", text: "A business may not raise prices or withhold service because a consumer exercised a privacy right, and we don't."}
+  - {violated: [right-non-discrimination], heading: "Please note", text: "Shoppers who exercise California rights are permanently barred from our stores and promotions."}
+  - {satisfied: [request-methods], heading: "Submitting Requests", text: "There are two ways: our interactive webform, or 1-800-555-0163."}
+  - {satisfied: [request-methods], heading: "Contact Information", text: "If you wish to exercise your rights under California law, reach us at: Phone: 855-555-0129 Email: privacy@ardentloom.example"}
+  - {satisfied: [request-methods], heading: "Making a request", text: "Print the consumer request form and fax or mail it to our compliance department."}
+  - {satisfied: [request-methods], heading: "How to exercise your rights", text: "You or your agent can start a request here."}
+  - {satisfied: [request-methods], heading: "CCPA Requests", text: "Dial our toll-free number, choose option 4, and a representative will take your request."}
+  - {satisfied: [last-updated], heading: "Privacy Statement", text: "Last Updated and Effective: April 22, 2024"}
+  - {satisfied: [last-updated], heading: "California Privacy Notice", text: "Effective 01/01/2023"}
+  - {satisfied: [last-updated], heading: "Changes", text: "We'll announce significant revisions on our homepage and note the date they were made."}
+  - {satisfied: [last-updated], heading: "Revisions", text: "This policy is reviewed annually and was last changed in December 2021."}
+  - {satisfied: [last-updated], heading: "Privacy Policy", text: "Latest update: 5 Feb 2020"}
+  - {satisfied: [categories-collected, sources, purposes, retention], heading: "Notice at Collection", text: "Purchase history; from you and our registers; used for returns and marketing; kept six years"}
+  - {satisfied: [categories-collected, purposes, categories-sold, categories-disclosed], heading: "Summary", text: "We collect identifiers and usage data to run and improve the app. We don't sell or share them."}
+  - {satisfied: [right-know-collected, right-know-disclosed, right-delete, right-opt-out, right-non-discrimination], heading: "CCPA Privacy Rights", text: "California consumers may learn what we collect and to whom we disclose it, have it deleted, refuse its sale, and receive equal service when they do."}
+  - {satisfied: [right-know-collected, right-delete, right-correct, request-methods], heading: "How can you review, update or delete your data?", text: "Under the laws of your state you may be able to access, change or delete your information. To do so, submit a data subject request form."}
+  - {satisfied: [right-know-collected, right-delete, right-correct, right-limit, right-opt-out], heading: "Your Privacy Choices", text: "Access my data / Delete my data / Correct my data / Do not sell or share / Limit sensitive data use"}
+  - {satisfied: [categories-disclosed, third-parties, categories-sold], heading: "Do we disclose information?", text: "We never sell it. We do give order and contact details to the contractors who pack and ship your purchases."}
+  - {satisfied: [third-parties, purposes], heading: "Affiliates", text: "Companies under common ownership with us may receive your information so they can market their own products to you."}
+  - {satisfied: [third-parties], heading: "Service Providers", text: "We may employ third-party companies and individuals, such as hosting and billing firms, who will have access to your Personal Data."}
+  - {satisfied: [sources], heading: "How we get it", text: "Information is collected when you call us, visit a showroom or interact with our social media pages."}
+  - {satisfied: [purposes], heading: "Marketing", text: "We may use your Personal Information to contact you with promotional materials and special offers."}
+  - {satisfied: [categories-collected], heading: "Types of Data", text: "Non-personal and technical information we record includes screen size, referring URL, session length and connection type."}
+  - {satisfied: [categories-sold], heading: "Text messaging", text: "Phone numbers gathered for SMS alerts are not sold."}
+  - {satisfied: [right-delete], heading: "Your data", text: "Just let us know if you'd like everything we have about you deleted."}
+  - {satisfied: [right-correct], heading: "Keeping it current", text: "If you show us that a record is mistaken, we will revise it."}
+  - {satisfied: [right-opt-out], heading: "Notice of Right to Opt-Out", text: "As a California resident you can instruct us to stop sharing your personal information with advertisers for targeted ads."}
+  - {satisfied: [right-limit], heading: "Additional rights", text: "You may also place limits on our disclosure of information that California treats as sensitive."}
+  - {satisfied: [right-non-discrimination], heading: "Our commitment", text: "Nobody will be turned away or given second-class service for using these rights."}
+  - {satisfied: [right-know-disclosed], heading: "Requests", text: "You can request the names or types of the third parties that have been given your personal data."}
+  - {satisfied: [retention], heading: "Data lifecycle", text: "Support tickets are automatically removed two years after they're closed."}
+  - {satisfied: [last-updated], heading: "Notification of changes", text: "If we decide to change our privacy policy, the modification date below will be updated."}
+  - {heading: "Cookies", text: "A cookie is a small text file that a website saves on your computer."}
+  - {text: "Most browsers accept cookies by default, but you can set yours to refuse them."}
+  - {text: "If you disable cookies, parts of the site, such as the cart, may not work."}
+  - {text: "Session cookies disappear when you close the browser, while persistent cookies remain until they expire."}
+  - {text: "You can delete cookies at any time from your browser's settings menu."}
+  - {text: "Web beacons, also called clear GIFs or pixel tags, are tiny invisible images embedded in a page."}
+  - {text: "Strictly necessary cookies can't be switched off in our systems."}
+  - {text: "Flash cookies are managed separately from browser cookies."}
+  - {text: "See our Cookie Policy for more details."}
+  - {text: "_sess_id First party Essential Session"}
+  - {text: "Accept All Cookies | Reject All | Manage Preferences"}
+  - {text: "Consult your browser's help pages for instructions on clearing local storage."}
+  - {heading: "Security", text: "We use administrative, technical and physical safeguards to protect your personal information."}
+  - {text: "No transmission over the internet is completely secure, and we can't guarantee absolute security."}
+  - {text: "Checkout pages are encrypted using TLS; look for the padlock in your address bar."}
+  - {text: "You are responsible for keeping your password confidential."}
+  - {text: "Only employees who need it for their jobs have access to customer information."}
+  - {text: "Our site is scanned regularly for malware and known vulnerabilities."}
+  - {text: "In the event of a data breach we will notify affected users as the law requires."}
+  - {text: "We will never ask for your Social Security number or password by email."}
+  - {text: "If you think your account has been compromised, call 1-800-555-0111 right away."}
+  - {text: "We follow PCI-DSS standards and limit physical access to our servers."}
+  - {text: "Always sign out when using a shared computer."}
+  - {heading: "Children's Privacy", text: "Our Services are not directed to children under 13, and we do not knowingly collect their information."}
+  - {text: "If we discover that a child under thirteen has given us personal information, we will delete it promptly."}
+  - {text: "Parents who believe their child has registered should contact us."}
+  - {text: "You must be at least 18 years old to make a purchase."}
+  - {text: "We comply with the Children's Online Privacy Protection Act."}
+  - {text: "We encourage parents and guardians to supervise their kids' online activity."}
+  - {text: "If you are under 16, please do not send us your name, address or phone number."}
+  - {heading: "Shine the Light", text: "California Civil Code Section 1798.83 lets customers ask once a year about disclosures to third parties for those parties' direct marketing."}
+  - {text: "To make a Shine the Light request, write to us with \"Shine the Light\" on the envelope."}
+  - {heading: "Your California Privacy Rights", text: "Under the \"Shine the Light\" law, residents with an established business relationship may request a notice about direct marketing disclosures in the prior calendar year."}
+  - {text: "We are required to answer only one Section 1798.83 inquiry per customer each year."}
+  - {text: "Shine the Light requests are separate from CCPA requests and must be made separately."}
+  - {text: "Registered California users under 18 may ask us to take down content they publicly posted under Business and Professions Code 22581."}
+  - {text: "Under Civil Code 1789.3, California users may send complaints to the Department of Consumer Affairs."}
+  - {text: "In keeping with CalOPPA, our privacy link includes the word \"Privacy\" and appears on the home page."}
+  - {heading: "Nevada Residents", text: "Nevada law (NRS 603A) allows Nevada consumers to opt out of certain sales of covered information."}
+  - {text: "If you live in Nevada, email nevada@birchtally.example to submit a request under SB 220."}
+  - {text: "Nevada customers may ask to be placed on our internal do-not-call list."}
+  - {text: "Nevada residents may also contact the state's Bureau of Consumer Protection."}
+  - {text: "Vermont residents: additional state rules may apply to your account."}
+  - {heading: "Do Not Track", text: "Our website does not currently respond to Do Not Track signals."}
+  - {text: "There's no industry consensus on what DNT means, so we don't change our practices when we see it."}
+  - {text: "Do Not Track is a preference you can turn on in some web browsers."}
+  - {text: "California law requires us to say how we treat DNT headers. We ignore them."}
+  - {text: "We honor Do Not Track and don't set analytics cookies when it is enabled."}
+  - {heading: "Links to Other Sites", text: "Our site links to websites we don't operate, and we aren't responsible for their privacy practices."}
+  - {text: "We encourage you to read the privacy policy of every site you visit."}
+  - {text: "A link doesn't imply that we endorse the other site or its products."}
+  - {text: "Embedded videos behave just as if you had visited the host's website."}
+  - {text: "This policy doesn't cover information collected by third parties, including social media platforms."}
+  - {text: "Some posts contain affiliate links, and we may earn a commission on sales."}
+  - {text: "Your use of social sharing buttons is governed by the policy of the company providing them."}
+  - {heading: "Email preferences", text: "You can opt out of promotional emails by clicking unsubscribe at the bottom of any message."}
+  - {text: "Reply STOP to cancel texts or HELP for help. Message and data rates may apply."}
+  - {text: "Even after you unsubscribe, you'll still get order confirmations and service notices."}
+  - {text: "Please allow up to ten days for your email preferences to be updated."}
+  - {text: "Push notifications can be turned off in your device settings."}
+  - {text: "To learn about interest-based ads, visit the industry's self-regulatory websites."}
+  - {text: "Opting out through the ad industry's tools doesn't mean you'll see fewer ads."}
+  - {text: "Enable \"Limit Ad Tracking\" on your phone or reset your advertising identifier."}
+  - {text: "You can install a browser add-on to disable analytics measurement."}
+  - {text: "In line with CAN-SPAM, we don't use false or misleading subject lines."}
+  - {text: "Consent to receive autodialed calls isn't a condition of purchase."}
+  - {text: "You can revoke camera and microphone permissions whenever you want."}
+  - {heading: "Introduction", text: "At Juniper Kettle, your privacy matters to us."}
+  - {text: "This Privacy Policy describes how we collect, use and share information when you visit our website."}
+  - {text: "By using the Site you agree to the terms of this policy."}
+  - {text: "If you don't agree with this policy, please do not use our Services."}
+  - {text: "Please read this notice carefully."}
+  - {heading: "Privacy Notice for California Residents", text: "This section supplements our general policy and applies solely to people who reside in California."}
+  - {text: "We adopt this notice to comply with the California Consumer Privacy Act of 2018."}
+  - {text: "Terms defined in the CCPA have the same meaning here."}
+  - {text: "The CCPA gives California consumers specific rights. This section explains them."}
+  - {text: "The California Consumer Privacy Act took effect on January 1, 2020."}
+  - {text: "This notice doesn't apply to employees, job applicants or business contacts."}
+  - {text: "Personal information does not include deidentified or aggregated data."}
+  - {text: "Information covered by HIPAA, the FCRA or the Gramm-Leach-Bliley Act is outside the scope of this notice."}
+  - {heading: "Definitions", text: "\"Service\" means the website and mobile applications operated by the Company."}
+  - {text: "\"Sale\" means making personal information available to another business for money or other value."}
+  - {text: "\"Service Provider\" refers to any person or entity that processes data on the Company's behalf."}
+  - {text: "\"Device\" is anything that can reach the Service, like a computer, phone or tablet."}
+  - {text: "A \"resident\" is anyone in the state for other than a temporary purpose."}
+  - {text: "\"Personal information\" is information that can reasonably be linked to a particular person or household."}
+  - {text: "Capitalized words have the meanings given in our Terms of Use."}
+  - {text: "\"We,\" \"us\" and \"our\" refer to Saltgrass Digital LLC."}
+  - {text: "This policy was created with the help of a free privacy policy generator."}
+  - {text: "When we act as a processor for our clients, their privacy policies govern."}
+  - {heading: "International Users", text: "Our servers are in the United States, where data protection laws may differ from those in your country."}
+  - {text: "For transfers out of Europe we rely on standard contractual clauses."}
+  - {text: "EEA residents may lodge a complaint with their local supervisory authority."}
+  - {text: "The Site is intended for U.S. audiences only."}
+  - {text: "Pinecroft Inc. is the controller of your data for GDPR purposes."}
+  - {text: "We have certified our adherence to the Data Privacy Framework principles."}
+  - {heading: "Contact Us", text: "Questions or comments about this policy? Email hello@mossbarrel.example."}
+  - {text: "Larkspindle, Inc., 88 Foundry Lane, Austin, TX 78701"}
+  - {text: "For help with an order, call customer service at 1-888-555-0145."}
+  - {text: "To get this notice in an alternative format due to a disability, please let us know."}
+  - {text: "Media inquiries should go to our press office."}
+  - {text: "To request a free catalog, fill out our online form."}
+  - {text: "Report copyright infringement to our designated DMCA agent."}
+  - {text: "We try to respond within 45 days and will tell you in writing if we need more time."}
+  - {text: "We can't respond if we are unable to verify your identity."}
+  - {text: "We don't charge a fee unless a request is excessive or manifestly unfounded."}
+  - {text: "You may be asked to sign a declaration under penalty of perjury."}
+  - {text: "You don't need to create an account with us for this."}
+  - {text: "Agents must be registered with the Secretary of State or hold a power of attorney."}
+  - {text: "Requests received: 214 Completed: 198 Denied: 16 Median days to respond: 12"}
+  - {text: "If you're unhappy with the result of an appeal, you may contact your attorney general."}
+  - {heading: "Notice of Financial Incentive", text: "Rewards members earn one point per dollar and may leave the program at any time."}
+  - {text: "We estimate the value of the program by reference to the cost of the discounts offered."}
+  - {text: "Home Shop New Arrivals Sale Gift Cards Store Locator"}
+  - {text: "© 2023 Emberfold Brands. All rights reserved."}
+  - {text: "Copyright 2009-2021 The Gullport Ledger"}
+  - {text: "Skip to main content"}
+  - {text: "Sign up and get 15% off your first order!"}
+  - {text: "Terms of Use | Accessibility | Careers | Sitemap"}
+  - {text: "Print this page or download a PDF."}
+  - {text: "Back to top"}
+  - {text: "Table of Contents"}
+  - {text: "Category Examples Collected"}
+  - {text: "Was this article helpful? Yes No"}
+  - {text: "Free shipping on orders over $49. Offer ends May 31, 2022."}
+  - {text: "Founded in 1987, we sell outdoor gear in 42 stores nationwide."}
+  - {text: "We do not sell alcohol or tobacco to anyone under 21."}
+  - {text: "All sales of clearance items are final."}
+  - {text: "Products sold by marketplace sellers are subject to their own return policies."}
+  - {text: "You may not sell, resell or share your account with anyone."}
+  - {text: "We collect sales tax in states where we're required to."}
+  - {text: "Browse our latest collection by category."}
+  - {text: "We reserve the right to limit quantities or refuse any order."}
+  - {text: "We reserve the right to correct pricing and typographical errors."}
+  - {text: "We may delete comments that are abusive or off topic."}
+  - {text: "Deleting the app from your phone does not cancel your subscription."}
+  - {text: "You agree to provide accurate and complete information at registration."}
+  - {text: "We are an equal opportunity employer and don't discriminate based on race, religion, sex or age."}
+  - {text: "Listings may not be used to discriminate in housing, credit or employment."}
+  - {text: "We are not a consumer reporting agency as defined by the Fair Credit Reporting Act."}
+  - {text: "You retain ownership of the photos you upload."}
+  - {text: "Please keep your receipt for at least 30 days."}
+  - {text: "Our reporters protect their confidential sources."}
+  - {text: "The app includes open source software."}
+  - {text: "Content is for informational purposes only and isn't medical advice."}
+  - {text: "You may use the Site only for lawful, noncommercial purposes."}
+  - {text: "You may opt out of the arbitration agreement within 30 days of accepting it."}
+  - {text: "Our liability is limited to the fullest extent the law allows."}
+  - {text: "This policy is governed by the laws of the State of Delaware."}
+  - {text: "If any provision is found unenforceable, the rest stays in effect."}
+  - {text: "Prices and availability are updated daily and subject to change."}
+  - {text: "Keep your operating system and antivirus software up to date."}
+  - {text: "Think carefully before posting in public forums."}
+  - {text: "Please don't include sensitive information in chat messages or reviews."}
+  - {text: "Share this story with a friend"}
+  - {text: "We want you to know that we take your trust seriously."}
+  - {text: "You can choose not to provide information, though some features may be unavailable."}
+  - {text: "Access to the Service may be interrupted for maintenance."}
+  - {text: "California Proposition 65 warnings appear on the relevant product pages."}
+  - {text: "Read our California Transparency in Supply Chains disclosure."}
+  - {text: "We train our staff on privacy every year."}
+  - {text: "Aggregate statistics do not identify any individual."}
+  - {text: "This site is protected by a CAPTCHA service."}
+  - {text: "Refunds go back to the original payment method in 5–7 business days."}
+  - {text: "If there's a conflict between the English version and a translation, the English controls."}
+  - {text: "We don't make automated decisions that have legal effects on you."}
+  - {text: "Your subscription renews automatically until you cancel."}
+  - {text: "Our pharmacy has a separate Notice of Privacy Practices."}
+  - {text: "We have no control over cookies placed by advertisers."}
+  - {heading: "What are cookies?", text: "They're bits of data stored by your browser, and they can't run programs or carry viruses."}
+  - {heading: "Managing Cookies", text: "You can have your computer warn you each time a cookie is sent."}
+  - {heading: "Cookies", text: "First-party cookies are set by the site you're visiting; third-party cookies come from a different domain."}
+  - {heading: "Cookie settings", text: "Clearing your cache will also clear your saved preferences."}
+  - {heading: "Tracking Technologies", text: "Blocking images in your email program will prevent pixels from loading."}
+  - {heading: "Cookie banner", text: "By clicking OK you consent to our use of cookies."}
+  - {heading: "Cookies", text: "Each browser is a little different, so check its Help menu."}
+  - {heading: "Analytics", text: "For more on the analytics vendor's own practices, see its privacy and terms page."}
+  - {heading: "How We Protect Information", text: "Data is stored on secured networks behind firewalls."}
+  - {heading: "Data Security", text: "Passwords are salted and hashed, and we offer two-factor authentication."}
+  - {heading: "Security", text: "Any transmission of personal information is at your own risk."}
+  - {heading: "Security", text: "We aren't responsible for anyone's circumvention of privacy settings on the Website."}
+  - {heading: "Phishing", text: "Don't click links in suspicious messages claiming to be from us."}
+  - {heading: "Safeguards", text: "Sensitive information is encrypted both in transit and at rest."}
+  - {heading: "Reporting vulnerabilities", text: "Researchers can submit findings through our web form."}
+  - {heading: "Security", text: "Our vendors must agree in writing to keep data confidential."}
+  - {heading: "Identity theft", text: "You can place a fraud alert on your credit file for free."}
+  - {heading: "Children", text: "No one under 13 may provide any information on the Website."}
+  - {heading: "Minors", text: "Teens should get a parent's permission before using the app."}
+  - {heading: "COPPA", text: "We don't specifically market to children."}
+  - {heading: "Kids", text: "If you're a parent and learn your child gave us information without consent, tell us so we can remove it."}
+  - {heading: "Age requirement", text: "By using the Services you represent that you're the age of majority in your state."}
+  - {heading: "California Minors", text: "Removing a post doesn't ensure it's gone from everywhere, since others may have copied it."}
+  - {heading: "Shine the Light", text: "Send your Section 1798.83 letter to our legal department and include a statement that you live in California."}
+  - {heading: "California Shine the Light", text: "Not all information sharing is covered by this statute."}
+  - {heading: "Direct marketing law", text: "California's Shine the Light law permits an annual, free inquiry about third-party direct marketing."}
+  - {heading: "Shine the Light", text: "Please allow 30 days for a reply."}
+  - {heading: "Notice to Nevada Consumers", text: "Chapter 603A defines \"sale\" narrowly, as an exchange of covered information for money."}
+  - {heading: "Nevada", text: "Our designated request address under Nevada law is nv@cedarquay.example."}
+  - {heading: "Your Nevada Privacy Rights", text: "We'll respond to verified Nevada requests within 60 days."}
+  - {heading: "Nevada", text: "This notice is provided pursuant to Nevada state law."}
+  - {heading: "Controls for Do-Not-Track", text: "If a standard for online tracking is adopted, we will reassess our approach."}
+  - {heading: "Do Not Track Disclosure", text: "At this time our systems don't recognize browser-initiated DNT requests."}
+  - {heading: "DNT", text: "You can enable or disable Do Not Track on your browser's Preferences page."}
+  - {heading: "Online tracking", text: "Some third-party sites keep track of your browsing when they serve content."}
+  - {heading: "Third-Party Websites", text: "Once you leave our site, this policy no longer applies."}
+  - {heading: "External links", text: "We provide these links solely as a convenience."}
+  - {heading: "Third-party links", text: "Those sites have separate and independent policies, and we have no liability for their content."}
+  - {heading: "Social Media", text: "Widgets may be hosted by a third party or directly on our site."}
+  - {heading: "App stores", text: "Purchases made through an app store are subject to that store's terms."}
+  - {heading: "Advertisers", text: "Consult each ad server's privacy policy for details of its practices."}
+  - {heading: "Marketing Choices", text: "To stop getting our catalog, send us the mailing label from the back cover."}
+  - {heading: "Opting out", text: "You may opt out of our newsletter at any time."}
+  - {heading: "Communications", text: "Choose how often you hear from us in the preference center."}
+  - {heading: "SMS Terms", text: "Message frequency varies. Carriers aren't liable for delayed messages."}
+  - {heading: "Location settings", text: "You can turn off location services in your phone's settings."}
+  - {heading: "Scope", text: "This policy applies to our online activities only and not to anything gathered offline."}
+  - {heading: "About this notice", text: "Click a topic below to jump to that section."}
+  - {heading: "Overview", text: "We believe you should understand how your information is handled."}
+  - {heading: "Consent", text: "By using our website, you hereby consent to our Privacy Policy."}
+  - {heading: "Who we are", text: "Ottercrest Publishing runs a network of food, travel and parenting sites."}
+  - {heading: "California Residents", text: "If you live in California, please see our supplemental notice."}
+  - {heading: "Your Rights", text: "These rights aren't absolute and vary by state."}
+  - {heading: "Verification", text: "We'll match the details you provide against what's in our records."}
+  - {heading: "Response Timing and Format", text: "We will acknowledge receipt within ten business days."}
+  - {heading: "Authorized Agents", text: "We may ask you to confirm directly that you gave the agent permission."}
+  - {heading: "Data broker registration", text: "We are registered as a data broker in California and Vermont."}
+  - {heading: "Deidentified data", text: "We commit not to attempt to re-identify it."}
+  - {heading: "Definitions", text: "\"Sharing\" has a special meaning under the CPRA that concerns cross-context behavioral advertising."}
+  - {heading: "Interpretation", text: "These definitions apply whether the words appear in singular or plural."}
+  - {heading: "Definitions", text: "\"Business\" means the legal entity that determines the purposes and means of processing."}
+  - {heading: "Canadian visitors", text: "You may contact the federal privacy commissioner with concerns."}
+  - {heading: "Transfers", text: "By submitting information you consent to its processing in the U.S."}
+  - {heading: "Questions", text: "Our customer care team is available seven days a week by chat."}
+  - {heading: "Accessibility", text: "Screen reader users who have trouble with this page can call 1-877-555-0102."}
+  - {heading: "Complaints", text: "We'll investigate and try to resolve any concern you raise."}
+  - {heading: "Disputes", text: "Any dispute over privacy is subject to our Terms, including the class action waiver."}
+  - {heading: "Returns", text: "Items may be returned within 60 days of the delivery date."}
+  - {heading: "Gift cards", text: "Gift cards never expire and can't be redeemed for cash except where required."}
+  - {heading: "Sweepstakes Rules", text: "Entries must be received by 11:59 p.m. ET on March 15, 2023."}
+  - {heading: "Corrections policy", text: "Our newsroom promptly corrects factual errors in published articles."}
+  - {heading: "Your account", text: "Forgot your password? Request a reset link."}
+  - {heading: "Community guidelines", text: "Harassment and discriminatory language aren't tolerated."}
+  - {heading: "Software updates", text: "The app may download updates automatically."}
+  - {heading: "Seller terms", text: "You may not list or sell counterfeit goods."}
+  - {heading: "Storage limits", text: "Free accounts are limited to 2 GB."}
+  - {heading: "Disclaimer", text: "We can't guarantee that public records are accurate or current."}
+  - {heading: "Loyalty program", text: "Points expire after 12 months without a purchase."}
+  - {heading: "Advertising disclosure", text: "Sponsored content is always labeled as such."}
+  - {heading: "Footer", text: "About Us Advertise Subscribe Privacy Policy Help Center"}
+  - {heading: "User content", text: "Don't upload other people's personal information without their permission."}
+  - {heading: "Order status", text: "Track a package online or call our toll-free order line."}
