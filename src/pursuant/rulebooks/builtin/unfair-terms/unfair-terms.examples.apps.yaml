@@ -1,0 +1,587 @@
+# Model-written examples, in the voice of the terms of service of consumer apps, games and platforms, both boilerplate and plain English.
+format: 1
+examples:
+  # Arbitration
+  - {violated: [arbitration], heading: "If we fall out", text: "If we can't sort it out over email, we both agree to hand the matter to an arbitrator instead of a judge."}
+  - {violated: [arbitration], text: "PLEASE NOTE: SECTION 17 HAS A BINDING ARBITRATION CLAUSE AND CLASS ACTION WAIVER THAT CHANGE HOW YOUR DISPUTES WITH ZINDLE GET RESOLVED."}
+  - {violated: [arbitration], text: "Apart from small claims, every disagreement between you and Matchlark about the app, your membership or this Agreement must go to individual binding arbitration."}
+  - {violated: [arbitration], text: "Where negotiation has not ended the dispute within sixty days, either side may refer it to arbitration, which will then be the only forum available."}
+  - {violated: [arbitration], heading: "Legal disputes", text: "Claims connected with the Games shall be finally settled under the ICC Rules by a sole arbitrator appointed under those rules."}
+  - {violated: [arbitration], text: "The arbitration will take place in Santa Clara County, California, in English, before one neutral arbitrator."}
+  - {violated: [arbitration], text: "Only the arbitrator, and no national, state or local court or agency, has authority to decide whether this clause is valid, applicable or enforceable."}
+  - {violated: [arbitration], text: "YOU UNDERSTAND THAT YOU ARE GIVING UP YOUR DAY IN COURT AND THAT A PRIVATE ARBITRATOR WILL DETERMINE YOUR RIGHTS."}
+  - {violated: [arbitration], heading: "Opting out", text: "Unless you mail us an opt-out letter within 30 days of signing up, you will be required to arbitrate your claims."}
+  - {violated: [arbitration], text: "For claims worth less than $10,000, we may elect to have the matter decided through binding, non-appearance-based arbitration, online or on the papers."}
+  - {violated: [arbitration], text: "In short: no lawsuits. Disputes go to arbitration."}
+  - {violated: [arbitration], text: "Riders outside the United States must submit any conflict first to mediation and, failing settlement, to exclusive and final arbitration in Rotterdam."}
+  - {violated: [arbitration], text: "The arbitrator's decision is final and binding on both of us, with almost no right of appeal, and can be entered as a judgment in any competent court."}
+  - {violated: [arbitration], heading: "Agreement to arbitrate", text: "This obligation to arbitrate is meant to be read broadly and covers claims in contract, tort, statute or fraud, even those that arose before you joined."}
+  - {violated: [arbitration], text: "All controversies about your wallet will be administered and determined by the American Arbitration Association under its consumer rules, rather than litigated."}
+  - {violated: [arbitration], text: "Any unresolved complaint shall be referred to the Singapore International Arbitration Centre for final resolution."}
+  - {violated: [arbitration], text: "You and Stridely each waive the right to sue and elect to have all claims resolved by confidential arbitration."}
+  - {violated: [arbitration], heading: "Exceptions", text: "We can go to court to protect our intellectual property, but everything else has to be arbitrated."}
+  - {violated: [arbitration], text: "THE SOLE MEANS OF RESOLVING ANY CLAIM AGAINST US IS BINDING ARBITRATION ADMINISTERED BY JAMS."}
+  - {violated: [arbitration], text: "If you file a lawsuit anyway, we can ask the judge to stay it and compel arbitration at your expense."}
+  - {violated: [arbitration], text: "Buyers and sellers consent to having their disputes with the Marketplace decided by a three-member arbitral tribunal seated in Hong Kong."}
+  - {violated: [arbitration], heading: "Resolving problems", text: "Still unhappy after talking to support? Then your next and only step is to start an arbitration."}
+  - {violated: [arbitration], text: "(b) disputes arising from your booking will be settled by mandatory arbitration and not by jury trial or class proceedings;"}
+  - {violated: [arbitration], text: "Either party may, without the other's consent, require that a Claim be moved out of court and into final arbitration."}
+  - {violated: [arbitration], text: "Your duty to arbitrate with us continues after you delete the app or close your profile."}
+  - {violated: [arbitration], heading: "Governing forum", text: "Disputes concerning the existence, breach or invalidity of this EULA are to be finally settled by expedited arbitration in Helsinki."}
+  - {violated: [arbitration], text: "To the extent your local law allows, you agree that we will resolve our differences through a neutral arbitrator and not through the courts."}
+  - {violated: [arbitration], text: "You must bring your claim in arbitration within one year of the event, or it is barred for good."}
+  - {violated: [arbitration], text: "We both agree to arbitrate. That means less formality, limited discovery and no judge or jury."}
+  - {violated: [arbitration], heading: "Summary", text: "Disputes | Binding individual arbitration, no court proceedings"}
+  - {violated: [arbitration], text: "Any matter that the parties cannot settle amicably shall be submitted to the London Court of International Arbitration, to the exclusion of the ordinary courts."}
+  - {violated: [arbitration], text: "EXCEPT AS SET OUT BELOW, PLAYERS ARE REQUIRED TO SUBMIT THEIR CLAIMS AGAINST GRIMFORGE AND ITS AFFILIATES TO FINAL ARBITRATION."}
+  - {violated: [arbitration], text: "If the informal process fails, you or Hoplo may commence a binding arbitration as the exclusive way of ending the Dispute."}
+  - {violated: [arbitration], heading: "Fantasy contests", text: "Quarrels over scoring, prizes or eligibility are decided by an arbitrator of our choosing, whose ruling you cannot take to court."}
+  - {violated: [arbitration], text: "Wherever you live, you accept that arbitration replaces your right to litigate against us."}
+  - {violated: [arbitration], text: "Hearings under this mandatory arbitration section will be held in New York unless the arbitrator orders a video hearing."}
+  - {violated: [arbitration, choice-of-law], text: "Delaware law applies to this Agreement, and any dispute under it will be finally resolved by binding arbitration in Wilmington."}
+  - {violated: [arbitration, choice-of-law], heading: "Law and disputes", text: "These Terms are subject to Swiss law and all claims shall be decided by an arbitral panel in Zug."}
+  - {violated: [arbitration, jurisdiction], text: "Claims must be arbitrated, and any that cannot be may be filed only in the state or federal courts of Travis County, Texas."}
+  - {violated: [arbitration, contract-by-using], text: "BY USING THE APP YOU ACCEPT THESE TERMS, INCLUDING THE REQUIREMENT TO RESOLVE DISPUTES BY BINDING ARBITRATION."}
+  - {satisfied: [arbitration], text: "If you live in the EU, the arbitration section doesn't apply to you and you can go to court as normal."}
+  - {satisfied: [arbitration], heading: "Disputes", text: "We may suggest arbitration after a problem comes up, but it's entirely your call."}
+  - {satisfied: [arbitration], text: "We'll never force you to arbitrate."}
+  - {satisfied: [arbitration], text: "Using the travel arbitration scheme is voluntary and does not stop you from bringing legal proceedings."}
+  - {satisfied: [arbitration], text: "CONSUMERS IN THE EEA ARE NOT REQUIRED TO ARBITRATE AND KEEP THEIR RIGHT TO A COURT HEARING."}
+  - {satisfied: [arbitration], text: "A dispute goes to an arbitrator only if both of us agree in writing once it has arisen."}
+  - {satisfied: [arbitration], heading: "Your options", text: "You can pick arbitration or the courts, whichever suits you better."}
+  - {satisfied: [arbitration], text: "Any arbitration is optional and non-binding for you; if you dislike the result, you may still sue."}
+  - {satisfied: [arbitration], text: "Players may, if they wish, ask a consumer arbitration board to look at the case, without losing access to a judge."}
+  - {satisfied: [arbitration, jurisdiction], text: "European members need not use arbitration and can bring their claim in their home courts."}
+  # Jurisdiction
+  - {violated: [jurisdiction], heading: "Where disputes are heard", text: "If it ever comes to a lawsuit, it has to be filed in San Francisco, California."}
+  - {violated: [jurisdiction], text: "You and Pixelmoor submit to the exclusive jurisdiction of the courts of England and Wales."}
+  - {violated: [jurisdiction], text: "ALL ACTIONS SHALL BE LITIGATED SOLELY IN THE STATE OR FEDERAL COURTS SITTING IN KING COUNTY, WASHINGTON."}
+  - {violated: [jurisdiction], text: "You consent to personal jurisdiction and venue in those courts and waive any objection that they are an inconvenient forum."}
+  - {violated: [jurisdiction], text: "Want to take legal action against us? You can only do that in the courts of Lithuania."}
+  - {violated: [jurisdiction], heading: "Venue", text: "The place of jurisdiction for all disputes is our registered office in Berlin."}
+  - {violated: [jurisdiction], text: "Disputes arising from a reservation shall be submitted exclusively to the competent court in Amsterdam."}
+  - {violated: [jurisdiction], text: "The Stockholm District Court will hear any dispute as the court of first instance."}
+  - {violated: [jurisdiction], text: "Any claim that is not subject to arbitration must be brought in a court located in the Northern District of California."}
+  - {violated: [jurisdiction], text: "You may sue us only in Dublin, although we may bring proceedings against you in any country we choose."}
+  - {violated: [jurisdiction], heading: "The legal bit", text: "We're based in Tallinn, so that's where any court case between us will take place."}
+  - {violated: [jurisdiction], text: "The parties renounce any other forum to which they may be entitled and submit to the courts and tribunals of Barcelona."}
+  - {violated: [jurisdiction], text: "Maltese courts alone are competent to decide claims about your player account."}
+  - {violated: [jurisdiction], text: "Regardless of where you reside, legal proceedings relating to the Service may be commenced only in Tel Aviv."}
+  - {violated: [jurisdiction], text: "YOU IRREVOCABLY CONSENT TO THE JURISDICTION OF THE COURTS OF NEW YORK COUNTY FOR ANY SUIT ARISING FROM YOUR USE OF THE SITE."}
+  - {violated: [jurisdiction], heading: "Miscellaneous", text: "The Tokyo District Court is the agreed exclusive forum for all litigation between the Player and the Company."}
+  - {violated: [jurisdiction], text: "Failing an amicable solution, the matter falls within the sole competence of the Paris courts, even where there are several defendants."}
+  - {violated: [jurisdiction], text: "You agree not to start a case anywhere other than the courts of the place where our head office is."}
+  - {violated: [jurisdiction], text: "Competent court | Luxembourg City (exclusive)"}
+  - {violated: [jurisdiction], text: "If you live outside North America, you will resolve any claim you have with us in the courts of Singapore."}
+  - {violated: [jurisdiction], heading: "Judicial forum", text: "Should the arbitration clause be struck down, both sides agree that judicial proceedings will be brought in Los Angeles County."}
+  - {violated: [jurisdiction], text: "We each agree that the English courts, and nobody else, get to settle disagreements about your membership."}
+  - {violated: [jurisdiction], text: "Exclusive venue for any cause of action lies in Cook County, Illinois."}
+  - {violated: [jurisdiction], text: "Any dispute over a transfer will be dealt with by a court of competent jurisdiction in Gibraltar."}
+  - {violated: [jurisdiction], text: "To the extent permitted by law, the courts of Nicosia shall have sole jurisdiction over contractual and non-contractual claims."}
+  - {violated: [jurisdiction], text: "Small claims may be filed only in the small claims court of Dallas County, Texas."}
+  - {violated: [jurisdiction], heading: "Going to court", text: "You'll need to bring your case in the city where the Roamwell company you contracted with is incorporated."}
+  - {violated: [jurisdiction], text: "Users accept the authority of the courts of Ontario over every dispute that concerns the Platform."}
+  - {violated: [jurisdiction], text: "(iii) lawsuits are to be heard exclusively by the courts in Seoul, to whose jurisdiction you hereby submit."}
+  - {violated: [jurisdiction], text: "You give up any right to have the case moved to a court nearer your home."}
+  - {violated: [jurisdiction, choice-of-law], heading: "Law and courts", text: "English law applies to these terms and only the English courts can hear disputes about them."}
+  - {violated: [jurisdiction, choice-of-law], text: "This Agreement is governed by California law, and you agree to litigate exclusively in San Mateo County."}
+  - {violated: [jurisdiction, choice-of-law], text: "Your relationship with us is subject to the laws of Ireland and the exclusive jurisdiction of its courts."}
+  - {violated: [jurisdiction, choice-of-law], text: "Dutch law, Dutch courts. That goes for every user, everywhere."}
+  - {violated: [jurisdiction, choice-of-law], text: "THE LAWS OF NEVADA CONTROL, AND VENUE SHALL BE PROPER ONLY IN CLARK COUNTY."}
+  - {violated: [jurisdiction, choice-of-law], heading: "Final provisions", text: "Austrian law shall apply and the courts of Vienna shall be exclusively competent."}
+  - {violated: [jurisdiction, choice-of-law], text: "Claims will be decided under Finnish law by the District Court of Helsinki."}
+  - {violated: [jurisdiction, choice-of-law], text: "These Terms are to be construed under the laws of New South Wales, and each party submits to the courts there."}
+  - {violated: [jurisdiction], satisfied: [choice-of-law], text: "The consumer law of your own country still protects you, but proceedings must be brought in Copenhagen."}
+  - {violated: [jurisdiction], text: "We and you agree to bring all legal actions before the federal courts in Boston, Massachusetts."}
+  - {satisfied: [jurisdiction], text: "You can take us to court in the country where you live."}
+  - {satisfied: [jurisdiction], heading: "Courts", text: "As a consumer, you may choose between the Irish courts and the courts of your own Member State."}
+  - {satisfied: [jurisdiction], text: "If we ever need to sue you, we'll do it only in your local court."}
+  - {satisfied: [jurisdiction], text: "The courts at the user's habitual residence have jurisdiction."}
+  - {satisfied: [jurisdiction], text: "Nothing in this section takes away your right to bring proceedings where you are domiciled."}
+  - {satisfied: [jurisdiction], text: "Live in Scotland or Northern Ireland? You can bring your claim in the courts there too."}
+  - {satisfied: [jurisdiction], text: "THE VENUE CLAUSE ABOVE DOES NOT BIND EU CONSUMERS, WHO MAY FILE IN THEIR HOME COURTS."}
+  - {satisfied: [jurisdiction, choice-of-law], heading: "European users", text: "The laws and courts of your country of residence apply to any claim you have against us."}
+  - {satisfied: [jurisdiction, choice-of-law], text: "Your local law governs this agreement and your local courts can hear any dispute."}
+  - {satisfied: [jurisdiction], text: "Travellers may bring an action before any competent court in the EU country where they have their home."}
+  # Choice of law
+  - {violated: [choice-of-law], heading: "Governing law", text: "The laws of the State of California govern these Terms, without regard to conflict of laws rules."}
+  - {violated: [choice-of-law], text: "We're a Swedish company, so Swedish law applies to everything between us."}
+  - {violated: [choice-of-law], text: "THIS EULA SHALL BE INTERPRETED AND ENFORCED UNDER THE LAWS OF THE STATE OF WASHINGTON, USA."}
+  - {violated: [choice-of-law], text: "This contract, and any non-contractual obligations connected with it, are governed by the law of England and Wales."}
+  - {violated: [choice-of-law], text: "German law applies, to the exclusion of the UN Convention on the International Sale of Goods."}
+  - {violated: [choice-of-law], text: "No matter where you log in from, your use of the Game is subject to Japanese law."}
+  - {violated: [choice-of-law], heading: "Which law applies?", text: "The law of Estonia."}
+  - {violated: [choice-of-law], text: "Your access to the app and any claim arising from it will be governed by Texas law and applicable United States federal law."}
+  - {violated: [choice-of-law], text: "To the extent permitted by law, these conditions and our booking services are construed in accordance with the laws of the Netherlands."}
+  - {violated: [choice-of-law], text: "You agree that this Agreement is deemed made and performed in New York and that its internal laws control."}
+  - {violated: [choice-of-law], text: "Applicable law | Grand Duchy of Luxembourg"}
+  - {violated: [choice-of-law], heading: "Other stuff", text: "If we have a disagreement, Irish law is what will be used to settle it."}
+  - {violated: [choice-of-law], text: "Users located outside the US contract with Fennick Pte Ltd under the laws of Singapore."}
+  - {violated: [choice-of-law], text: "All questions about the validity, interpretation and performance of these Rules are determined by Maltese legislation."}
+  - {violated: [choice-of-law], text: "The statutes of your own country will not apply; the substantive law of Delaware does."}
+  - {violated: [choice-of-law], text: "The legal relationship between the Member and Kettlo is exclusively subject to French law."}
+  - {violated: [choice-of-law], heading: "General", text: "These Terms will be read under Israeli law, excluding any principle that would point to the law of another place."}
+  - {violated: [choice-of-law], text: "Any purchase of coins or gems is governed by the laws of the Republic of Cyprus."}
+  - {violated: [choice-of-law], text: "The law of the country in which we have our registered seat governs this agreement."}
+  - {violated: [choice-of-law], text: "YOU WAIVE THE BENEFIT OF ANY FOREIGN LAW AND AGREE THAT FLORIDA LAW ALONE APPLIES."}
+  - {violated: [choice-of-law], text: "Our cardholder terms run on Lithuanian law, even when you use the card abroad or move to another country."}
+  - {violated: [choice-of-law], heading: "Choice of law", text: "Except as otherwise stated here, Massachusetts law governs the Terms and all related claims."}
+  - {violated: [choice-of-law], text: "Spanish common law shall regulate the use of the website and any contract made through it."}
+  - {violated: [choice-of-law], text: "The Federal Arbitration Act and the laws of Utah govern this Agreement, irrespective of your country of origin."}
+  - {violated: [choice-of-law], text: "Matters not covered by these Regulations are decided according to Polish law."}
+  - {violated: [choice-of-law], text: "Disputes between us shall be resolved in line with the laws in force in British Columbia and the federal laws of Canada."}
+  - {violated: [choice-of-law], heading: "Small print", text: "This promotion and your participation in it fall under Hong Kong law only."}
+  - {violated: [choice-of-law], text: "You and we choose the law of the Cayman Islands for all matters concerning your digital assets."}
+  - {violated: [choice-of-law], text: "These terms are made under Danish law and should be understood accordingly."}
+  - {violated: [choice-of-law, contract-by-using], text: "By visiting the Site you agree to these Terms and that Colorado law will govern them."}
+  - {satisfied: [choice-of-law], text: "The law of the country you live in applies to these terms."}
+  - {satisfied: [choice-of-law], heading: "Governing law", text: "Irish law applies, but you keep all the mandatory consumer protections of your home country."}
+  - {satisfied: [choice-of-law], text: "Our choice of law never deprives you of rights that cannot be contracted away where you habitually reside."}
+  - {satisfied: [choice-of-law], text: "If your local consumer law treats you better than English law does, your local law wins."}
+  - {satisfied: [choice-of-law], text: "FOR EEA RESIDENTS, THIS AGREEMENT IS GOVERNED BY THE LAWS OF THEIR STATE OF RESIDENCE."}
+  - {satisfied: [choice-of-law], text: "You can always rely on the compulsory rules of the law of your own Member State."}
+  - {satisfied: [choice-of-law], text: "Applicable law | That of the place where you normally live"}
+  - {satisfied: [choice-of-law], text: "German law governs, without prejudice to the mandatory provisions of the consumer's country of residence."}
+  # Liability
+  - {violated: [liability], heading: "Limitation of liability", text: "IN NO EVENT WILL ZINDLE, ITS AFFILIATES OR LICENSORS BE LIABLE FOR INDIRECT, INCIDENTAL, SPECIAL, PUNITIVE OR CONSEQUENTIAL DAMAGES, OR FOR LOST PROFITS, DATA OR GOODWILL, ARISING FROM YOUR USE OF OR INABILITY TO USE THE APP."}
+  - {violated: [liability], text: "The most we'll ever owe you is what you paid us in the last twelve months."}
+  - {violated: [liability], text: "OUR AGGREGATE LIABILITY FOR ALL CLAIMS SHALL NOT EXCEED ONE HUNDRED DOLLARS."}
+  - {violated: [liability], text: "We aren't responsible for any injury you suffer while following a workout or meal plan."}
+  - {violated: [liability], text: "Matchlark accepts no liability for the conduct of any member, online or offline, or for harm resulting from a date."}
+  - {violated: [liability], heading: "When things go wrong", text: "If the app is down and you lose money as a result, we won't compensate you."}
+  - {violated: [liability], text: "To the fullest extent the law allows, we exclude all liability for loss or damage of any kind, whether in contract, negligence or otherwise."}
+  - {violated: [liability], text: "Your sole and exclusive remedy for any problem with the Game is to uninstall it."}
+  - {violated: [liability], text: "We shall not be liable to you or any third party for any modification, suspension or discontinuance of the Service."}
+  - {violated: [liability], text: "You release us and our officers from all claims, demands and damages, known or unknown, connected with a dispute with another user."}
+  - {violated: [liability], text: "THESE LIMITS APPLY EVEN IF WE WERE TOLD THAT SUCH DAMAGES WERE POSSIBLE AND EVEN IF A REMEDY FAILS OF ITS ESSENTIAL PURPOSE."}
+  - {violated: [liability], heading: "Security", text: "We cannot be held liable for losses caused by someone else getting into your account, with or without your knowledge."}
+  - {violated: [liability], text: "Roamwell is not answerable for overbookings, cancellations, personal injury, death or property damage arising from a trip."}
+  - {violated: [liability], text: "We take no responsibility for viruses or other harmful code that infect your device through our site."}
+  - {violated: [liability], text: "Under no circumstances will we be responsible for the deletion, corruption or failure to store your photos and messages."}
+  - {violated: [liability], text: "Liability for slight negligence is excluded."}
+  - {violated: [liability], heading: "Third-party links", text: "You agree that we are not liable, directly or indirectly, for any loss caused by reliance on content, goods or services found on linked websites."}
+  - {violated: [liability], text: "Neither we nor our partners will have any liability for delayed, misdirected or failed payments, however caused."}
+  - {violated: [liability], text: "(c) we disclaim liability for errors, omissions or inaccuracies in listings and for any damage that follows from them;"}
+  - {violated: [liability], text: "You ride at your own risk and can't hold us responsible if you get hurt, even if the scooter was faulty."}
+  - {violated: [liability], text: "WE WILL NOT PAY DAMAGES FOR LOST VIRTUAL ITEMS, RANKINGS OR PROGRESS, WHATEVER THE CAUSE."}
+  - {violated: [liability], heading: "Our responsibility to you", text: "Our total responsibility for a booking is capped at the service fee or €50, whichever is lower."}
+  - {violated: [liability], text: "We won't be on the hook for losses caused by outages, hacking, strikes or anything else that we consider outside our control."}
+  - {violated: [liability], text: "Where liability cannot be excluded, it is limited, at our option, to supplying the service again."}
+  - {violated: [liability], text: "The Company assumes no liability whatsoever for user content, including anything defamatory, offensive or illegal that you may encounter."}
+  - {violated: [liability], text: "YOU ALONE BEAR THE COST OF ANY DAMAGE TO YOUR PHONE OR LOSS OF DATA THAT RESULTS FROM DOWNLOADING THE SOFTWARE."}
+  - {violated: [liability], heading: "Market data", text: "Coinferry has no liability for trading losses due to wrong prices, slow execution or system failures."}
+  - {violated: [liability], text: "We are not liable for loss of income, business, opportunity or anticipated savings, even if it was foreseeable."}
+  - {violated: [liability], text: "You waive any right to recover compensation from us for emotional distress or bodily harm linked to the Services."}
+  - {violated: [liability], text: "Maximum compensation per lost parcel | €20, regardless of its value or our fault"}
+  - {violated: [liability], text: "Beta features can break things, and we're not liable when they do."}
+  - {violated: [liability], heading: "Disclaimer", text: "NONE OF THE GRIMFORGE PARTIES SHALL BE RESPONSIBLE FOR ANY DIRECT OR INDIRECT LOSS UNDER ANY LEGAL THEORY, INCLUDING TORT AND STRICT LIABILITY."}
+  - {violated: [liability], text: "In countries that restrict such exclusions, our liability will be limited to the smallest amount the law permits."}
+  - {violated: [liability], text: "The platform is offered as is, and we shall have no obligation to reimburse you for harm caused by bugs or interruptions."}
+  - {violated: [liability], text: "We only answer for direct damage, and only up to the price of your order."}
+  - {violated: [liability, unilateral-termination], text: "We can close your account whenever we like and will not be liable for anything you lose as a result."}
+  - {violated: [liability, unilateral-change], text: "We may alter or withdraw any feature at any time, and we accept no liability for losses that this causes."}
+  - {violated: [liability, content-removal], text: "We may wipe your uploads at our discretion and shall not be responsible for their loss."}
+  - {violated: [liability], text: "You agree that Hoplo will not be liable to you for the termination of your access."}
+  - {violated: [liability], text: "No claim for damages can be made against us over the quality, safety or legality of items sold here."}
+  - {satisfied: [liability], heading: "Our responsibility", text: "If we break these terms or are careless, we'll cover the foreseeable loss you suffer."}
+  - {satisfied: [liability], text: "Nothing in this Agreement excludes or limits our liability for death or personal injury caused by negligence, or for fraud."}
+  - {satisfied: [liability], text: "We are liable without limit for intent and gross negligence."}
+  - {satisfied: [liability], text: "If our app damages your device, we'll repair it or pay you compensation."}
+  - {satisfied: [liability], text: "THE CAPS AND EXCLUSIONS IN THIS SECTION DO NOT APPLY TO CONSUMERS IN THE EUROPEAN UNION."}
+  - {satisfied: [liability], text: "When a payment goes astray through our mistake, we'll make good your loss, including any interest and charges."}
+  - {satisfied: [liability], heading: "Liability", text: "Our liability under product liability legislation remains unaffected."}
+  - {satisfied: [liability], text: "We accept responsibility for the proper performance of every part of your package holiday."}
+  - {satisfied: [liability], text: "We don't try to dodge liability that the law puts on us, and your right to damages stays intact."}
+  - {satisfied: [liability], text: "Stridely answers for the acts of its staff and contractors as for its own, under the statutory rules."}
+  # Unilateral change
+  - {violated: [unilateral-change], heading: "Changes", text: "We may update these terms from time to time, so check back now and then."}
+  - {violated: [unilateral-change], text: "WE RESERVE THE RIGHT, IN OUR SOLE DISCRETION, TO MODIFY OR REPLACE ANY PART OF THIS AGREEMENT AT ANY TIME WITHOUT NOTICE."}
+  - {violated: [unilateral-change], text: "We're always tinkering, which means that features may be added, changed or dropped without warning."}
+  - {violated: [unilateral-change], text: "Subscription prices are subject to change at any time."}
+  - {violated: [unilateral-change], text: "Pixelmoor may manage, regulate, rebalance or eliminate Virtual Currency and Virtual Goods as it sees fit."}
+  - {violated: [unilateral-change], heading: "Fees", text: "We can raise our seller fees or introduce new ones by posting a revised schedule on the site."}
+  - {violated: [unilateral-change], text: "Amendments take effect the moment they are published, whether or not we have told you about them."}
+  - {violated: [unilateral-change], text: "We may revise this Agreement for any reason, and will email you if we think that the revision is material."}
+  - {violated: [unilateral-change], text: "The Company is entitled to modify, suspend or discontinue any part of the Service, temporarily or permanently."}
+  - {violated: [unilateral-change], text: "What's included in Premium is up to us and can be different from one month to the next."}
+  - {violated: [unilateral-change], heading: "Rewards", text: "We may change how points are earned, what they are worth, or when they expire, without telling you first."}
+  - {violated: [unilateral-change], text: "We can vary our interest rates, exchange mark-ups and spending limits whenever we think it appropriate."}
+  - {violated: [unilateral-change], text: "From time to time we may impose limits on certain features or cut the amount of storage in your plan."}
+  - {violated: [unilateral-change], text: "These Terms of Use may be amended by us unilaterally; the latest version supersedes all earlier ones."}
+  - {violated: [unilateral-change], text: "We reserve the right to start charging for things that are free today."}
+  - {violated: [unilateral-change], heading: "Patches", text: "We may patch or rework the Game remotely, without your consent, even if this removes modes or weakens items you have bought."}
+  - {violated: [unilateral-change], text: "Our community guidelines and other policies form part of the deal, and we can rewrite them at any point."}
+  - {violated: [unilateral-change], text: "Roamwell may adjust the itinerary, accommodation or fare after your booking is confirmed."}
+  - {violated: [unilateral-change], text: "FEATURES, CONTENT AND SPECIFICATIONS MAY BE ALTERED OR WITHDRAWN WITHOUT PRIOR NOTIFICATION."}
+  - {violated: [unilateral-change], text: "We might need to tweak this agreement as our business grows, and when we do we'll just change the date at the top."}
+  - {violated: [unilateral-change], heading: "Your membership", text: "We may change our plans and their price occasionally; the new price will apply from your next billing cycle."}
+  - {violated: [unilateral-change], text: "We retain the right to add to, delete from or otherwise update these conditions at our convenience."}
+  - {violated: [unilateral-change], text: "(a) change, restrict or retire any tool, class or programme, with or without notice to you;"}
+  - {violated: [unilateral-change], text: "You acknowledge that the form and nature of the Services may change from time to time without prior notice."}
+  - {violated: [unilateral-change], text: "Kettlo can make changes to these Terms on seven days' notice, and they will also cover orders already placed."}
+  - {violated: [unilateral-change], heading: "Referral programme", text: "We can amend or cancel this offer at any time for any reason."}
+  - {violated: [unilateral-change], text: "Delivery charge | €2.99, may be revised at our discretion"}
+  - {violated: [unilateral-change], text: "It is for us alone to decide which titles, devices and regions are supported, and we may change this whenever we want."}
+  - {violated: [unilateral-change], text: "We may modify the terms that apply to the app, for example to reflect changes in our products or for other business reasons."}
+  - {violated: [unilateral-change], text: "The Operator may at any moment make alterations to the Platform and to this document without seeking the User's approval."}
+  - {violated: [unilateral-change], text: "Nothing here is set in stone: we can change any of it."}
+  - {violated: [unilateral-change, contract-by-using], heading: "Updates to these terms", text: "We may change these terms at any time, and if you keep using the app you accept the new ones."}
+  - {violated: [unilateral-change, contract-by-using], text: "WE MAY REVISE THIS EULA BY POSTING A NEW VERSION, AND CONTINUED PLAY CONSTITUTES YOUR ACCEPTANCE."}
+  - {violated: [unilateral-change, contract-by-using], text: "Fees can be amended at our discretion; making another transfer afterwards counts as your agreement."}
+  - {violated: [unilateral-change, contract-by-using], text: "Your use of the Site signifies assent to these Terms, which we may update without notice."}
+  - {violated: [unilateral-change, unilateral-termination], text: "We may change the Service, or stop providing it to you or to users generally, at any time."}
+  - {violated: [unilateral-change, unilateral-termination], heading: "Our rights", text: "We reserve the right to modify or terminate your membership and its benefits for any reason, without notice."}
+  - {violated: [unilateral-change, content-removal], text: "We can alter any part of the platform and delete anything stored on it whenever we choose."}
+  - {violated: [unilateral-change], text: "We keep the right to replace the trainers, courses and content of your programme with others of our choice."}
+  - {violated: [unilateral-change], text: "We are free to review and amend these terms periodically, and it is your job to look out for updates."}
+  - {satisfied: [unilateral-change], text: "We won't put your price up unless you say yes first."}
+  - {satisfied: [unilateral-change], heading: "Changes", text: "New terms apply to you only after you've accepted them in the app; until then the old ones stand."}
+  - {satisfied: [unilateral-change], text: "Price changes never affect bookings that we have already confirmed."}
+  - {satisfied: [unilateral-change], text: "THIS AGREEMENT CAN BE AMENDED ONLY WITH THE EXPRESS CONSENT OF BOTH YOU AND US."}
+  - {satisfied: [unilateral-change], text: "Your order is covered by the version of the terms in force when you placed it, whatever we publish later."}
+  - {satisfied: [unilateral-change], text: "The features you paid for will stay as they are for the whole of your subscription."}
+  - {satisfied: [unilateral-change], heading: "Fees", text: "If we'd like to add a fee, we'll ask you, and you can refuse and stay on your current plan."}
+  - {satisfied: [unilateral-change], text: "We change these terms only where a new law requires it, with two months' notice and your right to leave free of charge."}
+  - {satisfied: [unilateral-change], text: "Your rate is locked for the full year and we cannot vary it."}
+  - {satisfied: [unilateral-change, contract-by-using], text: "Carrying on using the app doesn't count as accepting an update; changes need your explicit approval."}
+  # Unilateral termination
+  - {violated: [unilateral-termination], heading: "Termination", text: "We may suspend or terminate your account at any time, for any reason or no reason, with or without notice."}
+  - {violated: [unilateral-termination], text: "If we think you're not a good fit for our community, we can show you the door."}
+  - {violated: [unilateral-termination], text: "GRIMFORGE MAY BAN ANY PLAYER, TEMPORARILY OR PERMANENTLY, IN ITS SOLE AND ABSOLUTE DISCRETION."}
+  - {violated: [unilateral-termination], text: "We can freeze or close your wallet immediately and don't have to tell you why."}
+  - {violated: [unilateral-termination], text: "Matchlark may deactivate your profile without a refund if it believes that you have violated this Agreement or behaved inappropriately."}
+  - {violated: [unilateral-termination], heading: "Licence", text: "We may revoke this licence at will, after which you must stop using the Software."}
+  - {violated: [unilateral-termination], text: "We reserve the right to refuse service to anyone at any time."}
+  - {violated: [unilateral-termination], text: "Your rights under these Terms end automatically, without notice, if you fail to comply with any of them."}
+  - {violated: [unilateral-termination], text: "Accounts that we deem inactive may be closed without warning and any credit forfeited."}
+  - {violated: [unilateral-termination], text: "If we suspect that any information you gave us is inaccurate, we may block all current and future use of the Site."}
+  - {violated: [unilateral-termination], heading: "Ending things", text: "You can leave whenever you like, and we can end this agreement whenever we like too."}
+  - {violated: [unilateral-termination], text: "We may limit, suspend or cancel your selling privileges if, in our opinion, you create risk or possible legal exposure for us."}
+  - {violated: [unilateral-termination], text: "Break the rules, or even the spirit of them, and we might lock you out for good, no questions asked."}
+  - {violated: [unilateral-termination], text: "The Company may discontinue your access to all or part of the Services, effective immediately, where it considers this necessary."}
+  - {violated: [unilateral-termination], text: "WE MAY CANCEL YOUR SUBSCRIPTION WITHOUT CAUSE AND YOU WILL NOT BE REIMBURSED FOR UNUSED TIME."}
+  - {violated: [unilateral-termination], heading: "Passwords", text: "We have the right to disable any login at any time if in our view you have not kept to these terms."}
+  - {violated: [unilateral-termination], text: "We may stop supplying the app to you if we decide that doing so is no longer commercially worthwhile."}
+  - {violated: [unilateral-termination], text: "Hosts whose ratings fall below a level that we determine may be removed from the platform without prior notice."}
+  - {violated: [unilateral-termination], text: "(d) terminate your membership and bar you from registering again, for whatever reason we find sufficient."}
+  - {violated: [unilateral-termination], text: "Any suspected fraud, abuse or other activity we dislike is grounds for instant termination of your right to use the Service."}
+  - {violated: [unilateral-termination], heading: "Fair use", text: "We alone judge what counts as excessive use, and we can cut off your access if we find it."}
+  - {violated: [unilateral-termination], text: "Stridely can withdraw from the contract with immediate effect and without stating grounds."}
+  - {violated: [unilateral-termination], text: "We may shut down the servers and end this EULA at any point, in which case you lose access to the Game."}
+  - {violated: [unilateral-termination], text: "Without limiting other remedies, we may issue a warning, suspend you indefinitely or terminate your account if we are unable to verify you to our satisfaction."}
+  - {violated: [unilateral-termination], text: "We can put your account on hold for as long as we want while we look into something."}
+  - {violated: [unilateral-termination], heading: "Free plans", text: "Free accounts and trials can be ended by us at any moment."}
+  - {violated: [unilateral-termination], text: "YOUR ACCESS MAY BE DENIED, RESTRICTED OR TERMINATED FOR ANY CONDUCT THAT WE REGARD AS HARMFUL TO OUR INTERESTS."}
+  - {violated: [unilateral-termination], text: "Decisions to expel a member are ours, are final and need no explanation."}
+  - {violated: [unilateral-termination], text: "Hoplo is entitled to terminate these Terms or cease offering you the Services at its convenience."}
+  - {violated: [unilateral-termination], text: "Chargeback or suspected misuse | Immediate account closure at our discretion"}
+  - {violated: [unilateral-termination], text: "We reserve the right to delete your account if we feel that you are damaging our reputation."}
+  - {violated: [unilateral-termination], text: "A violation of this policy, as determined by us, may result in the immediate suspension or cancellation of your account."}
+  - {violated: [unilateral-termination, content-removal], heading: "Enforcement", text: "We may remove your posts and close your account at any time without notice."}
+  - {violated: [unilateral-termination, content-removal], text: "WE MAY TERMINATE, LIMIT OR DELETE ACCOUNTS, CHARACTERS AND ANY ASSOCIATED CONTENT FOR ANY REASON."}
+  - {violated: [unilateral-termination, content-removal], text: "If we believe that you are abusing the marketplace, we can in our sole discretion take down your listings and suspend you."}
+  - {violated: [unilateral-termination, content-removal], text: "We can deactivate you whenever we see fit and erase all your files, routes and history."}
+  - {violated: [unilateral-termination, content-removal], text: "The Operator reserves the right to refuse service, terminate accounts and remove or edit content as it pleases."}
+  - {satisfied: [unilateral-termination], heading: "Closing your account", text: "We'll only close your account for a serious breach, after warning you and giving you 30 days to fix it."}
+  - {satisfied: [unilateral-termination], text: "We never ban players without telling them why and hearing their side first."}
+  - {satisfied: [unilateral-termination], text: "We may end your plan only if a payment is still outstanding 21 days after our second written reminder."}
+  - {satisfied: [unilateral-termination], text: "Before any suspension you will receive notice, a statement of reasons and a reasonable period to remedy the violation."}
+  - {satisfied: [unilateral-termination], text: "WE WILL NOT TERMINATE A PAID MEMBERSHIP WITHOUT GOOD CAUSE AND PRIOR WRITTEN WARNING."}
+  - {satisfied: [unilateral-termination], text: "We can't cancel your contract just because we feel like it."}
+  - {satisfied: [unilateral-termination], heading: "Termination by us", text: "Termination is limited to proven fraud or repeated harassment that continues after a warning, and prepaid fees are refunded."}
+  - {satisfied: [unilateral-termination], text: "If you materially breach these terms, we'll write to you; only if nothing has changed a month later can we end the agreement."}
+  - {satisfied: [unilateral-termination], text: "Your account stays open during the notice period and any appeal, and remains open if you put the problem right."}
+  - {satisfied: [unilateral-termination, content-removal], text: "We restrict accounts or content only for the serious violations listed above, with advance notice, reasons and a chance to correct or appeal."}
+  # Content removal
+  - {violated: [content-removal], heading: "Your content", text: "We can take down anything you post, at any time and for any reason."}
+  - {violated: [content-removal], text: "WE HAVE THE RIGHT, BUT NOT THE OBLIGATION, TO SCREEN, EDIT OR DELETE USER CONTENT WITHOUT NOTICE."}
+  - {violated: [content-removal], text: "Photos that we don't think suit the vibe of the app may disappear from your profile."}
+  - {violated: [content-removal], text: "Roamwell may reject, shorten or remove reviews at its sole discretion."}
+  - {violated: [content-removal], text: "We reserve the right to remove any material that, in our judgment, violates these Terms or is otherwise objectionable."}
+  - {violated: [content-removal], heading: "Listings", text: "We may delist, hide or recategorise your items without telling you or giving a reason."}
+  - {violated: [content-removal], text: "We can reclaim or change your username if we feel it's appropriate."}
+  - {violated: [content-removal], text: "Custom maps, skins and mods may be wiped from our servers whenever we choose."}
+  - {violated: [content-removal], text: "Our moderators have the last word on which comments stay up and can delete yours with no explanation."}
+  - {violated: [content-removal], text: "The Company may block or disable access to any Submission, with or without cause."}
+  - {violated: [content-removal], heading: "Storage", text: "We may purge old workouts, messages and recordings without warning, and they cannot be restored."}
+  - {violated: [content-removal], text: "Titles that you have purchased may be removed from your library and devices at our discretion."}
+  - {violated: [content-removal], text: "We don't review everything, but we're free to pull any upload we consider inappropriate."}
+  - {violated: [content-removal], text: "PIXELMOOR MAY REFUSE TO POST, MOVE OR ERASE ANY CHAT MESSAGE OR FORUM ENTRY FOR ANY OR NO REASON."}
+  - {violated: [content-removal], text: "(ii) remove or modify your Contributions, in whole or in part, as we deem fit;"}
+  - {violated: [content-removal], heading: "Copyright", text: "We may delete content alleged to be infringing without prior notice and in our sole discretion."}
+  - {violated: [content-removal], text: "If someone complains about your video, we can remove it straight away and we don't have to hear from you."}
+  - {violated: [content-removal], text: "You agree that we may discard any data you have stored with us, at any time, without keeping a copy."}
+  - {violated: [content-removal], text: "Zindle retains full discretion to censor, crop or unpublish your stories."}
+  - {violated: [content-removal], text: "We may strip out links, tags or text from your bio where we think it best."}
+  - {violated: [content-removal], heading: "Virtual items", text: "We may confiscate or delete items in your inventory at any time, with no notice and no refund."}
+  - {violated: [content-removal], text: "Content that we believe might harm our brand or our users can be taken off the Service without notification."}
+  - {violated: [content-removal], text: "The Operator is entitled to erase advertisements placed by the User without stating its reasons."}
+  - {violated: [content-removal], text: "It's our platform, so we get to decide what comes down and when."}
+  - {violated: [content-removal], text: "We reserve the right at all times to remove or refuse to distribute any Content on the Services."}
+  - {violated: [content-removal], heading: "Groups and events", text: "We can dissolve any club you have created and delete its posts if we consider that advisable."}
+  - {violated: [content-removal], text: "Feedback and ratings may be filtered, altered or suppressed by us without consulting the author."}
+  - {violated: [content-removal], text: "YOUR FILES MAY BE PERMANENTLY DELETED AT OUR OPTION, SO KEEP BACKUPS."}
+  - {violated: [content-removal], text: "We have the right to remove any posting you make if, in our opinion, it falls short of our content standards."}
+  - {violated: [content-removal], text: "Our automated tools may hide or remove your content for reasons that we do not disclose, and there is no appeal."}
+  - {violated: [content-removal], text: "Kettlo and its designees may pre-screen, flag and delete recipes and images that they find unsuitable."}
+  - {violated: [content-removal], heading: "Moderation", text: "Playlists and cover art can be edited or taken down by us without advance warning."}
+  - {violated: [content-removal, liability], text: "We may remove User Materials at any time and will bear no liability to you for doing so."}
+  - {satisfied: [content-removal], heading: "Moderation", text: "If we take down a post because it's illegal, we'll tell you why and you can appeal."}
+  - {satisfied: [content-removal], text: "We remove listings only when they are on the prohibited items list, and we send you our reasons and a link to contest the decision."}
+  - {satisfied: [content-removal], text: "We never edit or delete a review just because it's negative."}
+  - {satisfied: [content-removal], text: "You'll get 60 days' notice and a chance to download your photos before anything over your storage limit is deleted."}
+  - {satisfied: [content-removal], text: "Think we removed something by mistake? Ask for a human review, and if you're right we'll put it back."}
+  - {satisfied: [content-removal], text: "CONTENT IS DISABLED ONLY ON A VALID LEGAL NOTICE, AND YOU WILL BE INFORMED AND MAY FILE A COUNTER-NOTICE."}
+  - {satisfied: [content-removal], heading: "Your library", text: "Games that you've bought stay in your library, and we won't remove them even if they leave the store."}
+  - {satisfied: [content-removal], text: "Every removal comes with a statement naming the rule that was broken and explaining how to challenge it within six months."}
+  - {satisfied: [content-removal], text: "We won't alter or erase your uploads without your permission unless a court orders it, in which case we'll let you know."}
+  # Contract by using
+  - {violated: [contract-by-using], heading: "Welcome", text: "By using Zindle, you're agreeing to these terms."}
+  - {violated: [contract-by-using], text: "BY DOWNLOADING, INSTALLING OR PLAYING THE GAME, YOU AGREE TO BE BOUND BY THIS EULA."}
+  - {violated: [contract-by-using], text: "Accessing or browsing the Site means that you have read, understood and accepted this Agreement, whether or not you register."}
+  - {violated: [contract-by-using], text: "Your continued use of the Service after an update is posted constitutes acceptance of the revised Terms."}
+  - {violated: [contract-by-using], text: "Keep swiping after the new terms start and we'll take that as a yes."}
+  - {violated: [contract-by-using], heading: "Acceptance", text: "Anyone who visits the marketplace is deemed to have consented to these conditions."}
+  - {violated: [contract-by-using], text: "A binding contract between you and us is formed as soon as you open the app."}
+  - {violated: [contract-by-using], text: "You can accept the Terms by clicking Agree or simply by using the Services."}
+  - {violated: [contract-by-using], text: "When you search for a flight or hotel with us, you accept everything on this page."}
+  - {violated: [contract-by-using], text: "USE OF THIS WEBSITE SIGNIFIES YOUR UNCONDITIONAL ASSENT TO THE FOLLOWING TERMS."}
+  - {violated: [contract-by-using], heading: "About these terms", text: "If you use your card, we'll assume you're happy with this agreement."}
+  - {violated: [contract-by-using], text: "Each time you log in, you reaffirm your acceptance of the then-current version."}
+  - {violated: [contract-by-using], text: "By continuing to access the Platform once those revisions become effective, you agree to follow them."}
+  - {violated: [contract-by-using], text: "Unlocking a bike counts as signing this rental agreement."}
+  - {violated: [contract-by-using], text: "By accessing any of our sites, apps or APIs, however you reach them, you enter into a legal agreement with Fennick Ltd."}
+  - {violated: [contract-by-using], heading: "The short version", text: "Use the app, and these rules bind you."}
+  - {violated: [contract-by-using], text: "Navigating this portal confers the status of User and implies full acceptance of all these provisions."}
+  - {violated: [contract-by-using], text: "If you don't close your account before the changes take effect, you will be treated as having accepted them."}
+  - {violated: [contract-by-using], text: "By streaming a class or syncing a tracker, you confirm that you accept these terms and will comply with them."}
+  - {violated: [contract-by-using], text: "You understand that we will treat your use of the Services as agreement to the Terms from that point on."}
+  - {violated: [contract-by-using], heading: "Introduction", text: "By creating a profile or otherwise using Matchlark on any device, you agree to this Agreement and our Safety Tips."}
+  - {violated: [contract-by-using], text: "Taking part in a tournament indicates that you agree to the official rules and to these Terms."}
+  - {violated: [contract-by-using], text: "IF YOU GO ON USING THE SOFTWARE, YOU WILL BE CONCLUSIVELY PRESUMED TO HAVE ACCEPTED THE AMENDED LICENSE."}
+  - {violated: [contract-by-using], text: "No signature or click is needed: being on the site is enough to commit you to these terms."}
+  - {violated: [contract-by-using], text: "By letting your child play, you agree to these Terms on their behalf and your own."}
+  - {violated: [contract-by-using], text: "Using our map features means that you also agree to the map provider's terms of service."}
+  - {violated: [contract-by-using], text: "Staying subscribed after a price change shows that you consent to it."}
+  - {violated: [contract-by-using, privacy-included], heading: "Hello!", text: "By using the app you agree to these Terms and to our Privacy Policy."}
+  - {violated: [contract-by-using, privacy-included], text: "BY ACCESSING THE SERVICE YOU ACCEPT THIS AGREEMENT, THE COOKIE POLICY AND THE PRIVACY NOTICE."}
+  - {violated: [contract-by-using, privacy-included], text: "Playing our games means that you accept these rules and consent to our handling of your data under the privacy statement."}
+  - {violated: [contract-by-using, privacy-included], text: "Visitors who browse the site are taken to have agreed to the terms of use and the data protection policy."}
+  - {violated: [contract-by-using, privacy-included], text: "Continued use after an update confirms your acceptance of the latest Terms and Privacy Policy."}
+  - {violated: [contract-by-using, privacy-included], text: "When you install or use Stridely, you're saying yes to this agreement, privacy policy included."}
+  - {satisfied: [contract-by-using], text: "These terms only kick in once you've read them and tapped Accept."}
+  - {satisfied: [contract-by-using], heading: "How we make a contract", text: "Just looking around doesn't commit you to anything."}
+  - {satisfied: [contract-by-using], text: "We show you the full agreement at sign-up, and you are bound only if you tick the box."}
+  - {satisfied: [contract-by-using], text: "DOWNLOADING THE APP DOES NOT BY ITSELF CONSTITUTE ACCEPTANCE OF THIS LICENSE."}
+  - {satisfied: [contract-by-using], text: "No contract exists until you have had the chance to save these conditions and have confirmed them at checkout."}
+  - {satisfied: [contract-by-using], text: "We won't treat your silence or continued use as agreement."}
+  - {satisfied: [contract-by-using], text: "You enter into this agreement by signing it electronically after we've emailed you a copy to review."}
+  - {satisfied: [contract-by-using], heading: "Acceptance", text: "Before your first match, you will be asked to scroll through the rules and expressly agree or decline."}
+  - {satisfied: [contract-by-using], text: "Visitors who haven't registered and actively accepted these Terms are not party to them."}
+  # Privacy included
+  - {violated: [privacy-included], heading: "Privacy", text: "Our Privacy Policy is incorporated into these Terms by reference."}
+  - {violated: [privacy-included], text: "By accepting these terms, you also accept our privacy policy."}
+  - {violated: [privacy-included], text: "By using the Service, you consent to the collection, use and sharing of your information as described in the Privacy Policy."}
+  - {violated: [privacy-included], text: "YOU AGREE TO THE TRANSFER OF YOUR PERSONAL DATA TO THE UNITED STATES AND ITS PROCESSING THERE."}
+  - {violated: [privacy-included], text: "Signing up means you're OK with us using your data the way our privacy notice says."}
+  - {violated: [privacy-included], heading: "The agreement", text: "These Terms, the Privacy Policy and the Cookie Policy together make up the contract between us."}
+  - {violated: [privacy-included], text: "You acknowledge that you have read and agree to be bound by our Privacy Statement."}
+  - {violated: [privacy-included], text: "In creating a profile, you give us permission to process sensitive details such as your sexual orientation and beliefs."}
+  - {violated: [privacy-included], text: "Agreeing to this contract counts as your explicit consent to our processing of your heart rate, sleep and other health data."}
+  - {violated: [privacy-included], text: "The data protection policy is an integral part of these General Conditions and is accepted along with them."}
+  - {violated: [privacy-included], heading: "Your data", text: "When you open an account, you agree that we can gather, store and pass on your personal information to our partners."}
+  - {violated: [privacy-included], text: "Using the app tells us that you consent to cookies and similar tracking technologies."}
+  - {violated: [privacy-included], text: "If you don't agree to our Privacy Policy, you can't use Hoplo, because it's part of these terms."}
+  - {violated: [privacy-included], text: "BY CLICKING REGISTER YOU CONSENT TO ALL DATA PRACTICES SET OUT IN THE PRIVACY POLICY."}
+  - {violated: [privacy-included], text: "Making a booking constitutes consent to the use of your contact details for marketing by us and our affiliates."}
+  - {violated: [privacy-included], heading: "Location", text: "As a condition of the Service, you authorise us to track your location and disclose it to advertisers."}
+  - {violated: [privacy-included], text: "References to the Agreement include our Privacy Notice, which you hereby accept."}
+  - {violated: [privacy-included], text: "You agree that everything you provide is governed by our Privacy Policy, and you consent to all that we do with it under that policy."}
+  - {violated: [privacy-included], text: "By installing the Game you allow us to collect device identifiers and gameplay data for analytics and personalised ads."}
+  - {violated: [privacy-included], text: "(b) you accept the Privacy Policy, which forms part of this User Agreement;"}
+  - {violated: [privacy-included], heading: "Other policies", text: "Our privacy and cookie policies are baked into these terms, so saying yes to one is saying yes to all."}
+  - {violated: [privacy-included], text: "By using our site, you consent to such processing and promise that the personal data you give us is correct."}
+  - {violated: [privacy-included], text: "Acceptance of these Terms entails the User's consent to profiling as explained in the Data Policy."}
+  - {violated: [privacy-included], text: "You understand that, through your use of the Services, you agree to your information being sent to other countries for storage and use."}
+  - {violated: [privacy-included], text: "Please read the Privacy Policy, since by becoming a member you are agreeing to it."}
+  - {violated: [privacy-included], heading: "Credit checks", text: "By entering into this agreement you consent to us sharing your transaction history and personal details with group companies."}
+  - {violated: [privacy-included], text: "THE PRIVACY POLICY IS HEREBY MADE A PART OF THIS EULA AS IF FULLY SET OUT HERE."}
+  - {violated: [privacy-included], text: "Your use of Kettlo is subject to our Privacy Policy, whose terms you agree to."}
+  - {violated: [privacy-included], text: "Documents that you accept on joining | Terms of Use, Privacy Policy, Cookie Notice"}
+  - {violated: [privacy-included], text: "By using the Services you agree that Roamwell can use such data in line with its privacy policies."}
+  - {violated: [privacy-included], text: "Ticking the terms box also gives us your consent to upload and analyse your address book."}
+  - {violated: [privacy-included], text: "Submitting an order is treated as approval of our privacy practices."}
+  - {violated: [privacy-included], heading: "Personal information", text: "You consent to our recording your voice chats and handling them as the Privacy Policy provides."}
+  - {violated: [privacy-included], text: "Sellers and buyers alike agree to the processing of their personal data under the privacy rules annexed to this contract."}
+  - {satisfied: [privacy-included], heading: "Privacy", text: "Our privacy notice is there to inform you and isn't part of this contract."}
+  - {satisfied: [privacy-included], text: "Accepting these terms doesn't give us consent to use your personal data; we ask for that separately."}
+  - {satisfied: [privacy-included], text: "You can say no to personalised ads and still use every feature."}
+  - {satisfied: [privacy-included], text: "We'll ask on a separate screen before collecting health data, and you can refuse or withdraw at any time."}
+  - {satisfied: [privacy-included], text: "THE PRIVACY POLICY IS NOT INCORPORATED INTO THIS AGREEMENT AND YOU ARE NOT ASKED TO ACCEPT IT."}
+  - {satisfied: [privacy-included], text: "Marketing consent is optional, has its own tick box and has no effect on your booking."}
+  - {satisfied: [privacy-included], heading: "Cookies", text: "Non-essential cookies stay off unless you opt in; using the site is not consent."}
+  - {satisfied: [privacy-included], text: "Although it forms no part of these Terms, we encourage you to read the Data Policy to learn how we handle information."}
+  - {satisfied: [privacy-included], text: "Sharing your location is your own choice, requested separately and never a condition of membership."}
+  - {satisfied: [privacy-included], text: "Where processing depends on your permission, we request it apart from this agreement and you are free to decline."}
+  # Nothing addressed
+  - {heading: "Licence", text: "We grant you a personal, limited, non-exclusive, non-transferable licence to use the app on devices that you own."}
+  - {text: "You keep ownership of everything you post."}
+  - {text: "You give us a worldwide, royalty-free, sublicensable licence to host, reproduce, adapt, modify and display your content."}
+  - {text: "The Software is licensed, not sold."}
+  - {text: "You may not copy, modify, reverse engineer or create derivative works of the Game."}
+  - {text: "All trademarks, logos and artwork belong to Pixelmoor or its licensors and are protected by copyright laws."}
+  - {text: "We reserve all rights not expressly granted to you."}
+  - {heading: "Feedback", text: "Send us an idea and we can use it without paying you."}
+  - {text: "Do not remove, obscure or alter any copyright or proprietary notice."}
+  - {text: "Some components are open source and come with their own licences."}
+  - {text: "Gems have no cash value and cannot be traded outside the game."}
+  - {heading: "House rules", text: "Be kind. No bullying, threats or hate speech."}
+  - {text: "use bots, cheats, scrapers or other automated means to access the Service;"}
+  - {text: "impersonate any person or misrepresent your age or affiliation;"}
+  - {text: "post content that is unlawful, defamatory, obscene or otherwise objectionable;"}
+  - {text: "You agree not to upload viruses or do anything that could disable, damage or overburden our servers."}
+  - {text: "Don't collect other members' personal data without their consent."}
+  - {text: "You must comply with all laws that apply in your jurisdiction when using the Platform."}
+  - {text: "Weapons, counterfeit goods and live animals may not be listed."}
+  - {heading: "Safety", text: "Meet in a public place, tell a friend where you are going and never send money to a match."}
+  - {text: "You must be at least 18 years old to create an account."}
+  - {text: "You represent that you have never been convicted of a violent offence and can form a binding contract."}
+  - {text: "If we have banned you before, you may not register again without our permission."}
+  - {heading: "Your account", text: "Keep your password secret and tell us right away if you think someone else has it."}
+  - {text: "You are responsible for all activity that occurs under your login."}
+  - {text: "Please keep your email address and billing details up to date."}
+  - {text: "You can't sell, lend or transfer your account to anyone."}
+  - {text: "We may ask for a photo of your ID to verify who you are."}
+  - {heading: "Billing", text: "Your subscription renews automatically each month until you cancel."}
+  - {text: "You authorise us to charge your chosen payment method for all fees and applicable taxes."}
+  - {text: "Prices are shown in euros and include VAT."}
+  - {text: "CANCEL AT LEAST 24 HOURS BEFORE THE TRIAL ENDS TO AVOID BEING CHARGED."}
+  - {text: "If your card is declined, we'll try it again over the next few days."}
+  - {text: "Refunds go back to the original payment method within ten working days."}
+  - {text: "Cash withdrawals | Free up to €200 a month, then 2%"}
+  - {text: "Purchases made through an app store are billed by that store."}
+  - {heading: "Right of withdrawal", text: "You have 14 days to change your mind, without giving any reason."}
+  - {text: "You ask us to deliver digital content immediately and acknowledge that you then lose your right of withdrawal."}
+  - {text: "Promo codes are single use and can't be combined with other offers."}
+  - {text: "Your bank may charge its own currency conversion fee."}
+  - {text: "Sellers are paid two days after the buyer confirms delivery."}
+  - {text: "Except where the law says otherwise, fees for partly used periods are non-refundable."}
+  - {heading: "Disclaimer of warranties", text: "THE SERVICE IS PROVIDED AS IS AND AS AVAILABLE, WITHOUT WARRANTIES OF ANY KIND, EXPRESS OR IMPLIED."}
+  - {text: "WE DISCLAIM THE IMPLIED WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NON-INFRINGEMENT."}
+  - {text: "We can't promise that the app will always be fast, secure or free of bugs."}
+  - {text: "We don't guarantee that you'll get any matches."}
+  - {text: "SOME JURISDICTIONS DO NOT ALLOW THE EXCLUSION OF IMPLIED WARRANTIES, SO THE ABOVE MAY NOT APPLY TO YOU."}
+  - {text: "Your tracker comes with a two-year guarantee against manufacturing defects."}
+  - {heading: "Health", text: "Our plans aren't medical advice, so talk to your doctor before starting."}
+  - {text: "The value of investments can fall as well as rise."}
+  - {text: "WE DO NOT RUN CRIMINAL BACKGROUND CHECKS ON MEMBERS."}
+  - {heading: "Indemnity", text: "You agree to indemnify, defend and hold us harmless from any claims, liabilities, damages, losses and legal fees arising from your breach of these Terms."}
+  - {text: "If someone sues us over something that you posted, you'll cover our reasonable costs."}
+  - {text: "We reserve the right to assume the exclusive defence of any matter for which you must indemnify us."}
+  - {text: "Guests are liable for damage that they cause to the property."}
+  - {text: "You are solely responsible for your content and for your interactions with other users."}
+  - {text: "Data and roaming charges are your responsibility."}
+  - {text: "Fennick is a limited liability company registered in Ireland with its office in Cork."}
+  - {text: "Hosts should carry suitable liability insurance."}
+  - {heading: "Leaving", text: "You can close your account at any time, for any reason, in Settings."}
+  - {text: "You may terminate this Agreement by uninstalling the app and sending us an email."}
+  - {text: "Deleting the app doesn't cancel your subscription."}
+  - {text: "After you cancel, you'll keep Premium until the end of the period that you have paid for."}
+  - {text: "Sections 6, 9 and 14 survive termination or expiry."}
+  - {text: "You can pause your membership for up to three months."}
+  - {text: "Lost your card? Freeze it instantly in the app."}
+  - {text: "On termination, any balance left in your wallet is sent to your bank account."}
+  - {heading: "Managing your posts", text: "You can edit or delete your photos and comments whenever you like."}
+  - {text: "Content you delete may remain in our backups for up to 90 days."}
+  - {text: "You can block or report any member from their profile."}
+  - {text: "To ask us to remove material that infringes your copyright, send a notice to our designated agent."}
+  - {text: "Please take down your listing once the item has sold."}
+  - {text: "Reviews reflect the views of their authors, and we do not endorse them."}
+  - {text: "You confirm that you own or have the necessary rights to everything that you upload."}
+  - {heading: "Changing your booking", text: "You can change your dates free of charge until 48 hours before check-in."}
+  - {text: "You may upgrade or downgrade your plan at any time."}
+  - {text: "These terms were last updated on 3 March."}
+  - {text: "Earlier versions of this agreement are available in our archive."}
+  - {text: "You might need to update your operating system to run the latest version."}
+  - {text: "Exchange rates move constantly, so we show you the rate before you confirm."}
+  - {text: "Tell us promptly if your name, address or tax residence changes."}
+  - {text: "We announce planned maintenance on our status page."}
+  - {heading: "Complaints", text: "Got a problem? Message support first, as most things get fixed within a day."}
+  - {text: "If you are unhappy with our final response, you can contact the financial ombudsman."}
+  - {text: "Buyers and sellers should try to resolve disputes between themselves through the Resolution Centre."}
+  - {text: "To dispute a card transaction, tap it and choose Get help."}
+  - {text: "A notice of dispute should include your name, your username and a description of the problem."}
+  - {text: "We may disclose information when a court order or the law requires it."}
+  - {text: "Tennis court bookings open seven days in advance."}
+  - {text: "Price arbitrage between regional stores using a VPN is prohibited."}
+  - {text: "Dispute Resolution and Governing Law"}
+  - {text: "12. Limitation of Liability"}
+  - {text: "Changes, Suspension and Termination"}
+  - {text: "The Service is not offered in jurisdictions where it would be unlawful."}
+  - {heading: "Export", text: "You may not export the Software in violation of United States sanctions or export control laws."}
+  - {text: "We are authorised as an electronic money institution by the central bank of Lithuania."}
+  - {text: "Hosts must check local laws on short-term rentals before listing."}
+  - {text: "California residents can contact the state's consumer complaints unit in writing."}
+  - {heading: "General", text: "If a court finds part of these Terms unenforceable, the rest stays in effect."}
+  - {text: "Our failure to enforce a provision is not a waiver of it."}
+  - {text: "This is the entire agreement between you and us about the Service."}
+  - {text: "You may not assign your rights without our written consent."}
+  - {text: "Nothing here creates a partnership, agency or employment relationship."}
+  - {text: "Headings are for convenience only."}
+  - {text: "No third party has any right to enforce this contract."}
+  - {text: "We'll send notices to the email address on your account."}
+  - {heading: "Privacy", text: "To learn how we handle personal data, see our Privacy Policy."}
+  - {text: "You can reach our data protection officer through the help centre."}
+  - {text: "Your privacy settings control who can see your runs."}
+  - {text: "Card details are encrypted and never stored on your phone."}
+  - {text: "Respect other people's privacy and don't share screenshots of their profiles."}
+  - {text: "You can ask for a copy of your data or have it corrected."}
+  - {text: "Please read these terms carefully and keep a copy."}
+  - {text: "These Terms explain what you can expect from us and what we expect from you."}
+  - {heading: "Definitions", text: "Services means our websites, mobile apps and related features."}
+  - {text: "When we say we, us or our, we mean Hoplo BV."}
+  - {text: "By using filters, you can narrow results by price, distance or rating."}
+  - {text: "To use the app you need a compatible phone and an internet connection."}
+  - {text: "By placing a bid, you commit to buying the item if you win."}
+  - {text: "Drivers can accept or decline any ride request."}
+  - {heading: "Our role", text: "The contract of sale is between the buyer and the seller; we provide the marketplace."}
+  - {text: "Make sure that you have a valid passport and any visas you need."}
+  - {text: "Baggage allowances are set by the airline and shown on your ticket."}
+  - {text: "Search results are ranked by relevance, reviews and whether a listing is sponsored."}
+  - {text: "The app may contain links to websites run by other companies."}
+  - {text: "The free version is supported by advertising."}
+  - {heading: "Parents", text: "Parental controls let you cap spending and turn off chat."}
+  - {text: "A SMALL NUMBER OF PEOPLE MAY EXPERIENCE SEIZURES WHEN EXPOSED TO FLASHING LIGHTS."}
+  - {text: "Always wear a helmet and park without blocking the pavement."}
+  - {text: "Your money is kept in a safeguarded account, separate from our own."}
+  - {text: "Transfers in euros usually arrive by the next business day."}
+  - {text: "Reply STOP at any time to opt out of text messages."}
+  - {text: "Thanks for reading, and enjoy the game!"}
+  - {text: "We may, at our discretion, offer free trials or goodwill credits."}
+  - {text: "Gift cards are valid for three years from purchase."}
+  - {heading: "Returns", text: "If an item arrives damaged, send us a photo within seven days."}
+  - {text: "The family plan covers up to six people at the same address."}
+  - {text: "You agree to use the Service only for personal, non-commercial purposes."}
+  - {text: "We may contact you about your account, security or service outages."}
+  - {text: "You may stream and monetise videos of your own gameplay."}
+  - {text: "Found a security flaw? Please report it to us privately."}
+  - {text: "The app store provider has no obligation to supply maintenance or support for the app."}
+  - {text: "You are responsible for declaring and paying tax on your earnings."}
+  - {text: "Leaderboards show your display name and score to other players."}
+  - {heading: "Delivery", text: "Arrival times are estimates and depend on traffic and weather."}
+  - {text: "Check allergen information with the restaurant before ordering."}
+  - {text: "circumvent any geographic restriction, access control or usage limit;"}
+  - {text: "If you register for a business, you confirm that you have authority to act for it."}
+  - {text: "Each property sets its own cancellation policy, which you see before you pay."}
+  - {text: "We'll provide the service with reasonable care and skill."}
+  - {text: "Daily transfer limit | €5,000 for verified customers"}
+  - {text: "Usernames must not contain slurs or another person's trademark."}
+  - {text: "We may use subcontractors to process payments and host the Service."}
+  - {text: "These terms are available in English, French and German."}
+  - {text: "Joining is free and takes about two minutes."}
+  - {heading: "Referrals", text: "Invite a friend and you each get €10 after their first order."}
+  - {text: "YOU ACKNOWLEDGE THAT THE APP IS NOT A SUBSTITUTE FOR CALLING EMERGENCY SERVICES."}
+  - {text: "Downloads for offline use expire after 30 days without a connection."}
+  - {text: "Certain features have extra terms, which we'll show you when you turn them on."}
+  - {text: "We may report suspected money laundering to the authorities."}
+  - {text: "Questions about this agreement can be sent to our legal team by post or email."}
