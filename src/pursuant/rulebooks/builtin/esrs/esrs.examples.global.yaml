@@ -1,0 +1,807 @@
+# Model-written examples, in the voice of the ESG reports of large North American, British, Asian and Australian
+# companies, written to GRI, SASB and TCFD, as text extracted from PDFs.
+format: 1
+examples:
+  - {satisfied: [BP-1], heading: "About this report", text: "Unless otherwise noted, this report covers Halvern Corporation and its wholly owned subsidiaries for the fiscal year ended January 31, 2023."}
+  - {satisfied: [BP-1], text: "Data is presented for assets under our operational control, in Australia and New Zealand."}
+  - {satisfied: [BP-1], heading: "Reporting scope", text: "Organizations covered: Tokimura Co., Ltd. and 112 consolidated subsidiaries in Japan and overseas"}
+  - {satisfied: [BP-1], text: "The entities included here are the same as those in our Form 10-K; franchisees and suppliers are discussed where relevant."}
+  - {satisfied: [BP-1], text: "The boundary spans our Singapore, Malaysia and China businesses, which make up 96% of Group revenue."}
+  - {satisfied: [BP-1], text: "Commercially sensitive information has been withheld from this consolidated ESG report."}
+  - {violated: [BP-1], text: "Our Latin American subsidiaries, though consolidated in the accounts, are excluded from this report."}
+  - {satisfied: [BP-2], text: "2 FY21 figures have been restated to reflect the sale of our coal business."}
+  - {satisfied: [BP-2], heading: "Restatements", text: "Last year's total was overstated by 4% because of a unit conversion error, now corrected."}
+  - {satisfied: [BP-2, MDR-M], text: "* Where December invoices were unavailable, usage was estimated from the prior-year period."}
+  - {satisfied: [BP-2], text: "We define short term as 0-3 years, medium term as 3-10 years and long term as beyond 10 years."}
+  - {satisfied: [BP-2], text: "Owing to a change in methodology, 2022 results are not comparable with previously published values."}
+  - {satisfied: [BP-2], heading: "About this report", text: "This report was prepared in accordance with the GRI Standards and draws on SASB and TCFD; there were no restatements."}
+  - {satisfied: [BP-2], text: "Value chain figures rely on proxies and are subject to significant measurement uncertainty."}
+  - {satisfied: [GOV-1], heading: "Board oversight", text: "The Nominating and Corporate Governance Committee has primary responsibility for overseeing our ESG strategy, policies and disclosure."}
+  - {satisfied: [GOV-1], text: "Ten of our 11 directors are independent, four are women and three are racially or ethnically diverse."}
+  - {satisfied: [GOV-1], text: "Our Board of Directors is ultimately accountable for sustainability, including climate-related risks and opportunities."}
+  - {satisfied: [GOV-1], heading: "ESG governance", text: "A cross-functional ESG Steering Committee, chaired by the General Counsel, brings together senior leaders from Finance, Operations and HR."}
+  - {satisfied: [GOV-1], text: "Board composition 2021 2022 Independent directors 82% 90% Female directors 27% 36% Average tenure (years) 8.1 7.4"}
+  - {satisfied: [GOV-1], text: "The skills matrix shows that six non-executive directors have substantial environmental or social experience."}
+  - {satisfied: [GOV-1], heading: "Sustainability promotion structure", text: "The Sustainability Committee is headed by the President and Representative Director and operates under the supervision of the Board."}
+  - {satisfied: [GOV-1], text: "The roles of Chair and CEO are separate, and each standing committee consists solely of independent members."}
+  - {satisfied: [GOV-1], text: "Our Chief Sustainability Officer, who reports to the CEO, leads day-to-day execution of the program."}
+  - {satisfied: [GOV-1], text: "Under its charter, the Safety and Sustainability Committee assists the Board in monitoring health, environment and community performance."}
+  - {satisfied: [GOV-1], text: "Directors attended an externally led session on climate science to deepen their expertise."}
+  - {satisfied: [GOV-1], heading: "Corporate governance", text: "The Board comprises two executive directors and seven outside directors, two of them female."}
+  - {satisfied: [GOV-1], text: "Audit Committee: oversees ESG disclosure. Compensation Committee: oversees human capital management. Risk Committee: oversees climate risk."}
+  - {satisfied: [GOV-1, GOV-2], text: "The Public Responsibility Committee oversees ESG matters and receives a report from management at every meeting."}
+  - {satisfied: [GOV-1, GOV-2], heading: "TCFD: Governance", text: "The Executive ESG Council owns our climate agenda and updates the full Board twice a year."}
+  - {satisfied: [GOV-2], text: "Management briefs the Board quarterly on progress toward our sustainability goals."}
+  - {satisfied: [GOV-2], text: "In 2022, the committee met five times and discussed decarbonisation, tailings, cultural heritage and modern slavery."}
+  - {satisfied: [GOV-2], heading: "Board activities", text: "Topics reviewed by directors this year included the net zero roadmap, pay equity results and investor feedback on ESG."}
+  - {satisfied: [GOV-2], text: "Board papers for major acquisitions must set out the environmental and social consequences."}
+  - {satisfied: [GOV-2], text: "Results of the CSR Committee's deliberations are reported to the Board of Directors at least once a year."}
+  - {satisfied: [GOV-2], text: "Trustees get a dashboard of climate metrics each quarter and held a deep dive on flood exposure in June."}
+  - {satisfied: [GOV-3], heading: "Executive compensation", text: "ESG goals account for 15% of the annual cash incentive of our named executive officers."}
+  - {satisfied: [GOV-3], text: "The Compensation Committee added a diversity modifier that can move bonus payouts up or down by 10%."}
+  - {satisfied: [GOV-3], text: "Safety and emissions measures carry a 25% weighting in the CEO's STI scorecard."}
+  - {satisfied: [GOV-3], text: "Vesting of one fifth of the 2023 LTIP award depends on carbon reduction."}
+  - {satisfied: [GOV-3], heading: "Officer remuneration", text: "Directors' performance-linked stock compensation reflects employee engagement scores and external ESG ratings."}
+  - {satisfied: [GOV-3], text: "We tie senior leaders' pay to progress on our sustainability priorities."}
+  - {satisfied: [GOV-3], text: "Executive pay is not currently linked to climate metrics."}
+  - {satisfied: [GOV-4], heading: "Human rights due diligence", text: "Our due diligence cycle covers policy commitment (p. 40), impact assessment (p. 41), mitigation (p. 43) and tracking (p. 45)."}
+  - {satisfied: [GOV-4], text: "Following the UN Guiding Principles, we identify, prevent, mitigate and account for adverse impacts, as the next four sections explain."}
+  - {satisfied: [GOV-4], text: "Step 1 Embed: see Governance. Step 2 Assess: see Salient issues. Step 3 Act: see Sourcing. Step 4 Monitor: see Performance."}
+  - {satisfied: [GOV-4], text: "The diagram shows where each stage of our OECD-aligned due diligence is covered in this report."}
+  - {satisfied: [GOV-4], heading: "Due diligence", text: "We run an ongoing process of assessing human rights and environmental impacts, acting on findings, checking results and communicating, detailed in chapter 5."}
+  - {satisfied: [GOV-4], text: "The table links our environmental and social due diligence steps to the relevant disclosures."}
+  - {violated: [GOV-4], text: "We have yet to establish a formal human rights due diligence process."}
+  - {satisfied: [GOV-5], text: "Internal Audit tested the controls over the ESG data in this report and shared its findings with the Audit Committee."}
+  - {satisfied: [GOV-5], heading: "Data integrity", text: "Each metric is signed off by a data owner and traced to supporting evidence by Finance."}
+  - {satisfied: [GOV-5], text: "Our ESG Controller is building SOX-like controls for nonfinancial reporting."}
+  - {satisfied: [GOV-5], text: "The Disclosure Committee reviews sustainability statements for accuracy and completeness before publication."}
+  - {satisfied: [GOV-5], text: "To limit manual entry errors, our environmental data platform flags any variance above 10% for review."}
+  - {satisfied: [GOV-5], heading: "Board statement", text: "The sustainability reporting process was subjected to internal review, and recommendations went to the Audit and Risk Committee."}
+  - {satisfied: [GOV-5], text: "Content goes through sub-certification by subject matter experts, then legal and controllership checks."}
+  - {satisfied: [SBM-1], heading: "Who we are", text: "Corvane is a self-administered REIT that owns and operates 412 logistics properties in 19 U.S. markets."}
+  - {satisfied: [SBM-1], text: "We provide personal and commercial banking, wealth management and capital markets services to 14 million clients."}
+  - {satisfied: [SBM-1], heading: "At a glance", text: "$18.4B net sales 1,900 stores 12 brands products sold in 120+ countries"}
+  - {satisfied: [SBM-1], text: "We explore for, mine and process copper, nickel and iron ore, sold mainly to steelmakers and smelters in Asia."}
+  - {satisfied: [SBM-1], text: "Our ESG strategy rests on three pillars, Thriving People, Healthy Planet and Trusted Business, and is built into our growth plan."}
+  - {satisfied: [SBM-1], heading: "Our value chain", text: "From farmers and ingredient suppliers, through our 38 plants, to distributors, grocers and households."}
+  - {satisfied: [SBM-1], text: "Headquartered in San Jose, we design chips for data center and automotive customers and outsource fabrication to foundries."}
+  - {satisfied: [SBM-1], text: "Revenue by segment: Beauty 41% Home Care 34% Health 25%. By region: Americas 52% APAC 30% EMEA 18%"}
+  - {satisfied: [SBM-1], heading: "Value creation model", text: "We turn financial, human and natural capital into mobility products and services under our medium-term management plan."}
+  - {satisfied: [SBM-1], text: "The company operates through three reportable segments: Cloud Software, Devices and Professional Services."}
+  - {satisfied: [SBM-1], text: "Our business model is to acquire, develop and manage retail and office assets for long-term rental income."}
+  - {satisfied: [SBM-1], heading: "Our strategy", text: "Sustainability is one of four strategic priorities, steering our portfolio toward the minerals needed for electrification."}
+  - {satisfied: [SBM-1], text: "We are one of Britain's largest food and clothing retailers, serving 20 million shoppers a week in store and online."}
+  - {satisfied: [SBM-1], text: "Most of our merchandise is made by independent factories in Vietnam and India and shipped to six distribution centers."}
+  - {satisfied: [SBM-1], heading: "Company profile", text: "Main businesses: manufacture and sale of electronic components, batteries and industrial materials"}
+  - {satisfied: [SBM-2], heading: "Stakeholder engagement", text: "We engage regularly with shareholders, employees, customers, suppliers, regulators and NGOs, and their input shapes our priorities."}
+  - {satisfied: [SBM-2], text: "Investors How we engage: earnings calls, AGM, ESG roadshows What matters to them: returns, climate strategy, governance"}
+  - {satisfied: [SBM-2], text: "We reached out to holders of 62% of our outstanding shares and relayed their feedback to the Board."}
+  - {satisfied: [SBM-2], text: "Government and regulators Briefings, site visits, consultations As required Compliance, jobs, tax"}
+  - {satisfied: [SBM-2], text: "We define stakeholders as those who affect, or are affected by, our business."}
+  - {satisfied: [SBM-2], heading: "Listening to our stakeholders", text: "In response to what we heard from investors and advocacy groups, we expanded our disclosure and revised our strategy."}
+  - {satisfied: [SBM-2], text: "An external advisory panel of academics and civil society leaders challenges our thinking twice a year."}
+  - {satisfied: [SBM-2], text: "Stakeholder group Engagement channel Frequency Key concerns Our response Tenants Meetings, surveys Ongoing Building quality Upgrade programme"}
+  - {satisfied: [SBM-2], heading: "Section 172 statement", text: "The directors weighed the views of colleagues, pensioners, suppliers and communities in reaching their decisions."}
+  - {satisfied: [SBM-2], text: "NGOs: we hold roundtables and one-on-one dialogue to understand expectations on forests and human rights."}
+  - {satisfied: [SBM-2], text: "Open, two-way dialogue with a broad range of stakeholders helps us spot emerging issues and informs decision making."}
+  - {satisfied: [SBM-2], heading: "Communication with stakeholders", text: "Business partners: policy briefings, annual supplier conference, questionnaires"}
+  - {satisfied: [SBM-3], heading: "Our material topics", text: "Our highest-priority issues are climate change, data privacy, talent, product safety and responsible sourcing."}
+  - {satisfied: [SBM-3], text: "Material topic: Water. Why it matters: our mines compete with other users in dry catchments. Boundary: operations and communities."}
+  - {satisfied: [SBM-3], text: "Transition risk, policy and legal, medium term: tighter building performance standards could force earlier retrofits."}
+  - {satisfied: [SBM-3], heading: "Physical risks", text: "More frequent hurricanes and floods may damage facilities and disrupt our supply chain."}
+  - {satisfied: [SBM-3], text: "Our scenario analysis indicates that the strategy is resilient under both 1.5°C and 4°C futures."}
+  - {satisfied: [SBM-3], text: "Opportunity: growing demand for low-carbon products could open new markets over the long term."}
+  - {satisfied: [SBM-3], text: "Our salient human rights issues are forced labour in the supply chain, unsafe work and land access."}
+  - {satisfied: [SBM-3], heading: "Materiality matrix", text: "Tier 1: business ethics, GHG emissions, health and safety. Tier 2: waste, biodiversity, community relations."}
+  - {satisfied: [SBM-3], text: "Chronic: rising temperatures and shifting rainfall threaten the crops we depend on upstream."}
+  - {satisfied: [SBM-3], text: "Reputational risk: clients and investors may turn away if we are seen to lag on climate."}
+  - {satisfied: [SBM-3], text: "We identified 14 material issues, each with positive and negative impacts, mapped below across the value chain."}
+  - {satisfied: [SBM-3], heading: "Climate risks and opportunities", text: "Borrowers in carbon-intensive sectors face shifts in technology and demand, which is a driver of credit risk for the bank."}
+  - {satisfied: [IRO-1], heading: "Materiality assessment", text: "We interviewed 40 internal and external stakeholders and ranked topics by their impact on society and on enterprise value."}
+  - {satisfied: [IRO-1], text: "Step 1 Identify issues from GRI, SASB and peers. Step 2 Prioritize. Step 3 Validate with executives."}
+  - {satisfied: [IRO-1], text: "In 2022 we worked with a third party to refresh our ESG priority assessment using surveys, benchmarking and media analysis."}
+  - {satisfied: [IRO-1], text: "Our first double materiality study scored each topic for severity, likelihood and financial significance."}
+  - {satisfied: [IRO-1], heading: "Risk management", text: "Climate risks are identified through our enterprise risk process and rated on a five-point scale of likelihood and consequence."}
+  - {satisfied: [IRO-1], text: "We screened every asset for eight climate hazards under RCP 4.5 and RCP 8.5 to 2050."}
+  - {satisfied: [IRO-1], heading: "Process for identifying materiality", text: "A long list of 180 social issues was narrowed down on two axes after hearings with outside experts."}
+  - {satisfied: [IRO-1], text: "We use the WRI Aqueduct tool each year to identify which sites face water risk."}
+  - {satisfied: [IRO-1], text: "Three NGFS scenarios, orderly, disorderly and hot house world, were used to assess transition risk in lending."}
+  - {satisfied: [IRO-1, SBM-2], text: "Feedback from employees, investors and customers feeds the annual review that determines our material topics."}
+  - {satisfied: [IRO-1], text: "Topics scoring above 3.5 were deemed material and endorsed in a leadership workshop."}
+  - {violated: [IRO-1], text: "We have not yet carried out a formal materiality assessment."}
+  - {partial: [IRO-2], heading: "GRI content index", text: "The index below shows where each disclosure can be found and gives reasons for any omission."}
+  - {partial: [IRO-2], text: "The appendix maps our disclosures to the SASB standard for Commercial Banks and to TCFD."}
+  - {satisfied: [IRO-2], text: "Topics found not to be material, such as marine resources, are left out, and the index lists every disclosure we do cover."}
+  - {partial: [IRO-2], text: "The following table cross-references this report to the HKEX ESG Guide's comply-or-explain provisions."}
+  - {satisfied: [IRO-2], heading: "Reporting indices", text: "Our content index is followed by a table of SFDR adverse impact indicators for European investors."}
+  - {partial: [IRO-2], text: "Metrics that are not relevant to our business are marked as omitted in the SASB index, with an explanation."}
+  - {violated: [IRO-2], text: "We have not prepared a content index this year."}
+  - {satisfied: [MDR-P], text: "The policy applies to all employees, officers and contractors worldwide and is owned by the Chief Legal Officer."}
+  - {satisfied: [MDR-P], heading: "Our policies", text: "Each policy is approved by the Board, reviewed every two years and posted on our website."}
+  - {satisfied: [MDR-P], text: "This standard is mandatory at all operated sites; non-operated joint ventures are encouraged to adopt it."}
+  - {satisfied: [MDR-P, E1-2], text: "Our Climate Policy covers every Group company, and the COO is accountable for its implementation."}
+  - {satisfied: [MDR-P, S1-1], text: "Signed by our CEO, the Human Rights Policy protects all associates and follows the ILO core conventions."}
+  - {satisfied: [MDR-P, G1-1], text: "The Code, overseen by the Chief Compliance Officer, binds every director and employee and is available in 22 languages."}
+  - {satisfied: [MDR-P], text: "Policy Scope Owner Last review Environmental Policy Group-wide EVP Operations March 2022"}
+  - {satisfied: [MDR-A, E1-3], text: "We have earmarked $400 million through 2027 for fleet electrification and on-site solar."}
+  - {satisfied: [MDR-A, E3-2], text: "A US$90 million water recycling plant, due in 2025, will halve the mine's freshwater draw."}
+  - {satisfied: [MDR-A, S3-4], text: "Our five-year, $250 million initiative funds affordable housing in 20 cities; $140 million has been deployed."}
+  - {satisfied: [MDR-A], text: "The action plan runs to FY26 across all divisions, with a budget of £35m, and phase one is complete."}
+  - {satisfied: [MDR-A, S1-4], text: "We will spend $60 million over three years to reskill frontline associates."}
+  - {satisfied: [MDR-A, E5-2], heading: "Investing in change", text: "By 2026 we will put ¥12 billion into bottle-to-bottle recycling lines."}
+  - {satisfied: [MDR-A, E2-2], text: "The A$75 million scrubber upgrade, finishing next year, is expected to cut sulphur dioxide sharply."}
+  - {satisfied: [MDR-M], heading: "Methodology", text: "Emissions are calculated under the GHG Protocol, using EPA eGRID and IEA factors and AR5 warming potentials."}
+  - {satisfied: [MDR-M], text: "1 TRIR is the number of recordable cases multiplied by 200,000, divided by hours worked."}
+  - {satisfied: [MDR-M], text: "Like-for-like data includes only properties owned for two full years and excludes tenant-controlled meters."}
+  - {satisfied: [MDR-M], text: "An accredited third party verified our inventory to ISO 14064-3."}
+  - {satisfied: [MDR-M], text: "3 Turnover is defined as leavers divided by average headcount, excluding interns and seasonal staff."}
+  - {satisfied: [MDR-M], heading: "Basis of reporting", text: "Waste weights come from hauler invoices or, failing that, from standard volume-to-weight conversions."}
+  - {satisfied: [MDR-M], text: "Financed emissions follow the PCAF method, attributing client emissions by our share of enterprise value."}
+  - {satisfied: [MDR-T], text: "Goal Baseline Target year 2022 progress Status Sustainable finance $100B 2019 2030 $41B On track"}
+  - {satisfied: [MDR-T], heading: "Our scorecard", text: "Of our twelve 2025 goals, measured from a 2018 baseline, four are achieved, six on track and two behind."}
+  - {satisfied: [MDR-T, E1-4], text: "We have cut Scope 1 and 2 emissions 31% since 2019, against our goal of 50% by 2030."}
+  - {satisfied: [MDR-T, E3-3], text: "Target: 20% less water per tonne by 2025 (2015 base). Progress: 14%."}
+  - {satisfied: [MDR-T, E5-3], text: "Halve food waste by 2030 vs 2017 Status: 28% reduction, on track"}
+  - {satisfied: [MDR-T, S1-5], text: "Women hold 36% of senior roles, up from 29% in our 2020 base year, keeping us on course for 40% by 2025."}
+  - {satisfied: [MDR-T], text: "Each KPI has a base year, an interim milestone and a FY2030 target, with results reviewed annually."}
+  - {satisfied: [E1-1], heading: "Our path to net zero", text: "Our Climate Transition Action Plan sets out how efficiency, renewables and supplier action will align the business with 1.5°C."}
+  - {satisfied: [E1-1], text: "The Board-approved decarbonisation roadmap was backed by 91% of shareholders in an advisory vote."}
+  - {satisfied: [E1-1], text: "Net zero pathway: 2020-25 optimise buildings; 2025-30 remove gas; 2030-40 tackle embodied carbon and neutralise the remainder."}
+  - {satisfied: [E1-1], text: "We are aligning our lending with the Paris Agreement through sector glidepaths, client transition plans and an exit from thermal coal."}
+  - {satisfied: [E1-1], heading: "Transition plan", text: "We expect to allocate about US$3 billion to the plan this decade, first to renewable power and then to diesel displacement."}
+  - {satisfied: [E1-1], text: "Our roadmap to carbon neutrality in 2050 relies on process innovation, hydrogen and electrified furnaces."}
+  - {satisfied: [E1-1], text: "We intend to publish a transition plan next year, following the Transition Plan Taskforce framework."}
+  - {satisfied: [E1-1], text: "Remaining coal units lock in emissions until their retirement in 2035, which our net zero plan takes into account."}
+  - {satisfied: [E1-1, E1-4], heading: "Climate strategy", text: "To reach net zero by 2040 we will follow four levers: use less, electrify, buy clean power and redesign products."}
+  - {satisfied: [E1-1], text: "The waterfall chart shows how much each abatement lever contributes to our 1.5°C-aligned pathway."}
+  - {violated: [E1-1], text: "The company does not have a climate transition plan."}
+  - {satisfied: [E1-2], text: "Our Environmental Policy commits us to lowering greenhouse gas emissions, using energy efficiently and building climate resilience."}
+  - {satisfied: [E1-2], heading: "Climate position statement", text: "We accept the science of climate change, and our position statement governs how we mitigate and adapt."}
+  - {satisfied: [E1-2], text: "Under our energy sector policy, we will not finance new coal-fired power plants or Arctic drilling."}
+  - {satisfied: [E1-2], text: "The Group Energy Policy requires sites to run ISO 50001 systems and favor renewable supply."}
+  - {satisfied: [E1-2], text: "Our Sustainable Development Standard requires all new buildings to be all-electric and designed for future heat and flooding."}
+  - {satisfied: [E1-2], heading: "Basic environmental policy", text: "We shall contribute to a decarbonized society by conserving energy in all business activities."}
+  - {satisfied: [E1-2, E3-1, E5-1], text: "Our global environmental policy sets requirements on carbon, energy, water conservation and waste minimization."}
+  - {satisfied: [E1-3], text: "We completed LED retrofits at 340 stores, avoiding about 21,000 metric tons of CO2e a year."}
+  - {satisfied: [E1-3], heading: "Renewable energy", text: "We signed a 15-year virtual power purchase agreement for 120 MW from a Texas wind farm."}
+  - {satisfied: [E1-3], text: "Rooftop solar was installed at nine more distribution centres during the year."}
+  - {satisfied: [E1-3], text: "We added 600 electric vans and used route optimization to reduce fuel burn."}
+  - {satisfied: [E1-3], heading: "Energy efficiency", text: "Chiller replacements, smart controls and variable speed drives cost $14 million and saved 38 GWh."}
+  - {satisfied: [E1-3], text: "We are converting refrigeration systems from HFCs to natural refrigerants."}
+  - {satisfied: [E1-3], text: "Battery-electric haul trucks are being trialled at our Pilbara operations to displace diesel."}
+  - {satisfied: [E1-3], text: "Flood barriers were fitted and switchgear raised at coastal properties to adapt to stronger storms."}
+  - {satisfied: [E1-3], heading: "Reducing Scope 3", text: "We help our top 200 suppliers set carbon targets and buy clean electricity."}
+  - {satisfied: [E1-3], text: "The Nagoya plant switched its boilers from heavy oil to gas and began recovering waste heat, cutting CO2 by 4,200 tons."}
+  - {satisfied: [E1-3], text: "Our data centers use outside-air cooling and higher server utilization to bring down power use."}
+  - {satisfied: [E1-3], text: "Proceeds of our $500 million green bond went to energy retrofits and solar projects."}
+  - {satisfied: [E1-3], text: "We bought sustainable aviation fuel and moved freight from air to ocean to shrink our carbon footprint."}
+  - {satisfied: [E1-3], text: "Gas boilers in 45 branches were swapped for heat pumps."}
+  - {satisfied: [E1-4], heading: "Our goals", text: "Reduce absolute Scope 1 and 2 GHG emissions 46% by 2030 from a 2019 base year."}
+  - {satisfied: [E1-4], text: "Our near-term targets have been validated by the Science Based Targets initiative as consistent with 1.5°C."}
+  - {satisfied: [E1-4], text: "We are committed to achieving net-zero emissions across our value chain by 2050."}
+  - {satisfied: [E1-4], text: "Source 100% renewable electricity for global operations by 2025"}
+  - {satisfied: [E1-4], heading: "2030 interim targets", text: "Oil and gas: 35% lower financed emissions. Power generation: 156 kgCO2e/MWh."}
+  - {satisfied: [E1-4], text: "By FY2027, 70% of suppliers by spend will have science-based targets."}
+  - {satisfied: [E1-4], text: "We aim to lower energy use intensity by a quarter by 2030 relative to 2016."}
+  - {satisfied: [E1-4], heading: "Environmental Vision 2050", text: "FY2031 target: CO2 from use of sold products down 30% versus FY2019"}
+  - {satisfied: [E1-4], text: "We raised our ambition and brought forward our operational carbon neutrality goal to 2035."}
+  - {satisfied: [E1-4], text: "Our medium-term goal is a 30% cut in operated emissions by FY2030 on FY2020 levels."}
+  - {violated: [E1-4], text: "We have not yet set a greenhouse gas reduction target."}
+  - {satisfied: [E1-5], heading: "Energy", text: "Total energy consumption (MWh) 2020 1,204,300 2021 1,187,900 2022 1,142,650"}
+  - {satisfied: [E1-5], text: "Renewable sources supplied 64% of the electricity we used in fiscal 2022."}
+  - {satisfied: [E1-5], text: "Fuel use (GJ) Natural gas 812,400 Diesel 2,310,000 Propane 14,200 Purchased electricity 1,905,000"}
+  - {satisfied: [E1-5], text: "Our operations consumed 48 petajoules, 3% more than last year, mostly as diesel."}
+  - {satisfied: [E1-5], heading: "SASB data", text: "(1) Total energy consumed 5.2 million GJ (2) percentage grid electricity 71% (3) percentage renewable 22%"}
+  - {satisfied: [E1-5], text: "Building energy intensity fell to 148 kWh per square metre."}
+  - {satisfied: [E1-5], text: "On-site solar arrays generated 31,000 MWh, of which we consumed 26,500."}
+  - {satisfied: [E1-5], text: "Electricity mix: fossil 48%, nuclear 17%, hydro 20%, wind and solar 15%"}
+  - {satisfied: [E1-5], heading: "Environmental data", text: "Non-renewable energy 402 GWh Renewable energy 288 GWh Steam and chilled water 19 GWh"}
+  - {satisfied: [E1-5, E1-6], heading: "SECR disclosure", text: "UK energy use 212,450,000 kWh; associated Scope 1 and 2 emissions 43,180 tCO2e"}
+  - {satisfied: [E1-6], text: "GHG emissions (metric tons CO2e) FY21 FY22 Scope 1 84,210 81,755 Scope 2 location-based 310,400 298,120 Scope 2 market-based 142,300 96,800"}
+  - {satisfied: [E1-6], heading: "Our carbon footprint", text: "Our total footprint was 12.6 million tonnes CO2e, 94% of it in Scope 3."}
+  - {satisfied: [E1-6], text: "Category 1 Purchased goods and services 2,140,000 Category 6 Business travel 38,200 Category 11 Use of sold products 7,650,000"}
+  - {satisfied: [E1-6], text: "Direct emissions declined 6% to 1.9 Mt CO2-e."}
+  - {satisfied: [E1-6], text: "Emissions intensity (tCO2e per $ million revenue) 24.1 21.7 19.3"}
+  - {satisfied: [E1-6], heading: "Financed emissions", text: "Absolute financed emissions for the energy portfolio totaled 18.2 MtCO2e."}
+  - {satisfied: [E1-6], text: "Indirect emissions from purchased electricity came to 56,300 tons on a market basis."}
+  - {satisfied: [E1-6], text: "Gross global Scope 1 emissions 3.4 million t; percentage covered under emissions-limiting regulations 41%"}
+  - {satisfied: [E1-6], text: "CO2 emissions (thousand t-CO2) Japan 412 China 233 Rest of Asia 190 Total 835"}
+  - {satisfied: [E1-6], heading: "Performance", text: "Combined Scope 1 and 2 emissions were 221,000 MTCO2e, down 9% year over year."}
+  - {satisfied: [E1-6], text: "Biogenic CO2, reported outside the scopes, was 11,400 tonnes."}
+  - {partial: [E1-6], text: "We report Scope 1 and 2 emissions of 72,000 tons but do not yet measure Scope 3."}
+  - {violated: [E1-6], text: "We have not completed a greenhouse gas inventory."}
+  - {satisfied: [E1-7], text: "We retired 85,000 Verra and Gold Standard credits to cover residual emissions."}
+  - {satisfied: [E1-7], heading: "Carbon offsets", text: "Our carbon neutral status is supported by Australian Carbon Credit Units from savanna burning projects."}
+  - {satisfied: [E1-7], text: "We contracted 40,000 tons of durable removal through direct air capture and biochar."}
+  - {satisfied: [E1-7], text: "Offsets purchased (tCO2e) 12,000 18,500 22,100"}
+  - {satisfied: [E1-7], text: "We do not use offsets to meet our reduction targets."}
+  - {satisfied: [E1-7], text: "Company-owned forests sequestered about 310,000 tonnes of CO2."}
+  - {satisfied: [E1-7], text: "Credits are screened for additionality and permanence and will neutralize no more than the last 10% of emissions."}
+  - {satisfied: [E1-8], text: "We apply a shadow price of $75 per metric ton to capital projects above $5 million."}
+  - {satisfied: [E1-8], heading: "Internal carbon fee", text: "Business units pay $20 a ton on their emissions, which funds efficiency work."}
+  - {satisfied: [E1-8], text: "ICP of ¥10,000/t-CO2 was introduced for equipment investment decisions."}
+  - {satisfied: [E1-8], text: "We do not currently use an internal price on carbon."}
+  - {satisfied: [E1-8], text: "Every development is charged an internal levy of £90 per tonne of embodied carbon."}
+  - {satisfied: [E1-8], text: "Our own carbon price assumptions, US$40 to US$150 a tonne, are built into all asset valuations."}
+  - {satisfied: [E1-8], text: "An internal carbon charge is added to each employee flight booking."}
+  - {satisfied: [E1-9], text: "Under the 1.5°C scenario, carbon taxes could add $120-180 million to annual operating costs by 2030."}
+  - {satisfied: [E1-9], heading: "Climate value at risk", text: "About 7% of portfolio value lies in 100-year flood zones."}
+  - {satisfied: [E1-9], text: "Lending to carbon-related sectors was $31 billion, or 4.6% of total credit exposure."}
+  - {satisfied: [E1-9], text: "Financial impact: typhoon-related shutdowns, loss of ¥3.5 billion; EV component sales, gain of ¥40 billion"}
+  - {satisfied: [E1-9], text: "Modelled climate-related credit losses remain below 20 basis points through 2050."}
+  - {satisfied: [E1-9], heading: "Scenario results", text: "Heat and drought could reduce operating profit by £50m to £100m a year before mitigation."}
+  - {satisfied: [E1-9], text: "Bringing at-risk buildings up to future energy standards is estimated to cost £135 million."}
+  - {satisfied: [E1-9, SBM-3], text: "Extreme weather is a material long-term risk that we expect to raise insurance and repair costs by up to $25 million annually."}
+  - {violated: [E1-9], text: "We have not yet quantified the potential financial impact of climate risks."}
+  - {satisfied: [E2-1], text: "Our EHS Policy commits every facility to preventing pollution and preparing for spills."}
+  - {satisfied: [E2-1], heading: "Chemical management", text: "Our Restricted Substances List bans or limits more than 300 chemicals in products and manufacturing."}
+  - {satisfied: [E2-1], text: "The Air Quality Standard sets minimum controls for dust and stack emissions at all sites."}
+  - {satisfied: [E2-1], text: "We maintain in-house limits for exhaust and effluent that are stricter than the law."}
+  - {satisfied: [E2-1], text: "Our Green Procurement Guidelines prohibit lead, cadmium and other hazardous substances."}
+  - {satisfied: [E2-1], text: "Site procedures require secondary containment and emergency plans to protect soil and groundwater."}
+  - {satisfied: [E2-1], text: "Our chemicals policy takes a precautionary approach and favors safer alternatives."}
+  - {satisfied: [E2-2], text: "We installed low-NOx burners and a thermal oxidizer at two plants."}
+  - {satisfied: [E2-2], heading: "Dust control", text: "Water carts, covered conveyors and real-time monitors suppress dust at the port."}
+  - {satisfied: [E2-2], text: "We removed intentionally added PFAS from our outerwear and food wrappers."}
+  - {satisfied: [E2-2], text: "Contaminated soil at the former refinery was excavated and groundwater treatment continues."}
+  - {satisfied: [E2-2], text: "Switching to water-based paint lowered solvent releases."}
+  - {satisfied: [E2-2], text: "A new effluent treatment stage strips heavy metals before discharge."}
+  - {satisfied: [E2-2], text: "After the diesel leak, crews recovered the fuel and we replaced the underground tanks."}
+  - {satisfied: [E2-3], text: "Cut VOC emissions per unit 30% by 2025 from 2018."}
+  - {satisfied: [E2-3], text: "Our voluntary goal is to eliminate PFCs from all products by 2026."}
+  - {satisfied: [E2-3], heading: "Air quality targets", text: "We aim to lower SO2 by 80% and NOx by 60% by 2030."}
+  - {satisfied: [E2-3], text: "Target: zero significant spills each year"}
+  - {satisfied: [E2-3], text: "By 2025 all wet processors are to reach zero discharge of hazardous chemicals."}
+  - {satisfied: [E2-3], text: "The permit requires us to halve selenium loads by 2027."}
+  - {satisfied: [E2-3], text: "FY2026 target: 10% fewer PRTR substance releases than FY2020"}
+  - {satisfied: [E2-4], heading: "Air emissions (tonnes)", text: "NOx 4,120 SOx 1,870 PM10 960 VOCs 310 Mercury 0.04"}
+  - {satisfied: [E2-4], text: "COD discharged was 182 tons, based on monthly sampling."}
+  - {satisfied: [E2-4], text: "Three reportable spills released 46 barrels of hydrocarbons to land."}
+  - {satisfied: [E2-4], text: "Sulphur dioxide from the smelter fell 12% to 21 kilotonnes."}
+  - {satisfied: [E2-4], text: "Toxic Release Inventory releases (lbs) 2021 418,000 2022 377,500"}
+  - {satisfied: [E2-4], heading: "Effluent quality", text: "BOD 14 t Total nitrogen 22 t Total phosphorus 1.8 t Suspended solids 35 t"}
+  - {satisfied: [E2-4], text: "Hazardous air pollutants, measured at the stack, totaled 27 short tons."}
+  - {satisfied: [E2-5], text: "PRTR substances handled (tons): toluene 210, xylene 96; shipped in products 41"}
+  - {satisfied: [E2-5], text: "We used 3.2 tonnes of substances of very high concern."}
+  - {satisfied: [E2-5], heading: "Chemicals", text: "Our chemical footprint was 1,450 metric tons of chemicals of high concern."}
+  - {satisfied: [E2-5], text: "Sodium cyanide consumed (t) 8,900 9,340"}
+  - {satisfied: [E2-5], text: "Products containing Category 1 and 2 health hazard substances amounted to 62,000 tonnes."}
+  - {satisfied: [E2-5], text: "Purchases of carcinogenic or reprotoxic solvents dropped to 780 kg."}
+  - {satisfied: [E2-5], text: "Toxic chemicals used in our fabs: 5,100 tons, including 12 tons of NMP."}
+  - {satisfied: [E2-6], text: "Accrued environmental remediation liabilities stood at $214 million."}
+  - {satisfied: [E2-6], text: "We expect to spend $30 to $45 million on Superfund sites over the next decade."}
+  - {satisfied: [E2-6], heading: "Legacy contamination", text: "A provision of A$88 million covers PFAS clean-up."}
+  - {satisfied: [E2-6], text: "Proposed chemical bans could put about 3% of sales at risk."}
+  - {satisfied: [E2-6], text: "The pipeline release cost $19 million in response and damages."}
+  - {satisfied: [E2-6], text: "Stricter air rules may require $200 million of further capital by 2028."}
+  - {satisfied: [E2-6], text: "Future soil decontamination costs are estimated at ¥1.4 billion."}
+  - {satisfied: [E3-1], text: "Our Water Stewardship Policy recognizes water as a human right and prioritizes stressed basins."}
+  - {satisfied: [E3-1], heading: "Water management", text: "The Group Water Standard requires each site to keep a water balance and a catchment plan."}
+  - {satisfied: [E3-1], text: "We are committed under our water position statement to withdraw responsibly and return water clean."}
+  - {satisfied: [E3-1], text: "Our seafood policy permits sourcing only from well-managed fisheries."}
+  - {satisfied: [E3-1], text: "Design guidelines mandate water-efficient fixtures in drought-prone regions."}
+  - {satisfied: [E3-1], text: "Our basic policy on water resources is to reduce intake, reuse and properly treat."}
+  - {violated: [E3-1], text: "As an office-based business we have no formal water policy."}
+  - {satisfied: [E3-2], text: "Smart irrigation and drought-tolerant landscaping saved 90 million gallons."}
+  - {satisfied: [E3-2], heading: "Conserving water", text: "We fitted low-flow fixtures and leak sensors across 120 properties."}
+  - {satisfied: [E3-2], text: "Our Chennai plant harvests rainwater and reuses treated wastewater in cooling towers."}
+  - {satisfied: [E3-2], text: "We funded 14 replenishment projects in high-stress watersheds."}
+  - {satisfied: [E3-2], text: "A desalination plant now supplies the mine, easing pressure on the aquifer."}
+  - {satisfied: [E3-2], heading: "Water stewardship", text: "We help growers switch from flood to drip irrigation."}
+  - {satisfied: [E3-2], text: "Reverse osmosis reject is reclaimed and rinse cycles were shortened to use less water."}
+  - {satisfied: [E3-2], text: "New data halls use closed-loop cooling that needs almost no potable water."}
+  - {satisfied: [E3-3], text: "We aim to be water positive by 2030."}
+  - {satisfied: [E3-3], heading: "2025 goals", text: "Improve water use efficiency 25% at high-risk sites."}
+  - {satisfied: [E3-3], text: "Reduce potable water intensity 15% by FY28 against FY19."}
+  - {satisfied: [E3-3], text: "We have pledged to replenish 100% of the water we consume in stressed regions by 2030."}
+  - {satisfied: [E3-3], text: "Our voluntary target is a process water recycling rate of 85% by 2027."}
+  - {satisfied: [E3-3], text: "Freshwater withdrawal is to fall by a third by the end of the decade."}
+  - {violated: [E3-3], text: "No quantitative water target has been set."}
+  - {satisfied: [E3-4], heading: "Water (megaliters)", text: "Withdrawal 14,200 Discharge 9,650 Consumption 4,550"}
+  - {satisfied: [E3-4], text: "We consumed 2.1 million cubic meters of water, 28% in regions of high or extremely high baseline stress."}
+  - {satisfied: [E3-4], text: "Total water use (thousand gallons) 2020 612,000 2021 588,400 2022 601,900"}
+  - {satisfied: [E3-4], text: "Sites recycled or reused 78% of their water."}
+  - {satisfied: [E3-4], text: "Water intensity was 0.82 kL per square metre, down 4%."}
+  - {satisfied: [E3-4], heading: "Water performance", text: "It took 2.9 liters of water to make a liter of product."}
+  - {satisfied: [E3-4], text: "Water consumed per million dollars of revenue: 143 m3"}
+  - {partial: [E3-4], text: "Withdrawal by source (ML): municipal 820, groundwater 310, surface 95"}
+  - {violated: [E3-4], text: "Water use at leased offices is not metered, so we cannot report consumption."}
+  - {satisfied: [E3-5], text: "A prolonged drought could cost $60 million in lost production by 2030."}
+  - {satisfied: [E3-5], text: "Higher water tariffs are projected to add $8 million a year over the medium term."}
+  - {satisfied: [E3-5], heading: "Water risk", text: "Roughly 11% of revenue depends on plants facing shortages by 2040."}
+  - {satisfied: [E3-5], text: "Trucking water during restrictions would raise annual costs by NT$300 million."}
+  - {satisfied: [E3-5], text: "We see a $150 million sales opportunity in water-saving products within five years."}
+  - {satisfied: [E3-5], text: "Declining fish stocks may erode seafood margins by £12m in the long term."}
+  - {violated: [E3-5], text: "The financial effect of water scarcity has not been modelled."}
+  - {satisfied: [E4-1], text: "Using the TNFD LEAP approach, we tested how our business model would fare as ecosystems decline."}
+  - {satisfied: [E4-1], heading: "Nature strategy", text: "Our reliance on pollinators and healthy soil led us to reshape our sourcing strategy."}
+  - {satisfied: [E4-1], text: "Two nature scenarios to 2050 suggest the portfolio is resilient, apart from agribusiness."}
+  - {satisfied: [E4-1], text: "An ENCORE analysis found 35% of lending is highly dependent on ecosystem services."}
+  - {satisfied: [E4-1], text: "Our nature positive roadmap sets out how the business will adapt to biodiversity loss."}
+  - {satisfied: [E4-1], text: "We stress-tested timber supply against forest degradation and found our strategy holds."}
+  - {violated: [E4-1], text: "We have not yet assessed our resilience to nature-related risks."}
+  - {satisfied: [E4-2], text: "We do not explore or mine in World Heritage sites, and our Biodiversity Standard applies the mitigation hierarchy."}
+  - {satisfied: [E4-2], heading: "Forests", text: "Our palm oil policy requires no deforestation, no peat and traceability to the mill."}
+  - {satisfied: [E4-2], text: "The Group's Biodiversity Action Guidelines commit us to conserving ecosystems around our sites."}
+  - {satisfied: [E4-2], text: "Our wood sourcing policy excludes fiber from ancient and endangered forests."}
+  - {satisfied: [E4-2], text: "We will not finance projects that damage Ramsar wetlands or critical habitat."}
+  - {satisfied: [E4-2], text: "Our pollinator policy asks growers to adopt integrated pest management."}
+  - {satisfied: [E4-2], text: "The Sustainable Agriculture Code prohibits conversion of natural grassland."}
+  - {satisfied: [E4-3], text: "We planted 250,000 native seedlings and restored 400 acres of wetland."}
+  - {satisfied: [E4-3], heading: "Protecting biodiversity", text: "Fauna crossings and feral animal control protect the northern quoll near our mine."}
+  - {satisfied: [E4-3], text: "Green roofs, beehives and wildflower meadows were added at 30 assets."}
+  - {satisfied: [E4-3], text: "We fund cover cropping and other regenerative practices that rebuild soil life."}
+  - {satisfied: [E4-3], text: "A 2,100-hectare biodiversity offset compensates for unavoidable clearing."}
+  - {satisfied: [E4-3], text: "The factory biotope shelters rare fireflies, and staff remove invasive plants."}
+  - {satisfied: [E4-3], text: "We are working with a conservation group to replant mangroves and coral."}
+  - {satisfied: [E4-4], text: "Achieve deforestation-free palm, soy and beef by 2025."}
+  - {satisfied: [E4-4], heading: "Nature goals", text: "We aim for no net loss of biodiversity at all sites by 2030."}
+  - {satisfied: [E4-4], text: "All new developments will deliver 15% biodiversity net gain from 2025."}
+  - {satisfied: [E4-4], text: "Protect or restore one million acres by 2030, in support of the Global Biodiversity Framework."}
+  - {satisfied: [E4-4], text: "Our goal is to plant five million trees by 2028."}
+  - {satisfied: [E4-4], text: "Target: regenerative agriculture on 500,000 hectares by 2030"}
+  - {satisfied: [E4-4], text: "Every high-priority site is to have a habitat plan by FY26."}
+  - {satisfied: [E4-5], heading: "Land (hectares)", text: "Total disturbed 41,300 Newly disturbed 1,120 Rehabilitated 860"}
+  - {satisfied: [E4-5], text: "Seven sites covering 5,400 ha are in or adjacent to protected areas."}
+  - {satisfied: [E4-5], text: "IUCN Red List species in our areas of operation: critically endangered 3, endangered 11, vulnerable 26"}
+  - {satisfied: [E4-5], text: "18% of proved reserves lie in or near endangered species habitat."}
+  - {satisfied: [E4-5], text: "None of our facilities is within 5 km of a Key Biodiversity Area."}
+  - {satisfied: [E4-5], text: "We cleared 230 hectares of native vegetation in FY23."}
+  - {violated: [E4-5], text: "We do not yet measure our impact on biodiversity."}
+  - {satisfied: [E4-6], text: "Pollinator decline could lift ingredient costs by $40 million a year by 2035."}
+  - {satisfied: [E4-6], text: "Habitat restoration obligations are estimated at A$310 million over mine life."}
+  - {satisfied: [E4-6], heading: "Nature-related risk", text: "Deforestation rules may affect £90m of sales in the medium term."}
+  - {satisfied: [E4-6], text: "Permit delays over protected species could defer $200 million of revenue."}
+  - {satisfied: [E4-6], text: "Ecosystem degradation may raise expected losses on farm loans 5% by 2040."}
+  - {satisfied: [E4-6], text: "We expect biodiversity credits to earn $6 million annually by 2030."}
+  - {violated: [E4-6], text: "Nature-related financial effects remain unquantified."}
+  - {satisfied: [E5-1], text: "Our Sustainable Packaging Policy favors recycled and renewable materials over virgin plastic."}
+  - {satisfied: [E5-1], heading: "Waste management", text: "Our waste standard follows the hierarchy of avoid, reduce, reuse and recycle."}
+  - {satisfied: [E5-1], text: "Company policy bans sending electronic equipment to landfill."}
+  - {satisfied: [E5-1], text: "Circular design principles require products to be durable, repairable and recyclable."}
+  - {satisfied: [E5-1], text: "We promote the 3Rs under our Basic Policy on Resource Circulation."}
+  - {satisfied: [E5-1], text: "Paper purchasing guidelines specify certified or post-consumer fiber."}
+  - {satisfied: [E5-1], text: "Our materials policy obliges contractors to reuse structures and specify secondary steel."}
+  - {satisfied: [E5-2], text: "Our take-back program refurbishes used devices for resale."}
+  - {satisfied: [E5-2], heading: "Reducing waste", text: "We introduced composting and centralized sorting stations at 60 offices."}
+  - {satisfied: [E5-2], text: "Lightweighting bottles eliminated 4,300 tons of virgin plastic."}
+  - {satisfied: [E5-2], text: "Unsold food is marked down, donated or turned into animal feed to keep it out of landfill."}
+  - {satisfied: [E5-2], text: "We phased out single-use bags and moved to reusable shipping totes."}
+  - {satisfied: [E5-2], heading: "Circular economy", text: "Customers can now repair, rent or trade in garments at 200 stores."}
+  - {satisfied: [E5-2], text: "Production scrap is reground and fed back into molding."}
+  - {satisfied: [E5-2], text: "Demolition concrete was crushed and reused on site."}
+  - {satisfied: [E5-2], text: "Our debit cards are now made from recycled PVC, and paperless statements are the default."}
+  - {satisfied: [E5-3], text: "100% of packaging to be reusable, recyclable or compostable by 2025"}
+  - {satisfied: [E5-3], heading: "Waste goals", text: "Divert 90% of operational waste from landfill by 2030."}
+  - {satisfied: [E5-3], text: "We have voluntarily committed to cut virgin plastic by a third by 2026."}
+  - {satisfied: [E5-3], text: "Our aim is zero waste certification at all plants by FY27."}
+  - {satisfied: [E5-3], text: "Use 50% recycled or renewable content in products by 2030."}
+  - {satisfied: [E5-3], text: "All cotton will be sustainably sourced by 2025."}
+  - {satisfied: [E5-3], text: "We target 20% less waste per employee by 2028."}
+  - {satisfied: [E5-4], heading: "Materials used (tonnes)", text: "Paperboard 182,000 Plastic 96,400 Glass 71,000 Aluminum 22,500"}
+  - {satisfied: [E5-4], text: "Post-consumer recycled resin made up 17% of our plastic packaging by weight."}
+  - {satisfied: [E5-4], text: "We purchased 48,000 metric tons of cotton, 72% of it organic or recycled."}
+  - {satisfied: [E5-4], text: "INPUT Raw materials: steel 640 kt, resin 85 kt, copper 19 kt"}
+  - {satisfied: [E5-4], text: "Office paper consumed was 1,240 tons, 96% FSC certified."}
+  - {satisfied: [E5-4], text: "Our main inputs are grinding media, lime and explosives, 310,000 tonnes in all."}
+  - {violated: [E5-4], text: "We do not track the total weight of materials purchased."}
+  - {satisfied: [E5-5], heading: "Waste (metric tons)", text: "Recycled 31,200 Composted 4,100 Incinerated 2,650 Landfilled 12,900 Total 50,850"}
+  - {satisfied: [E5-5], text: "We diverted 76% of our waste from landfill in 2022."}
+  - {satisfied: [E5-5], text: "Hazardous waste generated 1,340 t; non-hazardous 28,700 t"}
+  - {satisfied: [E5-5], text: "Our mines produced 92 Mt of tailings and 240 Mt of waste rock."}
+  - {satisfied: [E5-5], text: "87% of our packaging is designed to be recyclable."}
+  - {satisfied: [E5-5], heading: "Waste performance", text: "Total waste fell 5% to 8,420 tonnes, with a recycling rate of 58%."}
+  - {satisfied: [E5-5], text: "E-waste recycled (lbs) 410,000 388,000 455,000"}
+  - {satisfied: [E5-5], text: "Our appliances are built to last 15 years, with spare parts available for ten."}
+  - {satisfied: [E5-5], text: "Final disposal volume was 210 tons, or 0.4% of waste discharged."}
+  - {violated: [E5-5], text: "Waste data is not available because landlords manage collection."}
+  - {satisfied: [E5-6], text: "Extended producer responsibility fees could reach $70 million a year by 2028."}
+  - {satisfied: [E5-6], text: "We expect resale and repair to generate $300 million in revenue by 2030."}
+  - {satisfied: [E5-6], heading: "Packaging risk", text: "The plastics tax will cost an estimated £9m annually."}
+  - {satisfied: [E5-6], text: "Scarce recycled resin may add 2% to cost of goods in the medium term."}
+  - {satisfied: [E5-6], text: "Recovering rare metals should save ¥2 billion over five years."}
+  - {satisfied: [E5-6], text: "Rising landfill levies are forecast to lift costs A$4 million by FY27."}
+  - {violated: [E5-6], text: "We have not estimated what the shift to a circular economy will mean financially."}
+  - {satisfied: [S1-1], heading: "Human rights", text: "Our Human Rights Policy prohibits child labor, forced labor and human trafficking in our operations."}
+  - {satisfied: [S1-1], text: "We are an equal opportunity employer and do not discriminate on the basis of race, religion, sex, age, disability or veteran status."}
+  - {satisfied: [S1-1], text: "We have zero tolerance for harassment, bullying or violence in the workplace."}
+  - {satisfied: [S1-1], text: "Our Health and Safety Policy commits us to sending everyone home safe every day."}
+  - {satisfied: [S1-1], heading: "Labour practices", text: "We respect our employees' right to freedom of association and collective bargaining."}
+  - {satisfied: [S1-1], text: "The Diversity and Inclusion Policy requires hiring and promotion decisions to be made on merit."}
+  - {satisfied: [S1-1], text: "Our employment standards are guided by the Universal Declaration of Human Rights and ILO principles."}
+  - {satisfied: [S1-1], heading: "Basic policy", text: "The Group's personnel policy is to respect individuality and provide safe, fair working conditions."}
+  - {satisfied: [S1-1], text: "The employee handbook sets out our rules on working hours, overtime, leave and dismissal."}
+  - {satisfied: [S1-1], text: "All sites must follow our global OHS standard, aligned with ISO 45001, to prevent injuries."}
+  - {satisfied: [S1-1, S2-1], text: "Our human rights statement covers both our own people and workers in our supply chain, and forbids modern slavery."}
+  - {satisfied: [S1-2], heading: "Employee engagement", text: "In our annual survey, 84% of associates shared their views, and managers built action plans from the results."}
+  - {satisfied: [S1-2], text: "Leaders hear from colleagues through quarterly town halls, pulse surveys and listening sessions."}
+  - {satisfied: [S1-2], text: "A designated non-executive director meets the Colleague Forum three times a year."}
+  - {satisfied: [S1-2], text: "Labor-management councils meet monthly to discuss working conditions."}
+  - {satisfied: [S1-2], text: "Joint health and safety committees give frontline workers a say at every site."}
+  - {satisfied: [S1-2], heading: "Listening to our people", text: "Our engagement score was 81, and the Chief People Officer reviews comments with each business."}
+  - {satisfied: [S1-2], text: "We consult unions before significant operational changes."}
+  - {satisfied: [S1-2], text: "Stay interviews and focus groups tell us what team members want improved."}
+  - {satisfied: [S1-3], text: "Employees can raise workplace concerns with their manager, HR or a confidential helpline, without fear of retaliation."}
+  - {satisfied: [S1-3], heading: "Grievances", text: "Our grievance procedure guarantees a hearing, a written outcome and a right of appeal."}
+  - {satisfied: [S1-3], text: "Harassment consultation desks are available to staff inside and outside the company."}
+  - {satisfied: [S1-3], text: "Employee Relations investigates each complaint and follows up to confirm it was put right."}
+  - {satisfied: [S1-3], text: "An independent ombuds office helps colleagues resolve disputes at work."}
+  - {satisfied: [S1-3, G1-1], heading: "Speak up", text: "Employees may report misconduct anonymously through our 24/7 Ethics Line, run by a third party."}
+  - {satisfied: [S1-3], text: "Under our open door process, 88% of associates say they feel safe raising a problem."}
+  - {satisfied: [S1-4], heading: "Well-being", text: "We expanded our Employee Assistance Program to offer twelve free counseling sessions."}
+  - {satisfied: [S1-4], text: "Our nine employee resource groups foster belonging through mentoring and networking."}
+  - {satisfied: [S1-4], text: "We launched a leadership academy for first-time managers; graduates are promoted at twice the usual rate."}
+  - {satisfied: [S1-4], heading: "Safety", text: "Critical control checks, toolbox talks and ergonomic assessments helped bring injuries down."}
+  - {satisfied: [S1-4], text: "Eligible employees receive up to $5,250 a year in tuition assistance."}
+  - {satisfied: [S1-4], text: "Hybrid schedules and flextime help our people balance work and home."}
+  - {satisfied: [S1-4], heading: "Diversity, equity and inclusion", text: "We require diverse interview slates and recruit at historically Black colleges and universities."}
+  - {satisfied: [S1-4], text: "Staff affected by the closure were offered redeployment, severance and outplacement."}
+  - {satisfied: [S1-4], text: "We trained 400 mental health first aiders and opened on-site clinics."}
+  - {satisfied: [S1-4], text: "A sponsorship programme prepares high-potential women for executive roles."}
+  - {satisfied: [S1-4], heading: "Talent development", text: "Our learning platform, job rotations and apprenticeships help employees build careers."}
+  - {satisfied: [S1-4], text: "Collision avoidance and fatigue detection technology was rolled out to protect our drivers."}
+  - {satisfied: [S1-5], text: "Reach gender parity in global leadership by 2030."}
+  - {satisfied: [S1-5], heading: "People goals", text: "We aim to reduce our recordable injury rate to 0.5 by 2025."}
+  - {satisfied: [S1-5], text: "Our goal is to double Black and Latino representation at director level by 2026."}
+  - {satisfied: [S1-5], text: "Target: ratio of female managers 15% and male childcare leave uptake 100% by FY2026"}
+  - {satisfied: [S1-5], text: "We set a 40:40:20 gender target for FY27 after consulting our employee networks."}
+  - {satisfied: [S1-5], text: "Maintain engagement above 80% and voluntary attrition under 10% each year."}
+  - {satisfied: [S1-5], text: "By 2025 every employee should complete 40 learning hours annually."}
+  - {satisfied: [S1-6], heading: "Our workforce", text: "As of December 31, we had 48,200 employees: 39,100 full-time and 9,100 part-time."}
+  - {satisfied: [S1-6], text: "Headcount by region Americas 12,400 EMEA 5,310 Asia Pacific 8,870"}
+  - {satisfied: [S1-6], text: "Voluntary turnover was 11.2% and total turnover 15.8%."}
+  - {satisfied: [S1-6], text: "Permanent Male 6,210 Female 4,080 Fixed-term Male 340 Female 415 Casual Male 120 Female 210"}
+  - {satisfied: [S1-6], text: "Women make up 46% of our global workforce of 21,000."}
+  - {satisfied: [S1-6], heading: "Social data", text: "New hires 3,420 Departures 2,960 Attrition rate 13%"}
+  - {satisfied: [S1-6], text: "Number of employees (consolidated) 32,418 Japan 14,002 Overseas 18,416"}
+  - {satisfied: [S1-6], text: "We employed 7,650 FTEs, 92% of them in Canada."}
+  - {satisfied: [S1-7], text: "We also engaged about 5,400 contractors and agency workers."}
+  - {satisfied: [S1-7], heading: "Workers who are not employees", text: "Contingent workers (headcount) 1,820 2,040"}
+  - {satisfied: [S1-7], text: "Contractors averaged 14,300 FTE, calculated from hours worked."}
+  - {satisfied: [S1-7], text: "Dispatched workers numbered 960 at fiscal year end."}
+  - {satisfied: [S1-7], text: "Labour hire personnel, 710 people, make up 9% of our total workforce."}
+  - {satisfied: [S1-7], text: "Around 3,000 self-employed couriers deliver for us."}
+  - {violated: [S1-7], text: "We do not centrally track the number of contingent workers."}
+  - {satisfied: [S1-8], text: "Approximately 23% of our employees are covered by collective bargaining agreements."}
+  - {satisfied: [S1-8], heading: "Labor relations", text: "Unionized workforce: U.S. 12% Canada 38% Mexico 71%"}
+  - {satisfied: [S1-8], text: "None of our employees is represented by a labor union."}
+  - {satisfied: [S1-8], text: "Enterprise agreements cover 64% of Australian team members."}
+  - {satisfied: [S1-8], text: "Union membership rate (%) 88.1 87.4 86.9"}
+  - {satisfied: [S1-8], text: "Our European Works Council represents 4,200 colleagues, 95% of those in the region."}
+  - {satisfied: [S1-8], text: "About 6,000 hourly workers fall under 31 union contracts."}
+  - {satisfied: [S1-9], text: "Women hold 34% of vice president and above positions."}
+  - {satisfied: [S1-9], heading: "Employees by age", text: "Under 30 24% 30-50 55% Over 50 21%"}
+  - {satisfied: [S1-9], text: "Gender by level Female Male Executive 29% 71% Senior management 37% 63% Professional 48% 52%"}
+  - {satisfied: [S1-9], text: "Four of the eleven members of our Executive Committee are women."}
+  - {satisfied: [S1-9], text: "Ratio of female managers (%) 7.2 8.4 9.9"}
+  - {satisfied: [S1-9], heading: "Representation", text: "Leadership is 41% female and 26% people of color."}
+  - {satisfied: [S1-9], text: "Generations: Gen Z 14%, Millennials 45%, Gen X 31%, Boomers 10%"}
+  - {satisfied: [S1-9], text: "Senior managers: 62 men (69%), 28 women (31%)"}
+  - {satisfied: [S1-9, S1-6], text: "Of 5,300 staff, 52% are female, as are 38% of senior leaders; a fifth are under 30."}
+  - {satisfied: [S1-10], text: "We pay all direct employees at least the real Living Wage."}
+  - {satisfied: [S1-10], heading: "Fair pay", text: "Our U.S. minimum hourly rate rose to $21, well above the federal minimum."}
+  - {satisfied: [S1-10], text: "A benchmarking review confirmed that 99% of staff earn a living wage; gaps remain in two countries."}
+  - {satisfied: [S1-10], text: "Ratio of entry-level wage to local minimum wage: Peru 1.8 Ghana 2.4"}
+  - {satisfied: [S1-10], text: "Every employee is paid above the statutory minimum in their location."}
+  - {satisfied: [S1-10], text: "Average store wage $17.40; percentage of in-store employees earning minimum wage 3%"}
+  - {violated: [S1-10], text: "We have not compared our pay with living wage benchmarks."}
+  - {satisfied: [S1-11], heading: "Benefits", text: "All employees receive paid sick leave, disability insurance and a 401(k) retirement plan."}
+  - {satisfied: [S1-11], text: "We contribute to pension, medical, unemployment, work injury and maternity insurance for all staff in China."}
+  - {satisfied: [S1-11], text: "Superannuation and income protection are provided to every permanent team member."}
+  - {satisfied: [S1-11], text: "Part-timers under 20 hours are not eligible for disability or retirement coverage."}
+  - {satisfied: [S1-11], text: "Colleagues are covered by life assurance, company sick pay and a workplace pension."}
+  - {satisfied: [S1-11], text: "Provident fund, gratuity and accident insurance cover 100% of employees."}
+  - {satisfied: [S1-11], text: "Where state schemes fall short, we provide income replacement for illness, injury and parental leave."}
+  - {satisfied: [S1-12], text: "6.4% of U.S. employees self-identify as having a disability."}
+  - {satisfied: [S1-12], text: "Employment rate of persons with disabilities (%) 2.31 2.42 2.55"}
+  - {satisfied: [S1-12], heading: "Inclusion", text: "We employ 312 differently abled people, 1.1% of staff."}
+  - {satisfied: [S1-12], text: "In our voluntary census, 9% of colleagues declared a disability or long-term condition."}
+  - {satisfied: [S1-12], text: "Veterans 5% LGBTQ+ 4% People with disabilities 7%"}
+  - {satisfied: [S1-12], text: "Disability representation is 3.8% in countries where we may lawfully ask."}
+  - {violated: [S1-12], text: "We do not collect data on employees' disability status."}
+  - {satisfied: [S1-13], text: "Employees completed an average of 32 hours of training."}
+  - {satisfied: [S1-13], heading: "Learning and development", text: "Average training hours Male 28.4 Female 30.1 Management 36.0 Non-management 27.5"}
+  - {satisfied: [S1-13], text: "97% of eligible employees received an annual performance and career review."}
+  - {satisfied: [S1-13], text: "Our people logged 1.4 million learning hours, about 41 each."}
+  - {satisfied: [S1-13], text: "Appraisal completion: women 95%, men 94%"}
+  - {satisfied: [S1-13], text: "Training per person: 22.6 hours, ¥84,000"}
+  - {satisfied: [S1-13], text: "All salaried staff have mid-year and year-end development conversations with their manager."}
+  - {satisfied: [S1-13], heading: "Training", text: "Percentage of employees trained 91%; days per FTE 3.8"}
+  - {satisfied: [S1-14], heading: "Safety performance", text: "Total recordable incident rate 0.84 0.79 0.71 Lost time incident rate 0.31 0.28 0.22"}
+  - {satisfied: [S1-14], text: "Tragically, two contractors lost their lives at our operations this year."}
+  - {satisfied: [S1-14], text: "TRIFR improved to 3.6 per million hours worked."}
+  - {satisfied: [S1-14], text: "There were no work-related fatalities, and 412 days were lost to injury."}
+  - {satisfied: [S1-14], text: "ISO 45001 certified systems cover 86% of our workforce."}
+  - {satisfied: [S1-14], heading: "Health", text: "We recorded 23 new cases of occupational illness, mainly hearing loss."}
+  - {satisfied: [S1-14], text: "Employees Contractors Fatalities 0 1 High-consequence injuries 2 3 Recordable injuries 118 74"}
+  - {satisfied: [S1-14], text: "RIDDOR reportable accidents fell from 61 to 48."}
+  - {satisfied: [S1-14], text: "Our DART rate of 1.1 is below the industry average."}
+  - {satisfied: [S1-14], text: "Frequency rate of lost-worktime accidents 0.24; severity rate 0.006"}
+  - {satisfied: [S1-15], heading: "Parental leave", text: "Entitled: 4,100 women, 5,600 men. Took leave: 212 women, 187 men. Return rate 94%."}
+  - {satisfied: [S1-15], text: "All U.S. employees are eligible for 16 weeks of paid parental leave, and 1,300 used it."}
+  - {satisfied: [S1-15], text: "Childcare leave uptake was 100% for women and 68% for men."}
+  - {satisfied: [S1-15], text: "Men took 39% of primary carer's leave."}
+  - {satisfied: [S1-15], text: "Employees taking nursing care leave 14 19 22"}
+  - {satisfied: [S1-15], text: "Every colleague is entitled to maternity, paternity, adoption and caregiver leave."}
+  - {satisfied: [S1-15], text: "During the year 86 mothers and 71 fathers went on family leave."}
+  - {satisfied: [S1-16], text: "Our median UK gender pay gap narrowed to 12.4%."}
+  - {partial: [S1-16], heading: "Pay equity", text: "Women earn 99 cents for every dollar earned by men in comparable roles."}
+  - {satisfied: [S1-16], text: "The CEO's total compensation was 212 times that of our median employee."}
+  - {satisfied: [S1-16], text: "Ratio of remuneration of women to men: executives 0.93 managers 0.97 staff 0.99"}
+  - {satisfied: [S1-16], text: "Wage differential between men and women, all workers: 71.8%"}
+  - {satisfied: [S1-16], text: "Mean hourly gap 18.1% Mean bonus gap 34.0% CEO pay ratio 74:1"}
+  - {violated: [S1-16], text: "We do not calculate an unadjusted pay gap."}
+  - {satisfied: [S1-17], text: "No incidents of discrimination were reported during the year."}
+  - {satisfied: [S1-17], heading: "Respect at work", text: "We received 94 reports of sexual harassment or bullying, of which 37 were substantiated."}
+  - {satisfied: [S1-17], text: "There were no cases of child or forced labour in our own operations."}
+  - {satisfied: [S1-17], text: "Monetary losses from employment discrimination proceedings: $1.2 million"}
+  - {satisfied: [S1-17], text: "Employee grievances filed 143 Resolved 131 Pending 12"}
+  - {satisfied: [S1-17], text: "We paid no fines for human rights or labor violations."}
+  - {violated: [S1-17], text: "The number of harassment complaints is confidential and is not disclosed."}
+  - {satisfied: [S2-1], text: "Our Supplier Code of Conduct prohibits forced and child labor and requires safe conditions and fair wages."}
+  - {satisfied: [S2-1], heading: "Responsible sourcing", text: "Vendors must uphold our ethical trading standards, which are based on ILO conventions."}
+  - {satisfied: [S2-1], text: "Our migrant worker policy bars recruitment fees and the retention of passports."}
+  - {satisfied: [S2-1], text: "We have adopted the RBA Code as the labor standard for our manufacturing partners."}
+  - {satisfied: [S2-1], text: "Our conflict minerals policy seeks to prevent human rights abuses at mines in our supply chain."}
+  - {satisfied: [S2-1], heading: "Modern slavery", text: "We do not tolerate slavery or trafficking anywhere in our supply chain."}
+  - {satisfied: [S2-1, G1-2], text: "All suppliers must sign our code, covering labor rights, environment and ethics, as a condition of doing business."}
+  - {satisfied: [S2-2], text: "We surveyed 42,000 factory workers anonymously by mobile phone."}
+  - {satisfied: [S2-2], heading: "Worker voice", text: "Assessors interview workers in their own language, away from supervisors."}
+  - {satisfied: [S2-2], text: "We meet global garment unions twice a year about conditions at suppliers."}
+  - {satisfied: [S2-2], text: "Local NGOs held focus groups with women tea pickers on our behalf."}
+  - {satisfied: [S2-2], text: "Our sourcing director hears directly from smallholders on annual field visits."}
+  - {satisfied: [S2-2], text: "Contract cleaners told us about their pay and hours at worker engagement meetings."}
+  - {violated: [S2-2], text: "We do not yet engage directly with supply chain workers."}
+  - {satisfied: [S2-3], text: "Suppliers' workers can call a free, multilingual helpline posted in every factory."}
+  - {satisfied: [S2-3], heading: "Remedy", text: "We secured repayment of $2.3 million in recruitment fees to 1,900 migrant workers."}
+  - {satisfied: [S2-3], text: "Factories must operate grievance mechanisms and may not retaliate against complainants."}
+  - {satisfied: [S2-3], text: "The worker app received 340 grievances from supplier sites, mostly on wages, and 92% were closed."}
+  - {satisfied: [S2-3], text: "Our hotline is open to the employees of contractors and vendors."}
+  - {satisfied: [S2-3], text: "Business partners' workers may seek redress through an industry complaints platform."}
+  - {satisfied: [S2-3], text: "Allegations from plantation workers are logged on a public tracker until resolved."}
+  - {satisfied: [S2-4], text: "We conducted 1,140 social compliance audits, and 88% of findings were corrected."}
+  - {satisfied: [S2-4], heading: "Factory monitoring", text: "The most common non-conformances were excessive overtime and blocked fire exits."}
+  - {satisfied: [S2-4], text: "Our empowerment program has taught health and financial skills to 90,000 women in supplier factories."}
+  - {satisfied: [S2-4], text: "One case of underage labor was found at a subcontractor; the child was returned to school."}
+  - {satisfied: [S2-4], text: "We pay cocoa farmers a living income premium."}
+  - {satisfied: [S2-4], text: "High-risk suppliers received training on spotting modern slavery."}
+  - {satisfied: [S2-4], text: "Unannounced visits verify that corrective action plans on working conditions are carried out."}
+  - {satisfied: [S2-4], heading: "Responsible minerals", text: "We traced 240 smelters and removed six that refused a human rights audit."}
+  - {satisfied: [S2-5], text: "Audit 100% of high-risk tier 1 factories for labor standards by 2025."}
+  - {satisfied: [S2-5], text: "We aim for all workers at strategic suppliers to earn a living wage by 2030."}
+  - {satisfied: [S2-5], heading: "Supply chain goals", text: "Improve the livelihoods of 500,000 smallholder farmers by 2030."}
+  - {satisfied: [S2-5], text: "By 2026, no worker in our supply chain should pay for a job."}
+  - {satisfied: [S2-5], text: "Target agreed with unions: elected worker committees in all key factories by 2027."}
+  - {satisfied: [S2-5], text: "Reach one million supply chain workers with well-being programs by FY28."}
+  - {satisfied: [S2-5], text: "Our goal is for women to hold 40% of supplier line supervisor jobs by 2025."}
+  - {satisfied: [S3-1], text: "Our Indigenous Peoples Policy commits us to seek free, prior and informed consent."}
+  - {satisfied: [S3-1], heading: "Communities", text: "The Social Performance Standard requires sites to respect the rights of host communities."}
+  - {satisfied: [S3-1], text: "We avoid involuntary resettlement and follow IFC Performance Standard 5 where it is unavoidable."}
+  - {satisfied: [S3-1], text: "Our land rights policy has zero tolerance for land grabs."}
+  - {satisfied: [S3-1], text: "Our Reconciliation Action Plan sets out commitments to Aboriginal and Torres Strait Islander peoples."}
+  - {satisfied: [S3-1], text: "The Community Relations Policy guides how we act as a neighbor and protect cultural heritage."}
+  - {satisfied: [S3-1], text: "Security providers must follow the Voluntary Principles when dealing with local people."}
+  - {satisfied: [S3-2], text: "Community advisory panels meet plant managers every quarter."}
+  - {satisfied: [S3-2], heading: "Community engagement", text: "We consult residents early in each development through open houses and workshops."}
+  - {satisfied: [S3-2], text: "Traditional Owners take part in heritage surveys and review mine plans before any disturbance."}
+  - {satisfied: [S3-2], text: "An independent perception survey asks host communities about our impacts every two years."}
+  - {satisfied: [S3-2], text: "Liaison officers visit village leaders monthly."}
+  - {satisfied: [S3-2], text: "We held briefings for neighbors ahead of the factory expansion and changed the design."}
+  - {satisfied: [S3-2], text: "Dialogue with First Nations continues through every project stage."}
+  - {satisfied: [S3-3], text: "Each site operates a community grievance mechanism with a 30-day response time."}
+  - {satisfied: [S3-3], heading: "Community complaints", text: "We received 214 complaints, mostly on dust and noise, and resolved 96%."}
+  - {satisfied: [S3-3], text: "Neighbours can call a 24-hour line shown on site hoardings."}
+  - {satisfied: [S3-3], text: "Households whose crops were damaged were compensated after mediation."}
+  - {satisfied: [S3-3], text: "Villagers may lodge concerns anonymously by drop box or at our information office."}
+  - {satisfied: [S3-3], text: "Unresolved community grievances are escalated to an independent panel."}
+  - {satisfied: [S3-3], text: "Local residents' complaints about odor are logged, investigated and answered."}
+  - {satisfied: [S3-4], heading: "Community investment", text: "We invested $46 million in education, health and economic development in our host communities."}
+  - {satisfied: [S3-4], text: "We provided $1.2 billion in loans for affordable housing in low- and moderate-income neighborhoods."}
+  - {satisfied: [S3-4], text: "Noise walls and a truck bypass reduced disturbance for nearby residents."}
+  - {satisfied: [S3-4], text: "We spent A$210 million with Indigenous and local businesses."}
+  - {satisfied: [S3-4], text: "Our job training program placed 1,800 local young people in work."}
+  - {satisfied: [S3-4], heading: "Supporting communities", text: "The clinic and boreholes we built now serve 12,000 villagers."}
+  - {satisfied: [S3-4], text: "Eighty resettled families received new homes and livelihood support."}
+  - {satisfied: [S3-4], text: "Our foundation's grants to local nonprofits reached 300,000 people near our facilities."}
+  - {satisfied: [S3-5], text: "Invest $100 million in underserved communities by 2025."}
+  - {satisfied: [S3-5], heading: "Community goals", text: "We aim to bring digital skills to two million people in our communities by 2030."}
+  - {satisfied: [S3-5], text: "Target: 70% of hires from host communities by 2026, as agreed with local leaders."}
+  - {satisfied: [S3-5], text: "Create £200m of social value in our neighbourhoods by 2030."}
+  - {satisfied: [S3-5], text: "We plan to halve repeat community complaints by FY25."}
+  - {satisfied: [S3-5], text: "Our goal is to lift Indigenous procurement to 3% by 2027."}
+  - {satisfied: [S3-5], text: "Provide one billion meals to food-insecure neighbors by 2030."}
+  - {satisfied: [S4-1], heading: "Privacy", text: "Our Privacy Policy explains how we collect, use and protect customers' personal information."}
+  - {satisfied: [S4-1], text: "Under our responsible marketing code, we do not advertise to children under 13."}
+  - {satisfied: [S4-1], text: "Our Quality Policy puts consumer safety first throughout the product life cycle."}
+  - {satisfied: [S4-1], text: "The Fair Lending Policy requires that customers be treated without discrimination."}
+  - {satisfied: [S4-1], text: "Our responsible AI principles protect users' rights to fairness and transparency."}
+  - {satisfied: [S4-1], heading: "Customer care", text: "Our conduct framework sets standards for selling suitable products and treating vulnerable customers fairly."}
+  - {satisfied: [S4-1], text: "We regard privacy as a human right and never sell user data."}
+  - {satisfied: [S4-2], text: "We survey customers after each interaction and track Net Promoter Score monthly."}
+  - {satisfied: [S4-2], heading: "Voice of the customer", text: "Consumer panels and usability tests shape new products."}
+  - {satisfied: [S4-2], text: "Our Customer Advocate meets consumer groups quarterly."}
+  - {satisfied: [S4-2], text: "Residents rated us 4.3 out of 5 in the annual satisfaction survey."}
+  - {satisfied: [S4-2], text: "We co-design features with blind and low-vision users."}
+  - {satisfied: [S4-2], text: "Opinions gathered from shoppers are shared with development teams each week."}
+  - {satisfied: [S4-2], text: "Patient advisory boards give input on our labels and trials."}
+  - {satisfied: [S4-3], text: "Customers can complain in branch, by phone or online, and escalate to the ombudsman."}
+  - {satisfied: [S4-3], heading: "Complaint handling", text: "We resolved 93% of customer complaints within five business days."}
+  - {satisfied: [S4-3], text: "Our consumer care center logs each product complaint and offers a refund or replacement."}
+  - {satisfied: [S4-3], text: "We repaid $38 million to customers who were wrongly charged."}
+  - {satisfied: [S4-3], text: "Users may appeal account decisions or raise privacy concerns through our portal."}
+  - {satisfied: [S4-3], text: "The customer consultation office took 52,000 inquiries and complaints, each tracked to closure."}
+  - {satisfied: [S4-3], text: "Root causes of client complaints are analysed and redress paid where we got it wrong."}
+  - {satisfied: [S4-4], heading: "Product safety", text: "Every own-brand toy is tested by an independent lab, and we made two voluntary recalls."}
+  - {satisfied: [S4-4], text: "We reformulated 400 products to lower sugar and sodium."}
+  - {satisfied: [S4-4], text: "Encryption, multifactor authentication and penetration tests safeguard customer data."}
+  - {satisfied: [S4-4], heading: "Financial inclusion", text: "We eliminated overdraft fees and opened 600,000 low-cost accounts."}
+  - {satisfied: [S4-4], text: "Hardship assistance was extended to 31,000 borrowers."}
+  - {satisfied: [S4-4], text: "We added captions and screen reader support to make our apps accessible."}
+  - {satisfied: [S4-4], text: "New scam alerts stopped $90 million of customer losses."}
+  - {satisfied: [S4-4], text: "Clearer allergen labels and daily food safety checks protect our guests."}
+  - {satisfied: [S4-5], text: "Raise healthier products to 65% of sales by 2025."}
+  - {satisfied: [S4-5], heading: "Customer goals", text: "Our target is a customer satisfaction score of 85 by FY26."}
+  - {satisfied: [S4-5], text: "We aim to bring 25 million unbanked people into the financial system by 2030."}
+  - {satisfied: [S4-5], text: "FY2025 target: zero serious product accidents"}
+  - {satisfied: [S4-5], text: "Cut customer complaints 20% by 2026."}
+  - {satisfied: [S4-5], text: "All our digital services will meet accessibility standards by 2025."}
+  - {satisfied: [S4-5], text: "Expand access to our medicines to 50 million patients by 2030."}
+  - {satisfied: [G1-1], heading: "Ethics and compliance", text: "Our Code of Business Conduct and Ethics guides how we act with integrity every day."}
+  - {satisfied: [G1-1], text: "99% of employees completed annual Code training and certification."}
+  - {satisfied: [G1-1], text: "We strictly prohibit retaliation against anyone who reports suspected misconduct in good faith."}
+  - {satisfied: [G1-1], text: "The Whistleblower Policy protects the identity of reporters, and all disclosures are independently investigated."}
+  - {satisfied: [G1-1], text: "Leaders set the tone from the top, and ethics ambassadors reinforce a culture of doing the right thing."}
+  - {satisfied: [G1-1], heading: "Compliance", text: "We distribute the Group Charter of Conduct to all staff and hold a compliance awareness month."}
+  - {satisfied: [G1-1], text: "Our policies address conflicts of interest, insider trading and fair competition."}
+  - {satisfied: [G1-1], text: "The ethics hotline received 1,260 reports; 38% were substantiated and led to discipline."}
+  - {satisfied: [G1-1], text: "Our animal welfare policy is based on the Five Freedoms."}
+  - {satisfied: [G1-1], text: "The Board monitors corporate culture through conduct indicators."}
+  - {satisfied: [G1-1, G1-3], text: "New hires are trained on our Code of Conduct, including its anti-bribery rules."}
+  - {satisfied: [G1-2], heading: "Supply chain management", text: "New suppliers are screened against environmental and social criteria before onboarding."}
+  - {satisfied: [G1-2], text: "ESG factors carry a 15% weighting in tenders."}
+  - {satisfied: [G1-2], text: "We segment vendors by risk and spend and review strategic partners with quarterly scorecards."}
+  - {satisfied: [G1-2], text: "EcoVadis assessments now cover 74% of procurement spend."}
+  - {satisfied: [G1-2], text: "Our procurement policy is to deal fairly, build long-term partnerships and pay small firms promptly."}
+  - {satisfied: [G1-2], heading: "Supplier diversity", text: "We seek bids from small, minority- and women-owned businesses and spent $1.1 billion with them."}
+  - {satisfied: [G1-2], text: "CSR self-assessment questionnaires were sent to 850 business partners."}
+  - {satisfied: [G1-2], text: "Our third-party risk program evaluates suppliers' financial health, continuity and sustainability."}
+  - {satisfied: [G1-2], text: "Contracts include sustainability clauses, and we may exit suppliers who fail to improve."}
+  - {satisfied: [G1-3], heading: "Anti-corruption", text: "We prohibit bribery and facilitation payments and comply with the FCPA and UK Bribery Act."}
+  - {satisfied: [G1-3], text: "Agents and intermediaries undergo risk-based anti-corruption due diligence."}
+  - {satisfied: [G1-3], text: "98% of employees in high-risk roles and all directors completed anti-bribery training."}
+  - {satisfied: [G1-3], text: "Gifts and hospitality for public officials need pre-approval and are entered in a register."}
+  - {satisfied: [G1-3], text: "Corruption allegations are investigated independently of line management and reported to the Audit Committee."}
+  - {satisfied: [G1-3], text: "All operations were assessed for corruption risk."}
+  - {satisfied: [G1-3], heading: "Financial crime", text: "Our program combines transaction monitoring and audits to detect bribery, fraud and money laundering."}
+  - {satisfied: [G1-4], text: "There were no confirmed incidents of corruption in 2022."}
+  - {satisfied: [G1-4], text: "Fines or settlements related to bribery: $0"}
+  - {satisfied: [G1-4], text: "Three employees were dismissed for accepting kickbacks."}
+  - {satisfied: [G1-4], heading: "Anti-corruption", text: "No legal cases regarding corrupt practices were brought against the Group or its employees."}
+  - {satisfied: [G1-4], text: "We paid $24 million to resolve FCPA charges and strengthened our controls."}
+  - {satisfied: [G1-4], text: "Convictions for bribery 0 0 0 Contracts terminated for corruption 1 0 2"}
+  - {satisfied: [G1-4], text: "Two substantiated bribery cases were referred to police."}
+  - {satisfied: [G1-5], heading: "Public policy", text: "Our employee-funded PAC gave $640,000 to candidates of both parties."}
+  - {satisfied: [G1-5], text: "We make no political donations."}
+  - {satisfied: [G1-5], text: "Federal lobbying expenses were $3.1 million, focused on tax, trade and privacy."}
+  - {satisfied: [G1-5], text: "We review whether our trade associations' climate advocacy matches our own position."}
+  - {satisfied: [G1-5], text: "Government Affairs directs our lobbying, files the required disclosures and reports to the Board."}
+  - {satisfied: [G1-5], heading: "Advocacy", text: "We urged lawmakers to support clean energy incentives and a national recycling framework."}
+  - {satisfied: [G1-5], text: "Political contributions (¥ million) 12 12 10"}
+  - {satisfied: [G1-6], text: "We paid supplier invoices in an average of 27 days."}
+  - {satisfied: [G1-6], heading: "Prompt payment", text: "96% of invoices were settled within agreed terms."}
+  - {satisfied: [G1-6], text: "Small businesses are on 14-day terms; our standard is 45 days."}
+  - {satisfied: [G1-6], text: "Paid within 30 days 71% 31-60 days 25% Over 60 days 4%"}
+  - {satisfied: [G1-6], text: "No legal proceedings for late payment are outstanding."}
+  - {satisfied: [G1-6], text: "Under the Payment Times Reporting Scheme, 89% of small supplier bills were paid in 20 days."}
+  - {satisfied: [G1-6], text: "Days payable to vendors averaged 52."}
+  - {text: "Table of contents Introduction 3 Environment 12 Social 34 Governance 58 Appendix 72"}
+  - {heading: "GRI index", text: "305-1 Direct (Scope 1) GHG emissions Page 44"}
+  - {text: "302-1 Energy consumption within the organization See Data Appendix"}
+  - {text: "2-9 Governance structure and composition Proxy Statement pp. 14-22"}
+  - {heading: "GRI index", text: "403-9 Work-related injuries p. 61"}
+  - {text: "2-29 Approach to stakeholder engagement 18-19"}
+  - {text: "3-1 Process to determine material topics Materiality, page 11"}
+  - {text: "303-5 Water consumption Environmental performance, p. 52"}
+  - {text: "306-3 Waste generated ESG Databook"}
+  - {text: "405-1 Diversity of governance bodies and employees 38, 70"}
+  - {text: "205-3 Confirmed incidents of corruption and actions taken Page 66"}
+  - {text: "404-1 Average hours of training per year per employee p. 40"}
+  - {heading: "TCFD index", text: "Board oversight of climate issues See page 24"}
+  - {heading: "SASB index", text: "Employee turnover Human Capital section, page 31"}
+  - {text: "414-1 New suppliers screened using social criteria 55"}
+  - {text: "415-1 Political contributions Refer to website"}
+  - {text: "2-30 Collective bargaining agreements Form 10-K, p. 9"}
+  - {text: "Climate targets 26 Net zero roadmap 28 Water 32 Biodiversity 36"}
+  - {text: "Human rights 48 Health and safety 50 Supply chain 54 Communities 57"}
+  - {text: "401-3 Parental leave 73 406-1 Incidents of discrimination 74"}
+  - {heading: "Forward-looking statements", text: "Words such as aim, believe, expect and target identify forward-looking statements, which involve risks and uncertainties."}
+  - {text: "Actual results may differ materially, and we undertake no obligation to update these statements."}
+  - {text: "Inclusion of information here does not mean it is material under securities laws."}
+  - {text: "Goals are aspirational and are not guarantees or promises."}
+  - {text: "Websites referenced are not incorporated into this document."}
+  - {text: "© 2023 Halvern Corporation. All rights reserved. Trademarks belong to their owners."}
+  - {text: "2022 ESG Report Overview Planet People Governance Data 37"}
+  - {heading: "A message from our CEO", text: "I am proud to share our latest report and grateful to the teams who made it possible."}
+  - {text: "The past year tested us all, with inflation, war and a lingering pandemic."}
+  - {text: "We know there is more work to do, and we will keep pushing forward."}
+  - {text: "Thank you for joining us on this journey."}
+  - {text: "Together, we can build a brighter future for generations to come."}
+  - {text: "Our people are our greatest asset."}
+  - {text: "Climate change is one of the defining challenges of our time."}
+  - {text: "Water is essential to life on Earth."}
+  - {text: "Scientists warn that a million species are at risk of extinction."}
+  - {text: "Buildings account for nearly 40% of global carbon emissions."}
+  - {text: "Around a third of the world's food is never eaten."}
+  - {text: "An estimated 50 million people worldwide live in modern slavery."}
+  - {heading: "Awards and recognition", text: "Named to the Dow Jones Sustainability Index for the sixth year running"}
+  - {text: "We received an MSCI rating of AA and a CDP score of B."}
+  - {text: "Recognized as one of the best places to work by a national magazine"}
+  - {text: "Our headquarters won a regional architecture prize."}
+  - {text: "We earned a five-star GRESB rating."}
+  - {heading: "Contact us", text: "We welcome your feedback on this report at the address below."}
+  - {text: "For more information, please visit our investor relations website."}
+  - {text: "Pictured: a technician at our Ohio facility at sunrise."}
+  - {text: "Cover photo: wind turbines near the coast of Victoria"}
+  - {text: "Read the case study on the next page."}
+  - {heading: "Financial highlights", text: "Diluted earnings per share rose 8% to $4.12."}
+  - {text: "The Board declared a final dividend of 42 cents per share."}
+  - {text: "Common equity tier 1 ratio 12.6% Return on equity 14.1%"}
+  - {text: "Funds from operations grew 6% and occupancy reached 96.2%."}
+  - {text: "Net debt at year end was £1.3bn."}
+  - {text: "We repurchased $2 billion of common stock."}
+  - {text: "Total assets 84,210 Total liabilities 61,900 Shareholders' equity 22,310"}
+  - {text: "Our target is a 15% operating margin by 2026."}
+  - {text: "We aim to open 150 new stores by 2027."}
+  - {text: "Interest rate and currency risks are hedged with derivatives."}
+  - {text: "The investment climate remained difficult in the second half."}
+  - {text: "Our developer ecosystem grew to include thousands of apps."}
+  - {text: "She brings tremendous energy to every shift."}
+  - {text: "A diversified portfolio smooths earnings through the cycle."}
+  - {text: "The scope of the IT migration was widened in March."}
+  - {text: "Higher prices offset lower volumes."}
+  - {text: "Inventory turnover improved to 5.4 times."}
+  - {text: "We recycled $600 million of capital from mature assets."}
+  - {text: "Due diligence on the acquisition closed in May."}
+  - {text: "Credit card balances increased as travel recovered."}
+  - {text: "The leadership transition was completed smoothly."}
+  - {text: "Policyholders can renew their policies online."}
+  - {text: "The lobby was refurbished with a new café."}
+  - {text: "Training large models requires specialised processors."}
+  - {heading: "Glossary", text: "GRI: Global Reporting Initiative. SASB: Sustainability Accounting Standards Board."}
+  - {text: "tCO2e: tonnes of carbon dioxide equivalent"}
+  - {text: "MWh megawatt hour ML megalitre FY fiscal year"}
+  - {text: "The UN Sustainable Development Goals are 17 global goals adopted in 2015."}
+  - {text: "SDG 7 SDG 8 SDG 12 SDG 13"}
+  - {text: "The Paris Agreement was adopted by nearly 200 countries."}
+  - {text: "Regulators in several markets have proposed new disclosure rules."}
+  - {heading: "Independent assurance statement", text: "Procedures in a limited assurance engagement are less extensive than for reasonable assurance."}
+  - {text: "We have complied with the independence requirements of our professional code of ethics."}
+  - {text: "To the fullest extent permitted by law, we accept no responsibility to anyone other than the company."}
+  - {heading: "Our history", text: "It all began in 1921 with a single hardware shop."}
+  - {text: "This year we celebrated our 75th anniversary."}
+  - {text: "Our shares are listed on the Toronto and New York stock exchanges."}
+  - {text: "The annual meeting will be held virtually on May 12."}
+  - {heading: "Employee spotlight", text: "I joined as an intern and never imagined where the job would take me."}
+  - {text: "Outside work, he enjoys hiking with his two dogs."}
+  - {text: "Colleagues ran a marathon in fancy dress."}
+  - {text: "We are the proud sponsor of the national netball team."}
+  - {text: "Our executives spoke on panels during Climate Week."}
+  - {text: "All amounts are in U.S. dollars unless stated."}
+  - {text: "Totals may not add due to rounding."}
+  - {text: "Metric Unit 2020 2021 2022"}
+  - {text: "N/A = not applicable"}
+  - {text: "Continued on next page"}
+  - {text: "Environmental stewardship"}
+  - {text: "Empowering our people"}
+  - {text: "Doing business the right way"}
+  - {text: "In this section: Energy, Emissions, Water, Waste"}
+  - {heading: "Tax", text: "Our effective tax rate was 22.4%."}
+  - {text: "We filed 1,200 patents and launched a new flagship phone."}
+  - {text: "Copper production rose 4% on higher grades."}
+  - {text: "Same-store sales benefited from a strong holiday season."}
+  - {text: "Shareholders holding 10% may call a special meeting."}
+  - {text: "The external auditor was reappointed for a further year."}
+  - {text: "We acknowledge the Traditional Custodians of the lands on which we work."}
+  - {text: "Innovation has always been in our DNA."}
+  - {text: "No one company can solve these problems alone."}
+  - {text: "Printed on recycled paper with vegetable inks."}
