@@ -585,3 +585,80 @@ examples:
   - {text: "Certain features have extra terms, which we'll show you when you turn them on."}
   - {text: "We may report suspected money laundering to the authorities."}
   - {text: "Questions about this agreement can be sent to our legal team by post or email."}
+  # Long boilerplate, addressed and not
+  - {violated: [arbitration], heading: "Binding arbitration", text: "You and the Company agree that any past, present or future dispute relating in any way to your account, any product sold through the Platform, any advertising or any other aspect of our relationship will be determined by a single arbitrator, except that either of us may bring a qualifying individual action in small claims court."}
+  - {violated: [jurisdiction], heading: "Forum", text: "Except for applications for urgent injunctive relief, which we may make anywhere, all proceedings arising out of or in connection with your membership, including questions about its existence or termination, shall be brought before the courts of Zurich, and you waive all defences based on lack of personal jurisdiction."}
+  - {violated: [choice-of-law], heading: "Applicable law", text: "This Agreement, your access to the Games and any claim of whatever nature that may arise between you and any of our group companies shall in all respects be governed by the laws of the State of Oregon as they apply to contracts entered into and wholly performed there by its residents."}
+  - {violated: [liability], heading: "Limits", text: "TO THE MAXIMUM EXTENT PERMITTED BY APPLICABLE LAW, NEITHER HOPLO NOR ANYONE INVOLVED IN CREATING OR DELIVERING THE SERVICES WILL BE LIABLE FOR SERVICE INTERRUPTION, COMPUTER DAMAGE, THE COST OF SUBSTITUTE SERVICES OR UNAUTHORIZED ACCESS TO YOUR TRANSMISSIONS, WHETHER BASED ON WARRANTY, CONTRACT OR ANY OTHER THEORY."}
+  - {violated: [unilateral-change], heading: "We like to improve things", text: "Because the app is always evolving, and because the law and our business move on too, we may occasionally rewrite parts of this agreement or redesign how the service works, and while we'll try to give you a heads-up about the big things, we aren't obliged to."}
+  - {violated: [unilateral-termination], heading: "Investigations", text: "In addition to any other rights that we have at law or in equity, we may investigate and, without prior notice, suspend or permanently revoke your access to some or all of the Games if we have reason to think that you have misused them or acted in a way that we regard as improper, on or off the Service."}
+  - {violated: [content-removal], heading: "Monitoring", text: "Although we have no duty to monitor what members share, you acknowledge that we may review it and, at any time and without notifying you, delete or disable any text, image, audio or video that we determine to be offensive, low in quality, off topic or otherwise undesirable."}
+  - {violated: [contract-by-using], heading: "Please read", text: "By visiting, viewing or otherwise making use of any website, application or other product that we operate, whether as a guest or a registered member and whether on a phone, console or computer, you signify that you agree to all of the conditions below, and if you do not agree you must leave now."}
+  - {violated: [privacy-included], heading: "Data", text: "You agree that, by entering into this Agreement, you have expressly consented to us and our service providers collecting, retaining, combining and disclosing information about you and your devices for the purposes described in the Privacy Policy, including in countries whose data protection laws differ from yours."}
+  - {heading: "Indemnification", text: "YOU WILL DEFEND AND INDEMNIFY THE COMPANY, ITS OFFICERS, DIRECTORS, EMPLOYEES AND AGENTS AGAINST ALL THIRD-PARTY ACTIONS, LOSSES, DAMAGES AND EXPENSES, INCLUDING ATTORNEYS' FEES, ARISING OUT OF YOUR CONTENT, YOUR MISUSE OF THE SERVICE OR YOUR VIOLATION OF ANY LAW."}
+  - {text: "NO ADVICE OR INFORMATION, ORAL OR WRITTEN, THAT YOU OBTAIN FROM US OR THROUGH THE APP CREATES ANY WARRANTY THAT IS NOT EXPRESSLY STATED IN THIS AGREEMENT."}
+  - {text: "WE MAKE NO REPRESENTATION THAT THE GAME WILL MEET YOUR REQUIREMENTS, THAT IT WILL RUN WITHOUT INTERRUPTION OR THAT DEFECTS WILL BE CORRECTED."}
+  - {heading: "Rights you give us", text: "By uploading a photo, route or comment, you grant us and our affiliates a perpetual, irrevocable, transferable right to store, translate, reformat, publish and distribute it in any media now known or later developed, for the purposes of running and promoting the Services."}
+  - {text: "Subject to your compliance with these Terms, you may download and run one copy of the client, in object code only, on each device that you control, solely for your own entertainment and in accordance with the documentation and the app store's usage rules."}
+  - {text: "You represent and warrant that neither your content nor our use of it will infringe any patent, copyright, trade secret, moral right or right of publicity or privacy, or result in the violation of any applicable law or regulation."}
+  - {heading: "Auto-renewal", text: "If you buy a recurring plan, your payment method will continue to be billed at the start of each period, at the price that you agreed to when subscribing, until you switch off renewal in your account settings or through the store where you bought it."}
+  - {text: "When you pay at a hotel, petrol pump or car hire desk, the merchant may place a temporary hold on your card for more than the final amount, and that money will be unavailable until the hold is released."}
+  - {text: "If money lands in your account by mistake, you must tell us and pay it back."}
+  - {text: "You must repay any negative balance within seven days."}
+  - {text: "We will never ask you for your PIN or a one-time code."}
+  - {heading: "Top-ups", text: "You can add funds by card or bank transfer."}
+  - {text: "Statements are available to download each month."}
+  - {text: "Blockchain transfers cannot be reversed, so double-check the address."}
+  - {text: "Nothing in the app is investment, tax or legal advice."}
+  - {text: "You agree to give us accurate, current and complete information when you register."}
+  - {text: "One account per person, please."}
+  - {text: "If you sign in through a social network, we receive your name and profile picture from it."}
+  - {text: "Teenagers need a parent or guardian's permission to make purchases."}
+  - {heading: "You agree not to", text: "terminate, interrupt or interfere with another player's session;"}
+  - {text: "delete or alter material posted by any other person;"}
+  - {text: "send spam, chain letters or unsolicited promotions;"}
+  - {text: "frame or mirror any part of the Site without written authorisation;"}
+  - {text: "manipulate prices, ratings or the feedback system;"}
+  - {text: "encourage or help anyone else to do any of the above."}
+  - {text: "Don't quit ranked matches on purpose or exploit bugs for an advantage."}
+  - {text: "Your main photo should clearly show your face."}
+  - {text: "Unmatching someone hides the conversation for both of you."}
+  - {text: "A Boost puts your profile near the top of the queue for thirty minutes."}
+  - {heading: "Seasons", text: "Each battle pass lasts ten weeks, and its end date is shown before you buy."}
+  - {text: "Drop rates for loot chests are published in the shop."}
+  - {text: "Online multiplayer may require a separate subscription from your console maker."}
+  - {text: "Winners are notified by email and have 14 days to claim their prize."}
+  - {text: "Stop exercising immediately if you feel faint, dizzy or short of breath."}
+  - {text: "Calorie counts and distances are approximate."}
+  - {text: "Class credits roll over for one month."}
+  - {text: "Missed class fee | €8"}
+  - {heading: "At the property", text: "City tax and any security deposit are payable on arrival."}
+  - {text: "If the airline changes or cancels your flight, we'll pass on the news as soon as we get it."}
+  - {text: "We strongly recommend travel insurance that covers cancellation, medical costs and lost luggage."}
+  - {text: "The lead traveller must make sure that all names match the passports."}
+  - {text: "You may be entitled to compensation from the carrier for long delays."}
+  - {text: "Your reservation is complete when you receive our confirmation email."}
+  - {text: "Only guests who have completed a stay can leave a review."}
+  - {heading: "Selling", text: "Describe your item honestly, mention any flaws and ship it within five working days."}
+  - {text: "Sellers set their own prices and may change them until an offer is accepted."}
+  - {text: "Professional sellers must identify themselves as traders."}
+  - {text: "Risk of loss passes to you when the parcel is delivered."}
+  - {text: "Taking a sale off the platform to avoid fees is not allowed."}
+  - {text: "Import duties are paid by the buyer."}
+  - {text: "Tips are optional and go to the courier in full."}
+  - {heading: "Infringement notices", text: "a statement, made in good faith, that the use is not authorised by the rights holder, its agent or the law;"}
+  - {text: "Unauthorised use of our content may violate copyright, trademark and other laws."}
+  - {text: "You agree that electronic communications satisfy any legal requirement for writing."}
+  - {text: "This Agreement remains in force for as long as you hold an account."}
+  - {text: "If these Terms conflict with the rules of a particular promotion, the promotion rules prevail."}
+  - {text: "Capitalised words have the meanings given in the glossary."}
+  - {text: "Your dealings with advertisers are between you and them."}
+  - {text: "Our support team is available from 8am to 8pm, Monday to Saturday."}
+  - {text: "You can turn push notifications off in your device settings."}
+  - {text: "We aim to answer every complaint within 15 business days."}
+  - {heading: "Accessibility", text: "The app works with screen readers and supports larger text."}
+  - {text: "We publish a yearly report on the notices that we receive from authorities."}
+  - {text: "If you don't want to go ahead, you can leave checkout at any point before paying."}
+  - {text: "Our mission is to get more people moving, wherever they live."}
+  - {text: "Privacy Policy | Cookie Settings | Careers | Contact"}
+  - {text: "How this agreement works"}
