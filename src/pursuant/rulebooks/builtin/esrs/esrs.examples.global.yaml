@@ -805,3 +805,266 @@ examples:
   - {text: "Innovation has always been in our DNA."}
   - {text: "No one company can solve these problems alone."}
   - {text: "Printed on recycled paper with vegetable inks."}
+  - {satisfied: [GOV-1], heading: "Governance of sustainability", text: "While the full Board retains overall responsibility for corporate responsibility, it has delegated specific matters to its three standing committees, each of which is chaired by an independent director and may retain outside advisors as it sees fit."}
+  - {satisfied: [GOV-1], text: "We believe a mix of backgrounds makes for better decisions. Our nominees bring experience in finance, retail, cybersecurity and environmental management, and 45% are women."}
+  - {satisfied: [GOV-1], text: "Board of Directors > Sustainability Steering Committee (C-suite) > Sustainability Working Group > Business unit champions"}
+  - {satisfied: [GOV-1], heading: "Management's role", text: "The Chief Risk Officer is the senior manager accountable for climate-related financial risk and co-chairs the Environmental and Social Risk Committee with the Group CFO."}
+  - {satisfied: [GOV-1, GOV-2], text: "The Board of the Manager considers sustainability issues when formulating strategy, approves the material ESG factors each year and reviews performance against them half-yearly."}
+  - {satisfied: [GOV-2], text: "Throughout fiscal 2023, our Chief Sustainability Officer presented to the Governance Committee on three occasions, covering pending disclosure rules, our renewable energy strategy and shareholder proposals on plastics."}
+  - {satisfied: [SBM-1], heading: "About us", text: "With more than 85,000 team members and a network of branches across Australia and the Pacific, we help households, farmers and businesses save, borrow and invest."}
+  - {satisfied: [SBM-1], text: "Our portfolio comprises 21 malls, eight office towers and three business parks in Singapore and Korea, valued at S$14.2 billion and leased to some 3,000 tenants."}
+  - {satisfied: [SBM-1], heading: "Our approach", text: "Better Tomorrow, our 2030 sustainability framework, ties our commercial strategy to the areas where we can make the greatest difference: sustainable finance, inclusive growth and responsible operations."}
+  - {satisfied: [SBM-1], text: "We sell snacks and beverages under 40 brands through supermarkets, convenience stores, foodservice and e-commerce, with North America our largest market."}
+  - {satisfied: [SBM-1], text: "Our supply chain comprises roughly 9,000 suppliers in 60 countries, who provide raw materials, components, logistics and professional services to our manufacturing network."}
+  - {satisfied: [SBM-2], heading: "Stakeholder engagement", text: "Understanding what matters to the people we serve is fundamental to our success. We use formal and informal channels throughout the year, from conferences and industry forums to surveys and social media, and bring what we learn into our planning."}
+  - {satisfied: [SBM-2], text: "Suppliers Topics raised: forecasting, payment terms, decarbonisation support How we responded: launched a supplier portal and held two summits"}
+  - {satisfied: [SBM-2], heading: "Shareholder outreach", text: "Our Lead Independent Director joined 18 calls with institutional investors, who asked mainly about human capital and emissions; their comments prompted several changes described here."}
+  - {satisfied: [SBM-2, S1-2], text: "Employees Engagement methods: intranet, town halls, annual opinion survey, union meetings Key interests: career growth, pay, wellbeing"}
+  - {satisfied: [SBM-2, S3-2], text: "Local communities Public meetings, consultative committees, site tours Quarterly Concerns: jobs, dust, water access"}
+  - {satisfied: [SBM-2, S4-2], text: "Customers We listen through satisfaction surveys, focus groups and our contact centres. They expect value, reliability and secure data."}
+  - {satisfied: [SBM-2], text: "Key stakeholder groups are identified by their influence on and dependence upon the Group, and each has a relationship owner who reports their expectations to management."}
+  - {satisfied: [SBM-3], heading: "Climate-related risks", text: "Market risk (medium to long term): tenants increasingly prefer efficient, certified space, so assets that fall behind may suffer longer vacancies, lower rents and reduced valuations."}
+  - {satisfied: [SBM-3], text: "In a hot house world, physical hazards dominate and our coastal distribution network is most exposed, whereas in a rapid transition the main pressures come from carbon pricing and fleet replacement."}
+  - {satisfied: [SBM-3], heading: "Priority issues", text: "The assessment confirmed eight topics as most significant to our business and stakeholders, with cybersecurity and biodiversity rising in importance since 2020."}
+  - {satisfied: [SBM-3], text: "Risk type Acute physical Description Wildfire and storm damage to network assets Time horizon Short Potential impact High"}
+  - {satisfied: [SBM-3], text: "We expect the energy transition to lift demand for copper and lithium, while demand for metallurgical coal declines; on balance our portfolio remains robust in every scenario tested."}
+  - {satisfied: [SBM-3], text: "Failure to attract and keep skilled engineers is a material sustainability risk that could delay our product roadmap."}
+  - {satisfied: [SBM-3], heading: "Opportunities", text: "Resource efficiency: lower operating costs. Products and services: green mortgages and transition finance. Resilience: stronger tenant retention."}
+  - {satisfied: [IRO-1], heading: "Determining what matters", text: "Every two to three years we conduct a comprehensive review to understand which environmental, social and governance issues matter most. It combines desk research, an online questionnaire and executive interviews, and the results are plotted on a matrix."}
+  - {satisfied: [IRO-1], text: "Business units nominate climate risks and opportunities in annual workshops; those that could move EBITDA by more than $10 million are deemed substantive and entered in the corporate risk register."}
+  - {satisfied: [IRO-1], text: "Following GRI 3, we listed actual and potential impacts on the economy, environment and people and assessed their significance by scale, scope and likelihood."}
+  - {satisfied: [IRO-1], heading: "Scenario analysis", text: "With the help of a specialist consultancy, we modelled the IEA Net Zero and Stated Policies pathways and two IPCC warming cases across 2030 and 2050 horizons to identify exposures."}
+  - {satisfied: [IRO-1], text: "A total of 1,286 valid questionnaires were returned, and the 24 candidate issues were ordered by importance to stakeholders and importance to the company."}
+  - {satisfied: [IRO-1], text: "A heat map ranks each lending sector by its sensitivity to physical and transition drivers so that we can decide where deeper analysis is needed."}
+  - {satisfied: [E1-1], heading: "Climate action plan", text: "Our plan has three parts: decarbonize our own operations, help clients transition, and steer capital toward climate solutions, so that the bank reaches net zero in line with the Paris goals."}
+  - {satisfied: [E1-1], text: "We published our Net Zero Carbon Pathway in 2021 and set aside a £150 million transition fund to deliver it; 40% has now been committed."}
+  - {satisfied: [E1-1], text: "The path will not be linear. Emissions will rise as new projects come online, then fall as we connect to renewable grids and, after 2030, replace the haul fleet."}
+  - {satisfied: [E1-1], heading: "Decarbonization roadmap", text: "Phase one focuses on proven measures such as efficiency and green power, while phase two depends on technologies that are not yet commercial, including green ammonia and carbon capture."}
+  - {satisfied: [E1-1], text: "Our transition strategy depends on grid decarbonisation and supportive policy, and the Board will review it every three years alongside capital allocation."}
+  - {satisfied: [E1-1], text: "Each asset now has a costed plan that keeps it below the CRREM 1.5°C curve through 2050."}
+  - {satisfied: [E1-1], text: "We are reshaping the portfolio for a net zero economy by running down our coal mines and directing growth capital to transition metals."}
+  - {satisfied: [E1-1], heading: "Getting to net zero", text: "Business-as-usual growth +18%; clean electricity -34%; supplier programs -29%; low-carbon materials -22%; logistics -13%; removals for what remains"}
+  - {satisfied: [E1-3], heading: "Reducing our footprint", text: "During the year our facilities teams delivered more than 200 projects, from compressed air leak repairs to oven insulation, which together are expected to save $6 million and 28,000 metric tons of carbon annually."}
+  - {satisfied: [E1-3], text: "We purchase renewable energy certificates and subscribe to utility green tariffs to match the electricity used in our offices and branches."}
+  - {satisfied: [E1-3], text: "Methane drained from our underground mines is captured to generate power instead of being vented."}
+  - {satisfied: [E1-3], text: "On our latest development, mass timber and low-carbon concrete lowered upfront embodied carbon by 32% against a reference building."}
+  - {satisfied: [E1-3], heading: "Greener logistics", text: "By filling trailers more fully, cutting empty miles and running 120 trucks on biomethane, we took 9,000 tonnes of carbon out of our deliveries."}
+  - {satisfied: [E1-4], heading: "Climate commitments", text: "In 2022 we strengthened our ambition, committing to reduce absolute Scope 3 emissions from purchased goods, transportation and product use by 42% by fiscal 2031, compared with fiscal 2021."}
+  - {satisfied: [E1-4], text: "As a member of RE100 and EV100, we have pledged to run entirely on clean power and electrify our fleet by 2030."}
+  - {satisfied: [E1-4], text: "Short-term: carbon intensity -15% by 2025. Mid-term: -45% by 2030. Long-term: net zero by 2050."}
+  - {satisfied: [E1-4], heading: "Targets", text: "We will peak carbon emissions before 2028 and achieve operational neutrality by 2055."}
+  - {satisfied: [E1-4, MDR-T], text: "Goal: 65% lower GHG emissions per square foot by 2030 (2017 baseline) 2021: 38% 2022: 44% On track"}
+  - {satisfied: [E1-4], text: "We set portfolio targets for three more sectors, aviation, steel and automotive, using the IEA's net zero benchmark."}
+  - {satisfied: [E1-5], heading: "Energy management", text: "Across our stores, warehouses and offices we used 3.4 million megawatt-hours in 2022. Electricity accounted for about two thirds, with natural gas for heating and fleet fuel making up the rest."}
+  - {satisfied: [E1-5], text: "Indicator Unit FY20 FY21 FY22 Electricity consumption '000 kWh 88,412 84,107 86,930 Town gas GJ 4,210 3,980 4,055 Petrol litres 61,200 55,900 58,300"}
+  - {satisfied: [E1-5], text: "Like-for-like landlord energy consumption rose 2.1% to 164 GWh as occupiers returned to the office."}
+  - {satisfied: [E1-5], text: "Renewable electricity as a share of total (%) 38 52 71"}
+  - {satisfied: [E1-5], heading: "Energy input", text: "Crude oil equivalent 214,000 kL, comprising purchased power 61%, city gas 27% and heavy oil 12%"}
+  - {satisfied: [E1-5], text: "Energy used per tonne of production was 2.14 GJ, against 2.22 GJ a year earlier."}
+  - {satisfied: [E1-5], text: "Data centers drew 1.8 TWh, all matched with wind and solar purchases."}
+  - {satisfied: [E1-6], heading: "Greenhouse gas inventory", text: "In fiscal 2022, our operations emitted 1.26 million metric tons of carbon dioxide equivalent. The increase over the prior year reflects acquisitions and the return of business travel, partly counterbalanced by a cleaner grid."}
+  - {satisfied: [E1-6], text: "Scope 1 by source (ktCO2e) Stationary combustion 212 Mobile fleet 340 Refrigerants 488 Process 16"}
+  - {satisfied: [E1-6], text: "Where our emissions come from: ingredients 52%, packaging 17%, logistics 11%, manufacturing 6%, consumer use and disposal 14%"}
+  - {satisfied: [E1-6], text: "Scope 3 emissions, dominated by customers' processing of our iron ore, were an estimated 262 Mt CO2e."}
+  - {satisfied: [E1-6], heading: "Carbon", text: "GHG intensity kgCO2e/m2 2019 68.2 2020 57.5 2021 54.9 2022 51.3"}
+  - {satisfied: [E1-6], text: "Employee commuting 14,200 Upstream leased assets 3,100 Waste generated in operations 890 Total Scope 3 (tCO2e) 18,190"}
+  - {satisfied: [E1-6, MDR-M], text: "Our Scope 1 and market-based Scope 2 emissions, calculated using DEFRA conversion factors and externally verified, totalled 38,450 tonnes."}
+  - {satisfied: [E1-9], heading: "Quantifying the risk", text: "Average annual losses from flood and wind across the portfolio are projected to climb from $11 million today to $19 million by mid-century in the high-emissions case."}
+  - {satisfied: [E1-9], text: "Residential mortgages in areas of high physical risk: $9.4 billion, 2.8% of the book"}
+  - {satisfied: [E1-9], text: "Applying Paris-aligned commodity prices would result in an impairment of approximately US$1.1 billion on our coal assets."}
+  - {satisfied: [E1-9], text: "We do not expect climate risks to have a material effect on cash flows before 2030; the modelled downside is below 1% of earnings."}
+  - {satisfied: [E3-2], heading: "Every drop counts", text: "At our bottling plant in a water-scarce part of Mexico, engineers replaced water rinsing with ionized air and optimized clean-in-place cycles, saving 60 million liters a year."}
+  - {satisfied: [E3-2], text: "We raised cycles of concentration in cooling towers and switched to reclaimed water for landscaping and toilet flushing."}
+  - {satisfied: [E3-2], text: "Thickened tailings and covered ponds cut evaporation, so more water goes back to the concentrator."}
+  - {satisfied: [E3-2], text: "Submeters and monthly water audits help property managers find and fix leaks quickly."}
+  - {satisfied: [E3-4], heading: "Water use", text: "Our facilities withdrew 6.8 billion gallons and returned 5.1 billion, leaving net consumption of 1.7 billion gallons, mostly through evaporation in cooling."}
+  - {satisfied: [E3-4], text: "Water usage effectiveness (L/kWh) 0.41 0.36 0.30"}
+  - {satisfied: [E3-4], text: "Indicator Unit 2021 2022 Potable water consumed m3 842,100 869,500 Recycled water m3 96,200 118,400"}
+  - {satisfied: [E3-4], text: "Portfolio water consumption increased 7% to 1,310 ML because of higher foot traffic."}
+  - {satisfied: [E3-4], text: "Eleven plants in water-stressed areas accounted for 19% of the water we used."}
+  - {satisfied: [E3-3], heading: "Water", text: "By 2030 we intend to cut absolute withdrawals by 20% from 2019 and certify every priority site to a recognized water stewardship standard."}
+  - {satisfied: [E5-2], heading: "Toward zero waste", text: "Store teams bale cardboard and film for backhaul to our distribution centers, while hangers are collected and returned to vendors for reuse."}
+  - {satisfied: [E5-2], text: "Decommissioned servers are wiped, harvested for parts and redeployed or sold before anything is recycled."}
+  - {satisfied: [E5-2], text: "We redesigned the tube as a single material so that it can go in curbside bins, and introduced refill pouches for our best sellers."}
+  - {satisfied: [E5-2], text: "Worn haul truck tyres are now retreaded or shredded for road base instead of being buried on site."}
+  - {satisfied: [E5-2], text: "Tenants were offered food waste digesters, e-waste drives and furniture reuse during fit-outs."}
+  - {satisfied: [E5-5], heading: "Waste and recycling", text: "Our operations generated 412,000 tons of solid waste, of which 301,000 tons were recycled, donated or composted, 22,000 went to energy recovery and the balance was landfilled."}
+  - {satisfied: [E5-5], text: "Diversion rate (%) Office 61 Retail 48 Industrial 39"}
+  - {satisfied: [E5-5], text: "Waste directed to disposal, tonnes: incineration with energy recovery 1,920; without 140; landfill 3,350"}
+  - {satisfied: [E5-5], text: "Food waste amounted to 31,600 tonnes, equal to 0.6% of food handled."}
+  - {satisfied: [E5-5], text: "Licensed contractors treated 86 tonnes of hazardous waste, chiefly used oil, batteries and sludge."}
+  - {satisfied: [S1-1], heading: "Our commitment", text: "We are committed to a workplace where everyone is treated with dignity and respect. Our policies forbid discrimination on any protected ground in recruitment, compensation, promotion and termination, and provide for reasonable accommodation."}
+  - {satisfied: [S1-1], text: "The Group strictly complies with labour laws, verifies the age of all recruits and never employs child or compulsory labour."}
+  - {satisfied: [S1-1], text: "Our Life Saving Rules apply to everyone on site, and our safety policy gives each worker the authority to stop unsafe work."}
+  - {satisfied: [S1-1], heading: "Fair employment", text: "As a signatory to the national fair employment pledge, we recruit and reward on skills and ability regardless of age, gender, race or family status."}
+  - {satisfied: [S1-1], text: "Our Flexible Work Policy and Domestic Violence Support Policy are open to all employees from their first day."}
+  - {satisfied: [S1-1], text: "The Health Management Declaration states that the physical and mental health of employees takes priority over all else."}
+  - {satisfied: [S1-4], heading: "Building an inclusive culture", text: "This year more than 6,000 people leaders took part in inclusive leadership workshops, and we introduced a returnship program for those coming back from a career break. Inclusion scores in our survey rose three points."}
+  - {satisfied: [S1-4], text: "We enhanced our total rewards with fertility benefits, backup child care and a company-wide recharge week."}
+  - {satisfied: [S1-4], heading: "Safety culture", text: "Every incident and near miss is investigated for root cause, and lessons are shared across sites; supervisors completed 48,000 safety observations in the field."}
+  - {satisfied: [S1-4], text: "Annual medical checkups, stress checks and no-overtime days are used to prevent overwork."}
+  - {satisfied: [S1-4], text: "To protect store colleagues from abuse, we invested in body-worn cameras and de-escalation training."}
+  - {satisfied: [S1-4], heading: "Growing our talent", text: "Our graduate program, executive coaching and internal talent marketplace meant that 58% of open roles were filled from within."}
+  - {satisfied: [S1-4], text: "We review pay annually with an outside firm and adjust salaries wherever an unexplained difference is found."}
+  - {satisfied: [S1-6], heading: "Workforce data", text: "Employees by country: United States 18,240; India 6,115; United Kingdom 2,380; Canada 1,905; other 3,460"}
+  - {satisfied: [S1-6], text: "Turnover by gender and age Female 14.2% Male 12.9% Under 30 23.5% 30-50 11.0% Over 50 7.8%"}
+  - {satisfied: [S1-6], text: "At 30 June we directly employed 11,480 people, of whom 22% were women and 94% were on permanent contracts."}
+  - {satisfied: [S1-6], text: "We hired 9,200 associates during the year and retained 87% of our existing team."}
+  - {satisfied: [S1-9], heading: "Diversity by the numbers", text: "Women now account for 44% of people managers and 31% of our senior leadership team, up from 39% and 24% three years ago."}
+  - {satisfied: [S1-9], text: "Employee category <30 30-50 >50 Senior management 0% 46% 54% Middle management 4% 71% 25% General staff 33% 52% 15%"}
+  - {satisfied: [S1-9], text: "Female executives (%) FY20 21.4 FY21 25.0 FY22 28.6"}
+  - {satisfied: [S1-9], heading: "Age profile", text: "More than half of our staff are between 30 and 50, and 18% are older than 50."}
+  - {satisfied: [S1-9], text: "Executive Committee and direct reports: 41 male, 26 female"}
+  - {satisfied: [S1-9], text: "Global gender representation Overall 38.2% Technical 26.5% Leadership 30.1%"}
+  - {satisfied: [S1-9, S1-5], text: "We reached 35% women in senior leadership and have set a new goal of 45% by 2028."}
+  - {satisfied: [S1-13], heading: "Investing in learning", text: "In 2022 we delivered over 620,000 hours of classroom and online instruction, equivalent to 27 hours per full-time employee, compared with 23 the year before."}
+  - {satisfied: [S1-13], text: "Training hours by category Senior 19.5 Middle 31.2 Junior 44.8 All staff 37.0"}
+  - {satisfied: [S1-13], text: "100% of permanent staff, male and female, took part in a formal appraisal."}
+  - {satisfied: [S1-13], text: "Women averaged 46 learning hours and men 43."}
+  - {satisfied: [S1-13], heading: "Performance management", text: "Employees set goals each January and get quarterly check-ins; 93% had a documented development review."}
+  - {satisfied: [S1-14], heading: "Health and safety", text: "Our lost time injury frequency rate rose from 1.9 to 2.3, driven mainly by manual handling and slips, trips and falls. None of the injuries resulted in permanent disability."}
+  - {satisfied: [S1-14], text: "Indicator 2020 2021 2022 Work-related deaths 0 1 0 Number of work injuries 54 47 39 Lost days due to work injury 1,620 1,204 988"}
+  - {satisfied: [S1-14], text: "We achieved a fourth consecutive fatality-free year and our lowest ever all-injury frequency rate, 0.38."}
+  - {satisfied: [S1-14], text: "All employees and on-site contractors are covered by our occupational health and safety management system."}
+  - {satisfied: [S1-14], text: "OSHA recordable cases per 100 workers: distribution 4.2, stores 2.9, corporate 0.1"}
+  - {satisfied: [S1-14], heading: "Safety", text: "It is with deep sadness that we report the death of a colleague in a vehicle accident at our Zambian mine in August."}
+  - {violated: [S1-14], text: "Occupational illness and contractor injuries are not currently recorded."}
+  - {violated: [S1-13], text: "We lack a system for capturing training hours across the company."}
+  - {satisfied: [S2-1], heading: "Supplier standards", text: "We expect everyone who makes our products to be treated fairly. Our Vendor Code draws on the UN Guiding Principles and covers voluntary employment, minimum age, working hours, freedom of association and humane treatment."}
+  - {satisfied: [S2-1], text: "Our Responsible Contractor Policy requires janitorial and security firms to pay fair wages and respect their workers' right to organize."}
+  - {satisfied: [S2-4], heading: "Assessing our suppliers", text: "When an audit uncovers a serious labor violation, the factory has 30 days to fix it and is then re-audited. In 2022, 61 facilities improved their rating and we stopped working with nine."}
+  - {satisfied: [S2-4], text: "Audit results Green 412 Yellow 236 Red 31 Top issues: health and safety, working hours, wages and benefits"}
+  - {satisfied: [S2-4], text: "We carried out modern slavery deep dives on our cleaning and construction suppliers and found no instances of forced labour."}
+  - {satisfied: [G1-2], heading: "Sustainable procurement", text: "We see suppliers as partners. Our category managers weigh quality, cost, delivery and sustainability when awarding business, and critical suppliers are reassessed each year."}
+  - {satisfied: [G1-2], text: "Percentage of new suppliers screened using environmental and social criteria: 100%"}
+  - {satisfied: [G1-2], text: "Preference is given to vendors holding ISO 14001 certification, and we buy locally wherever practical."}
+  - {satisfied: [G1-2], text: "To keep supply stable, we dual-source key parts and survey tier 2 suppliers on their disaster preparedness."}
+  - {satisfied: [G1-2], heading: "Working with suppliers", text: "Our mentoring and early payment programs help small vendors grow with us."}
+  - {satisfied: [S3-4], heading: "Giving back", text: "Through cash grants, product donations and skills-based volunteering, we contributed $82 million to the communities where we live and work, focusing on hunger relief and disaster recovery."}
+  - {satisfied: [S3-4], text: "Our centres host free health screenings, youth employment fairs and space for local charities, generating £14 million of social value."}
+  - {satisfied: [S3-4], text: "Under benefit-sharing agreements, we paid royalties into community trusts and funded scholarships for 240 Indigenous students."}
+  - {satisfied: [S3-4], text: "Construction hours and delivery routes were changed to limit disruption to neighbours."}
+  - {satisfied: [S3-4], heading: "Community impact", text: "After the floods we supplied clean water, emergency grants and equipment to towns near our operations."}
+  - {satisfied: [S4-4], heading: "Protecting customer information", text: "Our security operations center monitors threats around the clock, and every new product undergoes a privacy impact review before launch. We had no material breaches of customer data this year."}
+  - {satisfied: [S4-4], text: "All our plants are certified to a GFSI-recognized food safety scheme, and mock recalls test traceability twice a year."}
+  - {satisfied: [S4-4], text: "Branch staff are trained to spot elder financial abuse, and we offer braille cards and sign language interpreting."}
+  - {satisfied: [S4-4], heading: "Online safety", text: "We rolled out parental controls and made teen accounts private by default."}
+  - {satisfied: [S4-4], text: "Design reviews and reliability tests at each stage of development prevent product accidents from reaching consumers."}
+  - {satisfied: [G1-1], heading: "Acting with integrity", text: "Our reputation depends on the choices each of us makes. The Code translates our values into everyday expectations, explains where to go for advice and is acknowledged by every employee on joining and annually thereafter."}
+  - {satisfied: [G1-1], text: "Reports made under the whistle-blowing policy go directly to the Chair of the Audit Committee and are handled in strict confidence."}
+  - {satisfied: [G1-1], text: "Hotline cases by type: conflicts of interest 14%, misuse of assets 11%, accounting 2%, other Code matters 73%"}
+  - {satisfied: [G1-1], heading: "Business ethics", text: "Breaches of our Standards of Conduct result in consequences ranging from coaching to termination."}
+  - {satisfied: [G1-1, S1-3, S2-3], text: "Employees and suppliers' workers alike can raise any concern through our independent Speak Up service, and we protect them from reprisal while it is investigated."}
+  - {satisfied: [G1-3], text: "We take a zero-tolerance approach to corruption in all its forms. Our ABC program includes risk assessments, books-and-records controls, third-party screening and periodic testing by Internal Audit."}
+  - {satisfied: [G1-3], heading: "Anti-bribery", text: "Purchasing staff sign integrity pledges, rotate posts regularly and attend seminars given by the anti-graft agency."}
+  - {heading: "Letter from the Chair", text: "When I look back on the year, what stands out is the resilience of our teams. In the face of supply disruption and economic uncertainty, they kept showing up for our customers and for one another."}
+  - {text: "As we look ahead, I am more confident than ever that doing well and doing good go hand in hand, and I invite you to read the stories in the pages that follow."}
+  - {heading: "Cautionary note", text: "Factors that could cause outcomes to differ include changes in economic conditions, competition, legislation, technology, severe weather and the other risks described in our most recent filings with the securities regulator."}
+  - {text: "Nothing in this document constitutes an offer to sell or a solicitation to buy securities, nor should it be relied on as investment advice."}
+  - {text: "Non-GAAP measures such as adjusted EBITDA are reconciled to the nearest GAAP measure in our earnings release."}
+  - {text: "Past performance is not a reliable indicator of future performance."}
+  - {text: "The world is changing faster than ever, and businesses everywhere are being asked to play a larger role in solving society's problems."}
+  - {text: "According to industry analysts, global electricity demand from data centers could double within the decade."}
+  - {text: "Small businesses are the backbone of the economy, employing nearly half of the private workforce."}
+  - {text: "Two billion people still lack access to safe drinking water, according to international agencies."}
+  - {text: "Research consistently shows that diverse teams are more innovative."}
+  - {text: "Only a small fraction of the plastic ever produced has been recycled."}
+  - {text: "The government has legislated a national target of net zero by 2050."}
+  - {heading: "What is a circular economy?", text: "It is an economic model in which materials stay in use for as long as possible."}
+  - {heading: "Glossary", text: "Physical risk: risk arising from weather events and longer-term shifts in climate."}
+  - {text: "Carbon credit: a tradable instrument representing one tonne of CO2 avoided or removed."}
+  - {heading: "Abbreviations", text: "LTIFR lost time injury frequency rate; PPA power purchase agreement; REC renewable energy certificate"}
+  - {text: "The TCFD was set up in 2015 and organizes its recommendations around four themes."}
+  - {text: "Disclosure number Disclosure title Location Omission"}
+  - {heading: "GRI content index", text: "2-6 Activities, value chain and other business relationships 6-9"}
+  - {text: "2-7 Employees Performance tables, p. 81"}
+  - {text: "2-12 Role of the highest governance body in overseeing the management of impacts 62"}
+  - {text: "2-19 Remuneration policies Annual Report, pages 104-121"}
+  - {heading: "GRI content index", text: "3-2 List of material topics 13"}
+  - {text: "201-2 Financial implications and other risks and opportunities due to climate change TCFD Report"}
+  - {text: "304-3 Habitats protected or restored Nature, p. 47"}
+  - {text: "305-3 Other indirect (Scope 3) GHG emissions 29, 84"}
+  - {text: "305-7 Nitrogen oxides, sulfur oxides and other significant air emissions Data pack"}
+  - {text: "413-1 Operations with local community engagement Communities chapter"}
+  - {text: "416-1 Health and safety impacts of products 58-59"}
+  - {text: "405-2 Ratio of basic salary and remuneration of women to men See p. 77"}
+  - {heading: "SASB index", text: "CG-MR-130a.1 Energy management Page 30"}
+  - {text: "FN-CB-510a.2 Whistleblower policies and procedures Governance, p. 68"}
+  - {heading: "TCFD index", text: "Strategy c) Resilience under different scenarios Pages 33-35"}
+  - {text: "Metrics and targets b) Emissions CDP response, section C6"}
+  - {text: "KPI B5.2 Practices relating to engaging suppliers Chapter 6"}
+  - {text: "UN Global Compact Principle 10 Anti-corruption page 65"}
+  - {text: "Related links: Code of Conduct, Supplier Code, Human Rights Policy, Privacy Notice"}
+  - {heading: "Contents", text: "Stakeholder engagement 10 Materiality 12 Board oversight 14 Business ethics 16"}
+  - {text: "Further detail on our climate strategy is available on pages 22 to 31."}
+  - {text: "See the appendix for full workforce data."}
+  - {text: "Home About Strategy Climate Nature Colleagues Customers Communities Downloads"}
+  - {text: "Sustainability Report 2023 54"}
+  - {text: "Figure 12"}
+  - {text: "Source: company analysis"}
+  - {text: "Click the icons to navigate this interactive PDF."}
+  - {heading: "Publication details", text: "Issued September 2023. Next issue planned for September 2024."}
+  - {text: "In case of discrepancy between the English and Chinese versions, the English text prevails."}
+  - {text: "Registered office: Level 18, 200 Harbour Street, Sydney"}
+  - {heading: "External recognition", text: "We remain a constituent of the FTSE4Good series and were included in a leading gender equality index."}
+  - {text: "Ranked among the 100 most sustainable corporations for the third time"}
+  - {text: "The company received a gold award for investor relations and a silver for its annual report design."}
+  - {heading: "Memberships", text: "We belong to the national retail federation and several local chambers of commerce."}
+  - {text: "Ratings 2020 2021 2022 Sustainalytics 21.4 19.8 17.2 ISS C C+ B-"}
+  - {text: "Our long-term credit rating was affirmed at A- with a stable outlook."}
+  - {heading: "Year in review", text: "We completed two acquisitions, refinanced our revolving credit facility and delivered record free cash flow of $1.9 billion."}
+  - {text: "Net interest margin widened 18 basis points as central banks raised rates."}
+  - {text: "Distribution per unit was 10.58 cents, and aggregate leverage stood at 38.4%."}
+  - {text: "Weighted average lease expiry 5.2 years Rent collection 99%"}
+  - {text: "Unit cash costs rose to US$1.62 per pound on dearer diesel and labour."}
+  - {text: "Ore reserves are reported under the JORC Code and were signed off by a competent person."}
+  - {text: "R&D expenses (billion yen) 92.1 98.4 105.7"}
+  - {heading: "Economic value generated and distributed", text: "Revenue 12,480 Operating costs 8,910 Payments to providers of capital 740 Retained 1,105"}
+  - {text: "Online sales grew by double digits and our loyalty program passed 30 million members."}
+  - {text: "We are targeting $500 million in cost savings by fiscal 2025 through simplification."}
+  - {text: "Our medium-term plan calls for return on equity of 10% or more."}
+  - {text: "The capital budget includes $800 million for store remodels and technology."}
+  - {text: "Liquidity risk is managed by Treasury within limits on funding concentration."}
+  - {text: "Goodwill is tested for impairment annually or when indicators arise."}
+  - {text: "A material weakness in financial reporting was not identified by the auditor."}
+  - {heading: "Shareholder rights", text: "We have one class of stock, proxy access and no poison pill."}
+  - {text: "Directors must hold shares worth five times their annual cash retainer."}
+  - {text: "We pay taxes where value is created and maintain open relationships with tax authorities."}
+  - {text: "Our intellectual property team defends the brand against counterfeiting."}
+  - {text: "The new tower offers panoramic water views and direct access to the metro."}
+  - {text: "Our energy drinks range gained share in convenience stores."}
+  - {text: "A healthy pipeline of deals supports next year's outlook."}
+  - {text: "The competitive landscape and operating environment remain challenging."}
+  - {text: "Investors sought safety in government bonds during the spring."}
+  - {text: "Social media engagement with the campaign exceeded expectations."}
+  - {text: "The cloud migration reduced latency by 40% against the previous platform."}
+  - {text: "Our open source community released version 4 in October."}
+  - {heading: "Meet the team", text: "Growing up on a farm taught me the value of hard work, and I bring that to the plant every morning."}
+  - {text: "The best part of my job is seeing a customer get the keys to their first home."}
+  - {text: "Above: students tour the visitor centre during an open day."}
+  - {text: "Images are artist's impressions and may differ from the finished building."}
+  - {text: "Some photographs were taken before the pandemic."}
+  - {heading: "Milestones", text: "1968 Founded in Osaka 1984 First overseas office 1999 Listed 2015 Adopted current name"}
+  - {text: "Our purpose is to make everyday life a little better."}
+  - {text: "Progress, not perfection."}
+  - {text: "Creating lasting value for all"}
+  - {text: "Protecting the planet we share"}
+  - {text: "2022 highlights"}
+  - {heading: "Looking ahead", text: "We will continue to learn, adapt and share updates in future reports."}
+  - {text: "We were delighted to welcome a new Chief Marketing Officer in April."}
+  - {text: "On behalf of everyone at the company, I thank our retiring chairman for his years of service."}
+  - {text: "Our thoughts are with all those affected by the conflict and the earthquakes."}
+  - {heading: "Assurance report", text: "Our responsibility is to express a conclusion based on the procedures performed and evidence obtained."}
+  - {text: "The firm maintains a comprehensive system of quality management under international standards."}
+  - {heading: "Reader survey", text: "How would you rate the design and readability of this report? Excellent Good Fair Poor"}
+  - {text: "Standard setters are working to consolidate the many voluntary frameworks into a global baseline."}
+  - {text: "Delegates from around the world gathered at COP27 in November."}
+  - {text: "Copper is used in everything from wiring and plumbing to smartphones."}
+  - {text: "Generative AI captured the public imagination this year."}
+  - {text: "Consumers are feeling the squeeze from the rising cost of living."}
+  - {text: "The store opened with a ribbon-cutting attended by the mayor."}
+  - {text: "Supply chain congestion eased in the fourth quarter and freight rates normalized."}
+  - {text: "Severe winter weather trimmed first-quarter sales."}
+  - {text: "Stock-based compensation expense was $312 million."}
+  - {text: "Trade payables 1,482 Accrued liabilities 906 Deferred revenue 377"}
+  - {text: "This page has been left blank intentionally."}
