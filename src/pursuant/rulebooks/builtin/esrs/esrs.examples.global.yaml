@@ -1068,3 +1068,94 @@ examples:
   - {text: "Stock-based compensation expense was $312 million."}
   - {text: "Trade payables 1,482 Accrued liabilities 906 Deferred revenue 377"}
   - {text: "This page has been left blank intentionally."}
+  - {satisfied: [E1-4], heading: "Our ambition", text: "We are working to halve the carbon intensity of our products by the end of this decade, measured against 2020."}
+  - {satisfied: [E1-1], text: "Directors endorsed an updated net zero strategy that sequences plant retirements, grid contracts and supplier programs, and built its cost into the five-year plan."}
+  - {satisfied: [IRO-1], heading: "Materiality", text: "We revisited last year's topics through a peer review and management discussion, re-scoring each for stakeholder concern and business impact."}
+  - {satisfied: [IRO-1], text: "Before any acquisition, catastrophe models are used to identify and rate the property's exposure to flood, fire and heat."}
+  - {satisfied: [S1-1], heading: "Respectful workplace", text: "Our policy on the prevention of sexual harassment protects permanent, temporary and trainee staff at all locations."}
+  - {satisfied: [S1-1], text: "Our global labor principles guarantee written contracts, rest days and freely chosen employment to all our people."}
+  - {satisfied: [G1-1], heading: "Our culture", text: "Each year we hold an Integrity Week and ask employees whether their managers live up to our ethical standards."}
+  - {satisfied: [G1-1], text: "Sales teams take mandatory courses on antitrust law, confidentiality and ethical decision making."}
+  - {satisfied: [E1-5], heading: "Energy", text: "Fleet fuel consumed: 6.1 million GJ, 4% of it renewable"}
+  - {satisfied: [E1-5], text: "The Group's hotels used 96,300 MWh of power and 41,800 MWh of gas during the reporting period."}
+  - {satisfied: [E1-5], text: "Direct energy (TJ) 1,840 1,795 Indirect energy (TJ) 2,610 2,544 Energy sold 12 15"}
+  - {satisfied: [S1-14], heading: "Safety data", text: "Workplace injury rate per 100,000 workers 310; major injuries nil; occupational diseases nil"}
+  - {satisfied: [S1-14], text: "Serious injuries fell by a fifth to 16, while high-potential incidents held steady at 42."}
+  - {satisfied: [S1-14], text: "Contractor LTIR 0.19 Employee LTIR 0.12 Combined 0.15"}
+  - {satisfied: [S1-9], heading: "Our people", text: "Top management comprises 18 men and seven women."}
+  - {satisfied: [S1-9], text: "Workforce by age group: 20s 2,140; 30s 3,380; 40s 2,910; 50 and above 1,760"}
+  - {satisfied: [S1-9], text: "The share of managing directors who are women edged up one point to 23%."}
+  - {satisfied: [S1-9], heading: "Diversity data", text: "Women in management 39% Women in junior management 45% Women in top management 27%"}
+  - {satisfied: [E5-5], heading: "Construction waste", text: "Our projects produced 54,000 tonnes of demolition and excavation waste, 97% of which was recovered."}
+  - {satisfied: [E5-5], text: "Paper recycled 620 t Plastics recycled 48 t General refuse 1,730 t"}
+  - {satisfied: [E5-5], text: "Waste sent to landfill dropped to 3.2 kg per tonne of product."}
+  - {satisfied: [E5-5], text: "Of the scrap and refuse leaving our factories, 93% was reused or recycled and 5% burned for energy."}
+  - {satisfied: [E5-5], heading: "Waste", text: "Scheduled waste disposed (MT) 412 388 365"}
+  - {satisfied: [G1-2], heading: "Our suppliers", text: "We did business with 6,400 vendors last year, each of which passed a prequalification covering safety, environmental record and integrity."}
+  - {satisfied: [G1-2], text: "Buyers are trained in responsible purchasing so that late order changes do not put undue pressure on vendors."}
+  - {satisfied: [G1-2], text: "We include ESG questions in every request for proposal and discuss the answers in business reviews."}
+  - {satisfied: [G1-2], heading: "Procurement", text: "Partners are chosen through open, impartial bidding that considers their environmental management as well as price."}
+  - {satisfied: [G1-2], text: "Of 320 significant suppliers assessed for sustainability risk, 14 were placed on improvement plans."}
+  - {satisfied: [S3-4], heading: "Local impact", text: "We opened three training centers in disadvantaged neighborhoods, and seven in ten graduates found jobs within six months."}
+  - {satisfied: [S3-4], text: "Community contributions ($m) Cash 18.2 In-kind 6.4 Employee time 2.1"}
+  - {satisfied: [S3-4], text: "Employees gave 96,000 volunteer hours to schools, shelters and food banks in their hometowns."}
+  - {satisfied: [S3-4], text: "Blasting times were restricted and homes near the pit were fitted with double glazing."}
+  - {satisfied: [S3-4], heading: "CSR programmes", text: "Our rural development projects brought sanitation and vocational courses to 140 villages around our plants."}
+  - {satisfied: [S3-4], text: "We partner with community lenders to get capital to entrepreneurs in the towns we serve."}
+  - {satisfied: [E3-4], heading: "Water data", text: "Net freshwater consumed (thousand m3) 7,420 7,180 6,905"}
+  - {satisfied: [E3-4], text: "Our offices and branches used 412,000 kilolitres of water, or 11 kL per employee."}
+  - {satisfied: [E3-4], text: "We reclaimed 3.6 million tons of process water, a reuse rate of 44%."}
+  - {satisfied: [E3-4], text: "Evaporation and entrainment in tailings accounted for most of the 58 GL we consumed."}
+  - {satisfied: [E3-4], heading: "Water", text: "Consumption in stressed catchments (ML) 1,240; all other areas 3,870"}
+  - {satisfied: [E3-4], text: "Annual water usage was flat at 905 million gallons despite higher output."}
+  - {satisfied: [S1-13], heading: "Developing our people", text: "On average, each colleague spent four and a half days in formal learning."}
+  - {satisfied: [S1-13], text: "Total training hours 184,500 Hours per head 24.3 Spend per head $910"}
+  - {satisfied: [S1-13], text: "Career conversations were held with 89% of women and 88% of men."}
+  - {satisfied: [S1-13], text: "Staff clocked 52 training hours apiece, well above the national average."}
+  - {satisfied: [S1-13], text: "Employees receiving regular performance reviews (%) 92 95 98"}
+  - {satisfied: [S1-13], text: "Hourly associates averaged 18 hours of instruction and salaried associates 35."}
+  - {satisfied: [S4-4], heading: "Responsible banking", text: "We simplified product terms, removed sales quotas for tellers and use mystery shoppers to check that advice is suitable."}
+  - {satisfied: [S4-4], text: "When a battery defect came to light, we notified owners, halted sales and replaced 84,000 units free of charge."}
+  - {satisfied: [S4-4], text: "Toxicologists assess each ingredient before use, and we list them all online so that shoppers can make informed choices."}
+  - {satisfied: [S4-4], heading: "Serving our customers", text: "Free digital skills classes helped 70,000 older customers to bank safely online."}
+  - {satisfied: [S4-4], text: "Our discounted broadband plan keeps 400,000 low-income households connected."}
+  - {satisfied: [S4-4], text: "A new privacy dashboard lets people view, download or delete their data."}
+  - {satisfied: [S4-4], text: "All advertising is pre-cleared by our legal team to make sure that claims do not mislead consumers."}
+  - {satisfied: [E1-9], heading: "Financial impact", text: "A carbon price of $130 a ton would raise our raw material bill by roughly $210 million if fully passed through."}
+  - {satisfied: [E1-9], text: "Low-carbon solutions represent a revenue opportunity of $2 billion to $3 billion by 2030."}
+  - {satisfied: [E1-9], text: "Twelve assets worth A$1.4 billion are highly exposed to cyclones or sea level rise."}
+  - {heading: "Foreword", text: "Few of us could have predicted the events of the last three years, which have reminded us how connected we all are and how much depends on trust."}
+  - {text: "Many organisations are grappling with how best to respond to rising expectations."}
+  - {text: "The views of third parties quoted here are their own."}
+  - {text: "Case studies are illustrative and may not be representative."}
+  - {heading: "GRI index", text: "308-1 Supplier environmental assessment 56"}
+  - {text: "401-1 New employee hires and turnover ESG data tables"}
+  - {text: "2-26 Mechanisms for seeking advice and raising concerns p. 64"}
+  - {text: "305-5 Reduction of GHG emissions 27-30"}
+  - {text: "Training and education 42 Wellbeing 44 Inclusion 46"}
+  - {heading: "Our reporting suite", text: "Annual Report, Tax Report, Investor Presentation, Databook"}
+  - {text: "Previous editions are archived on our corporate site."}
+  - {text: "Scan the QR code to watch the video."}
+  - {heading: "Key figures", text: "Market capitalisation $42bn Total shareholder return 11% Dividend yield 3.9%"}
+  - {text: "Customer deposits grew 5% to $310 billion."}
+  - {text: "We delivered 2.4 million square feet of new space, 80% pre-leased."}
+  - {text: "Gold output of 1.2 million ounces was within guidance."}
+  - {text: "Subscription revenue now makes up the bulk of bookings growth."}
+  - {text: "The sale of the insurance unit is subject to regulatory approval."}
+  - {text: "The yen's depreciation lifted reported profit."}
+  - {heading: "Did you know?", text: "A single mature oak can support hundreds of species."}
+  - {text: "Last summer was among the hottest ever recorded."}
+  - {text: "Cities are home to more than half of humanity."}
+  - {text: "Mental illness affects one in five adults each year."}
+  - {text: "Corruption undermines economies and public trust around the world."}
+  - {text: "Cyberattacks are growing in number and sophistication across all industries."}
+  - {heading: "Honors", text: "Our CFO was named finance leader of the year by a trade publication."}
+  - {text: "The brand was voted a shoppers' favourite for the fifth time."}
+  - {text: "Staff and families enjoyed our annual dinner and dance."}
+  - {text: "We unveiled a refreshed logo and tagline in the autumn."}
+  - {heading: "Shareholder information", text: "Questions about lost certificates should be directed to our transfer agent."}
+  - {text: "References to we, us and our mean the company."}
+  - {text: "Strong foundations, bold ambitions"}
+  - {text: "Back to contents"}
+  - {text: "Notes to the table appear overleaf."}
+  - {heading: "Acknowledgements", text: "We thank the many colleagues who contributed stories and photographs."}
