@@ -1,4 +1,6 @@
 import io
+from itertools import count
+from typing import Literal, get_args, get_origin
 
 import pytest
 from hypothesis import given, settings
@@ -8,9 +10,10 @@ from openpyxl import load_workbook
 from pursuant.errors import RulebookError
 from pursuant.rulebooks.excel_export import export_workbook
 from pursuant.rulebooks.importers import import_checklist
-from pursuant.rulebooks.importers.layout import label
+from pursuant.rulebooks.importers.layout import forms, is_model, label
 from pursuant.rulebooks.importers.notation import read_cell, write_cell
-from pursuant.rulebooks.loading import load_rulebook
+from pursuant.rulebooks.loading import builtin_names, load_rulebook
+from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.saving import save
 from pursuant.rulebooks.schema import ExamplesFile, Requirement, RulebookFile
 
@@ -90,11 +93,37 @@ def test_nothing_is_lost(rulebook, tmp_path):
     assert not imported.warnings
 
 
-def test_a_built_in_keeps_its_head_keys(cli, tmp_path):
-    assert cli("rulebook", "export", "nda", "-o", tmp_path / "nda.xlsx").returncode == 0
-    assert cli("rulebook", "import", tmp_path / "nda.xlsx", "-o", tmp_path / "mine.yaml").returncode == 0
-    built_in, mine = load_rulebook("nda"), load_rulebook(tmp_path / "mine.yaml")
-    assert mine.content == built_in.content
+def filled(annotation, numbers, within=(), default=None):
+    """A value in which every field, at every depth, differs from its default."""
+    form = [form for form in forms(annotation) if form not in within][-1]
+    if is_model(form):
+        fields = form.model_fields.items()
+        return {name: filled(field.annotation, numbers, (*within, form), field.default) for name, field in fields}
+    if get_origin(form) is list:
+        return [filled(get_args(form)[0], numbers, within) for _ in range(2)]
+    if get_origin(form) is dict:
+        return {filled(str, numbers): filled(get_args(form)[1], numbers, within) for _ in range(2)}
+    if get_origin(form) is Literal:
+        return next(value for value in get_args(form) if value != default)
+    # A period is valid wherever text is, limits included.
+    return {str: f"{next(numbers)} hours", bool: not default, int: 1, float: 0.25}[form]
+
+
+def test_every_field_of_the_schema_comes_back(tmp_path):
+    numbers = count(2)
+    content, examples = (model.model_validate(filled(model, numbers)) for model in (RulebookFile, ExamplesFile))
+    save(content, tmp_path / "all.yaml")
+    save(examples, tmp_path / "all.examples.yaml")
+    imported = import_checklist("all.xlsx", export_workbook(Rulebook(content, [], [tmp_path / "all.yaml"])))
+    assert (imported.content, imported.examples) == (content, {"": examples})
+
+
+@pytest.mark.parametrize("name", builtin_names())
+def test_a_built_in_comes_back_with_its_head_keys(cli, tmp_path, name):
+    assert cli("rulebook", "export", name, "-o", tmp_path / "out.xlsx").returncode == 0
+    assert cli("rulebook", "import", tmp_path / "out.xlsx", "-o", tmp_path / "mine.yaml").returncode == 0
+    built_in, mine = load_rulebook(name), load_rulebook(tmp_path / "mine.yaml")
+    assert (mine.content, mine.example_sets) == (built_in.content, built_in.example_sets)
     assert [*map(mine.head_key, mine.requirements)] == [*map(built_in.head_key, built_in.requirements)]
 
 
@@ -117,6 +146,15 @@ def test_the_main_sheet_is_readable_and_holds_only_text(workbook):
     assert shown["Elements"] == "cause\nremedy | terms: fix; make good"
     assert shown["References"] == "art-1\nodd | type: lifts"
     assert {cell.data_type for sheet in workbook for row in sheet for cell in row if cell.value} == {"s"}
+
+
+def test_rows_are_tall_enough_for_their_text(workbook):
+    assert workbook["Requirements"].row_dimensions[2].height >= 2 * 15
+
+
+def test_export_says_that_learned_weights_stay_behind(cli, rulebook, tmp_path):
+    (tmp_path / "house.weights.npz").touch()
+    assert "holds no weights" in cli("rulebook", "export", rulebook.paths[0], "-o", tmp_path / "a.xlsx").stderr
 
 
 def test_a_lawyers_edits(workbook):

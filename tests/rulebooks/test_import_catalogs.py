@@ -117,7 +117,7 @@ def test_a_ciso_assistant_library():
         ("a.json", '{"catalog": {"controls": [{"title": "x"}]}}', "at catalog/controls/0/id: Field required"),
         ("a.json", '{"catalog": {}}', "no requirements"),
         ("a.json", "[" * 100_000, "nested over the limit"),
-        ("a.yaml", "[" * 100_000, "nested over the limit"),
+        ("a.yaml", "[" * 200 + "]" * 200, "nested over the limit"),
         ("a.yaml", "a: b: c", "line 1: not valid YAML"),
         ("a.yaml", "format: 1\nid: x", "a rulebook already"),
         ("a.yaml", "objects:\n  threats: []", "holds no framework"),

@@ -126,6 +126,14 @@ def test_whatever_is_left_out_or_doubtful_is_named():
     assert "line 4 (as line 3)" in repeats
 
 
+def test_a_heading_that_states_something_and_heads_nothing_is_a_requirement():
+    assert read(f"# Checks\n## {FIRST}\n## Recovery\n- {SECOND}") == [FIRST, SECOND]
+
+
+def test_a_guessed_heading_gets_a_warning():
+    assert imported(f"Security\n{FIRST}\n{SECOND}").warnings == ['Read as headings, not requirements: "Security".']
+
+
 def test_one_question_under_two_headings_is_two_requirements():
     assert len(set(read(f"## Mail\n- {SECOND}\n## Files\n- {SECOND}", "id"))) == 2
 

@@ -76,9 +76,15 @@ both = pytest.mark.parametrize("read", [from_excel, from_csv])
         [HEADER, *BODY[:2], HEADER, BODY[2], [], ["Checked in March"]],
         [HEADER, *[[f" {cell.replace(' ', chr(160), 1)}\n" for cell in row] for row in BODY]],
         [[*HEADER, "Type", "Owner", "Kind"], *[[*row, "Legal", "Ann", "Contractual"] for row in BODY]],
-        [["ID", "Requirement", "Severity"], ["Incidents"], ["1.1", BREACH, "H"], ["1.10", REPORT, "L"], ["", "Exit"], ["2", DELETE]],
+        [HEADER, BODY[0], ["1.10", "INCIDENTS", REPORT, "low"], BODY[2]],
+        [[*HEADER, "Met", ""], ["", "", "", "", "Yes", "No"], *BODY],
+        [
+            ["ID", "Requirement", "Severity"],
+            *[["Incidents"], ["1.1", BREACH, "H"], ["1.10", REPORT, "L"]],
+            *[["", "Exit"], ["2", DELETE]],
+        ],
     ],
-)  # fmt: skip
+)
 def test_a_sheet_as_people_save_it_gives_the_clean_rulebook(read, rows):
     assert fields(read(rows)) == CLEAN
 
@@ -180,6 +186,34 @@ def test_numbered_sections_are_categories_and_whole_parents_stay(read):
     ]
 
 
+@both
+@pytest.mark.parametrize("repeated", ["", "The processor shall not:"])
+def test_items_in_a_column_of_their_own_keep_the_lead_in(read, repeated):
+    rows = [
+        ["ID", "Requirement", "Sub-requirement"],
+        ["1", "The processor shall not:", "(a) sell the data;"],
+        ["2", repeated, "(b) keep it."],
+        ["3", BREACH],
+    ]
+    expected = {"1": "The processor shall not sell the data.", "2": "The processor shall not keep it.", "3": BREACH}
+    assert texts(read(rows)) == expected
+
+
+def test_a_short_requirement_among_sentences_is_no_heading():
+    rows = [BREACH, "Encryption at rest", REPORT, DELETE]
+    assert list(texts(from_csv([["Requirement"], *zip(rows)])).values()) == rows
+
+
+def test_one_column_needs_no_quotes():
+    imported = import_checklist("checks.csv", f"Requirement\n{BREACH}\n{BREACH.upper()} Always.".encode())
+    assert imported.content.requirements[0].text == BREACH
+
+
+def test_names_taken_as_text_beside_a_column_of_sentences_get_a_warning():
+    [warning] = from_csv([["Clause", "We want"], ["Breach notice", BREACH]]).warnings
+    assert 'If "We want" (B) holds the requirements' in warning
+
+
 def test_indents_and_bold_give_the_outline():
     workbook = workbook_of([["Requirement"], ["Contents"], ["The contract names:"], ["Duration"], ["MFA enforced"]])
     workbook.active["A2"].font = Font(bold=True)
@@ -228,6 +262,7 @@ def test_a_list_of_changes_and_a_hidden_sheet_are_not_likely():
         ([["Requirement", "Requirement"], [BREACH, REPORT]], {}, "row 1: both .* could be the requirement text"),
         ([HEADER, ["7", "Exit", "", "high"], *BODY], {}, "row 2: no requirement text"),
         ([HEADER, *BODY, ["7", "Exit", "", "high"]], {}, "row 5: no requirement text"),
+        ([HEADER, ["7", "Exit", "", "high"]], {}, r'"Requirement" \(C\), which is empty'),
         ([HEADER], {}, "holds no requirements"),
         ([], {}, "holds no rows"),
         ([["ID", "Text", "Parent"], ["1", BREACH, "2"], ["2", REPORT, "1"]], {}, "row 2: its parents lead back to it"),

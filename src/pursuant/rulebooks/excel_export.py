@@ -1,12 +1,15 @@
 """Writes a rulebook as a workbook that a lawyer can edit, and that imports again with nothing lost."""
 
 from io import BytesIO
+from math import ceil
 
 from openpyxl import Workbook
 from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.dimensions import RowDimension
+from openpyxl.worksheet.worksheet import Worksheet
 from pydantic import BaseModel
 
 from pursuant.rulebooks.importers.layout import (
@@ -35,7 +38,15 @@ Cells = dict[str, str]
 _FIRST_COLUMNS = ["id", "title", "requirement", "verdict", "text", "category", "citation", "severity"]
 _PIECE = LONGEST_CELL // 2  # A character can take two of Excel's units.
 _NARROWEST, _WIDEST, _LINES_AIMED_AT = 12, 90, 4
-_LIST_HINT = 'One entry a line. Within a line, " | " parts fields and "; " parts a list.'
+_LINE_HEIGHT, _TALLEST = 15, 409
+_WRAPPING_WASTE = 1.1
+_LIST_HINT = 'One entry a line. Within a line, put " | " between fields and "; " between items.'
+
+
+class _FittedRow(RowDimension):
+    """A height that still grows when someone types in the row."""
+
+    customHeight = False
 
 
 def export_workbook(rulebook: Rulebook) -> bytes:
@@ -94,8 +105,9 @@ def _styled_workbook() -> Workbook:
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     wrapped, line = Alignment(wrap_text=True, vertical="top"), Side("thin", color="D0D5DD")
+    border = Border(right=line, bottom=line)
     # The format "@" keeps what is typed later as text, so that 1.10 does not become 1.1.
-    body = NamedStyle("Entry", Font("Calibri", 11), border=Border(bottom=line), alignment=wrapped, number_format="@")
+    body = NamedStyle("Entry", Font("Calibri", 11), border=border, alignment=wrapped, number_format="@")
     header = NamedStyle("Column name", Font("Calibri", 11, bold=True, color="FFFFFF"), PatternFill("solid", "1F3A5F"))
     workbook.add_named_style(body)
     workbook.add_named_style(header)
@@ -120,9 +132,21 @@ def _add_sheet(workbook: Workbook, name: str, model: type[BaseModel], rows: list
             menu = DataValidation("list", f'"{",".join(allowed)}"', allow_blank=True, showErrorMessage=True)
             menu.add(f"{letter}2:{letter}{len(rows) + 1000}")
             sheet.add_data_validation(menu)
+    _fit_rows(sheet)
     sheet.freeze_panes = "B2" if "id" in model.model_fields else "A2"
     sheet.auto_filter.ref = sheet.dimensions
     sheet.page_setup.orientation, sheet.print_title_rows = "landscape", "1:1"
+
+
+def _fit_rows(sheet: Worksheet) -> None:
+    """LibreOffice does not fit rows to their wrapped text on opening."""
+    widths = [column.width for column in sheet.column_dimensions.values()]
+    for number, texts in enumerate(sheet.iter_rows(min_row=2, values_only=True), 2):
+        lines = max(
+            sum(ceil(len(line) * _WRAPPING_WASTE / width) or 1 for line in str(text or "").split("\n"))
+            for text, width in zip(texts, widths, strict=True)
+        )
+        sheet.row_dimensions[number] = _FittedRow(sheet, number, ht=min(lines * _LINE_HEIGHT, _TALLEST))
 
 
 def _columns(model: type[BaseModel], rows: list[Cells]) -> list[tuple[str, int]]:

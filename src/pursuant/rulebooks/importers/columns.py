@@ -7,7 +7,7 @@ from statistics import median
 from openpyxl.utils import get_column_letter
 
 from pursuant.rulebooks.importers.draft import BadChecklist, Choices, listing, quoted, tidy
-from pursuant.rulebooks.importers.header import FIELDS, find_header, name_key, rank
+from pursuant.rulebooks.importers.header import FIELDS, SUBTEXT, find_header, name_key, rank
 from pursuant.rulebooks.importers.layout import choices_of
 from pursuant.rulebooks.importers.sheets import Row, Sheet
 from pursuant.rulebooks.schema import Requirement
@@ -85,10 +85,10 @@ def find_table(sheet: Sheet, choices: Choices) -> Table:
 
 def no_text_column(table: Table) -> BadChecklist:
     longest = max(table.columns, key=lambda column: column.words)
+    example = get_column_letter(longest.number) if longest.holds_sentences else "COLUMN"
+    found = listing(str(column) if column.values else f"{column}, which is empty" for column in table.columns)
     return BadChecklist(
-        f"no column of requirement text. Columns found: {listing(map(str, table.columns))}. "
-        f"Name it, as in --column text={get_column_letter(longest.number)}.",
-        table.place,
+        f"no column of requirement text. Columns found: {found}. Name it, as in --column text={example}.", table.place
     )
 
 
@@ -141,6 +141,8 @@ def _fits(field: str, name_rank: int, column: Column, table: Table) -> bool:
             return column.holds_codes and is_unique and not is_citation
         case "title":
             return not column.holds_codes
+        case _ if field == SUBTEXT:
+            return bool(values) and not column.holds_codes
         case "article":
             return all(re.fullmatch(r"\d[\d.]*[a-z]?", value) for value in values)
         case "citation" if name_key(column.name) == name_key("references"):

@@ -36,9 +36,9 @@ def read_delimited(text: str, choices: Choices) -> Sheet:
 
 
 def _fit(text: str, separator: str, choices: Choices) -> tuple[int, int]:
-    """How good a header the separator gives, then how many rows it splits, if it splits most."""
+    """How good a header the separator gives, then how many rows it splits, if it splits most and the header."""
     reader = csv.reader(StringIO(text[: csv.field_size_limit()]), delimiter=separator, skipinitialspace=True)
     rows = list(islice(filter(any, reader), SEARCHED_ROWS))
     split = sum(len(cells) > 1 for cells in rows)
-    best = max((header_score(row_of(0, cells), choices) for cells in rows), default=0)
-    return best, split if split > len(rows) / 2 else 0
+    score, width = max(((header_score(row_of(0, cells), choices), len(cells)) for cells in rows), default=(0, 0))
+    return score, split if split > len(rows) / 2 and width > 1 else 0

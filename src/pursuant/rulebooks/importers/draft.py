@@ -1,6 +1,7 @@
 """What every importer takes and gives."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from textwrap import shorten
@@ -63,7 +64,7 @@ class Draft:
 
 def tidy(text: str) -> str:
     """The text on one line, without what pasting leaves in it."""
-    return printable(" ".join(_INVISIBLE.sub("", text).split()))
+    return printable(" ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split()))
 
 
 def quoted(text: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from pursuant.language.printing import counted
 from pursuant.rulebooks.importers.draft import BadChecklist, Draft, Record, listing, quoted
 from pursuant.rulebooks.importers.header import SEARCHED_ROWS, name_key
 from pursuant.rulebooks.importers.layout import (
@@ -64,7 +65,7 @@ def read_exported(sheets: list[Sheet]) -> Draft:
 def _records(sheet: Sheet, model: type[BaseModel], draft: Draft) -> list[Record]:
     fields = {name_key(label(field)): field for field in model.model_fields if field != "examples"}
     header = max(sheet.rows[:SEARCHED_ROWS], key=lambda row: len(fields.keys() & map(name_key, row.cells.values())))
-    columns = defaultdict(list)
+    columns: dict[str, list[int]] = defaultdict(list)
     for column, name in header.cells.items():
         if field := fields.get(name_key(name)):
             if columns[field] and not name.endswith(CONTINUED):
@@ -86,9 +87,7 @@ def _records(sheet: Sheet, model: type[BaseModel], draft: Draft) -> list[Record]
     if struck := [f"row {row.number}" for row in body if row.struck & taken]:
         draft.warnings.append(f"Sheet {quoted(sheet.name)}: struck through, but imported: {listing(struck)}.")
     if records:
-        draft.notes.append(
-            f"Sheet {quoted(sheet.name)}, as exported: {len(records):,} under the header in row {header.number}."
-        )
+        draft.notes.append(f"Read {counted(len(records), 'row')} of the exported sheet {quoted(sheet.name)}.")
     return records
 
 

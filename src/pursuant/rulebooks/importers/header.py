@@ -9,12 +9,15 @@ from pursuant.rulebooks.importers.sheets import Row, Sheet
 from pursuant.rulebooks.schema import Requirement
 
 SEARCHED_ROWS = 40
+SUBTEXT = "subtext"
+"""A column of items, each under the text to its left. It is no field of a requirement."""
 
 # Fields take their columns in this order, and each prefers its earlier names. Every field also goes by its own name.
 _USUAL_NAMES = {
+    SUBTEXT: "subtext, sub requirement, subrequirement, sub item, sub clause, sub control, sub question, sub point",
     "text": "text, requirement, obligation, statement, description, specification, wording, rule, criteria, criterion, "
-    "check, checklist item, question, control, preferred position, standard position, position, detail, item, clause, "
-    "provision, measure, objective, checklist, title, name",
+    "check, what to check, checklist item, question, control, preferred position, standard position, our position, "
+    "position, detail, item, clause, provision, measure, objective, checklist, title, name",
     "id": "id, identifier, ref id, ref no, ref, reference no, code, key, no, number, nr, num, s no, sr no, reference, "
     "requirement, control, item, clause, section",
     "category": "category, domain, family, topic, area, theme, section, group, chapter, subcategory",

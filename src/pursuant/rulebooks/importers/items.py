@@ -9,6 +9,9 @@ from pursuant.documents.numbering import Marker
 from pursuant.language.printing import counted
 from pursuant.rulebooks.importers.draft import BadChecklist, Draft, Record, listing, quoted
 
+GUESSED = 9
+"""The rank of a heading that only looks like one. It is the lowest."""
+
 _DEEPEST = 20
 _LONGEST_TEXT = 20_000
 _INHERITED = ("category", "citation", "article", "severity", "kind", "subject", "on_silence")
@@ -88,7 +91,8 @@ def add_requirements(items: list[Item], draft: Draft) -> None:
         if fields["text"].endswith("?"):
             fields.setdefault("question", fields["text"])
         records.append(Record(item.place, fields))
-    _describe([item for item in items if item in headings], [item for item in items if item in lead_ins], draft)
+    named = [item for item in items if item in headings or (item.heading and item not in lead_ins)]
+    _describe(named, [item for item in items if item in lead_ins], draft)
     if choices := [item.place for item in items if item in joined and item.text.endswith(" or")]:
         draft.warnings.append(
             f'Items joined by "or" are each required ({listing(choices)}). If one is enough, give them the same one_of.'
@@ -98,7 +102,8 @@ def add_requirements(items: list[Item], draft: Draft) -> None:
 def _describe(headings: list[Item], lead_ins: list[Item], draft: Draft) -> None:
     if headings:
         names = listing(quoted(item.fields.get("title") or item.text) for item in headings)
-        draft.notes.append(f"Read as headings, not requirements: {names}.")
+        is_doubtful = any(item.heading == GUESSED for item in headings)
+        (draft.warnings if is_doubtful else draft.notes).append(f"Read as headings, not requirements: {names}.")
     if lead_ins:
         draft.notes.append(f"Joined to the items under them: {listing(quoted(item.text) for item in lead_ins)}.")
     if questions := sum(record.fields["text"].endswith("?") for record in draft.sections["requirements"]):

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 
+from pursuant.documents.numbering import find_marker
 from pursuant.rulebooks.importers.delimited import read_delimited
-from pursuant.rulebooks.importers.draft import BadChecklist, Choices, Draft, check_row_count, listing, tidy
+from pursuant.rulebooks.importers.draft import BadChecklist, Choices, Draft, check_row_count, listing, quoted, tidy
 from pursuant.rulebooks.importers.header import SEARCHED_ROWS, header_score
-from pursuant.rulebooks.importers.items import Item, add_requirements, is_label
+from pursuant.rulebooks.importers.items import Item, add_requirements, is_label, is_statement
 from pursuant.rulebooks.importers.nesting import mark_headings, nest, split_marker
 from pursuant.rulebooks.importers.sheets import Sheet, row_of
 from pursuant.rulebooks.importers.tables import read_tables
@@ -27,8 +28,8 @@ _SHORTEST_WRAPPED_LINE = 50
 def read_list(text: str, choices: Choices) -> Draft:
     check_row_count(text.count("\n"))
     lines = _NOT_CONTENT.sub(lambda match: "\n" * match[0].count("\n"), text).split("\n")
-    rows = [row_of(0, line.split("\t")) for line in lines[:SEARCHED_ROWS]]
-    if any(len(row.cells) > 1 and header_score(row, choices) > 2 for row in rows):
+    rows = [row_of(0, line.split("\t")) for line in lines[:SEARCHED_ROWS] if not find_marker(tidy(line))]
+    if any(len(row.cells) > 1 and header_score(row, choices) for row in rows):
         return read_tables([read_delimited(text, choices)], choices)
 
     items = list(_items(lines))
@@ -53,11 +54,14 @@ def _read_items(items: list[Item], draft: Draft) -> list[str]:
     mark_headings(items)
     nest(items)
     parents = {item.parent for item in items}
+    for item in items:
+        if item not in parents and is_statement(item.text):
+            item.heading = 0
     outer = [item for item in items if not item.heading and (not item.parent or item.parent.heading)]
     bare = [item for item in outer if not (item.marker or item.id or item in parents)]
-    remarks = dict.fromkeys(bare if len(bare) < sum(bool(item.marker or item.id) for item in items) else ())
+    remarks = dict.fromkeys(bare if len(bare) < sum(bool(item.marker or item.id) for item in outer) else ())
     add_requirements([item for item in items if item not in remarks], draft)
-    return [item.place for item in remarks]
+    return [f"{item.place} ({quoted(item.text)})" for item in remarks]
 
 
 def _items(lines: list[str]) -> Iterator[Item]:

@@ -5,13 +5,12 @@ from itertools import pairwise
 
 from pursuant.documents.numbering import Marker, find_marker, style_of
 from pursuant.rulebooks.importers.draft import BadChecklist, quoted
-from pursuant.rulebooks.importers.items import Item, is_label, is_statement
+from pursuant.rulebooks.importers.items import GUESSED, Item, is_label, is_statement
 
 _LONG_NUMBER = re.compile(r"\d{3,5}[.)]\s+")
 _SUB_NUMBER = re.compile(r"[.\-_ ]?\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)?\.?(?:$|[.(])", re.IGNORECASE)
 _BARE_LETTER = re.compile(r"\(\w{1,4}\)|(?:[a-z]|[ivx]{2,4})[.)]?")
 _UNIT = re.compile(r"(?:times|hours|days|weeks|months|years)\b")
-_LOWEST_RANK = 9
 
 
 def split_marker(item: Item) -> None:
@@ -46,7 +45,9 @@ def numbered_under(parent_id: str, child_id: str) -> bool:
 def mark_headings(items: list[Item]) -> None:
     """A short name is a heading if it is bold, lacks the id or bullet of the next entry, or stands among sentences."""
     others = [item for item in items if not item.heading and not is_label(item.text, longest=4)]
-    among_sentences = len(others) > len(items) / 2 and all(item.text[-1] in ".?:;" or item.continues for item in others)
+    # A checklist that has headings opens with one.
+    is_sectioned = len(others) > len(items) / 2 and others[0] is not items[0]
+    among_sentences = is_sectioned and all(item.text[-1] in ".?:;" or item.continues for item in others)
     among_regular = sum(item.stands_out for item in items) <= len(items) / 2
     for below, item in pairwise(reversed(items)):
         if item.heading or item.marker or len(item.fields) > 1 or item.announces or not is_label(item.text):
@@ -54,9 +55,9 @@ def mark_headings(items: list[Item]) -> None:
         is_set_apart = below.id or below.marker or (item.stands_out and among_regular)
         is_odd = among_sentences and is_label(item.text, longest=4) and not item.indent
         if is_set_apart or is_odd:
-            item.heading = _LOWEST_RANK
+            item.heading = GUESSED
     for above, item in pairwise(items):
-        if above.announces and item.heading == _LOWEST_RANK:
+        if above.announces and item.heading == GUESSED:
             item.heading = 0
 
 
@@ -81,7 +82,7 @@ def _holds(open_items: list[Item], item: Item, sibling: Item | None, styles: dic
     """Whether the last open entry is the parent. `sibling` is the child that it had before."""
     parent, style = open_items[-1], styles.get(item)
     if item.heading or parent.heading:
-        return 0 < parent.heading < (item.heading or _LOWEST_RANK + 1)
+        return 0 < parent.heading < (item.heading or GUESSED + 1)
     if numbered_under(parent.id, item.id):
         return True
     if item.indent != parent.indent:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pursuant.rulebooks.importers.columns import Table, find_table, is_code, no_text_column
 from pursuant.rulebooks.importers.draft import BadChecklist, Choices, Draft, listing, quoted, tidy
-from pursuant.rulebooks.importers.header import name_key
+from pursuant.rulebooks.importers.header import SUBTEXT, name_key
 from pursuant.rulebooks.importers.items import Item, add_requirements, is_label
 from pursuant.rulebooks.importers.nesting import mark_headings, nest, numbered_under, split_marker
 from pursuant.rulebooks.importers.notation import is_plain_text, read_cell
@@ -91,22 +91,47 @@ def _describe(table: Table, draft: Draft) -> None:
     draft.notes.append(f"Took {taken}.")
     if unused := [str(column) for column in table.columns if column.values and column not in table.taken.values()]:
         draft.notes.append(f"Columns not taken: {listing(unused)}. To take one, add --column FIELD=COLUMN.")
+    text = table.taken["text"]
+    wordier = [column for column in table.columns if column.holds_sentences and column not in table.taken.values()]
+    if wordier and not text.holds_sentences and SUBTEXT not in table.taken:
+        draft.warnings.append(
+            f"{text} holds only short names. If {wordier[0]} holds the requirements, name it with --column text=COLUMN."
+        )
 
 
 def _items(table: Table, draft: Draft) -> list[Item]:
     text = table.taken["text"].number
-    rows = [row for row in table.body if text not in row.merged]
+    subtext = table.taken[SUBTEXT].number if SUBTEXT in table.taken else 0
+    repeats = {row.number for row in table.body if text in row.merged and subtext not in row.cells}
+    rows = [row for row in table.body if row.number not in repeats]
     for cause, numbers in [
-        ("Left out, since their text is merged with the row above", [r.number for r in table.body if text in r.merged]),
+        ("Left out, since their text is merged with the row above", sorted(repeats)),
         ("Struck through, but imported", [row.number for row in rows if text in row.struck]),
     ]:
         if numbers:
             draft.warnings.append(f"{cause}: {listing(f'row {number}' for number in numbers)}.")
-    items = list(_without_blank_rows([(row, _item(table, row)) for row in rows], table, draft))
+    items = list(_without_blank_rows(list(_entries(table, rows)), table, draft))
     mark_headings(items)
     _fill_categories([item for item in items if not item.heading], draft)
+    _spell_categories_alike(items)
     _read_severities(items, draft)
     return items
+
+
+def _entries(table: Table, rows: list[Row]) -> Iterator[tuple[Row, Item]]:
+    """A row with a subtext is a child. Its parent is the text beside it or, if that is empty, above it."""
+    parent_text = ""
+    for row in rows:
+        item = _item(table, row)
+        subtext = item.fields.pop(SUBTEXT, "")
+        if subtext and item.text and item.text != parent_text:
+            shared = {field: value for field, value in item.fields.items() if field in {"text", "category"}}
+            yield row, Item(item.place, shared)
+        parent_text = item.text or parent_text
+        if subtext:
+            item = Item(item.place, item.fields | {"text": subtext}, indent=1)
+            split_marker(item)
+        yield row, item
 
 
 def _item(table: Table, row: Row) -> Item:
@@ -118,7 +143,9 @@ def _item(table: Table, row: Row) -> Item:
         cell = table.sheet.cell(row, column.number)
         if not tidy(cell) or (field == "id" and column.number in row.merged):
             continue
-        if field.startswith("attributes."):
+        if field == SUBTEXT:
+            fields[field] = tidy(cell)
+        elif field.startswith("attributes."):
             fields.setdefault("attributes", {})[field.partition(".")[2]] = [*filter(None, map(tidy, cell.split(";")))]
         else:
             fields[field] = read_cell(tidy(cell) if is_plain_text(Requirement, field) else cell, Requirement, field)
@@ -130,7 +157,8 @@ def _item(table: Table, row: Row) -> Item:
 
 def _without_blank_rows(rows: list[tuple[Row, Item]], table: Table, draft: Draft) -> Iterator[Item]:
     """A row without text is a heading, a remark or a mistake."""
-    last = max((index for index, (_, item) in enumerate(rows) if item.text), default=0)
+    filled = [index for index, (_, item) in enumerate(rows) if item.text] or [0]
+    first, last = filled[0], filled[-1]
     remarks = []
     for index, (row, item) in enumerate(rows):
         own = [tidy(cell) for column, cell in row.cells.items() if column not in row.merged]
@@ -141,7 +169,7 @@ def _without_blank_rows(rows: list[tuple[Row, Item]], table: Table, draft: Draft
             yield Item(item.place, {"title": names[0]}, heading=2)
         elif index < last and names and (row.bold or numbered_under(item.id, rows[index + 1][1].id)):
             yield Item(item.place, {"title": names[0], **item.fields}, heading=2 + item.id.rstrip(".0").count("."))
-        elif (len(own) > 1 and (index < last or is_code(item.id))) or (index < last and item.id and not names):
+        elif (len(own) > 1 and (first < index < last or is_code(item.id))) or (index < last and item.id and not names):
             cause = f"no requirement text in {table.taken['text']}. Fill it in, or delete the row."
             raise BadChecklist(cause, item.place)
         elif any(own):
@@ -158,6 +186,13 @@ def _fill_categories(items: list[Item], draft: Draft) -> None:
     for above, item in pairwise(items):
         item.fields.setdefault("category", above.fields["category"])
     draft.notes.append("An empty category cell takes the category above it.")
+
+
+def _spell_categories_alike(items: list[Item]) -> None:
+    spellings: dict[str, str] = {}
+    for item in items:
+        if category := item.fields.get("category"):
+            item.fields["category"] = spellings.setdefault(category.casefold(), category)
 
 
 def _read_severities(items: list[Item], draft: Draft) -> None:
