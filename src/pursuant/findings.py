@@ -63,6 +63,23 @@ class Trace(_Record):
     steps: list[str] = []
 
 
+class Decision(_Record):
+    """A person's ruling on a finding, which leaves the finding as it was."""
+
+    action: Literal["confirm", "correct", "accept_risk"]
+    verdict: Verdict
+    gap: bool
+    """Whether the finding is a gap in the reviewer's eyes. An accepted risk still is one."""
+    reviewer: str
+    time: str
+    """In ISO 8601."""
+    note: str = ""
+    evidence: list[Evidence] = []
+    """Text that the reviewer chose in place of the judge's."""
+    reopened: str | None = None
+    """What has changed since. A decision that is reopened no longer holds."""
+
+
 class Finding(_Record):
     """A judge's verdict on one requirement for one subject."""
 
@@ -79,6 +96,12 @@ class Finding(_Record):
     question: str | None = None
     """What the reviewer has to find out, where the verdict depends on it."""
     trace: Trace
+    decision: Decision | None = None
+
+    @property
+    def ruling(self) -> Decision | None:
+        """The decision, if it still holds."""
+        return self.decision if self.decision and not self.decision.reopened else None
 
 
 class BlockSpan(_Record):

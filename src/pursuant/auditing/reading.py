@@ -1,8 +1,9 @@
 """Reads a subject's files, and notes what should make a reviewer doubt its findings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pursuant.documents.document import Document, Subject
+from pursuant.documents.page_ranges import on_pages
 from pursuant.documents.reading import read_document
 from pursuant.errors import UnreadableDocument
 from pursuant.judging.protocol import Reading
@@ -17,12 +18,14 @@ _WORDS_TO_TELL_A_LANGUAGE = 25
 _LEAST_ON_TYPE = 0.08
 
 
-def read_subject(subject: Subject, rulebook: Rulebook, chosen_parties: Names | None = None) -> Reading:
+def read_subject(
+    subject: Subject, rulebook: Rulebook, chosen_parties: Names | None = None, pages: Sequence[range] = ()
+) -> Reading:
     documents: list[Document] = []
     errors: list[str] = []
     for source in subject.sources:
         try:
-            documents.append(read_document(source))
+            documents.append(on_pages(read_document(source), pages))
         except UnreadableDocument as cause:
             errors.append(f"{source.name}: {cause}.")
     passages = [passage for document in documents for passage in document.passages]

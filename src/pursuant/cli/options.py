@@ -21,6 +21,18 @@ ModelDir = Annotated[
     Path | None,
     typer.Option("--model-dir", metavar="DIR", help="Take the encoder from this folder, and download nothing."),
 ]
+NoCache = Annotated[bool, typer.Option("--no-cache", help="Neither read nor keep the vectors of documents on disk.")]
+LlmModeOption = Annotated[
+    Literal["all", "cascade", "passages"],
+    typer.Option(
+        help="What the language model judges: every requirement; only those that the local judge is unsure of; "
+        "or each passage against its nearest requirements, as in the UCVE paper."
+    ),
+]
+ThresholdsOnly = Annotated[
+    bool,
+    typer.Option("--thresholds-only", help="Learn weights from the examples alone, and only thresholds from DATA."),
+]
 Force = Annotated[bool, typer.Option("--force", help="Replace the output if it exists.")]
 
 

@@ -21,6 +21,10 @@ class Subject:
     name: str
     sources: tuple[Source, ...]
 
+    def load(self) -> "Subject":
+        """It is loaded already, and can stand wherever one that is still on disk can."""
+        return self
+
 
 @dataclass(frozen=True, slots=True)
 class Passage:

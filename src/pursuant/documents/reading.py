@@ -20,6 +20,7 @@ _READERS = {
     ".markdown": "markdown",
     ".txt": "text",
 }
+MOST_BYTES = 200_000_000
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
 
 
@@ -30,6 +31,8 @@ def read_document(source: Source) -> Document:
     if suffix not in _READERS:
         kind = f"{suffix} files are" if suffix else "a file with no extension is"
         raise UnreadableDocument(f"{kind} not supported. Save it as PDF, DOCX, HTML, Markdown or text")
+    if len(source.data) > MOST_BYTES:
+        raise UnreadableDocument(f"it is larger than the limit of {MOST_BYTES // 10**6} MB")
     if not source.data.strip():
         raise UnreadableDocument("the file is empty")
     extraction: Extraction = import_module(f"pursuant.documents.readers.{_READERS[suffix]}").read(source.data)
@@ -53,13 +56,17 @@ def find_files(paths: Iterable[Path]) -> list[Path]:
     return list(found.values())
 
 
+def name_of(path: Path) -> str:
+    """A name that is not valid Unicode could not be written to a report."""
+    return str(path).encode(errors="replace").decode()
+
+
 def load_source(path: Path) -> Source:
-    # A name that is not valid Unicode could not be written to a report.
-    name = str(path).encode(errors="replace").decode()
     try:
-        return Source(name, path.read_bytes())
+        with path.open("rb") as stream:
+            return Source(name_of(path), stream.read(MOST_BYTES + 1))
     except OSError as error:
-        return Source(name, error=f"it cannot be opened ({error.strerror})")
+        return Source(name_of(path), error=f"it cannot be opened ({error.strerror})")
 
 
 def _is_users_file(file: Path, folder: Path) -> bool:

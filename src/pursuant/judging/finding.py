@@ -1,9 +1,10 @@
 """Builds findings, so that every judge means the same by a gap and by evidence."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
-from pursuant.documents.document import Passage
-from pursuant.findings import Evidence, Finding, Role, Trace, ValueCheck, Verdict
+from pursuant.documents.document import Document, Passage
+from pursuant.findings import BlockSpan, Evidence, Finding, JudgedDocument, Role, Trace, ValueCheck, Verdict
 from pursuant.rulebooks.schema import Requirement
 
 REVIEW_BELOW = 0.8
@@ -43,6 +44,23 @@ def not_assessed(requirement: Requirement, why: str, method: str) -> Finding:
     return make_finding(requirement, Verdict.NOT_ASSESSED, 0.0, why, Trace(method=method))
 
 
+def out_of_scope(requirement: Requirement, why: str) -> Finding:
+    return make_finding(requirement, Verdict.NOT_APPLICABLE, 1.0, why, Trace(method="rulebook"))
+
+
+def judged_document(document: Document) -> JudgedDocument:
+    starts = [page.start for page in document.pages]
+
+    def page_at(offset: int) -> int | None:
+        return document.pages[max(bisect_right(starts, offset) - 1, 0)].number if starts else None
+
+    blocks = [
+        BlockSpan(start=block.start, end=block.end, kind=block.kind, level=block.level, page=page_at(block.start))
+        for block in document.blocks
+    ]
+    return JudgedDocument(file=document.name, text=document.text, blocks=blocks)
+
+
 def cite(passage: Passage, role: Role) -> Evidence:
     page, last = passage.page, passage.end_page
     return Evidence(
@@ -60,3 +78,33 @@ def cite(passage: Passage, role: Role) -> Evidence:
         locator=passage.locator,
         ocr=bool(page and page.ocr),
     )
+
+
+def revised(
+    finding: Finding,
+    verdict: Verdict,
+    why: str,
+    confidence: float,
+    *,
+    evidence: Sequence[Evidence] | None = None,
+    question: str | None = None,
+) -> Finding:
+    """The finding with a verdict that is no gap. Its trace keeps what the judge said."""
+    steps = [*finding.trace.steps, f"The judge said {finding.verdict}: {finding.why}"]
+    return finding.model_copy(
+        update={
+            "verdict": verdict,
+            "gap": False,
+            "why": why,
+            "confidence": round(confidence, 3),
+            "needs_review": round(confidence, 3) < REVIEW_BELOW,
+            "evidence": finding.evidence if evidence is None else list(evidence),
+            "question": question,
+            "trace": finding.trace.model_copy(update={"steps": steps}),
+        }
+    )
+
+
+def with_step(finding: Finding, step: str) -> Finding:
+    trace = finding.trace.model_copy(update={"steps": [*finding.trace.steps, step]})
+    return finding.model_copy(update={"trace": trace})

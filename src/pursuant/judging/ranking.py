@@ -47,13 +47,14 @@ def stance_of_best(relevance: Floats, stance: Floats) -> float:
 class Ranker:
     def __init__(self, rulebook: Rulebook, heads: Heads, encoder: Encoder) -> None:
         self.rulebook = rulebook
-        self._heads = heads
-        self._encoder = encoder
+        self.heads = heads
+        self.encoder = encoder
+        self.warnings: list[str] = []
 
     def rank(self, reading: Reading) -> dict[str, Ranked]:
         passages = reading.passages
-        vectors = self._encoder.encode([passage.text for passage in passages])
-        scores = self._heads.score(passages, vectors, reading.parties)
+        vectors = self.encoder.encode([passage.text for passage in passages])
+        scores = self.heads.score(passages, vectors, reading.parties)
         penalties = heading_penalties(passages)
         ranked = {}
         for column, requirement in enumerate(self.rulebook.requirements):

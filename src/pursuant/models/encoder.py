@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Protocol, Self
@@ -23,7 +24,8 @@ _DIMENSIONS = 384
 
 
 class Encoder(Protocol):
-    name: str
+    @property
+    def name(self) -> str: ...
 
     def encode(self, texts: Sequence[str]) -> Matrix:
         """One unit vector a text. A vector depends on its own text alone."""
@@ -66,6 +68,17 @@ class OnnxEncoder:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         mean: Matrix = self._session.run(None, inputs)[0][0].mean(axis=0)
         return mean / np.linalg.norm(mean)
+
+
+@dataclass(frozen=True, slots=True)
+class LazyEncoder:
+    """The default encoder, loaded on first use. It can be sent to a worker, which loads its own."""
+
+    folder: Path | None = None
+    name: str = DEFAULT_MODEL
+
+    def encode(self, texts: Sequence[str]) -> Matrix:
+        return default_encoder(self.folder).encode(texts)
 
 
 def default_encoder(folder: Path | None = None) -> OnnxEncoder:

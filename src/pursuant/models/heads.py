@@ -59,20 +59,27 @@ def load_heads(rulebook: Rulebook, encoder: Encoder) -> Heads:
     return Heads(rulebook, {name: found[key] for name, key in sources.items() if key in found})
 
 
+def stale_warnings(rulebook: Rulebook, heads: Heads) -> list[str]:
+    stale = [each.id for each in rulebook.requirements if rulebook.examples[each.id] and each.id not in heads.by_id]
+    shown = ", ".join(stale[:5]) + (f" and {len(stale) - 5} more" if stale[5:] else "")
+    warning = f"These have examples, but no weights for their present wording: {shown}. Run `pursuant learn`."
+    return [warning] if stale else []
+
+
 class _Bank:
     """Many linear outputs, indexed by feature, so that a passage costs only the features that it has."""
 
     def __init__(self, outputs: Sequence[Linear]) -> None:
         self.dense = np.array([output.dense for output in outputs])
         self._biases = np.array([output.bias for output in outputs])
-        ids = np.concatenate([output.ids for output in outputs] or [[]]).astype(np.uint64)
+        ids = np.concatenate([np.zeros(0, np.uint32), *(output.ids for output in outputs)]).astype(np.uint64)
         # Sorting ids with their positions packed in is several times faster than a stable argsort.
         packed = np.sort(ids << np.uint64(32) | np.arange(len(ids), dtype=np.uint64))
         order = packed.astype(np.uint32)
         self._ids, starts = np.unique((packed >> np.uint64(32)).astype(np.uint32), return_index=True)
         self._starts = np.append(starts, len(ids))
         self._outputs = np.repeat(np.arange(len(outputs)), [len(output.ids) for output in outputs])[order]
-        self._weights = np.concatenate([output.weights for output in outputs] or [[]])[order]
+        self._weights = np.concatenate([np.zeros(0, np.float32), *(output.weights for output in outputs)])[order]
 
     def score(self, features: Features) -> Matrix:
         first = self._starts[np.searchsorted(self._ids, features.ids)]

@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import itertools
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -26,7 +25,7 @@ class CachedEncoder:
         self.name = encoder.name
         self._encoder = encoder
         self._size_limit = size_limit
-        self._writes = itertools.count()
+        self._writes = 0
 
     def encode(self, texts: Sequence[str]) -> Matrix:
         key = hashlib.sha256("\0".join([self.name, str(len(texts)), *texts]).encode(errors="replace")).hexdigest()
@@ -46,8 +45,9 @@ class CachedEncoder:
         content = io.BytesIO()
         np.save(content, vectors)
         write_whole(path, content.getvalue())
-        if next(self._writes) % _WRITES_BETWEEN_TRIMS == 0:
+        if self._writes % _WRITES_BETWEEN_TRIMS == 0:
             trim(self._size_limit)
+        self._writes += 1
 
 
 def vector_folder() -> Path:

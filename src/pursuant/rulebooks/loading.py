@@ -7,11 +7,10 @@ from typing import TypeVar
 from pursuant.errors import RulebookError
 from pursuant.rulebooks.checking import check_examples, check_links, check_unique_ids
 from pursuant.rulebooks.rulebook import ExampleSet, Rulebook, example_paths
-from pursuant.rulebooks.schema import ExamplesFile, Premise, Provision, Requirement, RulebookFile
+from pursuant.rulebooks.schema import TIGHTENED_FIELDS, ExamplesFile, Premise, Provision, Requirement, RulebookFile
 from pursuant.rulebooks.yaml_file import YamlFile, fail, suggestion
 
 _BUILTIN = Path(__file__).parent / "builtin"
-_TIGHTENED_FIELDS = ("category", "kind", "severity", "subject")
 Identified = TypeVar("Identified", Requirement, Provision, Premise)
 
 
@@ -94,7 +93,7 @@ def _with_additions(inherited: list[Requirement], own: list[Requirement]) -> lis
     for requirement in own:
         taken: dict[str, object] = {}
         if base := by_id.get(requirement.tightens or ""):
-            taken = {field: getattr(base, field) for field in _TIGHTENED_FIELDS} | {"house": True}
+            taken = {field: getattr(base, field) for field in TIGHTENED_FIELDS} | {"house": True}
         elif inherited and not requirement.citation:
             taken = {"house": True}
         stated = requirement.model_fields_set

@@ -10,6 +10,8 @@ from pursuant.language.words import plain
 
 FORMAT = 1
 MAX_CUES = 4
+TIGHTENED_FIELDS = ("category", "kind", "severity", "subject")
+"""What a requirement takes from the one that it tightens, unless it says otherwise."""
 
 Kind = Literal["duty", "prohibition", "permission", "scope"]
 OnSilence = Literal["gap", "fine", "ask"]

@@ -386,7 +386,7 @@ requirements:
       are our reading of "without undue delay": the Regulation gives the processor no figure, and many controllers ask for less.
     violated_when: Notice is refused or optional, may take longer than 72 hours, or is owed only by the controller.
     limits:
-      - max: 72 hours
+      - {max: 72 hours, required: false}
     fix: >-
       The Processor shall notify the Controller of any personal data breach without undue delay, and at the latest 48 hours
       after it becomes aware of it.

@@ -34,7 +34,7 @@ requirements:
       court, the more so if the seat is abroad or the arbitrator need not apply the law.
     fix: Once a dispute has arisen, you and we may agree to arbitrate it. You are always free to go to court instead.
     references: [jurisdiction]
-    aliases: ["claudette:a"]
+    aliases: ["claudette:a", "claudette-rationales:a", "claudette-2019:a"]
 
   - id: jurisdiction
     title: Courts away from the consumer's home
@@ -52,7 +52,7 @@ requirements:
       and trouble of going there can deter the consumer from bringing or defending a claim.
     fix: You may sue us in the courts where you live, and we may sue you only there.
     references: [choice-of-law]
-    aliases: ["claudette:j"]
+    aliases: ["claudette:j", "claudette-rationales:j", "claudette-2019:j"]
 
   - id: choice-of-law
     title: A law that is not the consumer's
@@ -70,7 +70,7 @@ requirements:
       rules of their own country still apply, it can mislead them into giving up rights that they have.
     fix: These terms are governed by the law of the country where you usually live.
     references: [jurisdiction]
-    aliases: ["claudette:law"]
+    aliases: ["claudette:law", "claudette-rationales:law", "claudette-2019:law"]
 
   - id: liability
     title: Excluded or limited liability
@@ -90,7 +90,7 @@ requirements:
     fix: >-
       We are liable for foreseeable loss that we cause by breaking these terms or by lack of care. Nothing here limits our
       liability for death, injury, fraud or gross negligence, or your statutory rights.
-    aliases: ["claudette:ltd"]
+    aliases: ["claudette:ltd", "claudette-rationales:ltd", "claudette-2019:ltd"]
 
   - id: unilateral-change
     title: One-sided changes
@@ -109,7 +109,7 @@ requirements:
       and a right to leave at no cost.
     fix: A change to these terms, the service or the price applies to you only once we have told you of it and you have agreed.
     references: [contract-by-using]
-    aliases: ["claudette:ch"]
+    aliases: ["claudette:ch", "claudette-rationales:ch", "claudette-2019:ch"]
 
   - id: unilateral-termination
     title: One-sided suspension or termination
@@ -129,7 +129,7 @@ requirements:
       We can end this contract only if you seriously break it and have not put that right 30 days after our written
       warning. We will refund what you paid for the time that remains.
     references: [content-removal]
-    aliases: ["claudette:ter"]
+    aliases: ["claudette:ter", "claudette-rationales:ter", "claudette-2019:ter"]
 
   - id: content-removal
     title: Removal of the consumer's content
@@ -147,7 +147,7 @@ requirements:
       That is gravest where no reason or notice is needed and the content cannot be recovered.
     fix: We remove your content only if it is illegal or breaks [rule]. We will tell you why, and you can appeal and download a copy.
     references: [unilateral-termination]
-    aliases: ["claudette:cr"]
+    aliases: ["claudette:cr", "claudette-rationales:cr", "claudette-2019:cr"]
 
   - id: contract-by-using
     title: Bound merely by using the service
@@ -165,7 +165,7 @@ requirements:
       to them, that they had no real chance to read and never expressly accepted.
     fix: These terms bind you only after we have shown them to you and you have chosen "I accept".
     references: [privacy-included]
-    aliases: ["claudette:use"]
+    aliases: ["claudette:use", "claudette-rationales:use", "claudette-2019:use"]
 
   - id: privacy-included
     title: Consent to the privacy policy bundled in

@@ -1,0 +1,73 @@
+"""The public Python API. Everything else in the package may change between releases."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Self
+
+from pursuant import findings
+from pursuant.auditing.auditor import Auditor
+from pursuant.auditing.settings import AuditSettings
+from pursuant.documents.page_ranges import parse_pages
+from pursuant.documents.subjects import find_subjects
+from pursuant.errors import PursuantError
+from pursuant.models.llm.protocol import Client
+from pursuant.models.llm.settings import LlmSettings
+from pursuant.reports import formats
+from pursuant.rulebooks.loading import load_rulebook
+from pursuant.runs.running import run
+from pursuant.runs.task import Loadable, Task
+
+AnyPath = str | PathLike[str]
+
+
+class Report(findings.Report):
+    """The results of one run. Its fields are those of the JSON format."""
+
+    def only_gaps(self) -> Self:
+        results = [result.model_copy(update={"findings": result.gaps}) for result in self.results]
+        return self.model_copy(update={"results": results})
+
+    def save(self, path: AnyPath) -> None:
+        """The extension picks the format."""
+        formats.save(self, Path(path))
+
+
+def audit(
+    paths: AnyPath | Iterable[AnyPath],
+    rulebook: AnyPath,
+    *,
+    bundle: bool = False,
+    parties: Mapping[str, str | Sequence[str]] | None = None,
+    pages: str | None = None,
+    llm: str | None = None,
+    llm_url: str | None = None,
+) -> Report:
+    """Check files or folders against a rulebook. The keywords are the options of `pursuant audit`."""
+    subjects = find_subjects(_listed(paths), "bundle" if bundle else "file")
+    names = {role: [given] if isinstance(given, str) else given for role, given in (parties or {}).items()}
+    settings = AuditSettings(names, parse_pages(pages) if pages else ())
+    loaded = load_rulebook(fspath(rulebook))
+    with _client(llm, llm_url) as client:
+        return _report(Auditor.from_settings(loaded, settings, client), subjects)
+
+
+def _listed(paths: AnyPath | Iterable[AnyPath]) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths))
+
+
+def _client(spec: str | None, url: str | None) -> AbstractContextManager[Client | None]:
+    if spec is None:
+        if url:
+            raise PursuantError("llm_url needs llm, which names the model.")
+        return nullcontext()
+    from pursuant.models.llm.session import open_client
+
+    return open_client(LlmSettings(spec, url=url))
+
+
+def _report(task: Task, subjects: Sequence[Loadable]) -> Report:
+    if not subjects:
+        raise PursuantError("Name at least one file or folder.")
+    return Report(**dict(task.header) | {"results": list(run(task, subjects))})

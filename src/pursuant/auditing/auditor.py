@@ -1,0 +1,98 @@
+"""The unit of work: from one subject to its result."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from pursuant.auditing.exceptions import apply_exceptions
+from pursuant.auditing.judges import choose_judge
+from pursuant.auditing.missing_documents import MissingDocuments
+from pursuant.auditing.reading import read_subject
+from pursuant.auditing.settings import AuditSettings
+from pursuant.documents.document import Subject
+from pursuant.errors import PursuantError
+from pursuant.findings import Finding, Report, Result, Verdict
+from pursuant.judging.finding import judged_document, not_assessed, out_of_scope, revised
+from pursuant.judging.protocol import Judge, Reading
+from pursuant.judging.ranking import Ranker
+from pursuant.models.encoder import Encoder, LazyEncoder
+from pursuant.models.heads import load_heads
+from pursuant.models.llm.protocol import Client
+from pursuant.models.vector_cache import CachedEncoder
+from pursuant.rulebooks.rulebook import Rulebook
+from pursuant.rulebooks.scoping import reasons_out_of_scope, scoping_warnings
+
+_DOUBTFUL_SILENCE = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Auditor:
+    """Without a language model it can be sent to a worker, and needs no file there but the encoder."""
+
+    rulebook: Rulebook
+    judge: Judge
+    settings: AuditSettings
+    header: Report
+    """The run's report, with no results yet."""
+    asks_llm: bool = False
+
+    @classmethod
+    def from_settings(cls, rulebook: Rulebook, settings: AuditSettings, client: Client | None = None) -> Self:
+        encoder: Encoder = LazyEncoder(settings.model_dir)
+        encoder = CachedEncoder(encoder) if settings.cache else encoder
+        return cls.from_ranker(Ranker(rulebook, load_heads(rulebook, encoder), encoder), settings, client)
+
+    @classmethod
+    def from_ranker(cls, ranker: Ranker, settings: AuditSettings, client: Client | None = None) -> Self:
+        rulebook = ranker.rulebook
+        if unknown := settings.parties.keys() - rulebook.content.parties.keys():
+            roles = ", ".join(rulebook.content.parties) or "none"
+            raise PursuantError(f'"{min(unknown)}" is no party of {rulebook.content.id}. Its parties: {roles}.')
+        judge = choose_judge(ranker, settings.llm_mode, client)
+        header = Report(
+            rulebook=rulebook.summary(),
+            judge=judge.name,
+            model=client.name if client else ranker.encoder.name,
+            warnings=[*scoping_warnings(rulebook.content), *ranker.warnings],
+        )
+        return cls(rulebook, judge, settings, header, asks_llm=client is not None)
+
+    def __call__(self, subject: Subject) -> Result:
+        reading = read_subject(subject, self.rulebook, self.settings.parties, self.settings.pages)
+        if not reading.passages:
+            return self.failed(subject.name, reading.errors)
+        requirements = self.rulebook.requirements
+        reasons = reasons_out_of_scope(self.rulebook.content)
+        findings = {each.id: out_of_scope(each, reasons[each.id]) for each in requirements if each.id in reasons}
+        in_scope = [requirement for requirement in requirements if requirement.id not in reasons]
+        missing = MissingDocuments(reading)
+        for requirement, finding in zip(in_scope, self.judge.judge(reading, in_scope), strict=True):
+            findings[requirement.id] = _doubted(missing.check(requirement, finding), reading)
+        findings = apply_exceptions(requirements, findings)
+        return Result(
+            subject=subject.name,
+            warnings=reading.warnings,
+            errors=reading.errors,
+            parties=reading.parties.names,
+            ask_for=list(missing.names),
+            findings=[findings[requirement.id] for requirement in requirements],
+            documents=[judged_document(document) for document in reading.documents],
+        )
+
+    def failed(self, subject: str, errors: list[str]) -> Result:
+        """The result of a subject that gave no text. Each error is one line that names a file and the cause."""
+        findings = [not_assessed(each, " ".join(errors), "none") for each in self.rulebook.requirements]
+        return Result(subject=subject, errors=errors, findings=findings)
+
+
+def _doubted(finding: Finding, reading: Reading) -> Finding:
+    """Silence proves something only where all was read."""
+    if finding.verdict is not Verdict.UNADDRESSED:
+        return finding
+    if reading.errors:
+        why = f"What could be read is silent, but the answer may be in a file that could not. {reading.errors[0]}"
+        return revised(finding, Verdict.NOT_ASSESSED, why, 0.0)
+    if not reading.doubts:
+        return finding
+    why = f"{finding.why} That may prove nothing, for {' and '.join(reading.doubts)}."
+    confidence = min(finding.confidence, _DOUBTFUL_SILENCE)
+    return finding.model_copy(update={"why": why, "confidence": confidence, "needs_review": True})

@@ -1,0 +1,73 @@
+"""`pursuant learn`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pursuant.cli.console import progress, say, warn
+from pursuant.cli.options import Force, ModelDir, RulebookOption, ThresholdsOnly
+from pursuant.errors import PursuantError
+from pursuant.language.printing import counted
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(learn)
+
+
+def learn(
+    rulebook: RulebookOption,
+    data: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[DATA]...", help="Labelled documents. With none, the examples alone are learned."),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="OUT.yaml", help="Write a new rulebook. Else only weights, beside the rulebook."
+        ),
+    ] = None,
+    thresholds_only: ThresholdsOnly = False,
+    from_scratch: Annotated[
+        bool, typer.Option("--from-scratch", help="Ignore the weights that the rulebook has now.")
+    ] = False,
+    model_dir: ModelDir = None,
+    force: Force = False,
+) -> None:
+    """Train a rulebook's heads on its examples and on labelled documents."""
+    from pursuant.learning.graph_tuning import tune_for_documents
+    from pursuant.learning.labelled import read_labelled
+    from pursuant.learning.learned import Learned, check_destination
+    from pursuant.learning.table import Table
+    from pursuant.learning.training import train_heads
+    from pursuant.models.encoder import LazyEncoder
+    from pursuant.models.heads import load_heads
+    from pursuant.models.vector_cache import CachedEncoder
+    from pursuant.rulebooks.loading import builtin_names, load_rulebook
+
+    loaded = load_rulebook(rulebook)
+    if output:
+        check_destination(loaded, output, force=force)
+    elif rulebook in builtin_names():
+        raise PursuantError(f"{rulebook} is built in. Name the rulebook to write with -o OUT.yaml.")
+    sets = [read_labelled(path, loaded) for path in data or []]
+    for warning in (warning for each in sets for warning in each.warnings):
+        warn(warning)
+    labelled = [subject for each in sets for subject in each.subjects]
+    encoder = CachedEncoder(LazyEncoder(model_dir))
+    earlier = {} if from_scratch else load_heads(loaded, encoder).by_id
+    with progress("Learning") as advance:
+        table = Table.from_labelled(loaded, labelled, encoder)
+        heads = train_heads(loaded, table, earlier, thresholds_only=thresholds_only, progress=advance)
+    if not heads:
+        raise PursuantError(
+            f"{loaded.content.id} has nothing to learn from. Add examples, give labelled documents, or have a "
+            "language model write examples with `pursuant rulebook teach`."
+        )
+    if bare := [each.id for each in loaded.requirements if (each.tightens or each.id) not in heads]:
+        warn(f"No examples or labels, and so no head, for {counted(len(bare), 'requirement')}: {', '.join(bare[:10])}.")
+    graph = tune_for_documents(loaded, labelled, encoder) if output else None
+    learned = Learned(loaded, heads, encoder.name, graph)
+    written = learned.save(output) if output else [learned.save_weights(loaded.paths[0])]
+    source = f"its examples and {counted(len(labelled), 'document')}" if labelled else "its examples"
+    say(f"Learned {counted(len(heads), 'head')} from {source}. Wrote {', '.join(map(str, written))}.")

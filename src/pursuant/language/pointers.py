@@ -1,0 +1,48 @@
+"""Finds where a sentence sends its reader to another document."""
+
+import re
+from dataclasses import dataclass
+
+from pursuant.language.negation import Force, find_acts
+
+_ATTACHMENT = r"(?:Annex(?:ure)?|Appendix|Schedule|Exhibit|Attachment)"
+_KIND = rf"(?:{_ATTACHMENT}|Addendum|Agreement|Policy|Notice|Statement|Standards?|Plan|Form|Terms|List|Report|Work)"
+_NAME = (
+    rf"(?P<name>{_ATTACHMENT} (?:\d{{1,2}}|[IVX]{{1,4}}|[A-Z])\b"
+    rf"|(?:(?!Th(?:e|is|ese) |Our )[A-Z][\w-]+ (?:of |and )?){{1,5}}{_KIND}\b"
+    r"|(?:https?://|www\.)[^\s)>\]]*[\w/])"
+)
+_OWNER = r"(?:(?:the|our|its|a) )?(?:[\w-]+'s )?(?:(?:separate|applicable|relevant|current|then-current) )?"
+_LIES_IN = (
+    r"(?:set (?:out|forth)|described|specified|listed|detailed|contained|found|available|documented|governed"
+    r"|dealt with|addressed|covered|stated|published|explained|identified|laid down|given|defined)"
+)
+_PART_OF = r"(?:(?:[Ss]ection|[Cc]lause|[Pp]art) [\w.]+ of )?"
+_POINTERS = [
+    re.compile(rf"\b{_LIES_IN} (?:\w+ ){{0,2}}?(?:in|at|on|by|under):? {_PART_OF}{_OWNER}\"?{_NAME}"),
+    re.compile(rf"\b(?:[Ss]ee|[Rr]efer to|consult) {_OWNER}\"?{_NAME}"),
+    re.compile(rf"{_NAME}(?: \([^()]{{1,60}}\))? (?:sets (?:out|forth)|describes|lists|governs|contains|specifies)\b"),
+]
+_IS_ATTACHMENT = re.compile(_ATTACHMENT)
+_IN_ASIDE = re.compile(r"\([^()]*$")
+_ONLY_SAYS_WHERE = re.compile(rf"\b(?:shall|will) be (?:as )?{_LIES_IN}\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    name: str
+    stands_alone: bool
+    """The sentence promises nothing itself, as in "The measures are listed in Annex 2"."""
+
+    @property
+    def is_numbered(self) -> bool:
+        return bool(_IS_ATTACHMENT.match(self.name))
+
+
+def find_pointer(text: str) -> Pointer | None:
+    """From plain text."""
+    match = next(filter(None, (pattern.search(text) for pattern in _POINTERS)), None)
+    if not match or _IN_ASIDE.search(text, 0, match.start()):
+        return None
+    promises = any(act.force is not Force.MAY for act in find_acts(_ONLY_SAYS_WHERE.sub("", text)))
+    return Pointer(match["name"], not promises)

@@ -1,0 +1,22 @@
+"""Which requirements are out of scope for every subject, and why."""
+
+from pursuant.rulebooks.schema import RulebookFile
+
+
+def reasons_out_of_scope(content: RulebookFile) -> dict[str, str]:
+    """By requirement id. What holds for a requirement holds for its parts."""
+    parents = {requirement.id: requirement.parent for requirement in content.requirements}
+    reasons = {}
+    for requirement in content.requirements:
+        names = [requirement.id, requirement.parent, parents.get(requirement.parent or ""), requirement.category]
+        if reason := next((content.scoped_out[name] for name in names if name in content.scoped_out), None):
+            reasons[requirement.id] = f"Scoped out: {reason}"
+        elif "authority" in requirement.attributes.get("addressee", ()):
+            reasons[requirement.id] = f"This rule binds an authority ({requirement.subject or 'unnamed'})."
+    return reasons
+
+
+def scoping_warnings(content: RulebookFile) -> list[str]:
+    reasons = reasons_out_of_scope(content)
+    mandatory = [each.id for each in content.requirements if each.id in reasons and "mandatory" in each.attributes]
+    return [f"These always apply, and yet are scoped out: {', '.join(mandatory)}."] if mandatory else []
