@@ -15,7 +15,7 @@ _LEAST_ENGLISH = 0.08
 class Node:
     type: NodeType
     word: str
-    """What the act calls it, in English: `article`, `§`, `subpart`, `indent`, or `term` for an unnumbered definition."""
+    """What the act calls it, in English: `article`, `§`, `subpart`, `indent`, or `term` for a definition."""
     number: str
     title: str = ""
     parent: "Node | None" = field(default=None, repr=False)
@@ -91,6 +91,7 @@ class Act:
     title: str
     roots: list[Node]
     warnings: list[str] = field(default_factory=list)
+    edition: str | None = None
 
     @cached_property
     def nodes(self) -> list[Node]:
@@ -99,6 +100,10 @@ class Act:
     @cached_property
     def articles(self) -> list[Node]:
         return [node for node in self.nodes if node.type == "article"]
+
+    @cached_property
+    def units(self) -> list[Node]:
+        return [node for node in self.nodes if node.type in {"article", "annex"}]
 
     @cached_property
     def is_english(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from pursuant.regulation.act import Act, Node, Span
 from pursuant.regulation.references.linking import Link, Links, links_in
-from pursuant.regulation.rules.limits import find_headcounts, find_limits
+from pursuant.regulation.rules.limits import find_deadlines, find_headcounts, find_limits
 from pursuant.regulation.rules.premises import find_premises
 from pursuant.regulation.rules.roles import is_individual, singular, split_roles
 from pursuant.regulation.rules.rule import Conditions, Rule, Wording
@@ -14,6 +14,7 @@ from pursuant.rulebooks.schema import FORMAT, Condition, Premise, Provision, Ref
 
 _WHERE_APPLICABLE = re.compile(r"(?i)\b(?:where|if|when|as) (?:applicable|relevant|appropriate|any)\b")
 _TITLE_WORDS = 10
+_LONGEST_JOINT = 3
 
 
 def assemble(rulebook_id: str, act: Act, rules: list[Rule], links: Links) -> RulebookFile:
@@ -32,6 +33,7 @@ def assemble(rulebook_id: str, act: Act, rules: list[Rule], links: Links) -> Rul
         format=FORMAT,
         id=rulebook_id,
         title=act.title or None,
+        edition=act.edition,
         parties=_parties(rules),
         requirements=[_requirement(rule, ids, links) for rule in rules],
         premises=premises,
@@ -52,7 +54,9 @@ def _parties(rules: list[Rule]) -> dict[str, list[str]]:
     subjects = [rule.subject for rule in rules if rule.subject and rule.binds and not rule.binds_an_authority]
     public = {role for rule in rules if rule.subject and rule.binds_an_authority for role in split_roles(rule.subject)}
     counts = Counter(role for subject in subjects for role in split_roles(subject))
-    return {role: [role] for role, _ in counts.most_common() if role not in public and not is_individual(role)}
+    return {
+        role: [role] for role, _ in counts.most_common() if role not in public | {"person"} and not is_individual(role)
+    }
 
 
 def _provision(node: Node, links: list[Link]) -> Provision:
@@ -75,7 +79,11 @@ def _requirement(rule: Rule, ids: dict[Rule, str], links: Links) -> Requirement:
     node, text = rule.node, _text(rule)
     lifted = {span.node for other in rule.lifts for span in other.statement.spans}
     cited = [target.node for link in links_in(links, list(rule.statement.spans)) for target in link.targets]
-    attributes = {"addressee": ["authority"] if rule.binds_an_authority else [], "threshold": find_headcounts(text)}
+    attributes = {
+        "addressee": ["authority"] if rule.binds_an_authority else [],
+        "deadline": find_deadlines(text),
+        "threshold": find_headcounts(text),
+    }
     constraint = rule.constraint if _names_just_the_role(rule) else rule.named + rule.constraint
     fields: dict[str, Wording | Conditions] = {
         "subject": rule.named if _names_just_the_role(rule) else _mention_of_the_role(rule),
@@ -104,9 +112,9 @@ def _requirement(rule: Rule, ids: dict[Rule, str], links: Links) -> Requirement:
             *(Reference(to=to) for to in _distinct(target.id for target in cited if target not in lifted)),
         ],
         one_of=rule.one_of,
-        limits=find_limits(text),
+        limits=find_limits(text, rule.constraint.text if rule.binds else ""),
         attributes={name: values for name, values in attributes.items() if values},
-        spans={name: ", ".join(map(_place, found.spans)) for name, found in fields.items() if found.spans},
+        spans={name: ", ".join(_places(found.spans)) for name, found in fields.items() if found.spans},
     )
 
 
@@ -161,8 +169,13 @@ def _condition(condition: Wording | Conditions) -> str | Condition | None:
     return Condition(**{condition.mode: parts}) if parts else None
 
 
-def _place(span: Span) -> str:
-    return f"{span.node.id} {span.start}-{span.end}"
+def _places(spans: Iterable[Span]) -> list[str]:
+    joined: list[Span] = []
+    for span in spans:
+        if joined and joined[-1].node is span.node and 0 <= span.start - joined[-1].end <= _LONGEST_JOINT:
+            span = Span(span.node, joined.pop().start, span.end)
+        joined.append(span)
+    return [f"{span.node.id} {span.start}-{span.end}" for span in joined]
 
 
 def _distinct(texts: Iterable[str]) -> list[str]:

@@ -12,7 +12,7 @@ from pursuant.regulation.rules.drafting import DraftingExtractor
 from pursuant.regulation.rules.exceptions import link_exceptions
 from pursuant.regulation.rules.premises import is_premise
 from pursuant.regulation.rules.rule import Extractor
-from pursuant.regulation.selecting import Selection, units_to_read
+from pursuant.regulation.selecting import Selection
 from pursuant.regulation.sources.reading import read_sources
 from pursuant.regulation.structure.building import build_act
 from pursuant.rulebooks.schema import RulebookFile
@@ -44,15 +44,16 @@ def compile_act(
     act: Act, rulebook_id: str, selection: Selection = _EVERYTHING, extractor: Extractor | None = None
 ) -> Compiled:
     units = selection.units(act)
-    links = link_act(act)
-    to_read = [unit for unit in units_to_read(act, units, links) if not is_premise(unit.title) or unit.type == "annex"]
-    extracted = (extractor or DraftingExtractor()).extract(act, to_read, links)
+    extracted = (extractor or DraftingExtractor()).extract(act, units, link_act(act))
     rules = link_exceptions(extracted.rules, extracted.links)
     whole = assemble(rulebook_id, act, rules, extracted.links)
     used = {span.node.id for rule in rules for span in rule.statement.spans} | {p.provision for p in whole.premises}
     without_rules = [node for unit in units for node in _unused(unit, used)]
-    content = selection.narrow(whole, units)
-    return Compiled(content, act, units, without_rules, [*act.warnings, *extracted.warnings], extracted.is_complete)
+    content = (selection if rules else Selection(selection.articles)).narrow(whole, units)
+    warnings = [*act.warnings, *extracted.warnings]
+    if not content.requirements and not extracted.warnings:
+        warnings.append("No rule was found, so audit and assess cannot run this rulebook.")
+    return Compiled(content, act, units, without_rules, warnings, extracted.is_complete)
 
 
 def _unused(unit: Node, used: set[str | None]) -> list[Node]:

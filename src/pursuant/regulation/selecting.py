@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pursuant.errors import PursuantError
 from pursuant.language.words import phrases, stem_line
 from pursuant.regulation.act import Act, Node
-from pursuant.regulation.references.linking import Links
 from pursuant.regulation.rules.roles import singular, split_roles
 from pursuant.regulation.structure.headings import sort_key
 from pursuant.rulebooks.schema import Provision, Requirement, RulebookFile
@@ -24,7 +23,7 @@ class Selection:
     subject: str | None = None
 
     def units(self, act: Act) -> list[Node]:
-        units = [node for node in act.nodes if node.type in {"article", "annex"}]
+        units = act.units
         if self.articles is None:
             return units
         chosen = {unit for item in re.split(r"[,;]|\band\b", self.articles) for unit in _named(item.strip(), units)}
@@ -50,6 +49,7 @@ class Selection:
             for premise in whole.premises
             if premise.provision in kept or (premise.term and phrases([premise.term])[0] in words)
         ]
+        roles = {role for each in requirements if each.subject for role in split_roles(each.subject)}
         parts = {
             "requirements": [
                 each.model_copy(update={"references": [link for link in each.references if link.to in kept]})
@@ -60,21 +60,9 @@ class Selection:
                 for each in provisions
             ],
             "premises": premises,
-            "parties": {role: names for role, names in whole.parties.items() if phrases([role])[0] in words},
+            "parties": {role: names for role, names in whole.parties.items() if role in roles},
         }
         return whole.model_copy(update=parts)
-
-
-def units_to_read(act: Act, units: list[Node], links: Links) -> list[Node]:
-    """With the units that cite them or that they cite, since their exceptions may stand there."""
-    wanted, related = set(units), set(units)
-    for node, found in links.items():
-        cited = {inner.unit for link in found for target in link.targets for inner in target.node.walk()}
-        if node.unit in wanted:
-            related |= {target.node.unit for link in found for target in link.targets}
-        elif not cited.isdisjoint(wanted):
-            related.add(node.unit)
-    return [node for node in act.nodes if node in related and node.type in {"article", "annex"}]
 
 
 def _named(item: str, units: list[Node]) -> list[Node]:
@@ -95,12 +83,12 @@ def _named(item: str, units: list[Node]) -> list[Node]:
 
 
 def _of_subject(requirements: list[Requirement], subject: str) -> list[Requirement]:
-    """Its rules, and the scope rules that bind nobody."""
-    wanted = singular(re.sub(r"^(?:the|an?) ", "", " ".join(subject.lower().split())))
+    """Its rules, those that name nobody and so may be its too, and the scope rules that bear on them."""
+    wanted = singular(re.sub(r"^(?:the|an?) ", "", " ".join(subject.lower().split()))).split()
 
     def is_its(requirement: Requirement) -> bool:
         roles = [requirement.subject, *split_roles(requirement.subject)] if requirement.subject else []
-        return any(f" {role}".endswith(f" {wanted}") for role in roles)
+        return any(role.split()[-1:] == wanted[-1:] and set(wanted) <= set(role.split()) for role in roles)
 
     if not any(map(is_its, requirements)):
         counts = Counter(role for each in requirements if each.subject for role in split_roles(each.subject))
@@ -111,6 +99,7 @@ def _of_subject(requirements: list[Requirement], subject: str) -> list[Requireme
         each
         for each in requirements
         if is_its(each)
+        or (each.kind in {"duty", "prohibition"} and not each.subject and "addressee" not in each.attributes)
         or (each.kind == "scope" and (each.article in articles or re.search("(?i)scope|applicab", each.category or "")))
     ]
 

@@ -8,28 +8,34 @@ from pursuant.regulation.rules.roles import Actor, Roles
 _MODAL = re.compile(
     r"\b(?:(?P<firm>shall|must)|(?P<may>may(?! \d))|will|need not|cannot|(?:has|have) (?:the|a) right"
     r"|(?:is|are) (?:also |not )?(?:required|obliged|permitted|authori[sz]ed|empowered|entitled)(?= to\b|,)"
-    r"|(?:is|are) (?:hereby )?(?:prohibited|exempt(?:ed)?|responsible for)|(?:does|do) not (?:apply|need|have to)|appl(?:y|ies)(?= (?:to|only|also|from)\b|$))\b"
+    r"|(?:is|are) (?:hereby )?(?:prohibited|exempt(?:ed)?|responsible for|not (?:permitted|required|allowed)$)"
+    r"|(?<=[Ii]t )is (?:unlawful|a violation|an? (?:unfair|deceptive|abusive))"
+    r"|(?:does|do) not (?:apply|need|have to)|appl(?:y|ies)(?= (?:to|only|also|from)\b|$))\b"
 )
 _RELATIVE = re.compile(r"\b(?:which|that|who|as|whichever)(?:, [^,]+,)? $")
 _SOFT_RELATIVE = re.compile(r"\b(?:which|that|whom?|whose|where|whether|when|if|how|what|as|to)\b(?: [\w’'-]+){0,4} $")
 _SUBORDINATE = re.compile(
     r"(?i)(?:where|if|when|whenever|in|for|by|with|without|on|upon|at|after|before|prior|to|as|unless|except|subject"
-    r"|notwithstanding|taking|having|once|until|within|during|under|from|following|pending|however|nevertheless|where(?:as|ver)"
-    r"|furthermore|moreover|additionally|also|insofar|given|based|pursuant|while|although|irrespective|regardless|consistent"
-    r"|no later|not later|acting|apart|save|provided|together|through|including|which|and|or|but|such as|other than|either|because"
-    r"|accordingly|thereafter|alternatively|otherwise|even|only|according|depending|beginning|starting|effective|due|should)\b"
+    r"|notwithstanding|taking|having|once|until|within|during|under|from|following|pending|however|nevertheless"
+    r"|where(?:as|ver)|furthermore|moreover|additionally|also|insofar|given|based|pursuant|while|although"
+    r"|irrespective|regardless|consistent|no later|not later|acting|apart|save|provided|together|through|including"
+    r"|which|and|or|but|such as|other than|either|because|accordingly|thereafter|alternatively|otherwise|even|only"
+    r"|according|depending|beginning|starting|effective|due|should|generally|therefore|similarly|likewise)\b"
 )
 _PRONOUN = re.compile(r"(?i)(?:it|they|he or she|he|she)\b")
 _OPENS_A_NAME = re.compile(r"(?:the|an?|each|every|any|all|no|such|that|those|these|this|its|their|[A-Z]\w+)\b")
+# "Where appropriate" and "when assessing" set no condition.
 _HEDGE = (
-    r"(?! (?:applicable|appropriate|necessary|possible|relevant|feasible|any|available|needed|required,|so\b|\w+ing\b))"
+    r"(?! (?:applicable|appropriate|necessary|possible|relevant|feasible|any|available|needed|required,|so\b))"
+    r"(?!(?<=[Ww]hen) \w+ing (?!is |are |has |of ))"
 )
 _IF = (
     r"(?:only )?(?:in (?:any|the) case (?:where|of)|in cases where|if and to the extent that|where|if|when|whenever"
     r"|provided,? that|to the extent(?: that)?|in ?so ?far as|(?:as|so) long as|on condition that)"
 )
 CONDITION = re.compile(
-    rf"(?<!even)(?<!\bas)(?<!particular)(?<!including)(?<!State)(?<!place)(?<!except)(?<!time)(?<!especially) {_IF}\b{_HEDGE}"
+    rf"(?<!even)(?<!\bas)(?<!particular)(?<!including)(?<!State)(?<!place)(?<!except)(?<!time)"
+    rf"(?<!especially) {_IF}\b{_HEDGE}"
 )
 OPENING_CONDITION = re.compile(rf"(?i)(?:^|, )(?:{_IF}|in the event (?:of|that)|in case of|once)\b{_HEDGE}")
 UNLESS = re.compile(

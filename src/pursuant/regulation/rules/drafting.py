@@ -9,15 +9,16 @@ from pursuant.regulation.act import Act, Node, Span
 from pursuant.regulation.references.linking import Links
 from pursuant.regulation.references.other_acts import AMENDING
 from pursuant.regulation.rules.bearers import assign_bearers
-from pursuant.regulation.rules.clauses import UNLESS, find_clause
+from pursuant.regulation.rules.clauses import find_clause
 from pursuant.regulation.rules.formalising import all_of, formalise
-from pursuant.regulation.rules.lists import as_condition, as_conditions, find_opener, is_lead_in, mode_of
-from pursuant.regulation.rules.premises import defined_term, find_premises
+from pursuant.regulation.rules.lists import as_condition, as_conditions, find_opener, is_lead_in, is_unless, mode_of
+from pursuant.regulation.rules.premises import defined_term, find_premises, is_premise
 from pursuant.regulation.rules.roles import Roles
 from pursuant.regulation.rules.rule import Conditions, Extracted, Rule, Wording, sentences
 
 _AWAITS_A_VERB = re.compile(r"\b(?:shall|must)(?:, [^:]+)?$")
 _ONLY_IF = re.compile(r"\bonly\b")
+_ONLY_ANNOUNCES = re.compile(r"(?:(?:at least )?(?:one|any|all|both|each|either)(?: or more)? (?:of )?)?the following")
 _LEAD_END = 120
 
 
@@ -28,8 +29,13 @@ class DraftingExtractor:
                 [], links, ["The act is not in English, so only its structure was read. Rules need --llm."]
             )
         reader = _Reader(Roles(act, find_premises(act)))
-        rules = [rule for unit in units for rule in reader.read(unit, _Lead())]
-        assign_bearers(rules)
+        rules = [
+            rule
+            for unit in act.units
+            for rule in reader.read(unit, _Lead())
+            if not is_premise(unit.title) or (rule.binds and rule.subject and not rule.binds_an_authority)
+        ]
+        assign_bearers(rules, links)
         return Extracted(rules, links)
 
 
@@ -53,11 +59,11 @@ class _Reader:
         if defined_term(node) or AMENDING.search(node.text[:400]):
             return
         for child in node.children:
-            if child.after == 0:
+            if child.after == 0 and child.unit is node.unit:
                 yield from self.read(child, lead)
         distant = _Lead(lead.wording, is_distant=True)
         for index, text in enumerate(node.subparagraphs):
-            points = [child for child in node.children if child.after == index + 1]
+            points = [child for child in node.children if child.after == index + 1 and child.unit is node.unit]
             is_tail = index > 0 and text[0].islower() and any(child.after == index for child in node.children)
             found = [] if index in node.quoted or " | " in text else sentences(node.subparagraph(index))[is_tail:]
             lead_in = found.pop() if points and found and is_lead_in(found[-1]) else None
@@ -106,10 +112,9 @@ class _Reader:
             return True
         if find_clause(lead.wording.text, self._roles) is None:
             return clause.verb == 0
-        is_aside = (
-            re.search(r"\b(?:that|which|whether|how)\b", sentence.text[clause.subject : clause.verb])
-            and not clause.actor
-        )
+        before = sentence.text[: clause.verb]
+        is_aside = re.search(r"\b(?:that|which|whether|how)\b", before[clause.subject :]) and not clause.actor
+        is_aside = is_aside or re.search(r"\b(?:provided|statement|ensure|state|provide) that\b", before)
         return bool(is_aside) or not (clause.is_firm or (clause.actor and sentence.text[0].isupper()))
 
     def _read_list(self, lead_in: Span, lead: _Lead, points: list[Node], tail: Wording) -> Iterator[Rule]:
@@ -145,7 +150,7 @@ class _Reader:
         if opener is None and rule.kind != "scope" and not (is_exception and rule.subject is None):
             return
         stem = rule.statement.cut(opener.end()) if opener else Wording()
-        stem = Wording() if "follow" in stem.text or (opener and "follow" in opener[0]) else stem
+        stem = Wording() if _ONLY_ANNOUNCES.match(stem.text) or (opener and "follow" in opener[0]) else stem
         main = formalise(rule.node, rule.statement.cut(0, opener.start()), self._roles) if opener else None
         base = replace(rule, condition=main.condition, unless=main.unless, constraint=main.constraint) if main else rule
         is_relief = (
@@ -153,15 +158,16 @@ class _Reader:
             or rule.kind == "scope"
             or bool(opener and re.search("cases|circumstances|situations|case of", opener[0]))
         )
-        mode = mode_of(lead_in.text, points) or ("any" if is_relief else "all")
-        is_unless = bool(opener and UNLESS.match(opener[0]))
+        mode = mode_of(lead_in.text, points) or ("any" if is_relief or is_unless(opener) else "all")
         # Where any one point is enough to lift a rule or to make something lawful, each is a rule of its own.
-        is_choice = mode == "any" and not is_unless and (is_exception or bool(_ONLY_IF.search(text[-_LEAD_END:])))
+        is_choice = (
+            mode == "any" and not is_unless(opener) and (is_exception or bool(_ONLY_IF.search(text[-_LEAD_END:])))
+        )
         for group in [[point] for point in points] if is_choice else [points]:
             listed: Wording | Conditions = as_condition(group[0]) if is_choice else as_conditions(group, mode)
             condition = stem + listed if isinstance(listed, Wording) else all_of(stem, listed)
             found = replace(base, statement=rule.statement + Wording(listed.spans) + tail, lifts=[])
-            if is_unless:
+            if is_unless(opener):
                 found.unless = condition
             else:
                 found.condition = all_of(base.condition, condition)

@@ -1,15 +1,17 @@
 """Points each exception at the rules that it lifts."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from pursuant.regulation.act import Node
 from pursuant.regulation.references.linking import Link, Links, links_in
 from pursuant.regulation.references.resolving import Target
+from pursuant.regulation.rules.roles import join_roles, split_roles
 from pursuant.regulation.rules.rule import Rule, Wording
 
 _EXCEPT_AS = re.compile(r"(?i)\b(?:except|save) (?:as|for|pursuant to|in accordance with)\b[^,;]*$")
+_MOST_ROLES = 3
 _EXCEPTION_TITLE = re.compile(r"(?i)\b(?:exceptions?|exemptions?|derogations?)\b")
 
 
@@ -62,9 +64,7 @@ def _lift(rule: Rule, named: list[Link], by_node: dict[Node, list[Rule]]) -> Non
     spared = [other for target in targets for other in by_node[target.node.unit] if other.binds and other not in duties]
     # To take away one of several lawful grounds, or a permission, is no relief.
     narrows = duties and None not in groups and any(other.one_of in groups for other in spared)
-    if (narrows or (covered and not duties)) and rule.constraint.text.endswith("not apply") | (
-        "not apply " in rule.constraint.text
-    ):
+    if (narrows or (covered and not duties)) and re.search(r"\bnot apply\b", rule.constraint.text):
         rule.kind, rule.one_of = "scope", None
     else:
         rule.lifts += duties
@@ -102,6 +102,8 @@ def _excepted(rule: Rule, links: Links) -> list[Target]:
 
 def _take_the_subject_of_the_lifted(rule: Rule) -> None:
     if rule.lifts and rule.subject is None:
-        subjects = [other.subject for other in rule.lifts]
-        rule.subject = max(subjects, key=subjects.count)
+        subjects = Counter(other.subject for other in rule.lifts if other.subject)
+        roles = list(dict.fromkeys(role for subject in subjects for role in split_roles(subject)))
+        commonest = max(subjects, key=subjects.__getitem__, default=None)
+        rule.subject = join_roles(roles, "or") if len(subjects) > 1 and len(roles) <= _MOST_ROLES else commonest
         rule.binds_an_authority = all(other.binds_an_authority for other in rule.lifts)

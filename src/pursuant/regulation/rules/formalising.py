@@ -14,10 +14,18 @@ _DEROGATION = re.compile(
     r"(?i)\b(?:by (?:way of )?(?:derogation|exception) (?:from|to)|notwithstanding|as an exception to)\b"
 )
 _PASSED_ON = re.compile(
-    r"\b(?:ensure|provide|require|stipulate|specify|state)s?(?:, [^,]+,)?:? that(?:,[^,]+,|:)? |\b(?:require|oblige|obligate)s? "
+    r"\b(?:ensure|provide|require|stipulate|specify|state)s?(?:, [^:;]+?,)?:? that(?:,[^:;]+?,(?= (?!or |and ))|:)? "
+    r"|\b(?:require|oblige|obligate|(?P<bans>prohibit))s? |\bprovides? for (?=.{3,50} to (?!be ))"
 )
+_UNLAWFUL_FOR = re.compile(r"(?:shall be|is) (?:unlawful|prohibited|an? [\w ]{1,90}?) for ")
 _AGENT = re.compile(r"(?:shall|must|may)(?:, [^,]+,)?(?: \w+){0,2} be \w+(?:[ ,][\w ,]{0,45}?)? (?:by|upon) ")
-_OWNER = re.compile(r"\b(?:by|of|between|from) ")
+_DONE_TO = re.compile(
+    r"(?:shall|must|may)(?:, [^,]+,)?(?: not| also)? be (?:\w+ly )?"
+    r"(?:informed|notified|told|given|provided|offered|granted|paid|advised"
+    r"|appointed|designated|selected|dismissed|penalised|consulted|charged|reimbursed|compensated|afforded)\b"
+)
+_PEOPLE_OF = re.compile(r"(?i)(?:the |an? |each )?(?:representatives|members?|staff|officials?|employees?|head) of ")
+_OWNER = re.compile(r"(?<!use )(?<!number )\b(?:by|of|between|from) ")
 _OWED_BY = re.compile(r"\b(?:from|request(?: that)?|direct|require) ")
 _HOLDER = re.compile(r"(?i)(?:the |an? )?([\w -]+?)[’']s? ")
 
@@ -43,6 +51,8 @@ def formalise(node: Node, statement: Wording, roles: Roles) -> Rule | None:
 
 def _bound(text: str, clause: Clause, force: Force, roles: Roles) -> tuple[Actor | None, Kind]:
     actor = clause.actor
+    if actor and (whose := _PEOPLE_OF.match(text, clause.subject)):
+        actor = roles.find(text[: clause.verb].rstrip(), whose.end()) or actor
     if force == "right":
         # One person's right is another's duty, unless it is a right to go to an authority or a court.
         owing = _first_actor(_OWED_BY, text, clause.verb, roles)
@@ -57,11 +67,17 @@ def _bound(text: str, clause: Clause, force: Force, roles: Roles) -> tuple[Actor
     if (actor is None or actor.role == "member state") and (passed := _PASSED_ON.search(text, clause.verb)):
         inner = roles.find(text, passed.end(), before_a_verb=True)
         if inner and not inner.is_individual and kind == "duty" and passed.start() < clause.verb + 120:
-            return inner, "prohibition" if re.match(r" (?:\w+ )?not\b|(?: will)?: Not\b", text[inner.end :]) else kind
-    if actor is None and not clause.is_pronoun:
-        agent = _AGENT.match(text, clause.verb)
-        actor = agent and roles.find(text, agent.end())
-        actor = actor or _owner(text[clause.subject : clause.verb].rstrip(), roles)
+            forbids = passed["bans"] or re.match(r" (?:\w+ )?not\b|(?: will)?: Not\b", text[inner.end :])
+            return inner, "prohibition" if forbids else kind
+    if clause.is_pronoun and (banned := _UNLAWFUL_FOR.match(text, clause.verb)):
+        return roles.find(text, banned.end(), before_a_verb=True), kind
+    agent = _AGENT.match(text, clause.verb)
+    doer = roles.find(text, agent.end(), before_a_verb=True) if agent else None
+    doer = doer if doer and roles.is_established(doer) and not doer.is_individual else None
+    if actor and not actor.is_public and _DONE_TO.match(text, clause.verb):
+        actor = doer  # Who "shall be informed" or "shall be appointed" has nothing to do.
+    elif actor is None and not clause.is_pronoun:
+        actor = doer or _owner(text[clause.subject : clause.verb].rstrip(), roles)
     elif clause.is_pronoun and (opening := OPENING_CONDITION.search(text, 0, clause.subject)):
         actor = roles.find(text, opening.end() + 1, before_a_verb=True)
     return actor, kind
@@ -71,7 +87,7 @@ def _owner(subject: str, roles: Roles) -> Actor | None:
     """The actor in "processing by a processor" and "a business's use of data"."""
     holder = _HOLDER.match(subject)
     actor = roles.find(holder[1]) if holder else _first_actor(_OWNER, subject[:80], 0, roles)
-    return actor if actor and not actor.is_individual else None
+    return actor if actor and not actor.is_individual and roles.is_established(actor) else None
 
 
 def _first_actor(before: re.Pattern[str], text: str, start: int, roles: Roles) -> Actor | None:
@@ -93,7 +109,7 @@ def _split_off_conditions(rule: Rule, clause: Clause) -> None:
     last_piece = len(text) - len(statement.spans[-1].text)
     end = len(text)
     if unless := UNLESS.search(text, clause.verb):
-        is_aside = unless.start() - clause.verb < 12 or unless.start() < last_piece - 60
+        is_aside = unless.start() - clause.verb < 12 or unless.start() < last_piece - 60 or unless.start() == last_piece
         stop = text.find(", ", unless.end()) if is_aside else -1
         rule.unless = statement.cut(unless.end(), stop if stop > 0 else None)
         end = end if stop > 0 else unless.start()

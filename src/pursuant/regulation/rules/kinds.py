@@ -16,31 +16,37 @@ _PROVISIONS = re.compile(
     r"|rights?|dut(?:y|ies)|provisions?|restrictions?|standards?)\b|§"
 )
 _WHOLE_ACT = re.compile(
-    r"(?i)(?:(?:the )?[\w ,]+ (?:of|in|under|by) )?this (?:regulation|directive|decision|act|title|part|subchapter|law)\b|it$"
+    r"(?i)(?:(?:the )?[\w ,]+ (?:of|in|under|by) )?"
+    r"this (?:regulation|directive|decision|act|title|part|subchapter|law)\b|it$"
 )
 _DIVISION = re.compile(r"(?i)(?:[\w ,]+ (?:of|in|under) )?this (?:subpart|chapter)\b")
 _EXPLAINS = re.compile(
-    r"shall (?:be without prejudice|not (?:affect|prejudice)|mean|have the (?:same )?meaning|be (?:construed|understood|interpreted|read)"
-    r"|not be (?:construed|understood|interpreted)|be known|be (?:amended|replaced|deleted|repealed|inserted|added))"
-    r"|may be cited"
+    r"shall (?:be without prejudice|not (?:affect|prejudice)|mean|have the (?:same )?meaning|be known"
+    r"|(?:not )?be (?:\w+ly )?(?:construed|understood|interpreted|read)|be (?:replaced|deleted|repealed|inserted|added)$"
+    r"|be (?:amended as follows|replaced by the following|repealed))|may be cited"
 )
 _QUALIFIES = re.compile(
-    r"(?:shall|will|may)(?: not)?(?: always| only)? (?:be (?:deemed|considered|regarded|presumed|classified|treated as)"
-    r"|qualify as|constitute|enter into force|take effect|become (?:operative|effective)|be operative|remain (?:valid|in force))"
+    r"(?:shall|will|may)(?: not)?(?: always| only)?,? (?:not )?"
+    r"(?:be (?:deemed|considered|regarded|presumed|classified|treated as)|qualify as|constitute|enter into force"
+    r"|take effect|become (?:operative|effective)|be operative|remain (?:valid|in force))"
 )
 _DOES_NOT_APPLY = re.compile(r"(?:shall|does|do|will) not (?:apply|be applicable)\b")
 _APPLIES = re.compile(r"(?:(?:shall|will)(?: continue to| only)? )?appl(?:y|ies)\b")
 _NOT_REQUIRED = re.compile(
-    r"(?:shall|is|are|will) not (?:be )?(?:required|obliged|obligated|necessary|(?:held )?liable|subject to (?:the )?(?:oblig|requ))"
-    r"|need not|(?:does|do) not (?:need|have to)|(?:shall be|is|are) exempt|shall not (?:prevent|preclude|restrict|require)"
+    r"(?:shall|is|are|will) not (?:be )?"
+    r"(?:required|obliged|obligated|necessary|(?:held )?liable|subject to (?:the )?(?:oblig|requ))"
+    r"|need not|(?:does|do) not (?:need|have to)|(?:shall be|is|are) exempt"
+    r"|shall not (?:prevent|preclude|restrict|require)"
 )
 _RIGHT = re.compile(r"(?:shall )?(?:has|have) (?:the|a) right|(?:shall be|is|are) entitled")
 _POWER = re.compile(
-    r"(?:shall be|is|are) (?:permitted|allowed|authori[sz]ed|empowered|free)|shall have (?:[\w ]{0,30} )?(?:powers?|discretion)\b"
+    r"(?:shall be|is|are) (?:permitted|allowed|authori[sz]ed|empowered|free)"
+    r"|shall have (?:[\w ]{0,30} )?(?:powers?|discretion)\b"
 )
 _FORBIDS = re.compile(
     r"(?:shall|must|may|will) (?:not|never|neither|in no|under no|no longer|be neither|refrain)\b|cannot"
-    r"|(?:shall be|is|are) (?:prohibited|forbidden|unlawful|not (?:permitted|authori[sz]ed))"
+    r"|(?:shall be|is|are) (?:prohibited|forbidden|unlawful|not (?:permitted|allowed|authori[sz]ed)|a violation"
+    r"|an? (?:unfair|deceptive|abusive))"
 )
 _ONLY = re.compile(r"\bonly\b(?<!not only)")
 _NEGATIVE_SUBJECT = re.compile(r"(?i)(?:no|neither|none)\b(?! later)")

@@ -8,16 +8,27 @@ from pursuant.rulebooks.schema import Limit
 
 _SPACED_THOUSANDS = re.compile(r"(?<=\d) (?=\d{3}\b)")
 _COMPARISON = re.compile(
-    r"\b(?P<negated>(?:not?|never) (?:\w+ ){0,6}?)?(?:(?P<min>(?:more|longer|greater) than|in excess of|exceed(?:s|ing)?|above)"
+    r"\b(?P<negated>(?:not?|never) (?:\w+ ){0,6}?)?"
+    r"(?:(?P<min>(?:more|longer|greater) than|in excess of|exceed(?:s|ing)?|above)"
     r"|(?P<max>(?:less|fewer|shorter) than|below|maximum period of|at the latest)) (?:a period of )?$"
 )
 _EVERY = re.compile(r"\bevery $")
 _HEADCOUNT = re.compile(
-    r"\b(?:(?:more|fewer|less) than|at least|at most|up to) \d[\d,]*(?: million)? [a-z]+s\b|\b\d[\d,]* or (?:more|fewer) [a-z]+s\b"
+    r"\b(?:(?:more|fewer|less) than|at least|at most|up to) \d[\d,]*(?: million)? [a-z]+s\b"
+    r"|\b\d[\d,]* or (?:more|fewer) [a-z]+s\b"
+)
+_MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
+_DEADLINE = re.compile(
+    rf"(?i:\b(?:by|before|until|from|not? later than|on or (?:before|after))) "
+    rf"(?:\d{{1,2}} {_MONTH}(?: \d{{4}})?|{_MONTH} \d{{1,2}}\b(?:, \d{{4}})?)"
+    r"|\bwithout (?:undue |unreasonable )?delay|\b(?:immediately|annually|yearly|quarterly)\b"
+    r"|\b(?:once|twice) (?:a|per|each|every) (?:year|month|quarter)|\bon an? (?:annual|yearly) basis"
 )
 
 
-def find_limits(text: str) -> list[Limit]:
+def find_limits(text: str, demanded: str) -> list[Limit]:
+    """A document owes only the figures in `demanded`. The others are in a condition, or allow something."""
+    demanded = _normalised(demanded)
     text = _normalised(text)
     bounds = {quantity.start: (bound, quantity.text) for bound, quantity in stated_bounds(text)}
     for quantity in find_quantities(text):
@@ -30,7 +41,16 @@ def find_limits(text: str) -> list[Limit]:
                 quantity.text,
             )
     found = dict.fromkeys(bounds[start] for start in sorted(bounds))
-    return [Limit(**{bound: quantity}) for bound, quantity in found if len(find_quantities(quantity)) == 1]
+    return [
+        Limit.model_validate({bound: quantity, "required": quantity in demanded})
+        for bound, quantity in found
+        if len(find_quantities(quantity)) == 1
+    ]
+
+
+def find_deadlines(text: str) -> list[str]:
+    """Dates, and times that have no figure."""
+    return list(dict.fromkeys(match[0][0].lower() + match[0][1:] for match in _DEADLINE.finditer(text)))
 
 
 def find_headcounts(text: str) -> list[str]:

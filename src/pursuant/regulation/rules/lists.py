@@ -10,8 +10,10 @@ from pursuant.regulation.rules.rule import Conditions, Wording, sentences
 _ANY = re.compile(r"\b(?:one|any|either|one or more) of the following|\beither$|\bany case where$|\bat least one\b")
 _ALL = re.compile(r"\b(?:all|both|each) (?:of )?the following|\bcumulative")
 _CASES = re.compile(
-    r"\b(?:in|under|on|subject to|in accordance with) (?:(?:\w+ ){1,3}of )?the following (?:cases|circumstances|conditions|situations)"
+    r"\b(?:in|under|on|subject to|in accordance with) (?:(?:\w+ ){1,3}of )?"
+    r"the following (?:cases|circumstances|conditions|situations)"
 )
+_EXCEPT = re.compile(r"\bexcept(?: that| for| as follows)?$|\bexcept(?= (?:for|in|under) [\w ]{0,24}the following\b)")
 _ANNOUNCES = re.compile(r"\bfollow(?:ing|s)\b")
 _LONGEST_STEM = 170
 
@@ -33,6 +35,9 @@ def mode_of(lead_in: str, points: list[Node]) -> Literal["all", "any"] | None:
 def find_opener(lead_in: str, verb: int) -> re.Match[str] | None:
     """The "where" or "unless" that the points complete. None if they are not conditions."""
     text = mask_brackets(lead_in)
+    excepts = next(filter(None, (pattern.search(text, verb) for pattern in (_EXCEPT, UNLESS))), None)
+    if excepts and not re.search(r"[,;:] (?!\w+ \w+,)", text[excepts.end() :].rstrip(", ")):
+        return excepts
     openers = [match for pattern in (CONDITION, UNLESS, _CASES) for match in pattern.finditer(text, verb)]
     opener = max(openers, key=lambda match: match.end(), default=None)
     if opener is None:
@@ -44,6 +49,10 @@ def find_opener(lead_in: str, verb: int) -> re.Match[str] | None:
         r"appl|condition|criteria|met\b|true|fulfil|follow\w+$", stem
     )
     return None if is_closed or announces_content or len(stem) > _LONGEST_STEM else opener
+
+
+def is_unless(opener: re.Match[str] | None) -> bool:
+    return opener is not None and opener.re in {_EXCEPT, UNLESS}
 
 
 def as_conditions(points: list[Node], mode: Literal["all", "any"]) -> Conditions:

@@ -7,23 +7,28 @@ from dataclasses import dataclass
 from pursuant.regulation.act import Act
 from pursuant.regulation.rules.premises import Explanation
 
-_ACTOR = re.compile(
+_ACTOR_NOUN = re.compile(
     r"entity|person|party|body|undertaking|business|company|firm|organi[sz]ation|institution|enterprise|microenterprise"
-    r"|establishment|associate|representative|intermediary|beneficiary|subsidiary|fiduciary|counterparty|platform|bank"
+    r"|associate|representative|intermediary|beneficiary|subsidiary|fiduciary|counterparty|platform|bank"
     r"|clearinghouse|laboratory|professional|official|agent|applicant|participant|claimant|registrant|complainant|member"
     r"|respondent|recipient|client|merchant|tenant|consultant|landlord|subject|individual|patient|citizen|child|parent"
-    r"|authority|agency|court|tribunal|government|secretariat|expert|staff|you|\w{2,}(?:er|or)|\w{3,}ee"
+    r"|authority|agency|court|tribunal|government|secretariat|expert|staff|you|team|school"
+    r"|provider|supplier|operator|manufacturer|owner|user|holder|sponsor|contractor|carrier|issuer|employer|officer"
 )
+_ACTOR = re.compile(rf"{_ACTOR_NOUN.pattern}|\w{{2,}}(?:er|or)|\w{{3,}}ee")
 _NO_ACTOR = re.compile(
     r"order|transfer|matter|register|number|power|paper|letter|chapter|indicator|factor|sector|error|behaviou?r|parameter"
     r"|waiver|charter|identifier|trigger|answer|offer|manner|other|another|either|neither|whether|further|former|latter"
     r"|after|under|over|however|prior|major|minor|their|for|nor|her|per|later|earlier|higher|lower|greater|longer|water"
     r"|computer|server|container|disclaimer|reminder|remainder|quarter|cover|layer|barrier|dossier|header|border|cross-border"
     r"|guarantee|degree|three|proper|together|larger|smaller|shorter|cent[er]+|folder|banner|filter|sensor|motor|labor|colou?r"
+    r"|subchapter|consider|[rd]efer|infer|differ|confer|deliver|monitor|gather|alter|enter|recover|discover|render"
+    r"|administer|foster|hinder|agree|foresee|oversee|wherever|whenever|whatever|whichever|rather|earlier|thereafter"
 )
 _PUBLIC = re.compile(
     r"(?:^|\s)(?:authority|court|tribunal|government|secretariat|regulator|legislature|ombudsman|central bank"
     r"|member state|attorney general|point of contact)$|^(?:(?:federal|state|public|government|executive|\w+ing) )?agency$"
+    r"|enforcement agency$|accreditation body$|^committee$"
     r"|^union (?:institution|body)"
 )
 # Public only with a capital: "the Board" is an EU body, and "the board" runs a company.
@@ -38,7 +43,7 @@ _INDIVIDUAL = re.compile(
     r"|affected person|passenger|worker|employee)$"
 )
 _DEFINED_AS_AN_ACTOR = re.compile(
-    r"(?:means?|refers to),? (?:an?|any|the|each) (?:[\w,-]+ ){0,5}?(?:person|undertaking|entity|body|authority|agency"
+    r"(?:means?|refers to),? (?:an?|any|the|each) (?:(?!of |by |to |for )[\w,-]+ ){0,5}?(?:person|undertaking|entity|body|authority|agency"
     r"|organi[sz]ation|institution|company|enterprise|firm|provider|proprietorship)\b"
 )
 _DETERMINER = re.compile(
@@ -47,15 +52,19 @@ _DETERMINER = re.compile(
 _WORD = re.compile(r"[\w’'/-]+")
 _ENDS_A_NAME = re.compile(
     r"of|in|on|to|for|from|by|with|under|at|as|that|which|who|whose|whom|and|or|and/or|nor|shall|must|may|will|need|is|are|has"
-    r"|have|does|do|can|cannot|other|within|through|when|where|if|responsible|competent|subject|not|also|then|therefore|the|an?"
+    r"|should|would|have|does|do|can|cannot|other|within|through|when|where|if|responsible|competent|subject|not|also|then|therefore|the|an?"
     r"|except|without|upon|before|after|than|itself|themselves|\w+(?:ed|ing|ly)"
 )
+_MODIFIER = re.compile(r"competent|responsible|(?!referred|concern)\w+(?:ed|ing)|\w+ly")
 _JOINED_ADJECTIVE = re.compile(r"\w+(?:al|ant|ic|ive|ate)")
 _QUALIFIER = re.compile(
-    r"^(?:(?:relevant|same|request(?:ing|ed)|respective|said|former|initial|new|prospective|first) )+"
+    r"^(?:(?:relevant|same|request(?:ing|ed)|respective|said|former|initial|new|prospective|first|single"
+    r"|following|another|two|three|other) )+"
 )
 _NEXT_ACTOR = re.compile(r"(?:,? (?P<joint>and/or|and|or|nor)|,)(?:, (?:where|as|if|when) \w+,)? (?:of )?")
 _ACRONYM = re.compile(r"[A-Z]{2,7}s?")
+_SPELLED_OUT = re.compile(r"\(?[‘“]?([A-Z]{2,7})s?[’”]?\)")
+_ACTS = re.compile(r"(\w+)(?: concerned)?,? (?:shall|must|may)\b(?!(?: \w+)? be\b)")
 _LONGEST_NAME = 7
 
 
@@ -74,6 +83,11 @@ def is_individual(role: str) -> bool:
     return bool(_INDIVIDUAL.search(role))
 
 
+def join_roles(roles: Sequence[str], joint: str) -> str:
+    *others, last = roles
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
 def split_roles(subject: str) -> list[str]:
     """The roles of "controller and processor". In "natural or legal person" there is one."""
     roles = re.split(r", | and | or ", subject)
@@ -90,11 +104,17 @@ class Roles:
                 self._defined[singular(premise.term.lower())] = actor[0].endswith("authority") and "," not in actor[0]
         self._things = {singular(premise.term.lower()) for premise in premises if premise.term} - self._defined.keys()
         text = " ".join(node.text for node in act.nodes)
-        named = re.findall(
-            rf"\b(?:{_PUBLIC_NAME.pattern}|Authorities|teams)[\w ]{{0,40}}\) ?\(?[‘“]?([A-Z]{{2,7}})", text
-        )
-        named += re.findall(rf"\b(?:{_PUBLIC_NAME.pattern}|Authorities|teams)[\w ]{{0,40}} \([‘“]?([A-Z]{{2,7}})", text)
-        self._public_acronyms = set(named)
+        self._spelled_out = {premise.term: premise.text[:120] for premise in premises if premise.term}
+        for acronym in _SPELLED_OUT.finditer(text):
+            words = text[max(acronym.start() - 120, 0) : acronym.start()].split()
+            self._spelled_out.setdefault(acronym[1], " ".join(words[-len(acronym[1]) - 2 :]))
+        self._is_european = any(article.word == "article" for article in act.articles)
+        self._acting = {singular(name.lower()) for name in _ACTS.findall(text)}
+
+    def is_established(self, actor: Actor) -> bool:
+        """Whether the act defines it or has it do something. "Professional" in "professional secrecy" is neither."""
+        heads = [role.rpartition(" ")[2] for role in split_roles(actor.role)]
+        return actor.is_public or actor.role in self._defined or self._acting.issuperset(heads)
 
     def find(self, text: str, at: int = 0, *, before_a_verb: bool = False) -> Actor | None:
         """The actor, or the list of actors, whose name starts at `at`."""
@@ -107,9 +127,12 @@ class Roles:
         ):
             actors.append(other)
             joint = "or" if more["joint"] and "or" in more["joint"] else joint
-        *others, last = dict.fromkeys(actor.role for actor in actors)
-        role = f"{', '.join(others)} {joint} {last}" if others else last
-        return Actor(role, actors[-1].end, all(actor.is_public for actor in actors))
+        role = join_roles(list(dict.fromkeys(actor.role for actor in actors)), joint)
+        return Actor(
+            role,
+            actors[-1].end,
+            actors[0].is_public and all(actor.is_public or actor.role == "body" for actor in actors),
+        )
 
     def _one(self, text: str, at: int, before_a_verb: bool) -> Actor | None:
         determiner = _DETERMINER.match(text, at)
@@ -120,10 +143,8 @@ class Roles:
             is_joined = (
                 word[0] in {"and", "or"} and not found and bool(words and _JOINED_ADJECTIVE.fullmatch(words[-1]))
             )
-            is_modifier = (
-                not found and word[0].endswith(("ed", "ing")) and not word[0].startswith(("referred", "concern"))
-            )
-            is_noun = word[0] == "subject" and not found
+            is_modifier = not found and bool(_MODIFIER.fullmatch(word[0].lower()))
+            is_noun = word[0] == "subject" and not found and not text.startswith(" to", word.end())
             if words and _ENDS_A_NAME.fullmatch(word[0]) and not (is_joined or is_modifier or is_noun):
                 return found
             if not words and _ENDS_A_NAME.fullmatch(word[0].lower()) and not is_modifier:
@@ -138,7 +159,7 @@ class Roles:
         return found
 
     def _actor(self, name: str, end: int, opens_the_text: bool) -> Actor | None:
-        role = _QUALIFIER.sub("", singular(name.lower()))
+        role = _QUALIFIER.sub("", singular(name.lower().rpartition("’s ")[2].rpartition("'s ")[2]))
         head, written = role.rpartition(" ")[2], name.rpartition(" ")[2]
         if term := max((term for term in self._defined if f" {role}".endswith(f" {term}")), key=len, default=None):
             is_public = self._defined[term] or bool(_PUBLIC.search(term) or _PUBLIC_NAME.fullmatch(written))
@@ -147,11 +168,23 @@ class Roles:
         is_named = has_a_capital and _PUBLIC_NAME.fullmatch(written.removesuffix("s")) and name[0].isupper()
         if _PUBLIC.search(role) or is_named or _ADVISORY.fullmatch(role):
             return Actor(role, end, True)
-        if _ACRONYM.fullmatch(name) and role not in self._things:
-            acronym = name.removesuffix("s")
-            return Actor(acronym.lower(), end, acronym in self._public_acronyms or acronym[0] == "E")
+        if _ACRONYM.fullmatch(name):
+            return self._acronym(name.removesuffix("s"), end)
+        if role in self._things and head not in self._acting and not _ACTOR_NOUN.fullmatch(head):
+            return None
         is_actor = (_ACTOR.fullmatch(head) and not _NO_ACTOR.fullmatch(head)) or role.endswith("health plan")
         return Actor(role, end, False) if is_actor else None
+
+    def _acronym(self, acronym: str, end: int) -> Actor | None:
+        """What it stands for tells a body from a form. The EU's acts do not spell out its own bodies, such as ESMA."""
+        role, name = acronym.lower(), self._spelled_out.get(acronym)
+        if name is None:
+            is_public = self._is_european and acronym[0] == "E" and len(acronym) > 2
+            return Actor(role, end, is_public) if is_public or role in self._acting else None
+        words = re.findall(r"\w+", name)
+        if any(_PUBLIC_NAME.fullmatch(singular(word)) or word == "teams" for word in words):
+            return Actor(role, end, True)
+        return Actor(role, end, False) if any(_ACTOR_NOUN.fullmatch(singular(word.lower())) for word in words) else None
 
 
 def singular(name: str) -> str:

@@ -15,7 +15,7 @@ from pursuant.rulebooks.schema import Kind
 _ANNOUNCES = re.compile(r"\bfollow(?:ing|s)\b")
 _LIST_JOINT = re.compile(r"[,;] (?:and|or|and/or)\W*$")
 _AFTER_A_NUMERAL = re.compile(r"(?<=[IVX]\.) (?=[A-Z][a-z]* )")
-_NEW_CLAUSE = re.compile(r"; (?:however, )?(?=[^;:]*?(?<!which)(?<!that) (?:shall|must)\b)(?!and |or |\()")
+_NEW_CLAUSE = re.compile(r"; (?:however, )?(?=[^;:]*?(?<!which)(?<!that) (?:shall|must|may be \w+ed)\b)(?!and |or |\()")
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class Extracted:
 
 class Extractor(Protocol):
     def extract(self, act: Act, units: list[Node], links: Links) -> Extracted:
-        """The rules of these articles and annexes."""
+        """The act's rules. `units` are wanted; the rest matter only for their exceptions, and are worth no cost."""
         ...
 
 

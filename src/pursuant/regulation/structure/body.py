@@ -13,7 +13,8 @@ from pursuant.regulation.structure.outline import is_caption
 _LONGEST_CAPTION = 12
 _FIRST_LABELS = {"1", "a", "i", "A", "I"}
 _ITALIC_CAPTION = re.compile(
-    rf"((?:{ITALIC}[^{END_ITALIC}]*{END_ITALIC} ?)+?)(?:(?<=[.:—]{END_ITALIC})|[.:—]|$) ?—?\s*"
+    rf"((?:{ITALIC}[^{END_ITALIC}]*{END_ITALIC} ?(?:— ?(?={ITALIC}))?)+?)"
+    rf"(?:(?<=[.:—]{END_ITALIC})|[.:]|—(?! ?{ITALIC})|$) ?—?\s*"
 )
 _PLAIN_CAPTION = re.compile(r"([A-Z][^.;—]{2,110})(?:\.—?\s+(?=[A-Z(])|\.?—\s*(?=\()|\.$)")
 _HAS_A_VERB = re.compile(r"\b(?:shall|must|may|will|means|is|are|was|has|have|does|that)\b")

@@ -1,0 +1,1 @@
+"""Acts by name, from their publishers."""
