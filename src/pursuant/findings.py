@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 Role = Literal["supports", "limits", "contradicts", "nearest"]
 Severity = Literal["low", "medium", "high"]
+FactStatus = Literal["done", "planned", "negated", "unknown"]
+EntityType = Literal["actor", "data", "system", "other"]
 
 
 class Verdict(StrEnum):
@@ -80,6 +82,14 @@ class Decision(_Record):
     """What has changed since. A decision that is reopened no longer holds."""
 
 
+class TriedException(_Record):
+    """An exception that could have lifted a violation."""
+
+    requirement: str
+    citation: str | None = None
+    holds: bool
+
+
 class Finding(_Record):
     """A judge's verdict on one requirement for one subject."""
 
@@ -95,6 +105,7 @@ class Finding(_Record):
     values: list[ValueCheck] = []
     question: str | None = None
     """What the reviewer has to find out, where the verdict depends on it."""
+    exceptions: list[TriedException] = []
     trace: Trace
     decision: Decision | None = None
 
@@ -120,6 +131,55 @@ class JudgedDocument(_Record):
     blocks: list[BlockSpan]
 
 
+class Hypernym(_Record):
+    """A term of the rulebook that an entity falls under."""
+
+    term: str
+    score: float
+    strong: bool
+    """A premise backs it, and not only a requirement."""
+
+
+class Entity(_Record):
+    name: str
+    type: EntityType
+    hypernyms: list[Hypernym] = []
+
+
+class Fact(_Record):
+    """A triple of the context graph. A negated one is worded as if it held, and its status denies it."""
+
+    subject: str
+    predicate: str
+    object: str
+    status: FactStatus
+    entities: list[str] = []
+    """The names of those that it speaks of."""
+    evidence: Evidence
+    """The sentence that it comes from."""
+    corrected: bool = False
+
+    @property
+    def statement(self) -> str:
+        return " ".join(filter(None, [self.subject, self.predicate, self.object]))
+
+
+class OpenQuestion(_Record):
+    """A fact that a scenario lacks. Its answer is given back under the id of `requirement`."""
+
+    question: str
+    requirement: str
+    citation: str | None = None
+
+
+class ArticleVerdict(_Record):
+    article: str
+    verdict: Verdict
+    confidence: float
+    requirement: str
+    """The one whose finding decides it."""
+
+
 class Result(_Record):
     """All findings for one subject."""
 
@@ -132,6 +192,12 @@ class Result(_Record):
     ask_for: list[str] = []
     """Documents that the subject points to for an answer, and that were not supplied."""
     findings: list[Finding]
+    articles: list[ArticleVerdict] = []
+    """From `assess`, as are the next three."""
+    entities: list[Entity] = []
+    facts: list[Fact] = []
+    questions: list[OpenQuestion] = []
+    """The few whose answers would change most, first things first."""
     documents: list[JudgedDocument] = []
 
     @property
@@ -166,6 +232,7 @@ class Report(_Record):
     """The results of one run."""
 
     format: Literal[1] = 1
+    kind: Literal["audit", "assess"] = "audit"
     rulebook: RulebookSummary
     judge: str
     model: str | None = None
