@@ -1,20 +1,18 @@
 """Learns the requirement graph's settings from labelled passages."""
 
 import hashlib
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from pursuant.auditing.reading import read_subject
-from pursuant.learning.labelled import Labelled
+from pursuant.learning.labelled import Labelled, evidence_of
 from pursuant.models.encoder import Encoder
 from pursuant.retrieval import spectral
 from pursuant.retrieval.edges import pair_key
 from pursuant.retrieval.graph import RequirementGraph
-from pursuant.retrieval.passages import Parts
+from pursuant.retrieval.passages import LabelledPassages, Labels, Parts
 from pursuant.retrieval.spectral import Floats
-from pursuant.retrieval.traversal import Labels, learn_multipliers
+from pursuant.retrieval.traversal import learn_multipliers
 from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.schema import GraphSettings, RulebookFile
 
@@ -23,42 +21,26 @@ EIGENVECTORS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 40, 64)
 # At 1, the requirements of one part of the graph would tie.
 ALPHAS = (0.0, 0.3, 0.5, 0.8, 0.95)
 THRESHOLD_RECALL = 0.9
-_FEWEST_PASSAGES = 20
+_FEWEST_PASSAGES, _MOST_PASSAGES = 20, 2000
 _FEWEST_SHARED = 3
 _PARTNERS = 3
 _STANDARD_ERRORS = 2
 
 
 def tune_for_documents(rulebook: Rulebook, labelled: Sequence[Labelled], encoder: Encoder) -> GraphSettings | None:
-    """Each span of evidence is one labelled passage. None if there are too few."""
-    passages, rows, documents = [], [], []
-    for each in labelled:
-        marked: dict[tuple[str, int, int], set[str]] = defaultdict(set)
-        for requirement_id, spans in each.spans.items():
-            for span in spans:
-                marked[span.file, span.start, span.end].add(requirement_id)
-        texts = {document.name: document.text for document in read_subject(each.subject, rulebook).documents}
-        for (file, start, end), ids in sorted(marked.items()):
-            passages.append(texts.get(file, "")[start:end])
-            rows.append([requirement.id in ids for requirement in rulebook.requirements])
-            documents.append(each.subject.name)
-    return tune_graph(rulebook.content, encoder, passages, np.array(rows), documents) if rows else None
+    """None if there are too few labels."""
+    return tune_graph(rulebook.content, evidence_of(labelled, rulebook), encoder)
 
 
-def tune_graph(
-    content: RulebookFile, encoder: Encoder, passages: Sequence[str], labels: Labels, documents: Sequence[str]
-) -> GraphSettings | None:
-    """`labels` is passages by requirements, and `documents` names each passage's document.
-
-    A third of the documents teach the multipliers. The rest choose k, n, α and the thresholds.
-    """
-    labelled = np.flatnonzero(labels.any(axis=1))
-    if len(labelled) < _FEWEST_PASSAGES:
+def tune_graph(content: RulebookFile, passages: LabelledPassages, encoder: Encoder) -> GraphSettings | None:
+    """A third of the documents teach the multipliers. The rest choose k, n, α and the thresholds."""
+    if len(passages.texts) < _FEWEST_PASSAGES:
         return None
     graph = RequirementGraph.from_rulebook(content.model_copy(update={"graph": None}), encoder)
-    encoded = Parts.from_pieces([passages[row] for row in labelled], encoder)
-    cosines, labels = encoded.pooled(graph.cosines(encoded.vectors)), labels[labelled]
-    teaches = _teaching_third([documents[row] for row in labelled])
+    passages = passages.sample(_MOST_PASSAGES)
+    encoded = Parts.from_pieces(passages.texts, encoder)
+    cosines, labels = encoded.pooled(graph.cosines(encoded.vectors)), passages.labels
+    teaches = _teaching_third(passages.documents)
 
     pairs = co_occurring_pairs([node.id for node in graph.nodes], labels)
     starts = [{}, pairs] if pairs else [{}]

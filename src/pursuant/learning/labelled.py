@@ -1,16 +1,18 @@
 """Labelled documents, as `learn` and `eval` read them from JSON Lines."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from pursuant.auditing.reading import read_subject
 from pursuant.documents.document import Passage, Source, Subject
 from pursuant.errors import PursuantError
 from pursuant.files import read_json_lines
 from pursuant.findings import Verdict
+from pursuant.retrieval.passages import LabelledPassages
 from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.schema import Requirement
 
@@ -88,6 +90,18 @@ def read_labelled(path: Path, rulebook: Rulebook) -> LabelledSet:
     unknown = {label for label in labels if known.isdisjoint(_lineage(label))}
     warnings = [f"{file}: these labels name no requirement, and are left out: {_some(unknown)}."] if unknown else []
     return LabelledSet([_labelled(line, tied) for line in lines], warnings)
+
+
+def evidence_of(labelled: Iterable[Labelled], rulebook: Rulebook) -> LabelledPassages:
+    """Each span as one passage, with all the requirements that it is evidence for."""
+    passages = defaultdict(set)
+    for each in labelled:
+        texts = {document.name: document.text for document in read_subject(each.subject, rulebook).documents}
+        for requirement_id, spans in each.spans.items():
+            for span in spans:
+                if text := texts.get(span.file, "")[span.start : span.end].strip():
+                    passages[each.subject.name, text].add(requirement_id)
+    return LabelledPassages.from_ids(rulebook, dict(sorted(passages.items())))
 
 
 def _line(file: Path, number: int, value: object) -> _Line:

@@ -8,6 +8,8 @@ from pursuant.retrieval.traversal import STEPS, traverse
 DAMPING = 0.85
 RESTART_TEMPERATURE = 0.1
 HEAT_TIME = 0.5
+# What a method leaves tied is ordered by cosine.
+_TIE_BREAK = 0.001
 
 
 def personalised_pagerank(cosines: Floats, weights: Floats) -> Floats:
@@ -30,7 +32,7 @@ def community_means(cosines: Floats, communities: list[list[int]]) -> Floats:
     scores = np.empty_like(cosines)
     for members in communities:
         scores[:, members] = cosines[:, members].mean(axis=1, keepdims=True)
-    return scores
+    return scores + _TIE_BREAK * cosines
 
 
 def breadth_first(cosines: Floats, weights: Floats, similarities: Floats) -> Floats:
@@ -42,4 +44,4 @@ def breadth_first(cosines: Floats, weights: Floats, similarities: Floats) -> Flo
     for row, order in zip(scores, np.column_stack([starts, walks.targets]), strict=True):
         reached = order[order >= 0]
         row[reached] = 1 - np.arange(len(reached)) / (STEPS + 1)
-    return scores[start_of]
+    return scores[start_of] + _TIE_BREAK * cosines

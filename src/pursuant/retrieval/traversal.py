@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from pursuant.retrieval.edges import COSINE
 from pursuant.retrieval.graph import RequirementGraph, edge_weights
+from pursuant.retrieval.passages import Labels
 from pursuant.retrieval.spectral import Floats
 
-Labels = NDArray[np.bool_]
 Positions = NDArray[np.intp]
 
 STEPS = 15

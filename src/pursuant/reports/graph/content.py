@@ -1,4 +1,4 @@
-"""What the page and the GraphML file show: the requirement graph, and the rulebook's references with their direction."""
+"""What the page and the GraphML file show: the requirement graph, and references with their direction."""
 
 from dataclasses import dataclass
 from typing import Self

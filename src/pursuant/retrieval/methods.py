@@ -1,0 +1,5 @@
+"""The names of the ways to rank. They stand apart so that `--help` imports nothing slow."""
+
+from typing import Literal
+
+Method = Literal["blend", "bm25", "cosine", "cross-encoder", "ppr", "leiden", "heat", "bfs", "spectral", "learned"]
