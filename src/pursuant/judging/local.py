@@ -215,7 +215,7 @@ class _Case:
     ) -> Finding:
         steps = [f"A rule decided. {why}"] if by_rule else []
         if self.ranked.lifted_by:
-            steps.append(f"The graph lifted the best passage, through its neighbour {self.ranked.lifted_by}.")
+            steps.append(f"The best passage was lifted by a neighbour: {self.ranked.lifted_by}.")
         if not self.ranked.is_learned:
             confidence = min(confidence, _UNLEARNED)
             why = f"A best guess, for this requirement has no learned head. {why}"

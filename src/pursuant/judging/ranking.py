@@ -7,15 +7,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pursuant.documents.document import Passage
+from pursuant.judging.borrowing import Loans, builtin_lenders
+from pursuant.judging.general import GeneralRanker, shipped_ranker
 from pursuant.judging.protocol import Reading
-from pursuant.models.encoder import Encoder
-from pursuant.models.heads import Heads
+from pursuant.judging.signals import Signals
+from pursuant.models.encoder import Encoder, Matrix
+from pursuant.models.head import Head
+from pursuant.models.heads import Heads, stale_warnings
+from pursuant.retrieval.graph import RequirementGraph
 from pursuant.rulebooks.rulebook import Rulebook
 
 Floats = NDArray[np.float64]
 
 _HEADING_PENALTY = 3.0
 _STANCE_TEMPERATURE = 0.7
+_ENOUGH_POSITIVES = 12
+_MOST_BORROWED, _STANCE_FROM = 0.6, 0.6
+_NEVER = -6.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +36,7 @@ class Ranked:
     method: str
     is_learned: bool
     lifted_by: str | None = None
-    """The neighbour in the graph that raised its best passage."""
+    """The requirement whose head raised its best passage."""
 
     def best(self, count: int) -> list[int]:
         return [int(index) for index in np.argsort(-self.relevance, kind="stable")[:count]]
@@ -44,20 +52,68 @@ def stance_of_best(relevance: Floats, stance: Floats) -> float:
     return float(np.average(stance, weights=np.exp((relevance - relevance.max()) / _STANCE_TEMPERATURE)))
 
 
+def head_share(head: Head | None) -> float:
+    """A head that has seen few passages is blended with the general ranker."""
+    return min(head.positives / _ENOUGH_POSITIVES, 1.0) ** 0.5 if head else 0.0
+
+
 class Ranker:
-    def __init__(self, rulebook: Rulebook, heads: Heads, encoder: Encoder) -> None:
-        self.rulebook = rulebook
-        self.heads = heads
-        self.encoder = encoder
-        self.warnings: list[str] = []
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        heads: Heads,
+        encoder: Encoder,
+        general: GeneralRanker | None = None,
+        lenders: Sequence[Heads] | None = None,
+    ) -> None:
+        """The last two default to the shipped ones. They are given to measure with a rulebook left out."""
+        self.rulebook, self.heads, self.encoder = rulebook, heads, encoder
+        self.warnings = stale_warnings(rulebook, heads)
+        self._shares = [head_share(heads.by_id.get(requirement.id)) for requirement in rulebook.requirements]
+        self._general = general
+        weak = [each for each, share in zip(rulebook.requirements, self._shares, strict=True) if share < 1]
+        self._signals = Signals(RequirementGraph.from_rulebook(rulebook.content, encoder)) if weak else None
+        if weak and lenders is None:
+            lenders = builtin_lenders(encoder)
+        self._loans = Loans.from_lenders(weak, lenders or (), encoder)
 
     def rank(self, reading: Reading) -> dict[str, Ranked]:
         passages = reading.passages
         vectors = self.encoder.encode([passage.text for passage in passages])
         scores = self.heads.score(passages, vectors, reading.parties)
         penalties = heading_penalties(passages)
+        guesses = self._guesses(reading, vectors, penalties)
         ranked = {}
-        for column, requirement in enumerate(self.rulebook.requirements):
-            outputs = (scores.relevance[:, column] - penalties, scores.violated[:, column], scores.partial[:, column])
-            ranked[requirement.id] = Ranked(*(output.astype(float) for output in outputs), "head", is_learned=True)
+        for column, (requirement, share) in enumerate(zip(self.rulebook.requirements, self._shares, strict=True)):
+            relevance, violated, partial = (output.astype(float) for output in scores.column(column))
+            own = Ranked(relevance - penalties, violated, partial, "head", is_learned=True)
+            ranked[requirement.id] = own if share == 1 else _blended(own, guesses[requirement.id], share)
         return ranked
+
+    def _guesses(self, reading: Reading, vectors: Matrix, penalties: Floats) -> dict[str, Ranked]:
+        if self._signals is None:
+            return {}
+        general = (self._general or shipped_ranker()).relevance(self._signals.measure(reading.passages, vectors))
+        borrowed = self._loans.scores(reading, vectors)
+        never = np.full(len(vectors), _NEVER)
+        guesses = {}
+        for column, requirement in enumerate(self.rulebook.requirements):
+            guess = Ranked(general[:, column].astype(float), never, never, "general", is_learned=False)
+            if loan := self._loans.by_id.get(requirement.id):
+                lent, violated, partial = (output.astype(float) for output in borrowed[requirement.id])
+                share = _MOST_BORROWED * loan.affinity
+                relevance = (1 - share) * guess.relevance + share * (lent - penalties)
+                stance = (violated, partial) if loan.agrees and loan.affinity >= _STANCE_FROM else (never, never)
+                best = int(relevance.argmax())
+                lifted_by = loan.name if relevance[best] > guess.relevance[best] else None
+                guess = Ranked(relevance, *stance, "general", is_learned=False, lifted_by=lifted_by)
+            guesses[requirement.id] = guess
+        return guesses
+
+
+def _blended(own: Ranked, guess: Ranked, share: float) -> Ranked:
+    if share == 0:
+        return guess
+    relevance = share * own.relevance + (1 - share) * guess.relevance
+    violated, partial = np.maximum(own.violated, guess.violated), np.maximum(own.partial, guess.partial)
+    return Ranked(relevance, violated, partial, "head and general", is_learned=True, lifted_by=guess.lifted_by)

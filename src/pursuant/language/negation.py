@@ -107,6 +107,11 @@ def common_acts(text: str) -> frozenset[str]:
     return frozenset(_ACT_OF[word] for word in map(stem, words(text)) if word in _ACT_OF)
 
 
+def same_act(word_stem: str) -> str:
+    """One stem for all the verbs that mean the same in a contract."""
+    return _ACT_OF.get(word_stem, word_stem)
+
+
 def _has_condition(text: str, force: Force) -> bool:
     """ "May, without consent" is the opposite of a condition."""
     conditions = _CONDITION.findall(_UNCONDITIONALLY.sub("", text))
@@ -125,6 +130,6 @@ def _verbs(scope: str) -> tuple[frozenset[str], int]:
         elif word in {"the", "a", "an", "any", "all", "its"}:
             break
         elif expects_verb and word not in _LIGHT_WORDS and (not word.endswith("ly") or stem(word) in _ACT_OF):
-            verbs.append(_ACT_OF.get(stem(word), stem(word)))
+            verbs.append(same_act(stem(word)))
             length, expects_verb = length or start + token.end(), False
     return frozenset(verbs), length

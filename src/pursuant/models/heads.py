@@ -1,6 +1,6 @@
 """All the heads of a rulebook, applied together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,21 +23,28 @@ class Scores:
     violated: Matrix
     partial: Matrix
 
+    def column(self, column: int) -> tuple[Matrix, Matrix, Matrix]:
+        return self.relevance[:, column], self.violated[:, column], self.partial[:, column]
+
 
 class Heads:
     def __init__(self, rulebook: Rulebook, by_id: Mapping[str, Head]) -> None:
         self.by_id = dict(by_id)
-        self._rulebook = rulebook
+        self.rulebook = rulebook
         self._columns = [column for column, each in enumerate(rulebook.requirements) if each.id in by_id]
         self._cues = {each.id: each.cues for each in rulebook.requirements}
         self._headed = [rulebook.requirements[column] for column in self._columns]
         self._bank = _Bank([getattr(by_id[each.id], output) for each in self._headed for output in OUTPUTS])
 
+    def only(self, columns: Collection[int]) -> "Heads":
+        ids = [self.rulebook.requirements[column].id for column in columns]
+        return Heads(self.rulebook, {name: self.by_id[name] for name in ids})
+
     def score(self, passages: Sequence[Passage], vectors: Matrix, parties: Parties | None = None) -> Scores:
         """`vectors` are those of the passages' `text`. Without `parties`, the rulebook's usual names are taken."""
-        scores = np.full((len(passages), len(self._rulebook.requirements), len(OUTPUTS)), np.nan, dtype=np.float32)
+        scores = np.full((len(passages), len(self.rulebook.requirements), len(OUTPUTS)), np.nan, dtype=np.float32)
         if self._columns and passages:
-            parties = parties or Parties(self._rulebook.content.parties)
+            parties = parties or Parties(self.rulebook.content.parties)
             features = [Features.from_passage(*pair, parties) for pair in zip(passages, vectors, strict=True)]
             outputs = np.array([self._bank.score(each) for each in features]).reshape(len(passages), -1, len(OUTPUTS))
             cue_weights = self._bank.dense[:, vectors.shape[1] :].reshape(len(self._headed), len(OUTPUTS), -1)

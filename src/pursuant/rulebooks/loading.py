@@ -18,6 +18,12 @@ def builtin_names() -> list[str]:
     return sorted(folder.name for folder in _BUILTIN.iterdir() if (folder / f"{folder.name}.yaml").exists())
 
 
+def builtin_document_rulebooks() -> list[Rulebook]:
+    """Those that say what type of document they are for. The others are for scenarios."""
+    texts = {name: (_BUILTIN / name / f"{name}.yaml").read_bytes() for name in builtin_names()}
+    return [load_rulebook(name) for name, text in texts.items() if b"\ndocument_type:" in text]
+
+
 def builtin_weights() -> list[Path]:
     return sorted(_BUILTIN.glob("*/*.weights.npz"))
 
