@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -34,16 +34,16 @@ def stored(path: Path, model: str, texts: Sequence[str], compute: Callable[[list
 class StoredEncoder:
     def __init__(self, name: str, path: Path) -> None:
         self.name = name
-        self._path = path
+        self.path = path
 
     @cached_property
     def _encoder(self) -> Encoder:
         return default_encoder() if self.name == DEFAULT_MODEL else TorchEncoder.from_name(self.name)
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
-        return stored(self._path, self.name, texts, lambda batch: self._encoder.encode(batch))
+        return stored(self.path, self.name, texts, lambda batch: self._encoder.encode(batch))
 
 
 def cross_encoder_scores(path: Path, passages: Sequence[str], queries: Sequence[str]) -> np.ndarray:
-    model = "\n".join([CROSS_ENCODER, *queries])
-    return stored(path, model, passages, lambda batch: CrossEncoder.from_name().scores(batch, queries))
+    model, load = "\n".join([CROSS_ENCODER, *queries]), cache(CrossEncoder.from_name)
+    return stored(path, model, passages, lambda batch: load().scores(batch, queries))
