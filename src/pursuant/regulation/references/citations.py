@@ -33,7 +33,8 @@ _NOT_A_NUMBER = (
 )
 _BASE = rf"(?:\d+(?:\.\d+)+(?:[a-z]?[-–]\d{{1,3}}(?![.\d]))?[a-z]?|\d+[a-z]{{0,2}}|[IVXL]+[a-z]?|[A-Z]){_NOT_A_NUMBER}"
 _NUMBER = re.compile(
-    rf"(?P<base>{_BASE})(?:(?<=\.\d)\.(?=,| and| of| to))?(?P<labels>(?: ?{_LABEL})*)|(?P<bare>{_LABEL}(?: ?{_LABEL})*)"
+    rf"(?P<base>{_BASE})(?:(?<=\.\d)\.(?=,| and| of| to))?(?P<labels>(?: ?{_LABEL})*)"
+    rf"|(?P<bare>{_LABEL}(?: ?{_LABEL})*)"
 )
 _PART = re.compile(
     rf"(?P<deictic>this|that|those|the same|the said|such) (?P<pointed>{_WORD})s?\b(?! \(?\d)"

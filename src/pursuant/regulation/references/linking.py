@@ -11,6 +11,7 @@ from pursuant.regulation.references.other_acts import AMENDING, NAMED_ACT, names
 from pursuant.regulation.references.resolving import Resolver, Target
 
 _CFR_TITLE = re.compile(r"\d+ $")
+_OF_A_DEFINITION = re.compile(r" of the definition of")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,12 @@ def _link(span: Span, resolver: Resolver, is_foreign: bool) -> Iterator[Link]:
     for listed in find_citations(text, resolver.is_code):
         if links and span.start + listed[0].start < links[-1].span.end:
             continue  # Part of another act's name, as in "Part 2 of Division 3 of Title 1".
+        if defined := _OF_A_DEFINITION.match(text, listed[-1].end):
+            targets = resolver.in_definition(listed[-1], text[defined.end() :])
+            links.append(Link(span.cut(listed[-1].start, defined.end()), "here" if targets else "elsewhere", targets))
+            listed.pop()
+            if not listed:
+                continue
         elsewhere = other_act(text, listed[0].start, listed[-1].end)
         own = _own(listed) if elsewhere else listed
         if is_foreign and not names_own_act(text, listed[-1].end):
@@ -84,6 +91,11 @@ def _resolved(citation: Citation, span: Span, resolver: Resolver, before: list[L
     if outermost.deictic == "that" and before and before[-1].leads == "elsewhere":
         return [] if is_alone else [Link(place, "elsewhere")]
     named_before = [target for link in before for target in link.targets]
+    # "Point (b) thereof" is seen from the provision that was named last.
+    if named_before and span.text.startswith(" thereof", citation.end) and outermost.rank > ARTICLE_RANK:
+        last = named_before[-1].node
+        if targets := resolver.resolve(citation, Span(last, len(last.text), len(last.text)), named_before):
+            return [Link(place, "here", tuple(targets))]
     if targets := resolver.resolve(citation, place, named_before):
         return [Link(place, "here", tuple(targets))]
     if is_alone and (outermost.deictic or outermost.word == "sentence"):

@@ -11,7 +11,10 @@ _US_LAW = (
     r"|(?:Executive Order|E\.O\.) \d[\d,]*\d"
 )
 NAMED_ACT = re.compile(rf"{_EU_ACT}|{_US_LAW}")
-_KIND = r"(?:Regulation|Directive|Decision|Act|Treaty|Treaties|Code|Convention|Charter|Protocol|Agreement|Statute|Constitution)"
+_KIND = (
+    r"(?:Regulation|Directive|Decision|Act|Treaty|Treaties|Code|Convention|Charter|Protocol|Agreement|Statute"
+    r"|Constitution)"
+)
 _CAPITALISED = r"[A-Z][\w’'.-]*[\w]|[A-Z]\b"
 _NAME = rf"(?:{_CAPITALISED})(?: (?:(?:of|on|and|for|the) ){{0,2}}(?:{_CAPITALISED}|\d{{4}}\b))*"
 _QUALIFIERS = [
@@ -35,7 +38,8 @@ _NAMED_BEFORE = re.compile(
 )
 _ANY_ACT = re.compile(rf"{NAMED_ACT.pattern}|(?<![Tt]his )\b{_KIND}\b")
 AMENDING = re.compile(
-    r"\b(?:is|are|shall be) (?:hereby )?amended as follows|^In\b.{0,200}\bthe following \w+ (?:is|are) (?:added|inserted)"
+    r"\b(?:is|are|shall be) (?:hereby )?amended as follows"
+    r"|^In\b.{0,200}\bthe following \w+ (?:is|are) (?:added|inserted)"
     r"|\b(?:is|are|shall be) replaced by the following"
 )
 

@@ -45,6 +45,13 @@ class Resolver:
             targets = [*targets[:-1], *self._within(targets[-1], part)] if targets else []
         return list(dict.fromkeys(targets))
 
+    def in_definition(self, citation: Citation, words_after: str) -> tuple[Target, ...]:
+        """For "paragraph (2) of the definition of vessel". Empty if this act does not define the term."""
+        words = words_after.lstrip(' “"').lower()
+        terms = [node for node in self._by_word["term"] if words.startswith(node.number.lower())]
+        term = max(terms, key=lambda node: len(node.number), default=None)
+        return tuple(self._within(Target(term), citation.parts[-1])) if term else ()
+
     def is_elsewhere_in_the_code(self, citation: Citation) -> bool:
         """A code cites its other parts by number alone."""
         sections = [sort_key(node.number) for node in self._by_word["§"]]

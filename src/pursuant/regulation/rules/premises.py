@@ -14,7 +14,8 @@ _QUOTED_TERM = re.compile(
 )
 _DEFINES = re.compile(r"\b(?:means?|has the (?:same )?meaning|have the meaning|includes?|refers? to|is defined)\b")
 _TERM_IN_A_SENTENCE = re.compile(
-    r"(?:For (?:the )?purposes? of [^,]+, |As used in [^,]+, )(?:the term )?[‘“\"']?([\w -]{1,60}?)[’”\"']? (?:shall )?means?\b"
+    r"(?:For (?:the )?purposes? of [^,]+, |As used in [^,]+, )(?:the term )?"
+    r"[‘“\"']?([\w -]{1,60}?)[’”\"']? (?:shall )?means?\b"
 )
 
 

@@ -42,6 +42,9 @@ def _treat_xml(element: Element) -> Treatment | None:
     name = name_of(element)
     if name in _NOTES or name in _FURNITURE or name in _FOOTNOTES:
         return None
+    # The acquisition regulations write their sections' numbers without the sign.
+    if name in {"HEAD", "SECTNO"} and re.match(r"\s*\d+\.\d", element.text or ""):
+        return Treatment(role="heading", before="§ ")
     if name == "E":
         return _ITALICS if element.get("T") == "03" else markup.INLINE
     if name == "HD" and element.get("SOURCE") == "HED":

@@ -2,6 +2,7 @@
 
 import re
 from importlib import import_module
+from itertools import pairwise
 
 from pursuant.documents.extraction import Extraction
 from pursuant.documents.readers import text as text_reader
@@ -26,6 +27,9 @@ _FURNITURE = re.compile(r"(?:Page )?\d+(?: of \d+)?|- \d+ -|EN|[LC] \d+/\d+|\d{1
 _FOOTNOTE = re.compile(r"(?:\( ?(?:\d+|\*) ?\) ?.*)?\bOJ (?:No )?[LC],? \d[^()]*\)?\.")
 _FOOTNOTE_CALL = re.compile(r" ?\( (?:\d{1,3}|\*) \)|(?:(?<=Council)|(?<=/EC)|(?<=/EEC)|(?<=/EU)) ?\(\d{1,3}\)")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5,}\d*$")
+_SOURCE_NOTE = re.compile(r"(?i)(?:authority|source|editorial note):")
+# The Official Journal sets these headings with wide letters.
+_SPACED_OUT = re.compile(r"^\s*S ?e ?c ?t ?i ?o ?n +(\d+)\s*$")
 _SOFT_BREAK = re.compile(r" ?\u00ad\s*")
 _HYPHEN_BREAK = re.compile(r"([^\W\d]+)- *\n *([a-z]+)")
 
@@ -40,7 +44,20 @@ def read(data: bytes, reader: str) -> Reading:
         is_apparatus = _FURNITURE.fullmatch(text) or _FOOTNOTE.fullmatch(text) or _CONTENTS_ENTRY.search(text[-40:])
         if text and not is_apparatus and block.kind not in {"footnote", "note"}:
             lines.append(_row(text) if block.kind == "row" else Line(text))
-    return Reading(lines, is_laid_out=True, warnings=extraction.warnings)
+    return Reading(_without_source_notes(lines), is_laid_out=True, warnings=extraction.warnings)
+
+
+def _without_source_notes(lines: list[Line]) -> list[Line]:
+    """In the CFR, the authority and the source of a part or subpart stand between its heading and the next."""
+    kept: list[Line] = []
+    in_note = False
+    for line in lines:
+        if _SOURCE_NOTE.match(line.text) and not in_note:
+            headings = (find_heading(before.text) for before in kept[-2:])
+            in_note = any(heading and heading.rank == "division" for heading in headings)
+        in_note = in_note and not find_heading(line.text)
+        kept += [] if in_note else [line]
+    return kept
 
 
 def _row(text: str) -> Line:
@@ -58,11 +75,24 @@ def _prepared(text: str) -> str:
     if is_broken(text):
         text = mend(text)
     text = _FOOTNOTES_AFTER_HEADER.sub("\n", _PAGE_HEADER.sub("\0", text)).replace("\0", "")
-    return "\n".join(map(_set_apart, text.split("\n")))
+    return "\n".join(map(_set_apart, _with_paragraph_ends(text.split("\n"))))
+
+
+def _with_paragraph_ends(lines: list[str]) -> list[str]:
+    """In wrapped text, a sentence ends its paragraph if the next word would still have fitted on its line."""
+    pairs = [(line.rstrip(), "".join(after.split()[:1])) for line, after in pairwise([*lines, ""])]
+    wrapped = sorted(
+        len(line) + len(word) for line, word in pairs if line[-1:].isalpha() and word.isalpha() and word.islower()
+    )
+    width = wrapped[len(wrapped) // 20] if wrapped else 0
+    return [f"{line}\n" if line.endswith(".") and len(line) + len(word) < width else line for line, word in pairs]
 
 
 def _set_apart(line: str) -> str:
+    line = _SPACED_OUT.sub(r"Section \1", line)
     text = tidy(line)
+    if _FURNITURE.fullmatch(text) and text.startswith("["):
+        return f"\n{line}\n"
     if heading := find_heading(text):
         return f"\n{line}" if heading.rest else f"\n{line}\n"
-    return f"\n{line}" if find_marker(text) else line
+    return f"\n{line}" if find_marker(text) or _SOURCE_NOTE.match(text) else line

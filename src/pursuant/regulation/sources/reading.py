@@ -41,8 +41,10 @@ def _read(source: Source) -> Reading:
     if b"%PDF-" in data[:1024]:
         return prose.read(data, "pdf")
     if data.startswith(b"PK\x03\x04"):
-        return _read_formex_archive(data) if suffix == ".zip" else prose.read(data, "docx")
+        return prose.read(data, "docx") if suffix == ".docx" or b"word/" in data else _read_formex_archive(data)
     text = decode_document(data).lstrip("\ufeff \t\r\n")
+    if text.startswith("{") and '"catalog"' in text[:200]:
+        raise UnreadableDocument("an OSCAL catalog is already a list of controls. Use `pursuant rulebook import`")
     if suffix in {".md", ".markdown"}:
         return prose.read(data, "markdown")
     if suffix in {".html", ".htm", ".xhtml"} or (text.startswith("<") and _HTML.search(text[:2000])):

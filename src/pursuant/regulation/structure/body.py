@@ -17,6 +17,7 @@ _ITALIC_CAPTION = re.compile(
     rf"(?:(?<=[.:—]{END_ITALIC})|[.:]|—(?! ?{ITALIC})|$) ?—?\s*"
 )
 _PLAIN_CAPTION = re.compile(r"([A-Z][^.;—]{2,110})(?:\.—?\s+(?=[A-Z(])|\.?—\s*(?=\()|\.$)")
+_RUN_ON_CITATION = re.compile(r"(?:\(\w+\)){2,}(?:[.,;]| (?:of|and|or|through|to|above|below)\b)")
 _HAS_A_VERB = re.compile(r"\b(?:shall|must|may|will|means|is|are|was|has|have|does|that)\b")
 
 
@@ -57,7 +58,7 @@ def _items(unit: Node, lines: list[Line], is_laid_out: bool) -> Iterator[Item]:
     is_code = unit.word == "§"
     defines = is_code and "efinition" in unit.title
     for index, line in enumerate(lines):
-        if line.role in {"quoted", "row"}:
+        if line.role in {"quoted", "row"} or (is_laid_out and _RUN_ON_CITATION.match(line.text)):
             yield Item(line, None)
             continue
         marker = find_marker(line.text) or (find_named_marker(line.text) if unit.type == "annex" else None)

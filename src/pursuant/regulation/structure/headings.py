@@ -22,21 +22,19 @@ _WORDS = {
 _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
 _WORD = "|".join(map(re.escape, sorted(_MEANINGS, key=len, reverse=True)))
 _LATIN = "bis|ter|quater|quinquies|sexies"
-_NUMBER = rf"\d{{1,4}}(?:\.\d+)?(?: ?(?:{_LATIN})\b|[a-zA-Z]{{1,2}}\b| [a-z]$)?|[IVXLC]{{1,8}}(?: ?[a-z]\b|[A-B]\b)?|[A-Z]{{1,2}}"
-_SPELLED = dict(
-    zip(
-        ["ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN"],
-        map(str, range(1, 11)),
-        strict=True,
-    )
+_NUMBER = (
+    rf"\d{{1,4}}(?:\.\d+)?(?: ?(?:{_LATIN})\b|[a-zA-Z]{{1,2}}\b| [a-z]$)?"
+    r"|[IVXLC]{1,8}(?: ?[a-z]\b|[A-B]\b)?|[A-Z]{1,2}"
 )
-_SPELLED |= {"PREMIER": "1", "1ER": "1", "PRIMO": "1"}
+_CARDINALS = ["ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN"]
+_SPELLED = {word: str(number) for number, word in enumerate(_CARDINALS, 1)} | {"PREMIER": "1", "1ER": "1", "PRIMO": "1"}
 _THEN = r"(?:\.?[ºo°]?\.?$|\.? ?[:—–-] ?|\.? )(?P<rest>.*)"
 _CODE_NUMBER = r"\d+[A-Za-z]?(?:[.–-]\d+[A-Za-z]{0,3}(?:\([a-z\d]+\)(?=[-–(]))*)*"
 _PATTERNS = [
     re.compile(rf"(?P<word>(?i:{_WORD})) (?P<number>(?i:{'|'.join(_SPELLED)})|{_NUMBER}){_THEN}"),
     re.compile(rf"(?P<number>{_NUMBER})\.? (?P<word>(?i:{_WORD}))$(?P<rest>)"),
     re.compile(rf"(?P<word>§§?|Sec\.|SEC\.) ?(?P<number>{_CODE_NUMBER}){_THEN}"),
+    re.compile(r"(?P<word>(?i:appendix)) (?P<number>)(?P<rest>(?i:to (?:subpart|part|§) ).*)"),
     re.compile(r"(?P<word>)(?P<number>\d{3,5}(?:\.\d+){1,2})\.(?: |$)(?P<rest>.*)"),
 ]
 _UNNUMBERED = re.compile(rf"(?i:{_WORD})|(?i:sole article|article unique)")

@@ -14,6 +14,7 @@ from pursuant.regulation.structure.markers import Marker, Position
 
 _READINGS_KEPT = 12
 _DEEPEST = 9
+_LATEST_START = 30
 _ODD, _RESTART, _SKIP, _LATE_START, _NO_MARKER = 1.0, 2.5, 3.0, 3.5, 6.0
 _ENDS_IN_A_CITATION = re.compile(r"(?i)\b(?:articles?|(?:sub)?(?:paragraph|section|division)s?|points?|§)$")
 _CITATION_GOES_ON = re.compile(r"(?:of|and|or|through|above|below)\b|to \(|[(,]")
@@ -110,6 +111,8 @@ def _continuations(stack: _Stack, marker: Marker, position: Position, depth: int
 
 def _openings(stack: _Stack, marker: Marker, position: Position, depth: int, after_text: bool) -> Iterator[_Step]:
     is_late = (position.value, position.insertion) > (1, "")
+    if marker.shape == "bracketed" and position.value > _LATEST_START and marker.label[0].isdigit():
+        return
     style = (marker.shape, position.series)
     styles = [(level.shape, level.position.series) for level in stack]
     options = {len(stack): _NO_MARKER if style in styles[-1:] else _ODD * (style in styles)}
