@@ -9,9 +9,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from pursuant.cli.console import DONE, FAILED_ON, NOT_ALL_ASSESSED, say
+from pursuant.errors import PursuantError
+from pursuant.reports import formats
 
 if TYPE_CHECKING:
     from pursuant.findings import Report, Result
+
+OutputPath = Annotated[Path | None, typer.Option("--output", "-o", metavar="OUT", help="Write the report here.")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,26 +24,36 @@ class Output:
     path: Path | None
     fail_on: str | None
 
+    @property
+    def chosen(self) -> str:
+        """The name of the format, from the option or the extension."""
+        if self.path:
+            return formats.choose_format(self.path, self.format)
+        return formats.named(self.format or "text").name
+
     def check(self, inputs: Sequence[Path]) -> None:
-        from pursuant.reports.formats import choose_format
+        """Refuses, before the work starts, what could not be written after it."""
+        self.check_place(inputs)
+        if self.chosen == "commented":
+            formats.only_word_file([str(path) for path in inputs])
 
+    def check_place(self, inputs: Sequence[Path]) -> None:
         if self.path:
-            choose_format(self.path, self.format, inputs)
+            formats.choose_format(self.path, self.format, inputs)
+        elif (chosen := formats.FORMATS[self.chosen]).is_binary and sys.stdout.isatty():
+            raise PursuantError(f"A terminal cannot show {chosen.name}. Add -o FILE{chosen.extension}.")
 
-    def write(self, report: "Report") -> None:
-        from pursuant.reports import formats
+    def write(self, report: "Report", *, warned: bool = True) -> None:
+        """`warned` says that the report's warnings and errors have gone to standard error already."""
+        if self.path or self.chosen != "text":
+            send(formats.render(report, self.chosen), self.path)
+            return
+        from rich.console import Console
 
-        if self.path:
-            formats.save(report, self.path, self.format)
-            say(f"Wrote {self.path}.")
-        elif self.format in {None, "text"}:
-            from rich.console import Console
+        from pursuant.reports import terminal
 
-            from pursuant.reports import terminal
-
-            terminal.show(report, Console(highlight=False))
-        else:
-            sys.stdout.buffer.write(formats.render(report, self.format or ""))
+        on_screen = warned and sys.stdout.isatty() and sys.stderr.isatty()
+        terminal.show(report, Console(highlight=False), with_warnings=not on_screen)
 
     def status(self, result: "Result") -> int:
         """A reviewer's ruling counts in place of the judge's verdict, and an accepted risk fails nothing."""
@@ -50,12 +64,26 @@ class Output:
         return NOT_ALL_ASSESSED if result.errors or any(each.verdict == "not_assessed" for each in standing) else DONE
 
 
+def send(content: bytes, path: Path | None) -> None:
+    from pursuant.files import write_whole
+
+    if path:
+        write_whole(path, content)
+        say(f"Wrote {path}.")
+    else:
+        sys.stdout.buffer.write(content)
+
+
 def output_options(
     format: Annotated[
-        Literal["text", "json", "html"] | None,
-        typer.Option("--format", help="The report's format. The default is text, or follows the extension of OUT."),
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="FORMAT",
+            help=f"One of {', '.join(formats.FORMATS)}. The default is text, or follows the extension of OUT.",
+        ),
     ] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="OUT", help="Write the report here.")] = None,
+    output: OutputPath = None,
     fail_on: Annotated[
         Literal["violated", "gap"] | None, typer.Option(help="Exit with status 1 if there is such a finding.")
     ] = None,

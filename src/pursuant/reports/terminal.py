@@ -22,7 +22,7 @@ _VERDICT_STYLES = {Verdict.VIOLATED: "red", Verdict.PARTIAL: "yellow", Verdict.S
 _VALUE_OUTCOMES = {True: "met", False: "not met", None: "not compared"}
 
 
-def show(report: Report, console: Console) -> None:
+def show(report: Report, console: Console, *, with_warnings: bool = False) -> None:
     page = _Page(console)
     rulebook = report.rulebook
     judge = f"{report.judge} judge"

@@ -1,0 +1,1 @@
+"""What changed between two results: `comparing.compare` finds it, and `formats.render` writes it."""
