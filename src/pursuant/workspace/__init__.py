@@ -1,0 +1,1 @@
+"""One SQLite file with runs, the text that was judged, findings and decisions."""

@@ -1,0 +1,42 @@
+"""A review is a set of subjects under one rulebook."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pursuant.workspace.shelf import Shelved, shelved
+from pursuant.workspace.store import Workspace
+
+Kind = Literal["audit", "assess"]
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    id: int
+    name: str
+    kind: Kind
+    rulebook: Shelved
+
+
+def start_review(workspace: Workspace, name: str, kind: Kind, rulebook: Shelved) -> Review:
+    return find_review(
+        workspace, workspace.insert("reviews", name=name or rulebook.title, kind=kind, rulebook=rulebook.id)
+    )
+
+
+def find_review(workspace: Workspace, review_id: int) -> Review:
+    row = workspace.row(f"review {review_id}", "SELECT * FROM reviews WHERE id = ?", review_id)
+    return Review(row["id"], row["name"], row["kind"], shelved(workspace, row["rulebook"]))
+
+
+def all_reviews(workspace: Workspace) -> list[Review]:
+    """The one that was last judged comes first."""
+    rows = workspace.rows(
+        """SELECT id FROM reviews
+        ORDER BY (SELECT max(id) FROM runs WHERE review = reviews.id) DESC, id DESC"""
+    )
+    return [find_review(workspace, row["id"]) for row in rows]
+
+
+def change_rulebook(workspace: Workspace, review: Review, rulebook: Shelved) -> Review:
+    workspace.change("UPDATE reviews SET rulebook = ? WHERE id = ?", rulebook.id, review.id)
+    return find_review(workspace, review.id)

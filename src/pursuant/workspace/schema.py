@@ -1,0 +1,71 @@
+"""The workspace's format. Migrations only append: never edit one that has been released."""
+
+from pathlib import Path
+
+from pursuant.database import Migration
+
+_MARK = b"PRSW"
+_MARK_OFFSET = 68
+
+_FIRST = [
+    f"PRAGMA application_id = {int.from_bytes(_MARK)}",
+    "CREATE TABLE blobs (digest TEXT PRIMARY KEY, compressed BLOB NOT NULL)",
+    """CREATE TABLE rulebooks (
+        id INTEGER PRIMARY KEY, digest TEXT NOT NULL UNIQUE, name TEXT NOT NULL, title TEXT NOT NULL,
+        builtin INTEGER NOT NULL, learned_from INTEGER REFERENCES rulebooks, note TEXT NOT NULL, time TEXT NOT NULL,
+        content TEXT NOT NULL REFERENCES blobs, weights TEXT NOT NULL, summary TEXT NOT NULL, terms TEXT NOT NULL)""",
+    """CREATE TABLE reviews (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL, kind TEXT NOT NULL,
+        rulebook INTEGER NOT NULL REFERENCES rulebooks)""",
+    """CREATE TABLE subjects (
+        id INTEGER PRIMARY KEY, review INTEGER NOT NULL REFERENCES reviews, name TEXT NOT NULL, removed TEXT)""",
+    "CREATE UNIQUE INDEX subject_names ON subjects (review, name) WHERE removed IS NULL",
+    """CREATE TABLE versions (
+        id INTEGER PRIMARY KEY, subject INTEGER NOT NULL REFERENCES subjects, number INTEGER NOT NULL,
+        time TEXT NOT NULL, content TEXT NOT NULL, files TEXT NOT NULL, UNIQUE (subject, number))""",
+    "CREATE INDEX version_contents ON versions (content)",
+    """CREATE TABLE runs (
+        id INTEGER PRIMARY KEY, review INTEGER NOT NULL REFERENCES reviews,
+        rulebook INTEGER NOT NULL REFERENCES rulebooks, recipe TEXT NOT NULL, time TEXT NOT NULL,
+        header TEXT NOT NULL REFERENCES blobs)""",
+    """CREATE TABLE results (
+        id INTEGER PRIMARY KEY, subject INTEGER NOT NULL REFERENCES subjects,
+        version INTEGER NOT NULL REFERENCES versions, run INTEGER NOT NULL REFERENCES runs,
+        complete INTEGER NOT NULL, documents TEXT NOT NULL REFERENCES blobs, body TEXT NOT NULL)""",
+    "CREATE INDEX subject_results ON results (subject)",
+    """CREATE TABLE findings (
+        result INTEGER NOT NULL REFERENCES results, requirement TEXT NOT NULL, verdict TEXT NOT NULL,
+        gap INTEGER NOT NULL, needs_review INTEGER NOT NULL, body TEXT NOT NULL)""",
+    # The grid is read from this index alone.
+    "CREATE INDEX cells ON findings (result, requirement, verdict, gap, needs_review)",
+    """CREATE TABLE decisions (
+        id INTEGER PRIMARY KEY, subject INTEGER NOT NULL REFERENCES subjects, requirement TEXT NOT NULL,
+        result INTEGER NOT NULL REFERENCES results, action TEXT NOT NULL, verdict TEXT NOT NULL, gap INTEGER NOT NULL,
+        reviewer TEXT NOT NULL, time TEXT NOT NULL, note TEXT NOT NULL, evidence TEXT NOT NULL)""",
+    "CREATE INDEX subject_decisions ON decisions (subject, requirement)",
+    *(
+        f"CREATE TRIGGER no_{change} BEFORE {change} ON decisions BEGIN SELECT RAISE(ABORT, 'history is kept'); END"
+        for change in ("update", "delete")
+    ),
+    # How a decision stands on one result: whether it is reopened, and where its quotes are in that text.
+    """CREATE TABLE rulings (
+        result INTEGER NOT NULL REFERENCES results, requirement TEXT NOT NULL,
+        decision INTEGER NOT NULL REFERENCES decisions, reopened TEXT, evidence TEXT NOT NULL,
+        PRIMARY KEY (result, requirement))""",
+    """CREATE VIEW latest AS SELECT id, review, name, removed,
+        (SELECT max(id) FROM versions WHERE subject = subjects.id) AS version,
+        (SELECT max(id) FROM results WHERE subject = subjects.id) AS result
+        FROM subjects""",
+]
+
+MIGRATIONS: list[Migration] = [_FIRST]
+
+
+def is_workspace(path: Path) -> bool:
+    """By the mark in the file's header, whatever its name."""
+    try:
+        with path.open("rb") as stream:
+            header = stream.read(_MARK_OFFSET + len(_MARK))
+    except OSError:
+        return False
+    return header.startswith(b"SQLite format 3\0") and header[_MARK_OFFSET:] == _MARK

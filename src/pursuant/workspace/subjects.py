@@ -1,0 +1,122 @@
+"""A subject has one id and a series of versions, whatever its files are called."""
+
+import json
+from dataclasses import dataclass
+
+from pursuant.documents.document import Source, Subject
+from pursuant.workspace.store import Conflict, Workspace, digest, now
+
+_LISTED = """SELECT latest.id, review, name, latest.version, versions.number, result, results.version
+    FROM latest JOIN versions ON versions.id = latest.version LEFT JOIN results ON results.id = result
+    WHERE removed IS NULL"""
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """A subject as it stands."""
+
+    id: int
+    review: int
+    name: str
+    version: int
+    """The id of its newest version."""
+    number: int
+    """That version's place in the series, from 1."""
+    result: int | None
+    """The id of its newest result."""
+    judged_version: int | None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.judged_version != self.version
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    id: int
+    number: int
+    time: str
+    files: list[str]
+    result: int | None
+    """The last one that it got."""
+
+
+@dataclass(frozen=True, slots=True)
+class StoredSubject:
+    """A version that is read from the workspace when its turn comes."""
+
+    name: str
+    workspace: Workspace
+    version: int
+
+    def load(self) -> Subject:
+        files = self.workspace.row(f"version {self.version}", "SELECT files FROM versions WHERE id = ?", self.version)
+        sources = [Source(name, self.workspace.fetch(key), error) for name, key, error in json.loads(files[0])]
+        return Subject(self.name, tuple(sources))
+
+
+def all_subjects(workspace: Workspace, review_id: int) -> list[Listed]:
+    return [Listed(*row) for row in workspace.rows(f"{_LISTED} AND review = ? ORDER BY latest.id", review_id)]
+
+
+def find_subject(workspace: Workspace, subject_id: int) -> Listed:
+    return Listed(*workspace.row(f"subject {subject_id}", f"{_LISTED} AND latest.id = ?", subject_id))
+
+
+def named(workspace: Workspace, review_id: int, name: str) -> Listed | None:
+    rows = workspace.rows(f"{_LISTED} AND review = ? AND name = ?", review_id, name)
+    return Listed(*rows[0]) if rows else None
+
+
+def with_same_bytes(workspace: Workspace, review_id: int, subject: Subject) -> list[Listed]:
+    rows = workspace.rows(f"{_LISTED} AND review = ? AND content = ?", review_id, _content(subject))
+    return [Listed(*row) for row in rows]
+
+
+def add_subject(workspace: Workspace, review_id: int, subject: Subject) -> Listed:
+    """A name that is taken gets a number."""
+    with workspace.transaction():
+        name, copies = subject.name, 1
+        while named(workspace, review_id, name):
+            copies += 1
+            name = f"{subject.name} ({copies})"
+        return add_version(workspace, workspace.insert("subjects", review=review_id, name=name), subject)
+
+
+def add_version(workspace: Workspace, subject_id: int, subject: Subject) -> Listed:
+    """The same files again are no new version."""
+    with workspace.transaction():
+        files = json.dumps([(source.name, workspace.keep(source.data), source.error) for source in subject.sources])
+        last = workspace.rows("SELECT number, files FROM versions WHERE subject = ? ORDER BY -id LIMIT 1", subject_id)
+        if not last or last[0]["files"] != files:
+            number = last[0]["number"] + 1 if last else 1
+            workspace.insert(
+                "versions", subject=subject_id, number=number, time=now(), content=_content(subject), files=files
+            )
+        return find_subject(workspace, subject_id)
+
+
+def versions_of(workspace: Workspace, subject_id: int) -> list[Version]:
+    rows = workspace.rows(
+        """SELECT id, number, time, files,
+        (SELECT max(id) FROM results WHERE subject = versions.subject AND version = versions.id)
+        FROM versions WHERE subject = ? ORDER BY id""",
+        subject_id,
+    )
+    return [Version(row[0], row[1], row[2], [name for name, *_ in json.loads(row[3])], row[4]) for row in rows]
+
+
+def rename(workspace: Workspace, subject: Listed, name: str) -> None:
+    with workspace.transaction():
+        if (other := named(workspace, subject.review, name)) and other.id != subject.id:
+            raise Conflict(f'This review has another subject called "{name}".')
+        workspace.change("UPDATE subjects SET name = ? WHERE id = ?", name, subject.id)
+
+
+def remove(workspace: Workspace, subject: Listed) -> None:
+    """It leaves the grid and the exports. Its text and history stay in the file."""
+    workspace.change("UPDATE subjects SET removed = ? WHERE id = ?", now(), subject.id)
+
+
+def _content(subject: Subject) -> str:
+    return digest(" ".join(sorted(digest(source.data) for source in subject.sources)))
