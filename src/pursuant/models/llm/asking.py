@@ -14,6 +14,11 @@ Checked = TypeVar("Checked")
 class BadAnswer(Exception):
     """Raised by a question's check. The message goes to the model, and to the user if the repair fails too."""
 
+    def __init__(self, message: str, rest: Any = None) -> None:
+        super().__init__(message)
+        self.rest = rest
+        """What the check would return with the bad parts marked as failed. It is used if the repair fails too."""
+
 
 @dataclass(frozen=True, slots=True)
 class Question(Generic[Checked]):
@@ -30,9 +35,13 @@ def ask(client: Client, questions: Sequence[Question[Checked]]) -> list[Checked 
     for index, reply in zip(faults, client.complete(repairs), strict=True):
         outcomes[index] = _checked(questions[index], reply)
     return [
-        Failure(f"the model's answer was unusable twice: {outcome}") if isinstance(outcome, BadAnswer) else outcome
-        for outcome in outcomes
+        outcome.rest or faults[index].rest or unusable(outcome) if isinstance(outcome, BadAnswer) else outcome
+        for index, outcome in enumerate(outcomes)
     ]
+
+
+def unusable(fault: BadAnswer) -> Failure:
+    return Failure(f"the model's answer was unusable twice: {fault}")
 
 
 def _checked(question: Question[Checked], reply: Reply) -> Checked | BadAnswer | Failure | Pending:
