@@ -1,0 +1,1038 @@
+# Model-written examples, in the voice of summaries of invented complaints and investigations by data protection authorities.
+format: 1
+examples:
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The data subject discovered that an energy supplier had switched her contract to itself, although she had never signed or requested anything."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A gym passed a former member's phone number to another business without asking him."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "An estate agent added the complainant to a WhatsApp group of strangers without her permission."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The controller, a lender, checked the data subject's credit file although he had never applied for a loan and was not a customer."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A hairdresser posted photographs of a client on Instagram. The client had not agreed to this."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "An insurer took premiums from the data subject's bank account for a policy he had never taken out."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A former employer kept using the data subject's name and picture in its brochures after she left."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A car dealer signed the buyer up for a finance product using documents supplied for the test drive, without his knowledge."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A website copied names, addresses and phone numbers from old directories and published them. The operator could point to no justification."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A private individual uploaded a video of the complainant, recognisable and named, to a public social media page."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The employer forwarded a worker's payslip to her estranged husband at his request."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A company director obtained a credit rating of a private acquaintance out of curiosity."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "A fraudster took out a mobile contract in the data subject's name. The operator did not verify the applicant's identity and billed the data subject."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "An online lender granted a loan to an impostor using the complainant's stolen ID number, then pursued the complainant for repayment."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The gas company could produce no signed contract or recording, yet had registered the data subject as a customer and issued invoices."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "A social network treated personalised advertising as part of its terms of service and offered users no choice."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The controller went on charging the data subject's card for months after the subscription had been cancelled."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-f, art-32-1], text: "The telecom operator issued a duplicate SIM card to a third party without checking his identity. The third party then emptied the data subject's bank account."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-f, art-32-1], text: "A caller who knew only the customer's name and birth date was able to change her e-mail address and order a replacement SIM."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-f, art-32-1], text: "A bank clerk let an impostor withdraw money from the complainant's account without comparing the photograph on the ID."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The data subject was entered in a register of defaulters for a debt which was being contested in court. No demand for payment had been sent."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "A debt collector phoned the debtor's employer and relatives and told them how much he owed."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The creditor reported a time-barred claim to a credit bureau without warning the data subject."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "A sports federation sold its members' addresses to sponsors, claiming a commercial interest. The members had not been asked."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "A landlords' association ran a blacklist of tenants fed by unverified reports from its members."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-d], text: "The complainant was listed as a bad payer for the debt of another person with the same name."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-d], text: "A collection agency continued to report a loan as outstanding two years after it had been paid off."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The municipality published a decision on its website showing the complainant's full name, home address and tax number, where it stayed downloadable."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A town council posted the names and marks of unsuccessful candidates online although no rule called for publication."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A neighbour installed a camera which filmed the data subject's garden, front door and the public road."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A homeowner's cameras covered a shared driveway and the pavement, and recorded everyone who passed."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The employer's cameras recorded sound as well as images in the staff canteen."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A restaurant placed a camera in the room where the waiters changed clothes."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A company tracked its vans by GPS around the clock, including at weekends when drivers used them privately."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A school pinned up a list of pupils whose parents had not paid for meals at its main entrance."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The employer read an employee's private chat messages and attached them in full to a disciplinary letter."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A ministry put an unredacted list of grant applicants, with their ID numbers, on its transparency portal."}
+  - {violated: [art-5-1-c], text: "The police reported that a bar's camera captured the whole width of the street and the parked cars."}
+  - {violated: [art-5-1-c], text: "A hotel scanned and kept both sides of every guest's identity card at check-in."}
+  - {violated: [art-5-1-c], text: "A courier company required its drivers to photograph the recipient's ID card on delivering a parcel."}
+  - {violated: [art-5-1-c], text: "The application form for a flat asked for marital status, family plans and three years of bank statements before any viewing."}
+  - {violated: [art-5-1-c], text: "The inspection found that workstations were filmed continuously although the stated aim was to deter burglars."}
+  - {violated: [art-5-1-c], text: "A retailer demanded date of birth and a national ID number in order to issue a simple refund."}
+  - {violated: [art-5-1-c], text: "All calls to the customer line were recorded in full for training, when a sample would have sufficed."}
+  - {violated: [art-5-1-c], text: "A warehouse logged each second of its pickers' inactivity through their handheld scanners."}
+  - {violated: [art-5-1-c], text: "The owner pointed a doorbell camera at the landing so that it showed the inside of the flat opposite whenever the door opened."}
+  - {violated: [art-5-1-c], text: "A recruiter asked all applicants for their social security number and details of their spouse."}
+  - {violated: [art-5-1-c, art-13-1], text: "A shop had cameras facing the public pavement and displayed no sign about them."}
+  - {violated: [art-5-1-c, art-13-1], text: "The cameras of a car wash covered neighbouring houses. Nothing on the premises said that recording took place or who was responsible."}
+  - {violated: [art-5-1-c, art-13-1], text: "A landlord fitted a camera in the shared kitchen of a rented flat without telling the tenants."}
+  - {violated: [art-5-1-c, art-13-1], text: "The inspectors found that staff were filmed permanently at their desks and had been given no information on the system."}
+  - {violated: [art-5-1-c, art-13-1], text: "A nightclub filmed the road and the terrace next door; the only notice was a blank sticker."}
+  - {violated: [art-13-1], text: "Local police found working surveillance cameras in a grocery with no warning sign."}
+  - {violated: [art-13-1], text: "The controller's website collected names and e-mail addresses through a contact form but had no privacy policy."}
+  - {violated: [art-13-1], text: "The data subject signed a reservation form at an estate agency and received no information about the handling of her data."}
+  - {violated: [art-13-1], text: "A dental practice gave new patients a registration form containing no data protection information."}
+  - {violated: [art-13-1], text: "The link to the privacy statement on the booking page led to an error message."}
+  - {violated: [art-13-1], text: "Visitors had to write their details in a register at the gate and were not told why or by whom they would be used."}
+  - {violated: [art-13-1], text: "A kebab shop operated three indoor cameras without any poster informing customers."}
+  - {violated: [art-5-1-a-transparent, art-13-1, art-12-1], text: "Employees learned of the tracking devices in their vehicles only when the logs were quoted at a meeting."}
+  - {violated: [art-5-1-a-transparent, art-13-1, art-12-1], text: "The controller recorded customers' telephone calls without announcing it."}
+  - {violated: [art-5-1-a-transparent, art-13-1, art-12-1], text: "The privacy information was spread over six documents and took five clicks to reach. Key parts were missing altogether."}
+  - {violated: [art-5-1-a-transparent, art-13-1, art-12-1], text: "An app aimed at Dutch teenagers offered its privacy policy in English only."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-a-transparent, art-5-1-a-fair, art-13-1], text: "The employer secretly installed software that took screenshots and logged keystrokes on staff laptops."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-a-transparent, art-5-1-a-fair, art-13-1], text: "A hidden camera disguised as a smoke detector was found in the office."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-a-transparent, art-5-1-a-fair, art-13-1], text: "A flashlight app covertly collected users' locations and sold them to advertisers."}
+  - {violated: [art-12-1], text: "The notice ran to forty pages of legal jargon and repeatedly said that data might possibly be used in various ways."}
+  - {violated: [art-12-1], text: "The reply to the data subject consisted of tables of internal codes with no key or explanation."}
+  - {violated: [art-13-1-a, art-13-1], text: "The camera sign did not say who operated the system or how to reach them."}
+  - {violated: [art-13-1-a, art-13-1], text: "The web shop's policy named a company dissolved years before and gave no contact address."}
+  - {violated: [art-13-1-b, art-13-1], text: "Although the insurer had a data protection officer, its customer notice gave no way of contacting her."}
+  - {violated: [art-13-1-b, art-13-1], text: "The hospital's admission leaflet left out the DPO's contact details."}
+  - {violated: [art-13-1-c, art-13-1, art-5-1-a-transparent], text: "The privacy policy listed every possible legal basis without saying which applied to which operation."}
+  - {violated: [art-13-1-c, art-13-1, art-5-1-a-transparent], text: "Customers were told only that their data served business purposes, with no mention of profiling for adverts."}
+  - {violated: [art-13-1-c, art-13-1, art-5-1-a-transparent], text: "The bank's notice cited consent for processing that it in fact based on its own interests."}
+  - {violated: [art-13-1-d, art-13-1], text: "The notice invoked legitimate interests but never said what these were."}
+  - {violated: [art-13-1-d, art-13-1], text: "Users were told that tracking rested on the company's interests, none of which was described."}
+  - {violated: [art-13-1-e, art-13-1], text: "The competition form did not disclose that entries would be handed to thirty advertisers."}
+  - {violated: [art-13-1-e, art-13-1], text: "The policy was silent about the analytics firms and affiliates which received customer data."}
+  - {violated: [art-13-1-f, art-13-1], text: "Users were not told that their data was stored in Singapore."}
+  - {violated: [art-13-1-f, art-13-1], text: "The notice said that data might go abroad without naming any country or safeguard."}
+  - {violated: [art-13-2-a, art-13-2], text: "The privacy statement gave no storage periods."}
+  - {violated: [art-13-2-a, art-13-2], text: "Customers were told merely that data would be held for as long as the company found useful."}
+  - {violated: [art-13-2-b, art-13-2, art-13-2-d], text: "The form's information clause mentioned neither the data subject's rights nor the possibility of complaining to the authority."}
+  - {violated: [art-13-2-b, art-13-2, art-13-2-d], text: "The staff notice said nothing about access, erasure or where to lodge a complaint."}
+  - {violated: [art-13-2-c, art-13-2, art-7-3], text: "Subscribers were never told that they could take back their consent."}
+  - {violated: [art-13-2-c, art-13-2, art-7-3], text: "The photo release given to parents did not mention that permission could be revoked."}
+  - {violated: [art-13-2-e, art-13-2], text: "The questionnaire did not distinguish required from optional answers, so respondents believed that all were compulsory."}
+  - {violated: [art-13-2-e, art-13-2], text: "Applicants were not told whether they had to give a tax number or what would follow if they declined."}
+  - {violated: [art-13-2-f, art-13-2, art-5-1-a-transparent], text: "The lender's notice did not reveal that applications were decided by a scoring model."}
+  - {violated: [art-13-2-f, art-13-2, art-5-1-a-transparent], text: "Couriers were given no explanation of the algorithm that ranked them and allocated shifts."}
+  - {violated: [art-13-3, art-5-1-b, art-6-4], text: "A retailer began using old order histories to train a pricing model without telling customers or considering whether this fitted the original aim."}
+  - {violated: [art-13-3, art-5-1-b, art-6-4], text: "Badge data gathered for fire safety was later used to assess punctuality, with no notice to staff."}
+  - {violated: [art-5-1-b, art-5-1-a-lawful, art-6-1], text: "A restaurant used phone numbers left for contact tracing to send special offers."}
+  - {violated: [art-5-1-b, art-5-1-a-lawful, art-6-1], text: "A mayor used the municipal residents' list to send out his election letters."}
+  - {violated: [art-5-1-b, art-5-1-a-lawful, art-6-1], text: "Footage from security cameras was used to criticise an employee's sales technique and shown to her colleagues."}
+  - {violated: [art-5-1-b, art-5-1-a-lawful, art-6-1], text: "A delivery driver's firm used a customer's number, given for the delivery, to canvass for a political candidate."}
+  - {violated: [art-5-1-b, art-5-1-a-lawful, art-6-1], text: "A bank used the address from a customer's account file to contact him about a private dispute with the branch manager."}
+  - {violated: [art-14-1, art-14-3], text: "A data broker compiled records on millions of sole traders from public registers and did not write to any of them, citing postage costs."}
+  - {violated: [art-14-1, art-14-3], text: "The collection agency bought the debt in January but first told the debtor that it held his data in October."}
+  - {violated: [art-14-1, art-14-3], text: "A recruiter built candidate files from networking sites; the people concerned found out only if they happened to ask."}
+  - {violated: [art-14-1, art-5-1-a-lawful, art-6-1], text: "A political party bought a list of mobile numbers and texted voters, who had never had any contact with it and received no privacy information."}
+  - {violated: [art-14-1, art-5-1-a-lawful, art-6-1], text: "The company scraped contact details from social networks and sold them through a browser extension without the knowledge of those listed."}
+  - {violated: [art-14-1-c, art-14-1, art-14-1-d], text: "The letter sent to people whose details had been purchased did not say what data had been obtained or what it was for."}
+  - {violated: [art-14-1-c, art-14-1, art-14-1-d], text: "A credit agency's notice to persons reported by banks listed neither the kinds of data nor the purposes and legal basis."}
+  - {violated: [art-14-1-e, art-14-1], text: "The list broker's notice to people in its acquired files concealed that it resold them to insurers."}
+  - {violated: [art-14-1-e, art-14-1], text: "Debtors whose claims had been assigned were not told that the buyer shared their files with tracing agents."}
+  - {violated: [art-14-2-f, art-14-2], text: "Prospects who were cold-called were not told where the company had got their numbers."}
+  - {violated: [art-14-2-f, art-14-2], text: "The mailing sent to rented addresses gave no indication of their origin."}
+  - {violated: [art-14-2], text: "The notice for people whose data came from partners omitted retention periods and their rights."}
+  - {violated: [art-14-2], text: "The directory told listed doctors that it had their details but not how long it would keep them or how to object."}
+  - {violated: [art-14-4, art-5-1-b], text: "Addresses obtained from a register for debt tracing were later used for marketing scores, unannounced."}
+  - {violated: [art-14-4, art-5-1-b], text: "A firm that had received customer files for an audit reused them for its own market study without informing anyone in them."}
+  - {violated: [art-15-1, art-12-3], text: "The data subject asked the controller, a bank, for access to her personal data. She received no reply."}
+  - {violated: [art-15-1, art-12-3], text: "A former employee requested his personnel file and heard nothing despite two reminders."}
+  - {violated: [art-15-1, art-12-3], text: "The controller answered the access request after five months, and only once the authority had intervened."}
+  - {violated: [art-15-1, art-12-3], text: "The access request landed in a spam folder and was never dealt with."}
+  - {violated: [art-15-1, art-12-3], text: "The complainant wrote to a web shop asking what information it held about him. The shop acknowledged receipt but never followed up."}
+  - {violated: [art-15-1, art-12-3], text: "The company explained that the request for access had been overlooked because the responsible employee was on sick leave."}
+  - {violated: [art-15-1, art-12-3], text: "A tenant sent a registered letter asking the housing company which of her data it processed. A year later it was still unanswered."}
+  - {violated: [art-15-1, art-12-3], text: "The municipality took ninety days to respond to a resident's subject access request and never announced any extension."}
+  - {violated: [art-15-1, art-15-3], text: "The operator refused to give the customer the recording of the call in which she had supposedly agreed to a contract."}
+  - {violated: [art-15-1, art-15-3], text: "A clinic declined to hand the patient a copy of his medical file and offered only a look at it on the premises."}
+  - {violated: [art-15-1, art-15-3], text: "The supermarket refused a customer the CCTV footage of her fall, saying that it released images only to the police."}
+  - {violated: [art-15-1, art-15-3], text: "In reply to an access request the employer sent a list of data categories but none of the data itself."}
+  - {violated: [art-15-1, art-15-3], text: "The insurer withheld the expert's report and internal notes about the claimant from its response."}
+  - {violated: [art-15-1, art-12-3, art-12-4], text: "The controller decided not to grant the data subject access to his records and did not tell him so or give reasons."}
+  - {violated: [art-15-1, art-12-3, art-12-4], text: "The school left a father's request for his child's records without any answer, later saying that it had thought it unfounded."}
+  - {violated: [art-12-4], text: "The company turned down the request in one line, without reasons or any mention of the right to complain."}
+  - {violated: [art-12-4], text: "The bank concluded that it had to keep the data but never informed the applicant that his request would not be acted upon."}
+  - {violated: [art-15-1-a, art-15-1, art-15-1-d], text: "Asked why and for how long it held his data, the controller merely referred the complainant to its general policy."}
+  - {violated: [art-15-1-a, art-15-1, art-15-1-d], text: "The access response stated neither the purposes of processing nor the storage period."}
+  - {violated: [art-15-1-c, art-15-1], text: "The data subject asked who had received her data. The company replied only with the words business partners, though it knew their names."}
+  - {violated: [art-15-1-c, art-15-1], text: "The credit bureau would not tell the complainant which firms had retrieved his score."}
+  - {violated: [art-15-1-g, art-15-1], text: "The complainant asked the advertiser where it had obtained his address, and it declined to say."}
+  - {violated: [art-15-1-g, art-15-1], text: "The reply to the access request left open how the agency had come by the data subject's private number."}
+  - {violated: [art-15-1-h, art-15-1], text: "The applicant asked how her credit score had been calculated and was told that this was a trade secret."}
+  - {violated: [art-15-1-h, art-15-1], text: "A driver who asked about the logic behind his automatic suspension received no explanation."}
+  - {violated: [art-15-2], text: "The user asked which safeguards covered the sending of her data to India; the response skipped the question."}
+  - {violated: [art-15-2], text: "The streaming service's access replies said nothing on the protection applied to overseas transfers."}
+  - {violated: [art-12-5, art-15-3], text: "A doctor charged a patient 60 euros for the first copy of her records."}
+  - {violated: [art-12-5, art-15-3], text: "The credit agency supplied people's own data only through a paid subscription."}
+  - {violated: [art-12-2], text: "Requests could be made only by registered post with a notarised signature."}
+  - {violated: [art-12-2], text: "The address given for privacy requests bounced all messages for over a year."}
+  - {violated: [art-12-2], text: "Customers were told to appear in person at head office if they wished to exercise their rights."}
+  - {violated: [art-12-2, art-5-1-c, art-12-6], text: "The publisher demanded a passport copy from everyone who asked for deletion, even logged-in users."}
+  - {violated: [art-12-2, art-5-1-c, art-12-6], text: "To close an account opened with just an e-mail address, the data subject had to send a selfie with her ID and a utility bill."}
+  - {violated: [art-17-1, art-12-3], text: "The data subject asked an online shop to delete his account. The shop did not respond and the account remained active."}
+  - {violated: [art-17-1, art-12-3], text: "A job applicant requested erasure of her CV three times, without any reaction."}
+  - {violated: [art-17-1, art-12-3], text: "The controller erased the data eight months after being asked, when it learned of the complaint."}
+  - {violated: [art-17-1, art-12-3], text: "The complainant asked a website to take down his photograph and name. He got no answer and the page stayed online."}
+  - {violated: [art-17-1, art-12-3], text: "A former customer's deletion request was forwarded to the wrong department and forgotten."}
+  - {violated: [art-17-1, art-12-3], text: "The dating service never processed an e-mailed request to remove the user's profile."}
+  - {violated: [art-17-1], text: "The company confirmed that the data had been deleted, but the data subject could still log in and see her order history."}
+  - {violated: [art-17-1], text: "On receiving erasure requests the platform only deactivated the accounts and retained all their contents."}
+  - {violated: [art-17-1], text: "A search engine refused to delist outdated articles about a private person's minor dispute of twenty years before."}
+  - {violated: [art-17-1], text: "The gym refused to delete a former member's photo and phone number, saying that its software did not allow it."}
+  - {violated: [art-17-1-b, art-17-1, art-7-3], text: "A model withdrew her consent, yet the studio left her pictures on its site."}
+  - {violated: [art-17-1-b, art-17-1, art-7-3], text: "After the user revoked his permission, the app retained and went on analysing his location history."}
+  - {violated: [art-17-1-c, art-17-1, art-21-3], text: "The data subject objected to advertising and asked to be erased, but the retailer kept her profile and mailed her again."}
+  - {violated: [art-17-1-c, art-17-1, art-21-3], text: "Despite his objection and demand for deletion, the complainant stayed in the marketing database and received further offers."}
+  - {violated: [art-17-1-d, art-17-1, art-5-1-a-lawful, art-6-1], text: "The company kept a contact list which it admitted having obtained illegally, and refused to destroy it."}
+  - {violated: [art-17-1-d, art-17-1, art-5-1-a-lawful, art-6-1], text: "Recordings made without any justification were retained even after the employee demanded their deletion."}
+  - {violated: [art-17-2], text: "The publisher removed the profile from its own site but did nothing to alert the mirror sites to which it had fed it."}
+  - {violated: [art-17-2], text: "Having agreed to erase a page it had made public, the council took no step to tell search engines, where it remained cached."}
+  - {violated: [art-5-1-e, art-17-1-a, art-17-1, art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The employer kept a former employee's named mailbox active for two years and forwarded incoming mail to her manager."}
+  - {violated: [art-5-1-e, art-17-1-a, art-17-1, art-5-1-a-lawful, art-6-1, art-5-1-c], text: "After the data subject was dismissed, the company continued to read and use his work e-mail account."}
+  - {violated: [art-5-1-e, art-17-1-a, art-17-1, art-5-1-a-lawful, art-6-1, art-5-1-c], text: "Eighteen months after a director left, his personal company address was still receiving messages which colleagues opened."}
+  - {violated: [art-5-1-e], text: "The inspection found records of three million customers who had been inactive for over ten years."}
+  - {violated: [art-5-1-e], text: "CCTV recordings were stored for fourteen months with no reason given."}
+  - {violated: [art-5-1-e], text: "The controller had fixed no retention periods and had never deleted anything from its database."}
+  - {violated: [art-5-1-e], text: "Files of rejected job applicants from a decade earlier were still on the HR server."}
+  - {violated: [art-5-1-e], text: "Although its policy promised deletion after two years, the company held call recordings for seven."}
+  - {violated: [art-5-1-e], text: "Card details were retained indefinitely after one-off purchases."}
+  - {violated: [art-5-1-e, art-25-1], text: "The housing company's archive system had no function for deleting old tenants' salary slips and bank statements."}
+  - {violated: [art-5-1-e, art-25-1], text: "The bank had built hundreds of systems without any means of purging expired customer data."}
+  - {violated: [art-16, art-5-1-d], text: "The data subject repeatedly asked the utility to correct her address, but bills kept going to the old one."}
+  - {violated: [art-16, art-5-1-d], text: "The bank refused to fix the misspelling of a customer's surname because its system could not handle accents."}
+  - {violated: [art-16, art-5-1-d], text: "The credit register left a wrong date of default in place after receiving proof of the error."}
+  - {violated: [art-16, art-12-3], text: "A passenger's request to have his date of birth corrected went unanswered for half a year."}
+  - {violated: [art-16, art-12-3], text: "The controller never replied to a request to update the data subject's name after her marriage."}
+  - {violated: [art-5-1-d], text: "The insurer merged the files of two customers with the same name and sent claims letters to the wrong one."}
+  - {violated: [art-5-1-d], text: "The complainant kept receiving payment reminders for a stranger because the firm had never verified the phone number entered."}
+  - {violated: [art-5-1-d], text: "The authority's database showed the data subject as deceased, and his benefits were stopped."}
+  - {violated: [art-18-1], text: "The data subject asked for footage to be preserved for a lawsuit, but the shop let it be overwritten."}
+  - {violated: [art-18-1], text: "The controller ignored a request to block the disputed entry while its accuracy was checked."}
+  - {violated: [art-18-2], text: "The account had been marked as restricted, yet the company passed it to a collection agency."}
+  - {violated: [art-18-2], text: "After confirming that the data was frozen, the insurer went on using it to calculate offers."}
+  - {violated: [art-18-3], text: "The bank lifted the block on the contested record without first telling the customer."}
+  - {violated: [art-18-3], text: "Use of the restricted file resumed and the data subject learned of it only afterwards."}
+  - {violated: [art-19], text: "The creditor corrected the debt in its books but did not tell the credit bureau to which it had reported it."}
+  - {violated: [art-19], text: "The broker erased the complainant's record without notifying the clients who had bought it."}
+  - {violated: [art-20-1], text: "A user asked for her training data in a reusable format and was sent scanned printouts."}
+  - {violated: [art-20-1], text: "The e-mail provider offered no way to export messages and refused a request for a machine-readable file."}
+  - {violated: [art-20-2], text: "The bank refused to send the customer's history directly to his new provider although an interface existed."}
+  - {violated: [art-20-2], text: "A music service declined to transmit playlists to a rival, which it was technically able to do."}
+  - {violated: [art-21-1], text: "A teacher objected to her listing on a rating portal for reasons of personal safety; the operator dismissed this with a form letter."}
+  - {violated: [art-21-1], text: "The controller carried on with the profiling without ever examining the data subject's objection."}
+  - {violated: [art-21-2, art-21-3], text: "The data subject clicked unsubscribe several times but continued to receive the newsletter."}
+  - {violated: [art-21-2, art-21-3], text: "The operator kept calling the complainant with offers after he had told it to stop."}
+  - {violated: [art-21-2, art-21-3], text: "A customer replied STOP to promotional texts and received eleven more."}
+  - {violated: [art-21-2, art-21-3], text: "The company confirmed the opt-out in writing and sent another advertising e-mail three weeks later."}
+  - {violated: [art-21-2, art-21-3], text: "Owing to a synchronisation error, thousands of people who had declined marketing were included in a campaign."}
+  - {violated: [art-21-2, art-21-3, art-17-1, art-12-3], text: "The data subject asked a travel agency to stop sending adverts and delete her address. There was no reply and the mailings went on."}
+  - {violated: [art-21-2, art-21-3, art-17-1, art-12-3], text: "A former client wrote twice demanding removal from the database and an end to sales calls, to no effect."}
+  - {violated: [art-21-2, art-21-4, art-12-2], text: "The promotional e-mails contained no unsubscribe link and no word about how to refuse them."}
+  - {violated: [art-21-2, art-21-4, art-12-2], text: "Marketing texts came from a number that took no replies and did not mention any opt-out."}
+  - {violated: [art-21-5], text: "The site disregarded the browser signal by which visitors objected to tracking."}
+  - {violated: [art-21-5], text: "The platform received automated opt-out signals from users' devices and discarded them."}
+  - {violated: [art-21-6], text: "A private institute refused to take a man out of its commercial statistics study when he objected on personal grounds."}
+  - {violated: [art-21-6], text: "A market research firm kept analysing a participant's records despite her reasoned objection, though it had no public task."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The data subject received advertising e-mails from a company he had never dealt with. It could show no evidence of an opt-in."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "A call centre phoned people on purchased lists, relying on the seller's assurance that they had agreed."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The controller claimed that the complainant had entered a prize draw but could not produce any record of it."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "An energy firm made sales calls to numbers on the national do-not-call register, without proof of permission."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The nursery said that the parents had orally allowed the photos to be posted, which they denied, and nothing was written down."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a], text: "Advertising cookies were placed as soon as the page loaded, before the visitor had touched the banner."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a], text: "The box for receiving partners' offers was already ticked on the sign-up form."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a], text: "The site treated continued scrolling as acceptance of tracking."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a], text: "Trackers kept sending identifiers to third parties after the user had clicked reject."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-5-1-a-fair, art-7-3], text: "The cookie banner had a bright accept button, while refusing took several screens, and there was no way to change the choice later."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-5-1-a-fair, art-7-3], text: "Consent was given with one tap but could be withdrawn only through a maze of misleading menus."}
+  - {violated: [art-7-2, art-6-1-a, art-5-1-a-lawful, art-6-1], text: "A single checkbox covered the terms and conditions, marketing and the sharing of data with group companies."}
+  - {violated: [art-7-2, art-6-1-a, art-5-1-a-lawful, art-6-1], text: "The permission to profile customers was buried on page nine of the general conditions."}
+  - {violated: [art-7-4, art-6-1-a, art-5-1-a-lawful, art-6-1], text: "Customers could not open an account unless they agreed to receive advertising."}
+  - {violated: [art-7-4, art-6-1-a, art-5-1-a-lawful, art-6-1], text: "Staff were told to sign a consent to the use of their images or lose their shifts."}
+  - {violated: [art-7-4, art-6-1-a, art-5-1-a-lawful, art-6-1], text: "The bank charged a monthly fee to clients who would not allow their data to be passed to its partners."}
+  - {violated: [art-8-1, art-8-2], text: "Children of eleven could register on the video app and accept ad tracking on their own; there was no age check."}
+  - {violated: [art-8-1, art-8-2], text: "A game asked minors to tick a box saying that a parent agreed and verified nothing."}
+  - {violated: [art-8-1, art-8-2], text: "A chatbot service signed up under-13s on their own consent without involving any guardian."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "The employer told the whole department by e-mail that the data subject was off work with depression."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A municipality published a ruling that revealed a resident's disability."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A doctor posted recognisable before-and-after images of a patient's surgery without permission."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "Managers kept notes on employees' illnesses, religion and family problems gathered in return-to-work talks."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A company estimated the political leanings of millions of households and sold the results."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A dating app passed users' sexual orientation to advertising partners."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "The school circulated a list naming pupils with learning disorders to all parents."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A firm required staff to declare their vaccination status, which no law provided for."}
+  - {violated: [art-9-1, art-9-2-a, art-5-1-c], text: "Workers had to clock in by fingerprint; no alternative was offered although badges would have done."}
+  - {violated: [art-9-1, art-9-2-a, art-5-1-c], text: "A gym made facial recognition the only way of entering."}
+  - {violated: [art-9-1, art-5-1-c, art-35-1], text: "A school trialled face scanning to register attendance and carried out no impact assessment."}
+  - {violated: [art-9-1, art-5-1-c, art-35-1], text: "A supermarket matched every shopper's face against a watchlist without having assessed the risks."}
+  - {violated: [art-9-3, art-9-1], text: "Patient files at the clinic were reviewed by marketing interns who were bound by no duty of secrecy."}
+  - {violated: [art-9-3, art-9-1], text: "The occupational health service let outside clerks with no confidentiality obligation process diagnoses."}
+  - {violated: [art-10, art-5-1-a-lawful, art-6-1], text: "A logistics company demanded criminal record certificates from all drivers, without any statutory authority."}
+  - {violated: [art-10, art-5-1-a-lawful, art-6-1], text: "Retailers shared a private list of suspected shoplifters and their convictions."}
+  - {violated: [art-22-1, art-22-3], text: "Riders' accounts were terminated by an algorithm with no person involved and no way to appeal."}
+  - {violated: [art-22-1, art-22-3], text: "The bank's software rejected card applications on its own, and customers could not have the outcome looked at by staff."}
+  - {violated: [art-22-4, art-22-1, art-9-1], text: "An insurer's system automatically refused applicants on the basis of inferred health conditions, without their agreement."}
+  - {violated: [art-22-4, art-22-1, art-9-1], text: "A screening tool automatically discarded candidates by reference to their ethnic origin."}
+  - {violated: [art-5-1-f, art-32-1], text: "The bank sent the data subject's account statements to another customer."}
+  - {violated: [art-5-1-f, art-32-1], text: "A hospital posted a discharge letter to the wrong patient because envelopes were not checked."}
+  - {violated: [art-5-1-f, art-32-1], text: "An association e-mailed four hundred people with all addresses visible in the CC field."}
+  - {violated: [art-5-1-f, art-32-1], text: "Personnel files were found in an open rubbish container behind the office."}
+  - {violated: [art-5-1-f, art-32-1], text: "The customer logged in and saw another person's invoices, address and bank details."}
+  - {violated: [art-5-1-f, art-32-1], text: "An employee attached a spreadsheet of all staff salaries to a message for an outside supplier."}
+  - {violated: [art-5-1-f, art-32-1], text: "The courier left a parcel containing the complainant's contract and ID copy with an unknown person."}
+  - {violated: [art-5-1-f, art-32-1], text: "A laboratory sent test results to a mistyped e-mail address."}
+  - {violated: [art-5-1-f, art-32-1], text: "A retailer resold a returned laptop still holding the previous owner's files."}
+  - {violated: [art-5-1-f, art-32-1], text: "Boxes of client records were left in an unlocked corridor open to the public."}
+  - {violated: [art-5-1-f], text: "The owners' association displayed a list of residents in arrears on the notice board in the lobby."}
+  - {violated: [art-5-1-f], text: "A manager shared an employee's dismissal letter in the team's group chat."}
+  - {violated: [art-5-1-f], text: "The administrator circulated the complainant's letter, with her phone number and signature, to every neighbour."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "Attackers encrypted the servers with ransomware after entering through a VPN that had not been patched for a year."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "By changing a number in the URL anyone could download other customers' documents."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "A database of user records was reachable from the internet without a password."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "All nurses on the ward shared one login, and access to records was not logged."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "Hackers took over an administrator account protected by a weak password and no second factor, and copied the customer base."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "Every hospital employee, including clerical staff, could open any patient's chart."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-a], text: "An unencrypted USB stick with data on pupils was lost."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-a], text: "User passwords were stored in plain text."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-a], text: "A laptop stolen from an employee's car held client files and had no disk encryption."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-a], text: "The portal transmitted ID numbers and logins over plain HTTP."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-c], text: "After a ransomware attack, years of patient data were lost because the only backup sat on the same server."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-c], text: "The controller could not restore its payroll records for two months as the backups had failed unnoticed."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-d], text: "The shop was breached through SQL injection; it had never run a vulnerability scan."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-d], text: "A new version of the app went live untested and showed users each other's profiles."}
+  - {violated: [art-32-1, art-32-2, art-24-1], text: "The controller had made no risk analysis for staff taking files home and had adopted no safeguards for it."}
+  - {violated: [art-32-1, art-32-2, art-24-1], text: "The risk assessment ignored the obvious threat of phishing, and no measures were taken against it."}
+  - {violated: [art-32-1, art-32-4, art-29], text: "Bank employees photographed customer records and passed them around on WhatsApp; they had never been trained."}
+  - {violated: [art-32-1, art-32-4, art-29], text: "A receptionist looked up her ex-partner's file dozens of times, and nobody monitored such access."}
+  - {violated: [art-32-1, art-32-4, art-29], text: "Temporary staff were given the client database with no instructions and copied it to private devices."}
+  - {violated: [art-33-1], text: "The controller learned of the leak in March and notified the authority in July."}
+  - {violated: [art-33-1], text: "The company never reported the hacking of its customer database; the authority read about it in the press."}
+  - {violated: [art-33-1], text: "The breach notification was filed nine days after discovery, with no explanation for the delay."}
+  - {violated: [art-33-1, art-34-1], text: "A bank lost a parcel of loan documents with ID numbers and told neither the authority nor the customers."}
+  - {violated: [art-33-1, art-34-1], text: "The insurer knew that a policy with health details had reached a stranger but chose not to report it or warn the policyholder."}
+  - {violated: [art-34-1], text: "Although passwords and card numbers had been stolen, users were not informed."}
+  - {violated: [art-34-1], text: "Patients heard about the theft of their therapy notes only a year later, from the blackmailer."}
+  - {violated: [art-34-2], text: "The message to customers spoke of a technical incident and did not say which data was taken or what they should do."}
+  - {violated: [art-34-2], text: "The breach letter played down the consequences and named no contact point."}
+  - {violated: [art-34-4, art-34-1, art-58-2], text: "The authority ordered the company to inform the victims of the leak, and it did not."}
+  - {violated: [art-34-4, art-34-1, art-58-2], text: "Six months after being directed to write to those affected by the breach, the hospital had sent nothing."}
+  - {violated: [art-33-2], text: "The hosting provider knew of the intrusion for seven weeks before telling its clients."}
+  - {violated: [art-33-2], text: "The payroll processor concealed the loss of a backup from the controller."}
+  - {violated: [art-33-3], text: "The breach report gave neither the number of people affected nor the likely consequences."}
+  - {violated: [art-33-3], text: "The notification said that only e-mail addresses had leaked, although the controller knew that bank details had too."}
+  - {violated: [art-33-5], text: "The controller kept no internal log of its data breaches."}
+  - {violated: [art-33-5], text: "Asked for its documentation of the incident, the company had recorded nothing on the facts or the remedy."}
+  - {violated: [art-5-2], text: "Asked to show how it complied with the principles, the controller could produce no document at all."}
+  - {violated: [art-5-2], text: "The company said that it had carried out a balancing test but had kept no trace of it."}
+  - {violated: [art-5-2], text: "The controller was unable to establish who had extracted the data, when, or on what grounds."}
+  - {violated: [art-5-2, art-24-1, art-25-1], text: "The energy company exercised no control over its chain of sales agents and accepted contracts from call centres it did not know."}
+  - {violated: [art-5-2, art-24-1, art-25-1], text: "The investigation revealed that the group had no procedures for checking the origin of its marketing lists, and that the failings ran through the whole organisation."}
+  - {violated: [art-5-2, art-24-1, art-25-1], text: "The bank's process for changing contact details had been designed with no fraud checks, and management had done nothing after hundreds of complaints."}
+  - {violated: [art-24-1, art-24-2], text: "The hospital had no internal data protection policy and had assigned responsibility to no one."}
+  - {violated: [art-24-1, art-24-2], text: "A privacy manual existed, but staff had never seen it and nobody applied it."}
+  - {violated: [art-24-1, art-24-2], text: "The company had no written rules for handling requests or incidents, despite holding data on two million people."}
+  - {violated: [art-6-3, art-6-1-e, art-5-1-a-lawful, art-6-1], text: "The city ran number plate cameras on the strength of an internal memo; no statute provided for them."}
+  - {violated: [art-6-3, art-6-1-e, art-5-1-a-lawful, art-6-1], text: "The tax office maintained a list of suspected fraudsters for years, citing only its general mission."}
+  - {violated: [art-6-3, art-6-1-e, art-5-1-a-lawful, art-6-1], text: "A regional agency collected the mobile locations of residents under a circular with no footing in legislation."}
+  - {violated: [art-6-3, art-6-1-c, art-5-1-a-lawful, art-6-1], text: "The employer claimed to be legally obliged to send staff data to a trade body but could name only an industry custom."}
+  - {violated: [art-6-3, art-6-1-c, art-5-1-a-lawful, art-6-1], text: "The council said that transparency law compelled it to publish the complainant's details, but the law covered no such documents."}
+  - {violated: [art-25-2, art-25-1], text: "Teenagers' accounts were set to public by default, showing their phone numbers to anyone."}
+  - {violated: [art-25-2, art-25-1], text: "The fitness app shared running routes with all users unless they found the setting to turn this off."}
+  - {violated: [art-25-2, art-25-1], text: "On the new platform every member's profile was open to search engines from the moment of registration."}
+  - {violated: [art-25-1], text: "The app was developed and launched with no thought given to privacy, and had no means of deleting or correcting an entry."}
+  - {violated: [art-25-1], text: "The billing software was so designed that a joint account could not be split, making wrong disclosures inevitable."}
+  - {violated: [art-26-1], text: "Two companies ran a common customer database and decided on its use together, but had no agreement on their respective duties."}
+  - {violated: [art-26-1], text: "The ministry and the app developer jointly determined the processing without ever allocating responsibilities."}
+  - {violated: [art-26-2], text: "The partners had an arrangement on their shared loyalty scheme but refused to tell members its substance."}
+  - {violated: [art-26-2], text: "Nothing was made available to users about how the two co-organisers divided their data protection roles."}
+  - {violated: [art-26-3, art-12-2], text: "Each of the two joint operators sent the data subject to the other, and neither dealt with her request."}
+  - {violated: [art-26-3, art-12-2], text: "The franchisee turned the request away on the ground that its agreement made the co-controller responsible."}
+  - {violated: [art-27-1], satisfied: [art-3-2-a], text: "A US website selling subscriptions to people in the Netherlands had no establishment in Europe and had designated no representative."}
+  - {violated: [art-27-1], satisfied: [art-3-2-a], text: "An Asian app marketed in German and priced in euros had named nobody in the Union to act for it."}
+  - {violated: [art-27-1, art-5-1-a-lawful, art-6-1, art-9-1, art-14-1], satisfied: [art-3-2-b], text: "A foreign company scraped billions of photos, including Europeans', to build a facial search engine. It informed nobody and had no EU representative."}
+  - {violated: [art-27-3], text: "The Canadian retailer served only Spanish customers but appointed its representative in London."}
+  - {violated: [art-27-3], text: "The designated representative was based in Malta, where none of the app's users lived."}
+  - {violated: [art-27-4], text: "The named EU representative said that it had no authority to receive letters from regulators or users."}
+  - {violated: [art-27-4], text: "Post to the representative's address came back undelivered, and its mandate had lapsed."}
+  - {violated: [art-28-1, art-5-1-f, art-32-1], text: "The controller handed its database to an IT firm without checking its security and never audited it. The firm left the data exposed online."}
+  - {violated: [art-28-1, art-5-1-f, art-32-1], text: "A contractor's error leaked customer files; the controller had asked for no guarantees and did not supervise the migration."}
+  - {violated: [art-28-1, art-24-1], text: "The operator hired telemarketing agencies without any vetting and ignored signs that they used illicit lists."}
+  - {violated: [art-28-2], text: "The processor subcontracted the hosting to another firm without the controller's knowledge."}
+  - {violated: [art-28-2], text: "A courier company passed deliveries and recipients' data to a subcontractor which the client had never approved."}
+  - {violated: [art-28-2, art-28-4], text: "The software vendor brought in an outside support company without authorisation and signed no contract with it."}
+  - {violated: [art-28-4], text: "The processor's agreement with its own supplier contained none of the data protection duties it owed to the client."}
+  - {violated: [art-28-4], text: "The sub-processor worked on the files under a bare purchase order."}
+  - {violated: [art-28-3], text: "The municipality had an outside company host its public bulletin without a data processing agreement."}
+  - {violated: [art-28-3], text: "The controller used a call centre for two years before any processor contract was signed."}
+  - {violated: [art-28-3], text: "An accountancy firm handled the payroll, but the service contract said nothing about personal data."}
+  - {violated: [art-28-3], text: "The school used a cloud learning platform and had concluded no agreement with the provider on the processing."}
+  - {violated: [art-28-3], text: "The city entrusted its parking fines system to a supplier without regulating the supplier's role as processor."}
+  - {violated: [art-28-3], text: "A clinic gave patient lists to a mailing house with no contract in place."}
+  - {violated: [art-28-3, art-28-9], text: "The arrangement with the IT technician who managed the database was purely oral."}
+  - {violated: [art-28-3, art-28-9], text: "The parties said that they had agreed the processing terms by telephone; nothing was put in writing."}
+  - {violated: [art-28-3-a, art-28-3, art-29], text: "The processor copied more data than the client had told it to during a migration and stored it on its own server."}
+  - {violated: [art-28-3-a, art-28-3, art-29], text: "Contrary to the controller's written directions, the agency moved the files to another system."}
+  - {violated: [art-28-3-b, art-28-3], text: "The contract with the scanning bureau did not require its staff to keep the records secret."}
+  - {violated: [art-28-3-b, art-28-3], text: "The processor's temporary workers had signed no confidentiality undertaking."}
+  - {violated: [art-28-3-c, art-28-3], text: "The vendor agreement specified no security measures."}
+  - {violated: [art-28-3-c, art-28-3], text: "The hosting contract left protection of the data wholly to the supplier's discretion."}
+  - {violated: [art-28-3-d, art-28-3], text: "The agreement let the provider engage any subcontractor it liked without notice."}
+  - {violated: [art-28-3-d, art-28-3], text: "The processing contract was silent on the use of further processors."}
+  - {violated: [art-28-3-e, art-28-3], text: "The processor refused to retrieve the data the controller needed to answer an access request."}
+  - {violated: [art-28-3-e, art-28-3], text: "Nothing in the contract obliged the supplier to help with individuals' requests."}
+  - {violated: [art-28-3-f, art-28-3], text: "The cloud vendor would not give the information which its client needed for an impact assessment."}
+  - {violated: [art-28-3-f, art-28-3], text: "The contract contained no duty to assist the controller in the event of a breach."}
+  - {violated: [art-28-3-g, art-28-3], text: "The former service provider still held the customer data three years after the contract ended."}
+  - {violated: [art-28-3-g, art-28-3], text: "On termination the vendor neither returned nor destroyed the members' records."}
+  - {violated: [art-28-3-h, art-28-3], text: "The processor turned away the controller's auditors."}
+  - {violated: [art-28-3-h, art-28-3], text: "The supplier's standard terms excluded any inspection by its customers."}
+  - {violated: [art-28-10, art-5-1-a-lawful, art-6-1], text: "A booking software provider used its clients' guest data for its own marketing."}
+  - {violated: [art-28-10, art-5-1-a-lawful, art-6-1], text: "The processor reused the patient data entrusted to it to develop and sell a product of its own."}
+  - {violated: [art-30-1], text: "The inspection found that the company, with 600 employees, kept no record of processing activities."}
+  - {violated: [art-30-1], text: "The register of processing had not been updated since 2018 and omitted the video surveillance."}
+  - {violated: [art-30-1], text: "The municipality had never drawn up an inventory of its processing operations."}
+  - {violated: [art-30-1-b, art-30-1], text: "The processing register listed systems without saying what any of them was used for."}
+  - {violated: [art-30-1-b, art-30-1], text: "In the controller's record of activities the column for purposes was blank."}
+  - {violated: [art-30-1-c, art-30-1], text: "The record did not describe whose data or which kinds of data were processed."}
+  - {violated: [art-30-1-c, art-30-1], text: "Categories of data subjects and of data were missing from the register."}
+  - {violated: [art-30-1-d, art-30-1], text: "The register named no recipients, although data went to several suppliers."}
+  - {violated: [art-30-1-d, art-30-1], text: "Disclosures to insurers appeared nowhere in the processing record."}
+  - {violated: [art-30-1-f, art-30-1], text: "The record of processing gave no time limits for erasure."}
+  - {violated: [art-30-1-f, art-30-1], text: "No retention period was entered for any activity in the register."}
+  - {violated: [art-30-2], text: "The hosting company kept no record of the processing it performed for its clients."}
+  - {violated: [art-30-2], text: "As a processor for forty municipalities, the firm had no register of the work done on their behalf."}
+  - {violated: [art-30-3, art-30-1], text: "The manager said that he carried the list of processing activities in his head."}
+  - {violated: [art-30-3, art-30-1], text: "The company could describe its processing inventory orally but had never written it down."}
+  - {violated: [art-30-4], text: "The controller did not hand over its processing register when the authority asked for it."}
+  - {violated: [art-30-4], text: "Despite two requests, the inspectors were never shown the record of activities."}
+  - {violated: [art-31, art-58-1], text: "The authority sent the company three requests for information. All were delivered and none was answered."}
+  - {violated: [art-31, art-58-1], text: "The controller failed to collect the authority's letters and gave no explanations in the proceedings."}
+  - {violated: [art-31, art-58-1], text: "Inspectors were refused entry to the premises and access to the computers."}
+  - {violated: [art-31, art-58-1], text: "The company's replies to the regulator were evasive and it withheld the documents demanded."}
+  - {violated: [art-31, art-58-1], text: "The entrepreneur did not react to the summons to explain how he had obtained the complainant's data."}
+  - {violated: [art-31, art-58-1], text: "During the investigation the association ignored the deadline for submitting its answers and a reminder."}
+  - {violated: [art-58-1], text: "The agency formally required the controller to supply information within ten days, and it did not."}
+  - {violated: [art-58-1], text: "The operator did not provide the supervisory authority with the records requested for its inquiry."}
+  - {violated: [art-31], text: "The managing director cancelled the agreed inspection twice and then stopped taking the authority's calls."}
+  - {violated: [art-31], text: "The controller gave the authority misleading statements which held up the inquiry for a year."}
+  - {violated: [art-58-2], text: "The authority had ordered the controller to answer an access request. The controller did not comply."}
+  - {violated: [art-58-2], text: "A follow-up visit showed that the cameras which the owner had been ordered to remove were still in operation."}
+  - {violated: [art-58-2], text: "The company went on processing in spite of a temporary ban."}
+  - {violated: [art-58-2], text: "The controller never implemented the corrective measures imposed in the earlier decision."}
+  - {violated: [art-58-2], text: "Given a month to bring its privacy policy into line, the firm had changed nothing a year later."}
+  - {violated: [art-60-10, art-58-2], text: "After the lead authority's decision, the group changed its practice in Ireland only and left it in place in its other EU branches."}
+  - {violated: [art-60-10, art-58-2], text: "The retailer applied the ordered changes at headquarters but not in its Polish and Czech establishments."}
+  - {violated: [art-35-1], text: "The controller introduced GPS monitoring of its whole workforce without a data protection impact assessment."}
+  - {violated: [art-35-1], text: "The impact assessment was drawn up six months after the system had gone live."}
+  - {violated: [art-35-1], text: "A university used remote proctoring software on thousands of students without first assessing the risks to them."}
+  - {violated: [art-35-1], text: "The municipality rolled out cloud laptops in all its schools and performed no DPIA."}
+  - {violated: [art-35-3-a, art-35-1], text: "The bank scored all its customers automatically for lending decisions and had done no impact assessment."}
+  - {violated: [art-35-3-a, art-35-1], text: "A delivery platform profiled riders to allocate work without any prior assessment of the effects."}
+  - {violated: [art-35-3-b, art-35-1], text: "The health authority set up a regional database of patient records with no DPIA."}
+  - {violated: [art-35-3-b, art-35-1], text: "A genetic testing firm processed samples from 200,000 people without assessing the impact."}
+  - {violated: [art-35-3-c, art-35-1], text: "The city installed hundreds of smart cameras in streets and squares without an impact assessment."}
+  - {violated: [art-35-3-c, art-35-1], text: "A transport operator began filming all its stations with behaviour analytics; no DPIA preceded this."}
+  - {violated: [art-35-2, art-38-1], text: "The impact assessment was completed without asking the data protection officer for advice."}
+  - {violated: [art-35-2, art-38-1], text: "The DPO saw the DPIA for the first time after it had been approved."}
+  - {violated: [art-35-7], text: "The DPIA was a two-page checklist which examined neither necessity nor proportionality."}
+  - {violated: [art-35-7], text: "The assessment considered only risks to the company and proposed no measures."}
+  - {violated: [art-35-9], text: "In assessing the staff monitoring tool, the employer sought the views of neither workers nor their council and gave no reason."}
+  - {violated: [art-35-9], text: "Parents and pupils were not consulted for the impact assessment, though this would have been easy."}
+  - {violated: [art-35-11], text: "The DPIA was never revisited after facial recognition was added to the cameras."}
+  - {violated: [art-35-11], text: "The assessment dated from five years earlier and described a system that had since been replaced."}
+  - {violated: [art-36-1], text: "The assessment showed a high remaining risk, but the controller launched without consulting the authority."}
+  - {violated: [art-36-1], text: "Although it could not mitigate the serious risks it had identified, the agency started processing and did not approach the regulator."}
+  - {violated: [art-36-3], text: "The request for prior consultation came without the impact assessment or a description of the safeguards."}
+  - {violated: [art-36-3], text: "When consulting the authority in advance, the controller left out the purposes and the roles of the parties."}
+  - {violated: [art-37-1-a, art-37-1], text: "The municipality had not appointed a data protection officer."}
+  - {violated: [art-37-1-a, art-37-1], text: "A ministry left the post of DPO vacant for two years."}
+  - {violated: [art-37-1-b, art-37-1], text: "A delivery app that tracked millions of users had no data protection officer."}
+  - {violated: [art-37-1-b, art-37-1], text: "A security company running video surveillance at hundreds of sites had not designated a DPO."}
+  - {violated: [art-37-1-c, art-37-1], text: "A chain of private laboratories had never named a DPO."}
+  - {violated: [art-37-1-c, art-37-1], text: "The private hospital, treating 80,000 patients a year, had no data protection officer."}
+  - {violated: [art-37-5], text: "The person named as DPO was a receptionist with no knowledge of data protection."}
+  - {violated: [art-37-5], text: "The company appointed its officer without checking his qualifications, and he had none."}
+  - {violated: [art-37-7], text: "The DPO's contact details were neither published nor communicated to the authority."}
+  - {violated: [art-37-7], text: "The council had appointed an officer but never notified the regulator."}
+  - {violated: [art-38-1], text: "The DPO was not invited to project meetings and heard of new systems after launch."}
+  - {violated: [art-38-1], text: "The data protection officer was told of the breach only once it had been closed."}
+  - {violated: [art-38-2], text: "The group's sole DPO had two hours a week and no budget for forty subsidiaries."}
+  - {violated: [art-38-2], text: "The officer was denied training, staff and access to the systems."}
+  - {violated: [art-38-3], text: "The DPO was dismissed after criticising a marketing project."}
+  - {violated: [art-38-3], text: "The officer reported to a middle manager who edited her findings, and had no access to the board."}
+  - {violated: [art-38-4], text: "E-mails to the published DPO address went to a mailbox that nobody read."}
+  - {violated: [art-38-4], text: "Customers had no way of getting through to the data protection officer."}
+  - {violated: [art-38-5], text: "The DPO revealed to management the name of an employee who had approached him in confidence."}
+  - {violated: [art-38-5], text: "The officer passed a confidential staff complaint around the office."}
+  - {violated: [art-38-6], text: "The company's managing director also served as its data protection officer."}
+  - {violated: [art-38-6], text: "The DPO was at the same time head of compliance, audit and risk."}
+  - {violated: [art-38-6], text: "The IT manager, who chose the systems, had been designated as DPO."}
+  - {violated: [art-39-1], text: "The DPO had carried out no monitoring, advice or training since being appointed."}
+  - {violated: [art-39-1], text: "The external officer existed only on paper and had no control plan."}
+  - {violated: [art-39-2], text: "The DPO audited the canteen list every year but never looked at the patient database."}
+  - {violated: [art-39-2], text: "The officer's work plan took no account of which operations were risky."}
+  - {violated: [art-42-6], text: "The company hid one of its databases from the body certifying it."}
+  - {violated: [art-42-6], text: "When applying for a privacy seal, the processor denied the certifier access to the relevant systems."}
+  - {violated: [art-44, art-46-1], text: "The website's analytics tool sent visitors' identifiers to the United States, where the uncertified recipient was subject to surveillance law; no effective extra measures were in place."}
+  - {violated: [art-44, art-46-1], text: "The company transferred drivers' data to its parent outside the EEA for two years without any transfer instrument."}
+  - {violated: [art-44, art-46-1], text: "Customer files were accessed by a support centre in India with no standard clauses or other safeguards."}
+  - {violated: [art-44, art-46-1], text: "A taxi app stored European users' data on servers in Russia without protection against state access."}
+  - {violated: [art-44, art-46-1], text: "A university sent students' exam videos to a provider in a non-adequate country, relying on an arrangement that had been annulled."}
+  - {violated: [art-47-2], text: "The group's binding corporate rules gave individuals no enforceable rights and had no complaints procedure."}
+  - {violated: [art-47-2], text: "The audits promised in the group's corporate transfer rules had never been carried out."}
+  - {violated: [art-48, art-44], text: "The company handed customer e-mails to a foreign prosecutor on the basis of a subpoena alone, outside any treaty."}
+  - {violated: [art-48, art-44], text: "A bank sent account data to a third-country agency simply because that agency had ordered it to."}
+  - {violated: [art-49-3, art-44], text: "A ministry, acting under its official powers, relied on citizens' consent to send their files to a non-adequate country."}
+  - {violated: [art-49-3, art-44], text: "The tax administration justified exporting taxpayers' data overseas by its own compelling interests."}
+  - {violated: [art-49-6], text: "The firm made a one-off transfer on compelling grounds but did not document its assessment."}
+  - {violated: [art-49-6], text: "The safeguards for the exceptional overseas transfer were not entered in the company's records."}
+  - {violated: [art-82-1], text: "The data subject proved that the unlawful listing had cost him a mortgage, but the controller refused any compensation."}
+  - {violated: [art-82-1], text: "The company declined to pay for the documented distress and losses caused by its leak."}
+  - {violated: [art-82-4], text: "One of two controllers responsible for the harm offered the victim only its half of the loss."}
+  - {violated: [art-82-4], text: "The processor, jointly at fault, told the claimant to seek the remainder of her damages from the others."}
+  - {violated: [art-89-1, art-5-1-c], text: "Researchers worked with named patient records although coded data would have served."}
+  - {violated: [art-89-1, art-5-1-c], text: "The statistics office kept direct identifiers in its research files with no pseudonymisation."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The data subject asked the bank for access to her data and received a complete copy twelve days later."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The controller showed that it had answered the access request in full within three weeks."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "A former employee requested his personnel file, which was sent to him the following week."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The clinic gave the patient all her records ten days after she asked."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The operator supplied the requested call recordings within the month."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The complainant said that his request had been ignored, but delivery receipts proved that the copy had reached him on the twentieth day."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The web shop responded to the access request the next day with an export of everything it held."}
+  - {satisfied: [art-15-1, art-15-3, art-15-4], text: "The store released the footage of the data subject with other shoppers blurred."}
+  - {satisfied: [art-15-1, art-15-3, art-15-4], text: "The employer provided the investigation file, redacting only the names of witnesses."}
+  - {satisfied: [art-15-1, art-15-1-a, art-15-1-c, art-15-1-d], text: "The reply set out each purpose, named every recipient and gave the deletion dates."}
+  - {satisfied: [art-15-1, art-15-1-a, art-15-1-c, art-15-1-d], text: "In answer to his request the insurer explained why it held the data, who had received it and for how long it would be kept."}
+  - {satisfied: [art-15-1, art-15-1-g], text: "Asked where it had got the address, the company named the broker and the date of purchase."}
+  - {satisfied: [art-15-1, art-15-1-g], text: "The agency told the requester exactly which creditor had supplied his details."}
+  - {satisfied: [art-15-1, art-15-1-h], text: "On request, the lender explained which factors had lowered the applicant's score and by how much."}
+  - {satisfied: [art-15-1, art-15-2], text: "The access response included a copy of the clauses covering the transfer to Brazil."}
+  - {satisfied: [art-12-5, art-15-3], text: "The hospital provided the copy free of charge."}
+  - {satisfied: [art-12-5, art-15-3], text: "No fee was asked for the customer's copy of her data."}
+  - {satisfied: [art-12-3, art-12-3-extension], text: "Within the first month the controller told the data subject that the request was complex and would take six more weeks, and it met that date."}
+  - {satisfied: [art-12-3, art-12-3-extension], text: "Facing thousands of documents, the employer gave timely notice of an extension with reasons and replied in the third month."}
+  - {satisfied: [art-12-5-excessive, art-12-4], text: "The complainant sent his fourteenth identical request in two months; the controller declined in writing, with reasons and a note of his remedies."}
+  - {satisfied: [art-12-5-excessive, art-12-4], text: "The requester offered to drop his daily requests for money, and the company refused them as abusive, explaining why."}
+  - {satisfied: [art-12-6], text: "The request came from an unknown address, so the bank asked the sender to confirm it through his online account."}
+  - {satisfied: [art-12-6], text: "Two customers had the same name, and the controller asked for a customer number before releasing anything."}
+  - {satisfied: [art-12-2], text: "Users could download or delete their data from the settings page, or write by e-mail or post."}
+  - {satisfied: [art-12-2], text: "The controller accepted requests through any channel and demanded no documents from logged-in customers."}
+  - {satisfied: [art-17-1, art-12-3], text: "The shop deleted the account four days after the request and confirmed this to the data subject."}
+  - {satisfied: [art-17-1, art-12-3], text: "The controller erased the applicant's CV within a week of being asked."}
+  - {satisfied: [art-17-1, art-12-3], text: "The site removed the complainant's photograph on the day she wrote."}
+  - {satisfied: [art-17-1, art-12-3], text: "The authority verified that the data had been wiped from all systems within a month of the erasure request."}
+  - {satisfied: [art-17-1, art-12-3], text: "The search engine delisted the links two weeks after receiving the form."}
+  - {satisfied: [art-17-3-b, art-12-4, art-6-1-c], text: "The bank promptly explained that it could not erase the records because anti-money laundering law required them to be kept for five years."}
+  - {satisfied: [art-17-3-b, art-12-4, art-6-1-c], text: "The retailer deleted the profile but retained the invoices as tax law demands, and told the customer so."}
+  - {satisfied: [art-17-3-a, art-85-2], text: "A newspaper refused to remove an accurate report on a sitting politician's fraud trial."}
+  - {satisfied: [art-17-3-a, art-85-2], text: "The broadcaster kept in its archive a documentary on a matter of public concern, despite the subject's wish to be forgotten."}
+  - {satisfied: [art-17-3-e], text: "The employer declined to delete e-mails which were evidence in a pending dismissal suit."}
+  - {satisfied: [art-17-3-e], text: "The insurer kept the claim file because litigation with the data subject was under way."}
+  - {satisfied: [art-17-3-c, art-9-2-i], text: "The health institute refused to erase an entry from the statutory infectious disease register."}
+  - {satisfied: [art-17-3-d], text: "Removing the participant's coded results would have invalidated the finished trial, so the university kept them."}
+  - {satisfied: [art-17-1-a, art-5-1-e], text: "The employee's mailbox was closed on his last day and deleted a month later, after an automatic reply had told senders whom to contact."}
+  - {satisfied: [art-17-1-a, art-5-1-e], text: "Accounts were erased automatically once they had been unused for two years."}
+  - {satisfied: [art-17-1-b, art-7-3], text: "When the data subject withdrew her consent, the studio removed and deleted the pictures at once."}
+  - {satisfied: [art-17-2, art-17-1], text: "After deleting the page, the publisher asked search engines and syndication partners to remove their copies."}
+  - {satisfied: [art-16, art-5-1-d, art-12-3], text: "The utility corrected the address two days after the customer reported it."}
+  - {satisfied: [art-16, art-5-1-d, art-12-3], text: "On receiving proof of payment, the credit bureau amended the entry within the week."}
+  - {satisfied: [art-16, art-5-1-d, art-12-3], text: "The school put right the pupil's date of birth as soon as the parents pointed out the mistake."}
+  - {satisfied: [art-19, art-16], text: "The lender corrected the record and informed both bureaus to which it had been reported."}
+  - {satisfied: [art-18-1, art-18-2], text: "The controller blocked the disputed entry and made no use of it during the check."}
+  - {satisfied: [art-18-1, art-18-2], text: "At the data subject's request the footage was set aside and locked until her case was heard."}
+  - {satisfied: [art-18-3], text: "The company wrote to the customer a week before lifting the restriction."}
+  - {satisfied: [art-20-1], text: "The user received her data as a CSV file which she could import elsewhere."}
+  - {satisfied: [art-20-1, art-20-2], text: "At the customer's request the provider sent his history straight to its competitor."}
+  - {satisfied: [art-21-2, art-21-3], text: "The data subject unsubscribed and received no further messages."}
+  - {satisfied: [art-21-2, art-21-3], text: "The operator put the number on its suppression list the same day, and the calls ceased."}
+  - {satisfied: [art-21-2, art-21-3], text: "Logs showed that no advertising had been sent after the complainant's objection."}
+  - {satisfied: [art-21-2, art-21-4], text: "Every newsletter carried a prominent working opt-out link, and the first one drew attention to the right to refuse."}
+  - {satisfied: [art-21-1, art-21-1-compelling], text: "The bank examined the objection individually and showed that keeping the fraud marker was essential to protect other customers."}
+  - {satisfied: [art-21-1], text: "After the resident objected, the mapping service blurred her house and stopped using the images."}
+  - {satisfied: [art-21-5], text: "The site switched tracking off whenever a browser sent an opt-out signal."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The controller produced a log showing that the data subject had signed up and confirmed by double opt-in."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The company submitted a recording in which the complainant clearly agreed to receive offers."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The parents had signed a form permitting publication of the class photo, which the school kept on file."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The date, wording and IP address of each subscriber's opt-in were stored."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The model had given written permission for exactly this use of her images."}
+  - {satisfied: [art-6-1-a, art-7-3, art-6-1], text: "No tracking cookies were set before the visitor chose; rejecting took one click and the choice could be changed from every page."}
+  - {satisfied: [art-6-1-a, art-7-3, art-6-1], text: "The app asked before using location and let users turn it off with the same switch."}
+  - {satisfied: [art-6-1-a, art-7-2, art-7-4], text: "The form had a separate unticked box for each purpose, and the service was available whether or not they were ticked."}
+  - {satisfied: [art-6-1-a, art-7-2, art-7-4], text: "Appearing on the intranet was optional, asked for separately, and staff who declined suffered nothing."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The shop gave the customer's address to the carrier solely to deliver her order."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The operator produced the signed contract and showed that it used the data only for billing."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The data subject had herself asked for a quote, and the insurer used her details to prepare it."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The hotel charged the card which the guest had provided for the booking."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-c, art-6-3], text: "The employer sent salary data to the tax office as the income tax act requires."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-c, art-6-3], text: "The bank disclosed the statements under a national court order."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-c, art-6-3], text: "The hotel passed guest details to the police as prescribed by the registration statute."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-e, art-6-3], text: "The municipality used the population register to send school enrolment letters, a task given to it by statute."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-e, art-6-3], text: "The benefits agency checked the claimant's income under its express legal powers."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The debt was due and undisputed, and the creditor had warned the debtor twice before reporting it."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The company handed an unpaid invoice to a collection agency, passing on only what was needed for recovery."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The controller logged IP addresses for a week to fend off attacks, after a documented weighing of interests."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The landlord ran a credit check on the one applicant who was about to sign the lease."}
+  - {satisfied: [art-6-1, art-6-1-d, art-9-2-c, art-9-1], text: "The hotel told paramedics about an unconscious guest's diabetes."}
+  - {satisfied: [art-6-1, art-6-1-d, art-9-2-c, art-9-1], text: "A coach gave the emergency doctor the allergy details of a player who had collapsed."}
+  - {satisfied: [art-5-1-c, art-6-1-f, art-13-1], text: "After several burglaries the shop installed cameras covering only its entrance and till, with clear signs."}
+  - {satisfied: [art-5-1-c, art-6-1-f, art-13-1], text: "The inspection showed that the camera filmed only the owner's yard, that the street was masked and that a notice was displayed."}
+  - {satisfied: [art-5-1-c], text: "The council removed names and addresses before publishing the decision."}
+  - {satisfied: [art-5-1-c], text: "The hotel looked at guests' ID cards without copying them."}
+  - {satisfied: [art-5-1-c], text: "Vehicle tracking was turned off outside working hours and drivers could disable it for breaks."}
+  - {satisfied: [art-5-1-c], text: "The form asked only for the name and e-mail address needed to send the ticket."}
+  - {satisfied: [art-5-1-c], text: "The employer was told only that the worker was fit for duty."}
+  - {satisfied: [art-5-1-e], text: "Recordings were overwritten after 72 hours."}
+  - {satisfied: [art-5-1-e], text: "The controller had a retention schedule, and sampling confirmed that expired files had been destroyed."}
+  - {satisfied: [art-5-1-e], text: "Applications of unsuccessful candidates were deleted after six months."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent, art-12-1], text: "Customers received a short, plain notice at sign-up with a link to further details."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent, art-12-1], text: "Before the system was switched on, each employee was given a clear written explanation of the monitoring."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent, art-12-1], text: "Signs at every entrance named the operator and purpose of the cameras and said where to learn more."}
+  - {satisfied: [art-13-1, art-13-1-a, art-13-1-b, art-13-1-c, art-13-1-e], text: "The form identified the company and its DPO and stated the purposes, legal bases and recipients."}
+  - {satisfied: [art-13-2, art-13-2-a, art-13-2-b, art-13-2-c, art-13-2-d], text: "The notice gave exact storage periods and explained people's rights, including withdrawal of consent and complaint to the authority."}
+  - {satisfied: [art-13-1-f, art-13-1-d], text: "The policy described the company's interest in fraud prevention and said that data went to Japan under an adequacy decision."}
+  - {satisfied: [art-13-3, art-6-4, art-5-1-b], text: "Before reusing the data, the controller recorded why the new purpose was compatible and wrote to all customers."}
+  - {satisfied: [art-5-1-b], text: "The contact tracing lists were used for nothing else."}
+  - {satisfied: [art-14-1, art-14-3, art-14-2-f, art-14-2], text: "A week after buying the claim, the agency sent the debtor a full privacy notice naming the original creditor."}
+  - {satisfied: [art-14-1, art-14-3, art-14-2-f, art-14-2], text: "In its first message the recruiter told the candidate where it had found her profile, why it held it and what her rights were."}
+  - {satisfied: [art-14-5-b], text: "The archive could not trace the hundreds of thousands of people in the old files and published a notice instead."}
+  - {satisfied: [art-14-5-d], text: "The lawyer did not inform the opposing party about data received from her client, being bound by professional secrecy."}
+  - {satisfied: [art-14-5-c], text: "The agency obtained the wage data under a statute which expressly provides for this and lays down safeguards."}
+  - {satisfied: [art-13-4], text: "The customer had received the same privacy information a week earlier, so it was not repeated."}
+  - {satisfied: [art-9-1, art-9-2-h, art-9-3], text: "The records were seen only by the doctors and nurses treating the patient, all bound by medical secrecy."}
+  - {satisfied: [art-9-1, art-9-2-h, art-9-3], text: "The GP sent the patient's history to the specialist to whom she had been referred."}
+  - {satisfied: [art-9-1, art-9-2-a], text: "Members could choose between a card and a fingerprint, and those who chose the fingerprint signed an express consent."}
+  - {satisfied: [art-9-1, art-9-2-a], text: "The app asked for separate explicit agreement before recording any health information."}
+  - {satisfied: [art-9-1, art-9-2-b], text: "The employer recorded dates of sick leave, without diagnoses, to pay statutory sick pay."}
+  - {satisfied: [art-9-1, art-9-2-d], text: "The union used its membership list only to contact its own members."}
+  - {satisfied: [art-9-1, art-9-2-e], text: "The candidate had himself announced his religion in a televised campaign speech which the site quoted."}
+  - {satisfied: [art-9-1, art-9-2-f], text: "The insurer submitted the medical report to the court to defend itself against the data subject's claim."}
+  - {satisfied: [art-9-2-j, art-89-1, art-5-1-b-research], text: "The institute reused pseudonymised hospital data for a cancer study under the research act, with the key held elsewhere."}
+  - {satisfied: [art-10, art-10-authorised], text: "The nursery checked applicants' criminal records as child protection law obliges it to."}
+  - {satisfied: [art-8-1, art-8-2], text: "Children's accounts were activated only after a parent had approved and been verified through a bank login."}
+  - {satisfied: [art-22-1], text: "The software made only a suggestion; a loan officer examined each file and often decided otherwise."}
+  - {satisfied: [art-22-2-a, art-22-3], text: "Instant credit at checkout was decided automatically, and the customer who contested it had her case reviewed afresh by an analyst."}
+  - {satisfied: [art-5-1-f, art-32-1, art-32-1-b], text: "The inspection found role-based access, two-factor login and up-to-date systems."}
+  - {satisfied: [art-5-1-f, art-32-1, art-32-1-b], text: "The attack was repelled, and logs confirmed that no data had been accessed."}
+  - {satisfied: [art-5-1-f, art-32-1, art-32-1-b], text: "Only the treating team could open a chart, and every access was logged and reviewed."}
+  - {satisfied: [art-5-1-f, art-32-1], text: "The operator refused the SIM replacement because the caller failed its identity checks."}
+  - {satisfied: [art-5-1-f, art-32-1], text: "Paper files were kept in locked cabinets and shredded by a certified firm."}
+  - {satisfied: [art-5-1-f, art-32-1], text: "Results were posted in sealed envelopes after a second person had checked the address."}
+  - {satisfied: [art-32-1, art-32-1-a, art-34-3-a, art-33-1-no-risk], text: "The stolen laptop was fully encrypted and the key was not compromised, so the controller notified no one."}
+  - {satisfied: [art-32-1, art-32-1-a, art-34-3-a, art-33-1-no-risk], text: "The lost drive was protected by strong encryption and a copy existed."}
+  - {satisfied: [art-32-1, art-32-1-c], text: "The company restored all systems from offline backups within hours of the ransomware attack."}
+  - {satisfied: [art-32-1, art-32-1-d, art-32-2], text: "The controller had analysed the risks, commissioned yearly penetration tests and fixed the findings."}
+  - {satisfied: [art-32-4, art-29], text: "Staff were trained annually and consulted files only as their written instructions allowed."}
+  - {satisfied: [art-33-1], text: "The controller notified the authority the day after discovering the breach."}
+  - {satisfied: [art-33-1], text: "The incident was detected on Friday and reported to the regulator on Sunday."}
+  - {satisfied: [art-33-1], text: "The bank filed its breach notification within 48 hours."}
+  - {satisfied: [art-33-1, art-34-1, art-34-2], text: "The company reported the attack within a day and wrote to all customers, explaining what was taken and how to protect themselves."}
+  - {satisfied: [art-33-1, art-34-1, art-34-2], text: "The clinic alerted the authority and the affected patients at once, describing the likely consequences and giving a helpline."}
+  - {satisfied: [art-33-1, art-33-3, art-33-4], text: "An initial report was made within 72 hours and completed with numbers and remedies as the forensic work progressed."}
+  - {satisfied: [art-33-2], text: "The processor alerted its client two hours after noticing the intrusion."}
+  - {satisfied: [art-33-5, art-33-1-no-risk], text: "A meeting invitation went to the wrong colleague, who deleted it. The controller logged the incident and its reasons for seeing no risk."}
+  - {satisfied: [art-34-3-c], text: "Having no addresses for those affected, the company announced the breach in national newspapers and on its home page."}
+  - {satisfied: [art-28-3, art-28-9], text: "A written data processing agreement had been signed before the provider received any data."}
+  - {satisfied: [art-28-3, art-28-9], text: "The municipality produced its processor contract with the hosting company, which contained all the required terms."}
+  - {satisfied: [art-28-3, art-28-9], text: "The call centre worked under a signed agreement governing its handling of customer data."}
+  - {satisfied: [art-28-1, art-28-3-h], text: "The controller reviewed the vendor's security before hiring it and audited it on site each year."}
+  - {satisfied: [art-28-2, art-28-4], text: "The processor obtained written approval for the subcontractor and bound it to the same terms."}
+  - {satisfied: [art-28-3-g], text: "At the end of the contract the supplier returned the data and certified that its copies were destroyed."}
+  - {satisfied: [art-26-1, art-26-2], text: "The two organisers had a written arrangement dividing their duties and published a summary."}
+  - {satisfied: [art-27-1, art-27-3, art-3-2-a], text: "The US retailer, which ships to France, had appointed a representative in Paris."}
+  - {satisfied: [art-30-1, art-30-3, art-30-4], text: "The controller handed the inspectors a complete and current record of its processing activities."}
+  - {satisfied: [art-31, art-58-1], text: "The company answered all the authority's questions on time and gave access to its systems."}
+  - {satisfied: [art-31, art-58-1], text: "The controller cooperated fully during the inspection and supplied every document requested."}
+  - {satisfied: [art-58-2], text: "The owner removed the camera within the period ordered and sent photographs as proof."}
+  - {satisfied: [art-58-2], text: "The controller confirmed before the deadline that it had carried out the authority's order."}
+  - {satisfied: [art-35-1, art-35-2, art-35-7], text: "Before launch the controller completed a thorough impact assessment of necessity, risks and safeguards, with its DPO's advice."}
+  - {satisfied: [art-35-1, art-35-3-c], text: "The city carried out a DPIA before installing cameras in the square."}
+  - {satisfied: [art-36-1, art-35-1], text: "As its assessment left a high risk, the agency consulted the authority and waited for the answer."}
+  - {satisfied: [art-37-1, art-37-1-a, art-37-7], text: "The municipality had designated a DPO, published her details and notified the authority."}
+  - {satisfied: [art-38-1, art-38-2, art-38-3, art-38-6], text: "The DPO held no other post, had a team of three, reported to the board and was consulted on each project."}
+  - {satisfied: [art-44, art-45-1], text: "The data was sent to a provider in Switzerland, a country recognised as adequate."}
+  - {satisfied: [art-44, art-45-1], text: "The US recipient was certified under the Data Privacy Framework at the time of the transfer."}
+  - {satisfied: [art-44, art-46-1, art-46-2-c], text: "The transfer to India rested on standard contractual clauses, a transfer assessment and encryption with keys kept in Europe."}
+  - {satisfied: [art-44, art-46-1, art-47-1], text: "HR data moved within the group under approved binding corporate rules."}
+  - {satisfied: [art-44, art-49-1-b], text: "The travel agent sent the customer's name to the hotel in Thailand that she had asked it to book."}
+  - {satisfied: [art-5-2, art-24-1, art-24-2], text: "The controller documented its decisions, applied its internal policies and checked compliance every quarter."}
+  - {satisfied: [art-25-1, art-25-2], text: "Profiles were private unless the user chose otherwise, a safeguard built in at the design stage."}
+  - {satisfied: [art-2-2-c], text: "The respondent had shared holiday photos only in a closed family chat."}
+  - {satisfied: [art-2-2-c], text: "A man kept a private address book of friends and relatives on his phone."}
+  - {satisfied: [art-2-1-anonymous], text: "The published figures were aggregated and could not be traced to anyone."}
+  - {satisfied: [art-2-1-anonymous], text: "The complaint concerned only the turnover and address of a limited company."}
+  - {satisfied: [art-2-2-d], text: "The police had collected the data in the course of a burglary investigation."}
+  - {text: "The data subject lodged a complaint with the supervisory authority."}
+  - {text: "The authority opened an investigation of its own motion."}
+  - {text: "The controller is a telecommunications company with about four million customers."}
+  - {text: "The complainant was represented by a non-profit organisation."}
+  - {text: "The case was transferred to the lead authority under the cooperation mechanism."}
+  - {text: "The controller was invited to submit observations."}
+  - {text: "The decision may be appealed within two months."}
+  - {text: "The parties were heard on 14 March."}
+  - {text: "The data subject had been a customer of the bank since 2011."}
+  - {text: "The controller operates a chain of supermarkets."}
+  - {text: "No other concerned authority objected to the draft decision."}
+  - {text: "The authority received several similar complaints in the same period."}
+  - {text: "An on-site inspection took place in the autumn."}
+  - {text: "The controller disputed the complainant's account."}
+  - {text: "The complainant later withdrew the complaint."}
+  - {text: "The company's turnover in the previous year was 12 million euros."}
+  - {text: "The data subject worked for the controller as a sales assistant."}
+  - {text: "The proceedings were suspended pending a court judgment."}
+  - {text: "The authority joined the two complaints."}
+  - {text: "The controller paid early and obtained a reduction."}
+  - {text: "The matter was referred by the local police."}
+  - {text: "The respondent is a homeowners' association."}
+  - {text: "The rapporteur delivered her report in June."}
+  - {text: "The authority took into account that there had been no previous infringements."}
+  - {text: "The decision was published with the parties' names removed."}
+  - {text: "The controller runs an online marketplace for used cars."}
+  - {text: "The data subject and the controller's owner are neighbours and have long been in dispute."}
+  - {text: "Mediation between the parties was unsuccessful."}
+  - {text: "The investigation was prompted by reports in the media."}
+  - {text: "The company has since been acquired by a competitor."}
+  - {text: "The complainant attached screenshots and copies of the correspondence."}
+  - {text: "The controller asked for an oral hearing."}
+  - {text: "The hospital has 700 beds and serves a rural region."}
+  - {text: "The authority selected twenty organisations for a sector-wide audit."}
+  - {text: "The court sent the case back to the authority for a fresh decision."}
+  - {text: "The data subject replied to the controller's submissions and maintained her position."}
+  - {text: "The controller argued that the proposed fine was disproportionate."}
+  - {text: "The municipality has around 9,000 inhabitants."}
+  - {text: "The facts date from the spring of 2021."}
+  - {text: "The dispute over the amount of the invoice was a matter for the civil courts."}
+  - {text: "The authority considered whether it was competent to hear the case."}
+  - {text: "The school teaches pupils aged six to twelve."}
+  - {text: "The complainant's employment ended by mutual agreement."}
+  - {text: "A trade union brought the matter to the authority's attention."}
+  - {text: "The controller entered insolvency proceedings during the case."}
+  - {text: "The file was assigned to the litigation chamber."}
+  - {text: "The authority has published guidance on video surveillance."}
+  - {text: "The company manufactures cameras and alarm systems."}
+  - {text: "The data subject ordered a washing machine, which arrived damaged."}
+  - {text: "The customer asked for access to the car park and was given a remote control."}
+  - {text: "The tenant complained that the landlord had breached the lease by not repairing the boiler."}
+  - {text: "The bank transfer arrived two days late."}
+  - {text: "The council gave planning consent for the extension."}
+  - {text: "The employee objected to the new shift pattern."}
+  - {text: "The bakery sells cookies and cakes through its two shops."}
+  - {text: "A water leak closed the controller's offices for a week."}
+  - {text: "The authority extended its own deadline for deciding."}
+  - {text: "The complaint was declared admissible."}
+  - {text: "The controller's lawyer requested a copy of the case file."}
+  - {text: "The issue was whether the company acted as controller or as processor."}
+  - {text: "The data subject sought a reprimand and a fine."}
+  - {text: "The controller expressed regret and referred to its difficult financial position."}
+  - {text: "The insurer offers motor, home and travel policies."}
+  - {text: "The complainant did not respond to the authority's request for clarification."}
+  - {text: "The decision became final as neither party appealed."}
+  - {text: "Two members of the panel dissented."}
+  - {text: "The authority issued a press release on the outcome."}
+  - {text: "The app was launched in 2019 and is free to download."}
+  - {text: "The data subject applied for a job with the controller in January."}
+  - {text: "The controller is a debt collection agency."}
+  - {text: "The respondent is a dentist in private practice."}
+  - {text: "The complainant holds a mobile subscription and a broadband line with the operator."}
+  - {text: "The authority sent the controller a questionnaire."}
+  - {text: "The hearing was held by video link."}
+  - {text: "The group employs some 3,000 people."}
+  - {text: "The authority assessed the gravity and duration of the conduct."}
+  - {text: "The complaint was first filed with the consumer ombudsman."}
+  - {text: "The data subject's daughter attended the school until last summer."}
+  - {text: "The controller changed its trading name during the proceedings."}
+  - {text: "The parties disagree about what was said at the meeting."}
+  - {text: "A whistleblower contacted the authority anonymously."}
+  - {text: "The inspectors interviewed the head of IT and two employees."}
+  - {text: "The limitation period had not yet expired."}
+  - {text: "The fine is payable within thirty days."}
+  - {text: "The building has twelve flats and an underground garage."}
+  - {text: "The authority asked a technical expert for an opinion."}
+  - {text: "The case raised a question that was already before the Court of Justice."}
+  - {text: "The controller is a public body responsible for regional transport."}
+  - {text: "The data subject moved house in 2020."}
+  - {text: "The first-instance court upheld the authority's decision."}
+  - {text: "The association organises amateur football tournaments."}
+  - {text: "The complainant also reported the matter to the labour inspectorate."}
+  - {text: "The authority informed the complainant of the progress of the case."}
+  - {text: "The supplier's contract for office furniture was not renewed."}
+  - {text: "The company records its profits in the second half of the year."}
+  - {text: "The patient was dissatisfied with the waiting time."}
+  - {text: "The preliminary findings were sent to both parties for comment."}
+  - {text: "Each side bore its own costs."}
+  - {text: "The website offers recipes and product reviews."}
+  - {text: "The authority's annual report mentions the case."}
+  - {text: "The controller's board was replaced in the following year."}
+  - {text: "The complainant asked for her identity not to be revealed in the decision."}
+  - {text: "The events took place during the pandemic."}
+  - {text: "The authority limited the scope of its inquiry to the period after May 2018."}
+  - {text: "The energy market had recently been opened to competition."}
+  - {text: "The processor is a small software house founded in 2015."}
+  - {text: "The data subject booked a return flight and later cancelled it."}
+  - {text: "The controller's submissions ran to eighty pages."}
+  - {text: "A second complainant joined the proceedings."}
+  - {text: "The gym raised its membership fees in September."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The data subject noticed unfamiliar debits on her account. It emerged that a sales agent had changed her electricity supplier using details taken from an old bill."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A driving school gave its pupils' contact details to an insurance broker, who then approached them. The pupils knew nothing of the arrangement."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The controller, a property manager, forwarded the data subject's e-mails to her landlord's business partner, who had no part in the matter."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A wedding photographer used the couple's pictures in an advertising campaign. Their contract allowed no such use."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The data subject's line was ported to another operator without her request or authorisation."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A former employer contacted the data subject's new company and disclosed the reasons for his dismissal."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A political party entered the complainant on its list of supporters although he had never signed anything."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The bank opened an account in the data subject's name on the instructions of a relative who held no power of attorney."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A lawyer obtained the complainant's vehicle and address data from an official register for a private matter."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The owner of a bar posted a clip from its security cameras on Facebook to ridicule a customer."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "In reply to a negative online review, the restaurant published the reviewer's full name and workplace."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "An employer ran a credit check on a job candidate for a post involving no financial responsibility."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A company registered the data subject as its employee with the social security office, though she had only attended an interview."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A magazine publisher rented out its subscribers' addresses to other firms without their agreement."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The data subject received a text message promoting a casino. The sender admitted that it had generated the numbers at random."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A club streamed children's matches on the internet without asking the families."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A consultant took the client list with him on leaving his firm and used it to solicit business."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The employer accessed the worker's private webmail, which had been left open on an office computer, and printed messages."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "An adult website hosted intimate images of the complainant uploaded without her knowledge."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A civil servant searched the population register for information on her new neighbour. The search had no connection with her duties."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The controller kept sending the data subject invoices and processing his bank details years after he had stopped being a client."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A pharmacy chain enrolled the customer in its loyalty programme without asking."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A motorist drove with a dashcam that recorded traffic and pedestrians continuously, and put the clips online."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The university gave graduates' e-mail addresses to a private training company for its promotions."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "Someone bought a phone on instalments using the complainant's identity. The seller made no checks, and the complainant learned of the contract when collectors called."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The utility changed the account holder at a third party's request and debited the data subject, who had no relationship with it."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The signature on the insurance policy was plainly not the data subject's, and the company could not explain who had concluded it."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The operator activated four prepaid lines under the name of a person who had never requested them."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "A microcredit firm approved an online application made with stolen documents and then reported the victim as a defaulter."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The data subject was refused a loan and so discovered that the controller had listed him in a solvency file. The debt had been annulled by an arbitration board."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "A company bought a portfolio of claims and reported the complainant to a credit register without checking that the debt existed or notifying her."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The collector sent letters about the debt to the data subject's neighbours and to the general address of her workplace."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "A credit agency harvested names from official gazettes to build a file of supposed debtors."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The controller relied on its business interest to track visitors' phones through the shopping centre, which they could not have expected."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The employer hired a detective to follow a worker and his family, on no more than a vague suspicion."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The complainant's neighbour had mounted four cameras on his facade. The images supplied showed the street, a playground and the complainant's windows."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A regional authority published the ranking of a competition with candidates' addresses, phone numbers and reasons for exclusion. The file was indexed by search engines."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The minutes placed on the town's website named an employee and described the disciplinary case against her."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The manager watched staff live from his phone through the shop's cameras and rang to comment on their breaks."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The company stored the full browsing history of each employee and examined it without any concrete suspicion."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A public body sent the complainant's entire file, including family and financial details, to several offices that had no need of it."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A school posted on its open website the names of teachers and the reasons for their absences."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A flat owner installed a camera in the common stairwell without the approval of the other residents."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A spa had cameras in its locker rooms, which it said were there to prevent theft."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The municipality disclosed the name and address of a person who had reported illegal building work to the builder concerned."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c, art-5-1-e], text: "A council left a resolution containing a citizen's personal details online for six years, although the statutory period of publication was fifteen days."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c, art-5-1-e], text: "The employer retained the metadata and contents of all staff e-mail for ten years and searched them to build a case against a worker."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c, art-13-1, art-5-1-a-transparent], text: "The company fitted trackers to its cars without telling the drivers and used the data to dismiss one of them."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c, art-13-1, art-5-1-a-transparent], text: "The inspection found sixteen cameras with microphones covering offices and rest areas. Employees had never been told about the sound recording."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c, art-13-1, art-5-1-a-transparent], text: "After the data subject resigned, her messages were redirected to the managing director. She was not informed and no policy described the practice."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-c, art-13-1, art-5-1-a-transparent], text: "An association recorded its staff's phone conversations and listened to them without their knowledge."}
+  - {violated: [art-5-1-c], text: "The bank required customers to send a full copy of their tax return merely to update a phone number."}
+  - {violated: [art-5-1-c], text: "A camera on the controller's garage was angled so as to take in a disproportionate part of the public highway."}
+  - {violated: [art-5-1-c], text: "The rental scooters reported their position every thirty seconds throughout each ride, which was not needed for any of the stated aims."}
+  - {violated: [art-5-1-c], text: "A festival asked parents for a photocopy of the family book and both their ID cards before admitting a minor."}
+  - {violated: [art-5-1-c], text: "The company's customer notes contained insulting remarks and irrelevant details about private life."}
+  - {violated: [art-5-1-c], text: "The certificate issued to the data subject for her employer showed far more information than the purpose called for."}
+  - {violated: [art-5-1-c], text: "A holiday let made guests upload a selfie and a passport scan and state their occupation."}
+  - {violated: [art-5-1-c], text: "The train company made buyers state their gender in order to purchase a ticket."}
+  - {violated: [art-5-1-c], text: "Dummy cameras had been replaced with real ones that took in the neighbour's terrace and pool."}
+  - {violated: [art-5-1-c], text: "The transfer receipt sent to each payee showed the payer's home address."}
+  - {violated: [art-13-1], text: "The controller's online shop let customers create accounts without showing any information on data processing."}
+  - {violated: [art-13-1], text: "A resident complained that cameras had appeared in the lift and lobby with no notice of any kind."}
+  - {violated: [art-13-1], text: "The privacy policy still referred to repealed legislation and lacked most of the required information."}
+  - {violated: [art-13-1], text: "Callers were asked for their name and ID number and were told nothing about how these would be used."}
+  - {violated: [art-13-1], text: "A language school collected pupils' details on a paper enrolment form that had no privacy clause."}
+  - {violated: [art-13-1], text: "The sign announcing video surveillance was hidden behind a shelf and could be seen only after entering the filmed area."}
+  - {violated: [art-13-1], text: "The employer never gave its workers a privacy notice."}
+  - {violated: [art-13-1], text: "A charity gathered signatures and phone numbers in the street without explaining what it would do with them."}
+  - {violated: [art-5-1-a-transparent, art-12-1, art-13-1, art-13-1-c, art-13-2-a, art-13-2], text: "The authority found that the platform's policy was vague and generic. Users could not tell which data served which purpose or how long it was kept."}
+  - {violated: [art-5-1-a-transparent, art-12-1, art-13-1, art-13-1-c, art-13-2-a, art-13-2], text: "The bank's customer information used imprecise terms, differed from one document to another and gave neither legal bases nor storage periods."}
+  - {violated: [art-15-1, art-12-3], text: "The data subject exercised his right of access by e-mail on 3 February. Having had no response by May, he complained to the authority."}
+  - {violated: [art-15-1, art-12-3], text: "The controller, a debt collector, admitted that it had received the request for information on the data held but said that it had been misfiled."}
+  - {violated: [art-15-1, art-12-3], text: "A passenger asked the airline for the data linked to her booking. The airline sent only automatic acknowledgements."}
+  - {violated: [art-15-1, art-12-3], text: "The complainant asked her former school which records it kept on her. It replied seven months later."}
+  - {violated: [art-15-1, art-12-3], text: "The operator had a backlog of thousands of access requests, many more than a year old."}
+  - {violated: [art-15-1, art-12-3], text: "A member asked the association for details of the processing of his data and was met with silence."}
+  - {violated: [art-15-1, art-12-3], text: "After receiving an advert, the data subject asked the sender what it knew about him. No answer came."}
+  - {violated: [art-15-1, art-12-3], text: "The customer service team treated the access request as an ordinary complaint and closed the ticket."}
+  - {violated: [art-15-1, art-12-3], text: "The public employer let the one-month period pass without replying to the official's request to see her data."}
+  - {violated: [art-15-1, art-12-3], text: "The controller contended that it need not answer because it held no data on the requester, and so sent nothing."}
+  - {violated: [art-15-1, art-15-3], text: "The bank refused to supply copies of the customer's loan records because the parties were in litigation."}
+  - {violated: [art-15-1, art-15-3], text: "An ex-employee asked for the e-mails and appraisals concerning him. The company sent only his contract and payslips."}
+  - {violated: [art-15-1, art-15-3], text: "The data subject requested the video of an incident in the car park. The operator said that it would release it only on a court order."}
+  - {violated: [art-15-1, art-15-3], text: "A psychologist would not give a client the notes and test results from her sessions."}
+  - {violated: [art-15-1, art-15-3], text: "The gambling site declined to provide the player's transaction history, suspecting that he wanted it for a refund claim."}
+  - {violated: [art-15-1, art-15-3], text: "The response contained only basic account details and left out the tracking data and profiles which the company also held."}
+  - {violated: [art-15-1, art-15-1-c, art-15-1-g, art-12-3], text: "The complainant asked a marketing firm where his data came from and to whom it had been passed. It never responded."}
+  - {violated: [art-15-1, art-15-1-c, art-15-1-g, art-12-3], text: "The data subject wanted to know the origin and recipients of her details; after four months she received a letter addressing neither."}
+  - {violated: [art-17-1, art-12-3], text: "The data subject closed her account and asked for her data to be removed. A year later she was still getting service messages and had received no reply."}
+  - {violated: [art-17-1, art-12-3], text: "The complainant submitted the controller's own deletion form twice. Nothing happened until the authority forwarded the complaint."}
+  - {violated: [art-17-1, art-12-3], text: "A former employee asked for his picture and biography to be taken off the company website, and was ignored for five months."}
+  - {violated: [art-17-1, art-12-3], text: "The data subject demanded that a credit file cancel her entry and received no response within the legal period."}
+  - {violated: [art-17-1, art-12-3], text: "A player's e-mails asking for his profile to be erased were left unread in a support inbox."}
+  - {violated: [art-17-1, art-12-3], text: "An online directory did not act on a doctor's request to be removed."}
+  - {violated: [art-17-1, art-12-3], text: "The controller said that a technical fault had prevented it from executing erasure requests for most of a year."}
+  - {violated: [art-17-1, art-12-2], text: "The app offered no way to delete an account, and support told users just to stop using it."}
+  - {violated: [art-17-1, art-12-2], text: "The company made erasure conditional on a signed paper form sent by post and rejected the data subject's e-mail."}
+  - {violated: [art-17-1, art-5-1-e], text: "The controller refused to delete a customer's data eleven years after the last transaction, pointing to possible future business."}
+  - {violated: [art-17-1, art-5-1-e], text: "The bureau kept showing a discharged insolvency long after it had left the public register, and rejected the request to remove it."}
+  - {violated: [art-21-2, art-21-3, art-5-1-a-lawful, art-6-1], text: "The data subject had opted out of commercial communications in his account. The bank nevertheless sent him credit card offers by text."}
+  - {violated: [art-21-2, art-21-3, art-5-1-a-lawful, art-6-1], text: "Although the complainant had objected on three occasions, agents kept phoning her on behalf of the energy company."}
+  - {violated: [art-21-2, art-21-3, art-5-1-a-lawful, art-6-1], text: "A former donor asked the charity to stop its appeals and went on receiving them monthly."}
+  - {violated: [art-21-2, art-21-3, art-5-1-a-lawful, art-6-1], text: "The unsubscribe link led to a blank page and the e-mails kept coming."}
+  - {violated: [art-21-2, art-21-3, art-5-1-a-lawful, art-6-1], text: "The retailer re-imported an old list and wrote again to customers who had refused advertising."}
+  - {violated: [art-21-2, art-21-3, art-5-1-a-lawful, art-6-1], text: "The data subject told the estate agency not to contact him again. Two further sales calls followed."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The complainant received unsolicited newsletters at an address that appeared only on her employer's website. The sender had no record of any subscription."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The controller ran an SMS campaign to 400,000 numbers from a lead generator and had never looked at how consent was collected."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The only evidence of consent offered was a spreadsheet row with a date, and the IP address belonged to another country."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "A home improvement firm made automated sales calls to people who had never agreed to them."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "Anybody could subscribe any address to the mailing list, since no confirmation was sought, and the complainant denied having done so."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-13-1], text: "The website loaded social media pixels and analytics cookies with no banner and no cookie information."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-13-1], text: "The authority's online check found that twelve tracking cookies were set on arrival. The policy mentioned none of them."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-3], text: "The data subject withdrew her consent to marketing, but the company continued to use her data for campaigns."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-3], text: "Cookies went on being read after users had revoked their agreement in the preference centre."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A health authority published on its website a list of benefit recipients with their diagnoses."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The employer posted a rota on the staff board giving the medical reason for each absence."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A hotel recorded the temperature and symptoms of its staff every day in a shared file, with no legal mandate."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A job application form asked about pregnancy, chronic illness and union membership."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1, art-5-1-c], text: "The insurer obtained the claimant's complete medical history from his doctor, without valid consent, to settle a minor claim."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1, art-5-1-c], text: "A school's public website carried a timetable identifying the children who received disability support."}
+  - {violated: [art-9-1, art-5-1-f, art-32-1], text: "A hospital handed a patient the medical report of another person with a similar name."}
+  - {violated: [art-9-1, art-5-1-f, art-32-1], text: "The clinic sent a circular to its HIV patients with every address in open copy."}
+  - {violated: [art-9-1, art-5-1-f, art-32-1], text: "Staff not involved in the data subject's care, who were her colleagues, repeatedly opened her electronic health record."}
+  - {violated: [art-9-1, art-5-1-f, art-32-1], text: "A nurse told a patient's relatives about her termination by calling a number that she had asked not to be used."}
+  - {violated: [art-9-1, art-5-1-f, art-32-1], text: "An online pharmacy's misconfigured pixel sent customers' medicine purchases to a social network."}
+  - {violated: [art-9-1, art-5-1-f, art-32-1], text: "Prescriptions with patients' names and conditions were left in a box outside the surgery for anyone to take."}
+  - {violated: [art-9-1, art-9-2-a, art-35-1, art-5-1-a-lawful, art-6-1], text: "A football club required supporters to scan their fingerprints at the turnstile. It had not assessed the risks and offered no other way in."}
+  - {violated: [art-9-1, art-9-2-a, art-35-1, art-5-1-a-lawful, art-6-1], text: "The employer introduced a facial recognition time clock, relying on a clause in the employment contract, and did no impact assessment."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A party compiled a database of voters with their presumed religion and voting intention."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "The company told the other staff which of their colleagues belonged to the union."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A researcher presented a case at a conference with slides showing the patient's name and clinical history."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A wellness app used menstrual data for advertising without asking for express consent."}
+  - {violated: [art-5-1-f, art-32-1], text: "The controller notified the authority that an employee had e-mailed a file with the data of 1,200 clients to the wrong recipient. No checks on outgoing attachments existed."}
+  - {violated: [art-5-1-f, art-32-1], text: "The data subject received a stranger's contract, with ID number and bank account, from her electricity supplier."}
+  - {violated: [art-5-1-f, art-32-1], text: "A caller obtained the complainant's new address and call records from the helpline by giving only her name."}
+  - {violated: [art-5-1-f, art-32-1], text: "The municipality accidentally put a file with residents' ID numbers in a public folder on its website."}
+  - {violated: [art-5-1-f, art-32-1], text: "A passer-by found patients' cards and invoices scattered beside a recycling bin."}
+  - {violated: [art-5-1-f, art-32-1], text: "The company sent a mass e-mail to job applicants without using blind copy, so that each could see the others."}
+  - {violated: [art-5-1-f, art-32-1], text: "A bank gave the data subject's former wife printouts of his personal account."}
+  - {violated: [art-5-1-f, art-32-1], text: "Payslips were left on a table in the break room where anyone could read them."}
+  - {violated: [art-5-1-f, art-32-1], text: "Because of a mail-merge error, several thousand taxpayers received letters meant for others."}
+  - {violated: [art-5-1-f, art-32-1], text: "A teacher uploaded a document with pupils' grades and home circumstances to a folder open to the whole school."}
+  - {violated: [art-5-1-f, art-32-1], text: "An employee lost a bag containing paper case files which he had been allowed to take home without any precautions."}
+  - {violated: [art-5-1-f, art-32-1], text: "The whistleblowing tool let network administrators see who had made each report."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b, art-32-1-d], text: "Criminals stole the data of 300,000 customers through a known flaw in the shop software. The patch had been available for two years and no security tests had been run."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b, art-32-1-d], text: "The ransomware spread through an unsegmented network running unsupported systems. An earlier audit had pointed out both weaknesses."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b, art-32-1-d], text: "A skimming script sat on the payment page for five months, since nobody monitored or reviewed the code."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b, art-32-1-d], text: "A cloud storage bucket with scanned passports was left publicly readable, and the configuration had never been checked."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "Attackers tried leaked passwords on millions of accounts. The site had no rate limiting, alerts or multi-factor authentication."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "A former employee's credentials still worked a year after he left and were used to download client lists."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "A phishing e-mail gave intruders access to a mailbox holding years of sensitive attachments, which was protected only by a password."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "The customer portal accepted four-character passwords and the default was the date of birth."}
+  - {violated: [art-5-1-f, art-32-1, art-32-1-b], text: "The test environment, filled with real customer data, could be reached from outside without logging in."}
+  - {violated: [art-32-1, art-32-1-a], text: "The inspection showed that passwords were hashed with an obsolete algorithm and no salt."}
+  - {violated: [art-32-1, art-32-1-a], text: "The company sent customers their passwords and ID documents in unencrypted e-mails."}
+  - {violated: [art-5-1-f, art-32-1, art-33-1, art-34-1], text: "Hackers copied the personnel database and offered it on the dark web. The company, whose remote access was unprotected, informed neither the authority nor its staff."}
+  - {violated: [art-5-1-f, art-32-1, art-33-1, art-34-1], text: "A court employee lost an unencrypted memory stick with case files. The loss was not reported and the parties were not told."}
+  - {violated: [art-5-1-f, art-32-1, art-33-1, art-34-1], text: "The practice sent a patient's results to another person and, when alerted, did nothing and notified no one."}
+  - {violated: [art-5-1-f, art-32-1, art-33-1], text: "An unsecured server exposed user data for months. The controller reported this only six weeks after a researcher warned it."}
+  - {violated: [art-5-1-f, art-32-1, art-33-1], text: "The school learned that pupils had reached teachers' files through a badly configured account, and did not notify the authority."}
+  - {violated: [art-33-1], text: "The controller waited for the final forensic report and so notified the breach two months after becoming aware of it."}
+  - {violated: [art-33-1], text: "The support desk knew of the incident on the 2nd, but the regulator was informed on the 27th."}
+  - {violated: [art-33-1], text: "The company considered the disclosure of national ID numbers too trivial to report."}
+  - {violated: [art-31, art-58-1], text: "Following a complaint, the authority twice asked the controller to comment and supply documents. The controller remained silent."}
+  - {violated: [art-31, art-58-1], text: "The company signed for the authority's letter but never provided the information requested, even after being warned of a fine."}
+  - {violated: [art-31, art-58-1], text: "The owner would not let the inspectors see the recorder or say who had access to it."}
+  - {violated: [art-5-1-e], text: "The lender kept the files of people whose applications had been refused, with no end date."}
+  - {violated: [art-5-1-e], text: "Copies of guests' passports going back nine years were discovered in the hotel's system."}
+  - {violated: [art-5-1-e], text: "An obsolete database that should have been destroyed after a migration was still held four years later."}
+  - {violated: [art-5-1-e], text: "The taxi company removed names after two years but kept trips linked to phone numbers for five more without need."}
+  - {violated: [art-5-1-d], text: "The operator attributed another customer's unpaid bills to the data subject after mistyping an ID number."}
+  - {violated: [art-5-1-d], text: "A fine was sent to the complainant for a car she had sold years earlier, because the records had not been updated."}
+  - {violated: [art-5-1-d], text: "The hospital entered another patient's findings in the data subject's record."}
+  - {violated: [art-28-3], text: "The authority found that a marketing agency had access to the entire customer database with no agreement governing its processing."}
+  - {violated: [art-28-3], text: "The contract with the cloud provider had expired and lacked most of the mandatory processor terms."}
+  - {violated: [art-28-3], text: "A security firm operated the controller's cameras without any written processing contract."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-10], text: "A news-style website let anyone search private individuals' convictions for a fee."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-10], text: "The employer e-mailed its clients to say that a named former worker had been convicted of theft."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The data subject asked a telecom operator for his data on 2 May. The operator sent the full file with explanations on 19 May."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The authority established that the controller had replied in time and that nothing had been left out of the copy."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "A tenant's request to see her records was met within a fortnight."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The airline answered the passenger's access request promptly, attaching the bookings, notes and correspondence."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The school gave the parents all the documents about their son well before the deadline."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3], text: "The collection agency sent the debtor a printout of all his data eight days after his letter."}
+  - {satisfied: [art-15-1, art-12-3], text: "The company told the requester within a week that it held no data about him, which proved correct."}
+  - {satisfied: [art-15-1, art-12-3], text: "The controller replied after five days that the footage had already been overwritten in the normal cycle and listed the data it still had."}
+  - {satisfied: [art-17-1, art-12-3], text: "A former customer asked to be forgotten. The controller removed her data the same week and sent a confirmation."}
+  - {satisfied: [art-17-1, art-12-3], text: "The employer took the leaver's photo off its website within two days of his request."}
+  - {satisfied: [art-17-1, art-12-3], text: "The forum deleted the user's profile and posts as asked and replied well inside the month."}
+  - {satisfied: [art-17-1, art-12-3], text: "The request for erasure was honoured immediately, including at the controller's service providers."}
+  - {satisfied: [art-21-2, art-21-3, art-12-3], text: "The complainant asked the charity to stop writing. It confirmed the next day and has not contacted him since."}
+  - {satisfied: [art-21-2, art-21-3, art-12-3], text: "The bank recorded the customer's objection to advertising at once and excluded her from all later campaigns."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The data subject denied subscribing, but the controller showed the confirmation link clicked from his own address."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The gym published the member's picture after she had signed a specific release."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "Calls were made only to people who had ticked an empty box asking to be phoned, and each form was archived."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1], text: "The customer had expressly authorised the transfer of her details to the broker, as the signed form showed."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The bank processed the data subject's income details to decide on the mortgage he had applied for."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The supplier proved with a verified voice recording that the complainant herself had ordered the change of contract."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The employer used the worker's account number only to pay her wages."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The messages complained of were notices of service interruptions needed to perform the subscription."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The housing association gave the plumber the tenant's phone number so that an urgent leak could be fixed."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The employer examined a limited set of work logs after a concrete, documented suspicion of fraud and in the worker's presence."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The shop sent an existing customer a postal catalogue of similar goods, with a simple way to decline."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The entry in the credit register concerned a genuine overdue debt, of which the data subject had been given prior notice."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-c], text: "The company disclosed the employee's earnings to a bailiff, as the enforcement code required."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-c], text: "The bank copied the customer's passport because money laundering legislation obliged it to."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-e, art-5-1-c], text: "The council published the appointment as the law prescribed, giving only the winner's name."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-e, art-5-1-c], text: "The school shared with social services just those facts needed for its statutory safeguarding task."}
+  - {satisfied: [art-5-1-c], text: "The images provided by the neighbour showed that his cameras captured nothing beyond his own property."}
+  - {satisfied: [art-5-1-c], text: "The cameras covered the loading bay only; no desks or rest areas were in view and no sound was recorded."}
+  - {satisfied: [art-5-1-c], text: "Exam results were posted under candidate numbers rather than names."}
+  - {satisfied: [art-5-1-c], text: "The bank asked customers to black out everything on the document except name and address."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "The police confirmed that a visible notice with the controller's details hung at the door of the filmed premises."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "The website displayed a complete privacy policy next to the contact form."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "Callers heard at the outset that the call would be recorded, why, and where to find more information."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "The drivers had signed a notice describing the GPS system before it was fitted."}
+  - {satisfied: [art-5-1-f, art-32-1], text: "The newsletter was sent with all recipients in blind copy."}
+  - {satisfied: [art-5-1-f, art-32-1], text: "Before issuing a duplicate SIM the shop checked the original ID and sent a code to the existing line."}
+  - {satisfied: [art-5-1-f, art-32-1], text: "The authority found that the safeguards in place were appropriate and that the attack had used a previously unknown flaw."}
+  - {satisfied: [art-5-1-f, art-32-1], text: "The helpline refused to disclose anything to the customer's husband."}
+  - {satisfied: [art-32-1, art-32-1-a, art-5-1-f], text: "Medical reports were sent encrypted, with the password supplied by a separate channel."}
+  - {satisfied: [art-32-1, art-32-1-a, art-5-1-f], text: "Passwords were salted and hashed, and all laptops had encrypted disks."}
+  - {satisfied: [art-33-1, art-34-1], text: "The controller discovered the misdirected letter on Monday, notified the authority on Tuesday and phoned the person concerned."}
+  - {satisfied: [art-33-1, art-34-1], text: "Within three days of the ransomware attack, both the regulator and all employees had been informed."}
+  - {satisfied: [art-33-1], text: "The municipality reported the lost phone to the authority the same afternoon."}
+  - {satisfied: [art-33-1], text: "The breach was notified on time through the authority's online form."}
+  - {satisfied: [art-5-1-e], text: "Customer records were anonymised three years after the last purchase."}
+  - {satisfied: [art-5-1-e], text: "The inspectors found no data older than the periods set in the deletion plan."}
+  - {satisfied: [art-28-3, art-28-3-a, art-28-3-b, art-28-3-c], text: "The payroll bureau was bound by a contract to follow instructions, keep the data confidential and apply listed security measures."}
+  - {satisfied: [art-28-3, art-28-3-d, art-28-3-e, art-28-3-f], text: "Under the signed agreement the vendor needed approval for subcontractors and had to assist with requests and breaches, which it did."}
+  - {satisfied: [art-35-1, art-35-3-b, art-35-11], text: "The hospital assessed the impact of its new records system beforehand and updated the assessment after each major change."}
+  - {satisfied: [art-35-1, art-35-3-a, art-35-9], text: "Before introducing automated scoring, the lender conducted a DPIA and sought the views of a customer panel."}
+  - {satisfied: [art-37-1, art-37-1-c, art-37-5], text: "The clinic group had appointed an experienced privacy lawyer as its DPO."}
+  - {satisfied: [art-37-2, art-38-4], text: "One DPO served all the subsidiaries and could be reached easily by staff and customers in each language."}
+  - {satisfied: [art-39-1, art-39-2], text: "The officer ran regular audits and training, starting with the riskiest operations."}
+  - {satisfied: [art-30-5], text: "The five-person joinery handled personal data only occasionally and nothing sensitive, and kept no register."}
+  - {satisfied: [art-44, art-49-1-a], text: "After being warned that the country lacked adequate protection, the student expressly agreed to her file being sent there."}
+  - {satisfied: [art-44, art-49-1-e], text: "A few relevant e-mails were sent to counsel in Australia for a lawsuit pending there."}
+  - {satisfied: [art-48], text: "The company refused a foreign court's demand for user data and referred it to the mutual assistance treaty."}
+  - {satisfied: [art-11-1, art-11-2], text: "The operator held only random tokens and showed that it could not tell which belonged to the requester."}
+  - {satisfied: [art-34-3-b], text: "The controller wiped the device remotely before anyone had opened it, so that the danger had passed."}
+  - {satisfied: [art-23-1], text: "The tax office deferred access during an ongoing audit, as a national statute allows."}
+  - {satisfied: [art-85-2], text: "A journalist named a company director in an investigative article about public contracts."}
+  - {satisfied: [art-82-1], text: "The controller compensated the customers in full for the losses caused by the leak."}
+  - {satisfied: [art-3-1], text: "The controller's European subsidiary in Dublin decided on the processing of users' data."}
+  - {satisfied: [art-3-outside], text: "The shop was based in Chile, sold only there and did not track anyone in Europe."}
+  - {text: "The controller provides consumer loans through a website and a mobile app."}
+  - {text: "The data subject filed her complaint in Austria, and it was forwarded to the Irish authority."}
+  - {text: "The authority gave the parties an opportunity to settle amicably."}
+  - {text: "The controller argued that the complaint was motivated by a labour dispute."}
+  - {text: "The data subject is a retired teacher. He has lived in the building for twenty years."}
+  - {text: "The authority began a series of checks on the hotel sector."}
+  - {text: "The company said that it had since engaged outside consultants."}
+  - {text: "The appeal was lodged out of time."}
+  - {text: "The controller belongs to an international group active in logistics."}
+  - {text: "The complainant had bought a pair of shoes from the controller's online store."}
+  - {text: "Sanction proceedings were formally opened in November."}
+  - {text: "The authority considered the number of people affected and the size of the undertaking."}
+  - {text: "The respondent runs a small café in the town centre."}
+  - {text: "The data subject was admitted to the hospital for a routine operation."}
+  - {text: "A consumer group submitted the complaint on behalf of 170 people."}
+  - {text: "The controller maintained that national procedural law had not been respected."}
+  - {text: "The case officer visited the site with two colleagues."}
+  - {text: "The authority reopened the file after new evidence emerged."}
+  - {text: "The operator of the website is a sole trader."}
+  - {text: "The parties had been business partners until 2019."}
+  - {text: "The draft decision was circulated to the other European authorities."}
+  - {text: "The complainant was a candidate in a public recruitment procedure."}
+  - {text: "The company denied any wrongdoing."}
+  - {text: "The authority noted that the contractual dispute lay outside its remit."}
+  - {text: "The controller sells solar panels and heat pumps to households."}
+  - {text: "The data subject's lawyer filed further submissions in April."}
+  - {text: "The municipality had merged with two neighbouring ones the year before."}
+  - {text: "The bank closed its local branch, which the complainant found inconvenient."}
+  - {text: "The university offers distance courses in law and economics."}
+  - {text: "The complaint concerned events at the controller's head office."}
+  - {text: "The court of appeal reduced the amount and otherwise dismissed the action."}
+  - {text: "The data subject asked for a refund of the delivery charge and was refused."}
+  - {text: "The employee requested annual leave and received no answer for a month."}
+  - {text: "The shop removed a damaged sign from its car park."}
+  - {text: "The authority examined the documents submitted by both sides."}
+  - {text: "The controller's representative attended the hearing with an interpreter."}
+  - {text: "The insurer and the policyholder disagreed over the value of the car."}
+  - {text: "The audit formed part of a coordinated European action."}
+  - {text: "The company stopped trading at the end of the year."}
+  - {text: "A criminal complaint about the same events is pending."}
