@@ -1,0 +1,1624 @@
+# Model-written examples, in the voice of product managers, engineers, HR staff and small-business owners describing
+# a feature, practice or incident. Adjacent lines are minimal pairs: violated, then satisfied.
+format: 1
+examples:
+  - {violated: [art-2-1], text: "Visitors say their names at the door and nothing is written down."}
+  - {satisfied: [art-2-1], text: "Visitors' names are typed into a database at the door."}
+  - {violated: [art-2-1], text: "Our sensors log only soil moisture."}
+  - {satisfied: [art-2-1], text: "Our sensors log each driver's ID and position."}
+  - {violated: [art-2-1], text: "The stallholder keeps customers' names only in his head."}
+  - {satisfied: [art-2-1], text: "The stallholder keeps customers' names on alphabetical index cards."}
+  - {violated: [art-2-1-anonymous], text: "We hash the emails and call the dataset anonymous."}
+  - {satisfied: [art-2-1-anonymous], text: "We hold only national totals from which nobody can be identified."}
+  - {violated: [art-2-1-anonymous], text: "Names are swapped for codes and we keep the lookup table."}
+  - {satisfied: [art-2-1-anonymous], text: "The records are irreversibly aggregated and no key exists."}
+  - {violated: [art-2-1-anonymous], text: "The directory lists living sole traders and their mobiles."}
+  - {satisfied: [art-2-1-anonymous], text: "The directory lists only merchants who died two centuries ago."}
+  - {violated: [art-2-2-a], text: "A telecom firm sells call logs to an intelligence agency."}
+  - {satisfied: [art-2-2-a], text: "The state intelligence agency analyses call logs for national security."}
+  - {violated: [art-2-2-a], text: "The defence ministry runs a mailing list for its museum shop."}
+  - {satisfied: [art-2-2-a], text: "The defence ministry screens informants for military counter-espionage."}
+  - {violated: [art-2-2-b], text: "The foreign ministry registers guests for a trade fair."}
+  - {satisfied: [art-2-2-b], text: "The foreign ministry registers personnel for an EU common foreign and security policy mission."}
+  - {violated: [art-2-2-b], text: "A private firm lists job seekers for work overseas."}
+  - {satisfied: [art-2-2-b], text: "A Member State lists observers for an EU peacekeeping operation."}
+  - {violated: [art-2-2-c], text: "A homeowner's camera films the pavement and the neighbour's garden."}
+  - {satisfied: [art-2-2-c], text: "A homeowner's camera films only her own living room."}
+  - {violated: [art-2-2-c], text: "A father posts the class address list on a public website."}
+  - {satisfied: [art-2-2-c], text: "A father keeps friends' addresses in his phone for birthday cards."}
+  - {violated: [art-2-2-c], text: "I use my contacts list to promote my catering business."}
+  - {satisfied: [art-2-2-c], text: "I use my contacts list only to invite relatives to dinner."}
+  - {violated: [art-2-2-d], text: "A supermarket's guards compile files on suspected thieves."}
+  - {satisfied: [art-2-2-d], text: "Police detectives compile files on suspects in a burglary investigation."}
+  - {violated: [art-2-2-d], text: "The prosecutor's office processes its employees' payroll."}
+  - {satisfied: [art-2-2-d], text: "The prosecutor's office processes witness statements to bring criminal charges."}
+  - {violated: [art-2-3], text: "A private contractor living off EU grants manages its own staff files."}
+  - {satisfied: [art-2-3], text: "The European Commission manages its own staff files."}
+  - {violated: [art-2-3], text: "A national ministry registers conference guests."}
+  - {satisfied: [art-2-3], text: "An EU agency registers its conference guests."}
+  - {violated: [art-3-1], text: "Our company has no branch or staff in Europe."}
+  - {satisfied: [art-3-1], text: "Our Dublin branch manages customer accounts, though the servers are in Ohio."}
+  - {violated: [art-3-1], text: "A Chilean retailer runs everything from Santiago."}
+  - {satisfied: [art-3-1], text: "A German retailer runs its customer database from Munich."}
+  - {violated: [art-3-2-a], text: "Our Texas shop can be viewed from Europe but delivers only within the US."}
+  - {satisfied: [art-3-2-a], text: "Our Texas shop prices in euros and delivers to France and Spain."}
+  - {violated: [art-3-2-a], text: "A Korean app is marketed solely in Korea."}
+  - {satisfied: [art-3-2-a], text: "A free Korean app is advertised to users in Italy, in Italian."}
+  - {violated: [art-3-2-b], text: "A US ad network tracks browsing by Americans only."}
+  - {satisfied: [art-3-2-b], text: "A US ad network tracks browsing by people in Germany."}
+  - {violated: [art-3-2-b], text: "Our Singapore startup profiles commuters in Asia and blocks EU devices."}
+  - {satisfied: [art-3-2-b], text: "Our Singapore startup profiles the movements of commuters in Paris."}
+  - {violated: [art-3-3], text: "A Peruvian travel agent in Lima handles locals' visa forms."}
+  - {satisfied: [art-3-3], text: "The Spanish consulate in Lima handles visa forms."}
+  - {violated: [art-3-3], text: "A Panama-flagged ferry in the Pacific logs its local crew."}
+  - {satisfied: [art-3-3], text: "An Italian-flagged ship on the high seas logs its crew."}
+  - {violated: [art-3-outside], text: "We are Canadian, with a sales office in Amsterdam."}
+  - {satisfied: [art-3-outside], text: "We are Canadian, with no European office, customers or tracking."}
+  - {violated: [art-3-outside], text: "An Australian gym app runs campaigns aimed at Sweden."}
+  - {satisfied: [art-3-outside], text: "An Australian gym serves only members in Perth."}
+  - {violated: [art-6-1, art-5-1-a-lawful], text: "We sell customer phone numbers to brokers without any legal basis."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful], text: "We never sell phone numbers and use them only to deliver what the customer ordered."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-a], text: "The box for partner advertising is pre-ticked."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-a], text: "The box for partner advertising starts empty and we share nothing unless the user ticks it."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-a], text: "Anyone who keeps scrolling is treated as agreeing to tracking."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-a], text: "No tracking starts until the visitor clicks accept, and reject is just as prominent."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-a], text: "The nursery school put staff photos on Instagram without asking."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-a], text: "The nursery school put staff photos on Instagram only for those who freely opted in."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-a, art-7-3], text: "We carried on collecting location after the user withdrew consent."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-a, art-7-3], text: "We collect location with consent and stop the moment the user withdraws it."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-a, art-7-1], text: "Customers who do not reply to our email are recorded as having consented."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-a, art-7-1], text: "Only customers who click the confirmation link are recorded as having consented, with a timestamp."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-b], text: "We justify behavioural ads as part of the contract because the terms mention them."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-b], text: "We use the delivery address because the order cannot be shipped without it."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-b], text: "An energy supplier switched a household to its tariff using a forged signature."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-b], text: "An energy supplier used a household's meter number to set up the tariff they ordered."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-b], text: "The insurer opened a policy and debited someone who never applied."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-b], text: "The insurer used an applicant's details to prepare the quote she asked for."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-c], text: "HR sends salaries to a trade body, claiming a legal duty that does not exist."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-c], text: "HR sends salaries to the tax office as national tax law requires."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-c, art-6-3], text: "The hotel passes guest lists to the town because that has always been the custom."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-c, art-6-3], text: "The hotel passes guest lists to the police as a specific national statute obliges it to."}
+  - {violated: [art-6-1, art-6-1-c, art-6-3], text: "Our bank cites an internal circular as its legal obligation to profile relatives."}
+  - {satisfied: [art-6-1, art-6-1-c, art-6-3], text: "Our bank verifies customers as the anti-money-laundering act prescribes."}
+  - {violated: [art-6-1, art-6-1-d], text: "The gym cites vital interests for its routine attendance tracking."}
+  - {satisfied: [art-6-1, art-6-1-d], text: "The gym gave a missing member's address to rescuers because his life was in danger."}
+  - {violated: [art-6-1, art-6-1-d], text: "We say saving lives justifies sending hikers' positions to sponsors."}
+  - {satisfied: [art-6-1, art-6-1-d], text: "We sent a buried hiker's position to mountain rescue to save her life."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-e, art-6-3], text: "The council logs residents' number plates although no law gives it that task."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-e, art-6-3], text: "The council logs number plates to enforce parking, a task assigned to it by statute."}
+  - {violated: [art-6-1, art-6-1-e], text: "A state school gathers parents' voting-district data well beyond its mandate."}
+  - {satisfied: [art-6-1, art-6-1-e], text: "A state school records attendance to perform its statutory task."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-f], text: "We claim legitimate interest for logging every keystroke of home workers."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-f], text: "We log failed sign-ins for fraud prevention, and our balancing test found minimal impact."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-f, art-5-1-c], text: "The cafe's cameras film the staff changing room and the whole street."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-f, art-5-1-c], text: "After repeated break-ins the cafe films only its back door, at night, with no view of the street."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-f], text: "A landlord pulled a credit report on a neighbour out of curiosity."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-f], text: "A landlord pulled a credit report on the chosen tenant just before signing, having weighed the interests."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-5-1-f], text: "The residents' association pinned debtors' names and arrears in the lobby."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-5-1-f], text: "The residents' association sends arrears notices privately under the lease and never posts names."}
+  - {violated: [art-5-1-a-fair, art-5-1-a-transparent], text: "Our torch app secretly uploads the contact list."}
+  - {satisfied: [art-5-1-a-fair, art-5-1-a-transparent], text: "Our torch app says openly what it collects and does nothing behind users' backs."}
+  - {violated: [art-5-1-a-fair], text: "The decline button is hidden in grey text to trick people into sharing."}
+  - {satisfied: [art-5-1-a-fair], text: "Accept and decline look identical, with no nudging or tricks."}
+  - {violated: [art-5-1-a-fair, art-5-1-b], text: "A quiz posing as entertainment feeds answers into loan pricing."}
+  - {satisfied: [art-5-1-a-fair, art-5-1-b], text: "Quiz answers are used for the quiz result and nothing else, as players expect."}
+  - {violated: [art-5-1-a-fair], text: "The casino uses play data to target people showing signs of addiction."}
+  - {satisfied: [art-5-1-a-fair], text: "The casino never uses play data to exploit vulnerable players."}
+  - {violated: [art-5-1-a-fair, art-5-1-a-transparent, art-13-1], text: "The warehouse installed hidden microphones to listen to workers."}
+  - {satisfied: [art-5-1-a-fair, art-5-1-a-transparent, art-13-1], text: "The warehouse explained to workers beforehand what is recorded, by whom and why."}
+  - {violated: [art-5-1-a-fair, art-5-1-a-transparent], text: "We promise data stays on the phone while actually sending it to advertisers."}
+  - {satisfied: [art-5-1-a-fair, art-5-1-a-transparent], text: "We promise data stays on the phone, and indeed no data leaves it."}
+  - {violated: [art-5-1-a-transparent, art-13-1], text: "Calls are recorded without callers knowing."}
+  - {satisfied: [art-5-1-a-transparent, art-13-1], text: "Callers hear who records the call and why before recording starts."}
+  - {violated: [art-5-1-a-transparent, art-13-1], text: "The shop has CCTV but no sign."}
+  - {satisfied: [art-5-1-a-transparent, art-13-1], text: "The shop has CCTV signs at the entrance naming the operator and purpose."}
+  - {violated: [art-5-1-a-transparent, art-13-1, art-12-1], text: "Our signup form has no privacy notice at all."}
+  - {satisfied: [art-5-1-a-transparent, art-13-1, art-12-1], text: "Our signup form shows a short, plain privacy notice next to the fields."}
+  - {violated: [art-5-1-a-transparent, art-13-1], text: "Drivers found out about the GPS trackers a year after they were fitted."}
+  - {satisfied: [art-5-1-a-transparent, art-13-1], text: "Drivers were briefed in writing about the GPS trackers before they were fitted."}
+  - {violated: [art-5-1-b, art-6-4], text: "Phone numbers collected for two-factor login now feed ad targeting."}
+  - {satisfied: [art-5-1-b, art-6-4], text: "Phone numbers collected for two-factor login are never used for anything else."}
+  - {violated: [art-5-1-b], text: "We collect data for whatever future business purposes come up."}
+  - {satisfied: [art-5-1-b], text: "We collect data for two defined purposes, billing and support."}
+  - {violated: [art-5-1-b, art-6-4], text: "The restaurant reused its contact tracing list for promotions."}
+  - {satisfied: [art-5-1-b, art-6-4], text: "The restaurant checked whether promotions fitted the purpose of its contact tracing list and decided not to reuse it."}
+  - {violated: [art-5-1-b], text: "A mayor used the residents' register for his election mailing."}
+  - {satisfied: [art-5-1-b], text: "The town uses the residents' register solely for the services it was set up for."}
+  - {violated: [art-5-1-b, art-6-4], text: "We will train a model on support chats and skip any compatibility check."}
+  - {satisfied: [art-5-1-b, art-6-4], text: "Before reusing support chats to fix support bugs we assessed and documented that the purposes are compatible."}
+  - {violated: [art-5-1-b], text: "Security footage is used to rate cashiers' performance."}
+  - {satisfied: [art-5-1-b], text: "Security footage is viewed only after a theft and not for appraisals."}
+  - {violated: [art-5-1-b-research, art-5-1-b], text: "We label it research, but the old orders are mined to target individual offers."}
+  - {satisfied: [art-5-1-b-research, art-5-1-b], text: "Old orders are reused in pseudonymised form purely for statistics, with no decisions about individuals."}
+  - {violated: [art-5-1-b-research, art-5-1-b, art-89-1], text: "The institute reuses named pupil records for a study with no safeguards."}
+  - {satisfied: [art-5-1-b-research, art-5-1-b, art-89-1], text: "The institute reuses pupil records for a scientific study after coding them and restricting access."}
+  - {violated: [art-5-1-c], text: "Our newsletter form demands birth date, income and passport number."}
+  - {satisfied: [art-5-1-c], text: "Our newsletter form asks for nothing but an email address."}
+  - {violated: [art-5-1-c], text: "The hotel photocopies every guest's full ID card and bank card."}
+  - {satisfied: [art-5-1-c], text: "The hotel notes only the required fields and does not copy ID cards."}
+  - {violated: [art-5-1-c], text: "The weather app uploads precise location every ten seconds, even when closed."}
+  - {satisfied: [art-5-1-c], text: "The weather app takes a rough location once, when it is opened."}
+  - {violated: [art-5-1-c], text: "Applicants for a till job must list their relatives and family plans."}
+  - {satisfied: [art-5-1-c], text: "Applicants for a till job are not asked anything beyond experience and availability."}
+  - {violated: [art-5-1-c], text: "Couriers see the customer's entire order history and birth date."}
+  - {satisfied: [art-5-1-c], text: "Couriers see just the name and address for today's drop."}
+  - {violated: [art-5-1-c], text: "We log everything we can in case it is useful one day."}
+  - {satisfied: [art-5-1-c], text: "We dropped every log field that we do not need."}
+  - {violated: [art-5-1-d], text: "The lender keeps reporting a debt it knows was repaid."}
+  - {satisfied: [art-5-1-d], text: "The lender updates its report the day a debt is repaid."}
+  - {violated: [art-5-1-d], text: "Our system merges customers with the same name, so bills go to the wrong person."}
+  - {satisfied: [art-5-1-d], text: "Our system checks several identifiers so customers with the same name are never confused."}
+  - {violated: [art-5-1-d], text: "We screen tenants on records last refreshed nine years ago."}
+  - {satisfied: [art-5-1-d], text: "We verify that records are current before screening tenants."}
+  - {violated: [art-5-1-d, art-16], text: "A patient pointed out her wrong birth date in March and it is still wrong."}
+  - {satisfied: [art-5-1-d, art-16], text: "A patient pointed out her wrong birth date and we fixed it that day."}
+  - {violated: [art-16, art-5-1-d], text: "The airline refuses to correct a misspelt name in the customer's profile."}
+  - {satisfied: [art-16, art-5-1-d], text: "The airline corrects misspelt names on request without delay."}
+  - {violated: [art-16, art-12-3], text: "It took the bank seven months to change an address as requested."}
+  - {satisfied: [art-16, art-12-3], text: "It took the bank two days to change an address as requested."}
+  - {violated: [art-16], text: "HR ignored a worker's request to add a missing qualification to her file."}
+  - {satisfied: [art-16], text: "HR completed a worker's file with the missing qualification when she asked."}
+  - {violated: [art-16, art-25-1], text: "The email field was built so it cannot be corrected, even on request."}
+  - {satisfied: [art-16, art-25-1], text: "We designed the profile so users can correct any field themselves."}
+  - {violated: [art-5-1-e], text: "We keep rejected candidates' CVs indefinitely."}
+  - {satisfied: [art-5-1-e], text: "We delete rejected candidates' CVs after six months."}
+  - {violated: [art-5-1-e], text: "The garage stores CCTV footage for five years."}
+  - {satisfied: [art-5-1-e], text: "The garage does not keep CCTV footage beyond 72 hours."}
+  - {violated: [art-5-1-e, art-17-1-a, art-17-1], text: "Accounts closed a decade ago are still in our database."}
+  - {satisfied: [art-5-1-e, art-17-1-a, art-17-1], text: "Closed accounts are purged automatically after thirty days."}
+  - {violated: [art-5-1-e, art-17-1-a, art-17-1], text: "A former employee's mailbox is still live three years on."}
+  - {satisfied: [art-5-1-e, art-17-1-a, art-17-1], text: "A former employee's mailbox was shut and erased soon after he left."}
+  - {violated: [art-5-1-e, art-25-1], text: "The archive was built with no way to delete anything."}
+  - {satisfied: [art-5-1-e, art-25-1], text: "The archive was built with automatic expiry for every record."}
+  - {violated: [art-5-1-e], text: "Our schedule says ninety days but the deletion job has never run."}
+  - {satisfied: [art-5-1-e], text: "Our schedule says ninety days and no record outlives it."}
+  - {violated: [art-5-1-e], text: "Storage is cheap, so trip histories stay forever."}
+  - {satisfied: [art-5-1-e], text: "Trip histories are wiped once the fare dispute window closes."}
+  - {violated: [art-5-1-e-research, art-5-1-e], text: "Old files are kept as a research archive that sales also uses for leads."}
+  - {satisfied: [art-5-1-e-research, art-5-1-e], text: "Old files are kept longer in a locked archive solely for historical research."}
+  - {violated: [art-5-1-e-research, art-5-1-e, art-89-1], text: "We keep named survey answers for decades for statistics and upselling, open to all teams."}
+  - {satisfied: [art-5-1-e-research, art-5-1-e, art-89-1], text: "We keep coded survey answers for decades solely for statistics, under strict access control."}
+  - {violated: [art-5-2], text: "We cannot show which legal basis we rely on or who decided it."}
+  - {satisfied: [art-5-2], text: "We can show a dated record of each legal basis and who decided it."}
+  - {violated: [art-5-2, art-24-1], text: "The retailer says it complies but has no documents to prove it."}
+  - {satisfied: [art-5-2, art-24-1], text: "The retailer keeps audit reports and decision logs that prove compliance."}
+  - {violated: [art-5-2, art-24-1, art-24-2], text: "Nobody owns privacy here and there are no policies or checks."}
+  - {satisfied: [art-5-2, art-24-1, art-24-2], text: "We have privacy policies with named owners and check them yearly."}
+  - {violated: [art-24-1, art-24-2], text: "The data protection policy sits in a drawer and branches ignore it."}
+  - {satisfied: [art-24-1, art-24-2], text: "The data protection policy is enforced and branches are audited against it."}
+  - {violated: [art-24-1, art-5-2], text: "Our sales agents work unsupervised and we have no idea how they get leads."}
+  - {satisfied: [art-24-1, art-5-2], text: "We supervise our sales agents and keep evidence of how each lead was obtained."}
+  - {violated: [art-7-1], text: "We take the list broker's word that everyone agreed."}
+  - {satisfied: [art-7-1], text: "We hold each person's own consent record, with date and wording."}
+  - {violated: [art-7-1], text: "The salon says clients agreed orally but cannot prove it."}
+  - {satisfied: [art-7-1], text: "The salon keeps every client's signed consent form."}
+  - {violated: [art-7-1], text: "Consent logs were overwritten, yet we still rely on them."}
+  - {satisfied: [art-7-1], text: "Consent logs are preserved and show who opted in to what."}
+  - {violated: [art-7-2, art-6-1-a, art-6-1], text: "Consent to profiling is buried on page 31 of our terms."}
+  - {satisfied: [art-7-2, art-6-1-a, art-6-1], text: "Consent to profiling is asked on its own screen in plain words."}
+  - {violated: [art-7-2, art-6-1-a, art-6-1], text: "One checkbox covers the terms, marketing and partner sharing."}
+  - {satisfied: [art-7-2, art-6-1-a, art-6-1], text: "Marketing and partner sharing each have their own unticked checkbox, apart from the terms."}
+  - {violated: [art-7-2], text: "The consent form is dense legal jargon about unspecified uses."}
+  - {satisfied: [art-7-2], text: "The consent form names each use in everyday language."}
+  - {violated: [art-7-3], text: "Opting in takes one click, withdrawing takes a registered letter."}
+  - {satisfied: [art-7-3], text: "Opting in takes one click and so does withdrawing."}
+  - {violated: [art-7-3, art-13-2-c, art-13-2], text: "We never mention that consent can be withdrawn."}
+  - {satisfied: [art-7-3, art-13-2-c, art-13-2], text: "We say upfront that consent can be withdrawn whenever they like."}
+  - {violated: [art-7-3], text: "Once accepted, the tracking choice cannot be changed."}
+  - {satisfied: [art-7-3], text: "The tracking choice can be switched off in settings at any time."}
+  - {violated: [art-7-3, art-13-2-c, art-13-2], text: "The club's photo consent form presents the decision as final."}
+  - {satisfied: [art-7-3, art-13-2-c, art-13-2], text: "The club's photo consent form explains how to take consent back with one message."}
+  - {violated: [art-7-4, art-6-1-a, art-6-1], text: "Customers must agree to advertising profiles to open an account."}
+  - {satisfied: [art-7-4, art-6-1-a, art-6-1], text: "Customers who refuse advertising profiles get the same account, and we profile only those who agree."}
+  - {violated: [art-7-4, art-6-1-a, art-6-1], text: "Staff who will not sign the publicity consent lose shifts."}
+  - {satisfied: [art-7-4, art-6-1-a, art-6-1], text: "Staff can decline the publicity consent with no consequences."}
+  - {violated: [art-7-4], text: "The wifi works only if you let us share your details with partners."}
+  - {satisfied: [art-7-4], text: "The wifi works whether or not you let us share your details."}
+  - {violated: [art-8-1], text: "Ten-year-olds sign up to our game and consent to ads themselves."}
+  - {satisfied: [art-8-1], text: "Ten-year-olds cannot use our game until a parent consents."}
+  - {violated: [art-8-1], text: "The homework app profiles children under 13 without parental permission."}
+  - {satisfied: [art-8-1], text: "The homework app obtains parental permission for every child under 16."}
+  - {violated: [art-8-1, art-8-2], text: "Kids just tick a box saying mum said yes."}
+  - {satisfied: [art-8-1, art-8-2], text: "The parent approves the kid's account and we verify it by a card check."}
+  - {violated: [art-8-2], text: "We accept any email address as the parent's, even the child's own."}
+  - {satisfied: [art-8-2], text: "We confirm the parent's identity through a national eID before activating the account."}
+  - {violated: [art-8-1, art-8-2], text: "Our video site knows many users are eleven and skips any parental check."}
+  - {satisfied: [art-8-1, art-8-2], text: "Our video site blocks eleven-year-olds until a verified guardian agrees."}
+  - {violated: [art-9-1, art-9-2-a], text: "Our period tracker sends cycle data to advertisers without asking."}
+  - {satisfied: [art-9-1, art-9-2-a], text: "Our period tracker stores cycle data only after explicit, separate consent."}
+  - {violated: [art-9-1, art-9-2-a], text: "The gym makes fingerprint entry compulsory."}
+  - {satisfied: [art-9-1, art-9-2-a], text: "The gym scans fingerprints only of members who expressly chose it over a card."}
+  - {violated: [art-9-1, art-9-2-a], text: "A dating app infers sexual orientation and treats use of the app as consent."}
+  - {satisfied: [art-9-1, art-9-2-a], text: "A dating app records sexual orientation only with the user's express opt-in."}
+  - {violated: [art-9-1], text: "A retailer runs facial recognition on everyone who walks in."}
+  - {satisfied: [art-9-1], text: "A retailer counts visitors with a beam and takes no face or biometric data."}
+  - {violated: [art-9-1], text: "The letting agent notes each applicant's ethnicity and religion."}
+  - {satisfied: [art-9-1], text: "The letting agent never records ethnicity or religion."}
+  - {violated: [art-9-1, art-9-2-b, art-5-1-c], text: "Managers keep notes of staff diagnoses after sick leave."}
+  - {satisfied: [art-9-1, art-9-2-b, art-5-1-c], text: "HR records only the sick leave dates that employment law requires, not diagnoses."}
+  - {violated: [art-9-1, art-9-2-b], text: "The factory takes fingerprints because clocking in is quicker."}
+  - {satisfied: [art-9-1, art-9-2-b], text: "The factory records disability status as labour law obliges it to."}
+  - {violated: [art-9-1, art-9-2-c], text: "We disclosed an alert guest's HIV status when we could simply have asked him."}
+  - {satisfied: [art-9-1, art-9-2-c], text: "We told paramedics about an unconscious guest's diabetes to save his life."}
+  - {violated: [art-9-1, art-9-2-c], text: "The camp cites emergencies to circulate everyone's medical history routinely."}
+  - {satisfied: [art-9-1, art-9-2-c], text: "The camp gave doctors the allergy record of a collapsed camper unable to speak."}
+  - {violated: [art-9-1, art-9-2-d], text: "The union hands its membership list to an insurer."}
+  - {satisfied: [art-9-1, art-9-2-d], text: "The union uses its membership list internally and never passes it on."}
+  - {violated: [art-9-1, art-9-2-d], text: "A church records the beliefs of non-members it doorsteps."}
+  - {satisfied: [art-9-1, art-9-2-d], text: "A church keeps a register of its own congregation for parish use only."}
+  - {violated: [art-9-1, art-9-2-e], text: "We harvest political views from closed chat groups."}
+  - {satisfied: [art-9-1, art-9-2-e], text: "We list the party affiliation that candidates themselves announced publicly."}
+  - {violated: [art-9-1, art-9-2-e], text: "A charity used a singer's diagnosis from a leaked file."}
+  - {satisfied: [art-9-1, art-9-2-e], text: "A charity mentioned the diagnosis a singer chose to reveal on television."}
+  - {violated: [art-9-1, art-9-2-f], text: "In a parking dispute we filed the other side's irrelevant psychiatric history."}
+  - {satisfied: [art-9-1, art-9-2-f], text: "In an injury lawsuit we filed the medical report needed for our defence."}
+  - {violated: [art-9-1, art-9-2-f], text: "The employer hoards health notes though no claim is in sight."}
+  - {satisfied: [art-9-1, art-9-2-f], text: "The employer gives the tribunal the health notes at issue in the claim."}
+  - {violated: [art-9-1, art-9-2-g], text: "The stadium asserts public interest for face scans, with no law behind it."}
+  - {satisfied: [art-9-1, art-9-2-g], text: "The agency matches biometrics under a specific statute serving a substantial public interest, with safeguards."}
+  - {violated: [art-9-1, art-9-2-g], text: "A city logs ethnicity because officials think it important."}
+  - {satisfied: [art-9-1, art-9-2-g], text: "A city logs ethnicity as an equality act expressly provides, with safeguards."}
+  - {violated: [art-9-1, art-9-2-h], text: "The pharmacy uses prescriptions to pick marketing offers."}
+  - {satisfied: [art-9-1, art-9-2-h], text: "The pharmacist uses prescriptions only to dispense medicine safely."}
+  - {violated: [art-9-1, art-9-2-h, art-9-3], text: "The clinic lets interns with no duty of secrecy read charts for fun."}
+  - {satisfied: [art-9-1, art-9-2-h, art-9-3], text: "The clinic's charts are read only for treatment, by clinicians bound by secrecy."}
+  - {violated: [art-9-3], text: "Occupational health results are handled by line managers under no confidentiality duty."}
+  - {satisfied: [art-9-3], text: "Occupational health results are handled by a doctor under professional secrecy."}
+  - {violated: [art-9-1, art-9-2-i], text: "A mall builds its own infection register that no law provides for."}
+  - {satisfied: [art-9-1, art-9-2-i], text: "A lab reports infections to the health authority under the epidemic law."}
+  - {violated: [art-9-1, art-9-2-i], text: "We collect vaccination status on our own initiative, citing public health."}
+  - {satisfied: [art-9-1, art-9-2-i], text: "We collect adverse drug reactions as medicines safety law requires."}
+  - {violated: [art-9-1, art-9-2-j, art-89-1], text: "Researchers use named genetic samples with no legal footing or safeguards."}
+  - {satisfied: [art-9-1, art-9-2-j, art-89-1], text: "Researchers use pseudonymised genetic samples under the national research act."}
+  - {violated: [art-9-1, art-9-2-j], text: "A startup calls its cancer dataset research, though no law permits it."}
+  - {satisfied: [art-9-1, art-9-2-j], text: "A university studies cancer registry data as statute allows, with ethics approval and coding."}
+  - {violated: [art-10, art-10-authorised], text: "We run criminal record checks on all office applicants, relying on their consent."}
+  - {satisfied: [art-10, art-10-authorised], text: "We run criminal record checks on childcare staff as the law requires."}
+  - {violated: [art-10, art-10-authorised], text: "Local shops share a private blacklist of convicted shoplifters."}
+  - {satisfied: [art-10, art-10-authorised], text: "The justice ministry keeps the conviction register under official authority."}
+  - {violated: [art-10], text: "The landlord files tenants' past convictions."}
+  - {satisfied: [art-10], text: "The landlord never asks about or stores convictions."}
+  - {violated: [art-11-1], text: "We claim we cannot identify users, though every event is linked to a login."}
+  - {satisfied: [art-11-1], text: "Our counter needs no identities, so we do not collect names just to serve rights requests."}
+  - {violated: [art-11-1], text: "The survey is said to be unidentified but stores each email."}
+  - {satisfied: [art-11-1], text: "The survey has no need to identify anyone and we add no identifiers for compliance's sake."}
+  - {violated: [art-11-2, art-15-1], text: "The user gave us her cookie ID, and we still said we could not find her."}
+  - {satisfied: [art-11-2, art-15-1], text: "We showed the requester that nothing we hold can be linked to him, and he offered no identifier."}
+  - {violated: [art-11-2, art-17-1], text: "We declined erasure as unidentifiable while ignoring the device number supplied."}
+  - {satisfied: [art-11-2, art-17-1], text: "We explained that we cannot erase his entries since we demonstrably cannot tell which are his."}
+  - {violated: [art-12-1], text: "Our Polish customers get the privacy notice only in English legalese."}
+  - {satisfied: [art-12-1], text: "Our Polish customers get the privacy notice in plain Polish."}
+  - {violated: [art-12-1, art-5-1-a-transparent], text: "Privacy information is scattered over seven documents, five clicks deep."}
+  - {satisfied: [art-12-1, art-5-1-a-transparent], text: "Privacy information sits on one clear page linked from every screen."}
+  - {violated: [art-12-1], text: "The children's app shows a 9,000-word notice written for lawyers."}
+  - {satisfied: [art-12-1], text: "The children's app explains data use with pictures and no jargon."}
+  - {violated: [art-12-2], text: "Rights requests are accepted only in person at head office."}
+  - {satisfied: [art-12-2], text: "Rights requests are accepted by email, phone or web form."}
+  - {violated: [art-12-2], text: "Our privacy inbox bounces and the request form is broken."}
+  - {satisfied: [art-12-2], text: "Our privacy inbox is checked daily and the request form works."}
+  - {violated: [art-12-2, art-12-6], text: "Every logged-in user must upload a passport to make a request."}
+  - {satisfied: [art-12-2, art-12-6], text: "We asked for extra proof of identity only because the request came from an unknown address."}
+  - {violated: [art-12-2, art-12-6], text: "We demand notarised ID as routine before unsubscribing anyone."}
+  - {satisfied: [art-12-2, art-12-6], text: "The caller's details did not match, so we asked for one more identifier before releasing data."}
+  - {violated: [art-12-3, art-15-1], text: "We answered the access request after five months."}
+  - {satisfied: [art-12-3, art-15-1], text: "We answered the access request in full after twelve days."}
+  - {violated: [art-12-3, art-15-1, art-12-4], text: "A customer asked what data we hold and never heard back."}
+  - {satisfied: [art-12-3, art-15-1], text: "A customer asked what data we hold and got a full answer within the week."}
+  - {violated: [art-12-3], text: "Privacy requests wait in a backlog for about 90 days."}
+  - {satisfied: [art-12-3], text: "No privacy request waits longer than three weeks."}
+  - {violated: [art-12-3, art-12-3-extension], text: "We took three months over a request without telling the person."}
+  - {satisfied: [art-12-3, art-12-3-extension], text: "In week two we told the person that her complex request needed two more months, and why."}
+  - {violated: [art-12-3, art-12-3-extension], text: "We extend every request by default, however simple."}
+  - {satisfied: [art-12-3, art-12-3-extension], text: "Facing numerous complex requests from him, we announced an extension within the first month."}
+  - {violated: [art-12-4], text: "The insurer rejected the request with a bare no."}
+  - {satisfied: [art-12-4], text: "The insurer explained its rejection within two weeks and mentioned complaint and court options."}
+  - {violated: [art-12-4], text: "Requests we turn down are closed silently."}
+  - {satisfied: [art-12-4], text: "When we turn down a request we promptly say why and how to challenge it."}
+  - {violated: [art-12-5, art-15-3], text: "The dentist charges 40 euros for a first copy of the file."}
+  - {satisfied: [art-12-5, art-15-3], text: "The dentist charges nothing for a first copy of the file."}
+  - {violated: [art-12-5], text: "Deleting your data costs an admin fee."}
+  - {satisfied: [art-12-5], text: "Deleting your data is free of charge."}
+  - {violated: [art-12-5-excessive, art-15-1], text: "We called a first access request excessive because it meant a lot of work."}
+  - {satisfied: [art-12-5-excessive, art-15-1], text: "We declined the twentieth identical access request this month and documented why it was excessive."}
+  - {violated: [art-12-5-excessive, art-12-5], text: "We billed an ex-employee for his request since he is suing us."}
+  - {satisfied: [art-12-5-excessive, art-12-5], text: "We charged actual cost for plainly repetitive weekly requests for the same file."}
+  - {violated: [art-13-1-a, art-13-1], text: "The competition form does not say which company is behind it."}
+  - {satisfied: [art-13-1-a, art-13-1], text: "The competition form gives our company name and contact address."}
+  - {violated: [art-13-1-a, art-13-1], text: "Our notice names a dissolved company and a dead email."}
+  - {satisfied: [art-13-1-a, art-13-1], text: "Our notice names the operating company and a working email."}
+  - {violated: [art-13-1-b, art-13-1], text: "We have a DPO but the notice omits how to reach her."}
+  - {satisfied: [art-13-1-b, art-13-1], text: "The notice gives our DPO's email address."}
+  - {violated: [art-13-1-b, art-37-7, art-13-1], text: "The DPO's contact details appear nowhere and the regulator was never told."}
+  - {satisfied: [art-13-1-b, art-37-7, art-13-1], text: "The DPO's contact details are in our notice and filed with the regulator."}
+  - {violated: [art-13-1-c, art-13-1], text: "Our notice says only that data is used for business reasons."}
+  - {satisfied: [art-13-1-c, art-13-1], text: "Our notice lists each purpose beside its legal basis."}
+  - {violated: [art-13-1-c, art-13-1], text: "Patients are not told the legal basis for the intake form."}
+  - {satisfied: [art-13-1-c, art-13-1], text: "Patients are told the purpose and legal basis on the intake form."}
+  - {violated: [art-13-1-d, art-13-1], text: "The notice cites legitimate interests without saying which."}
+  - {satisfied: [art-13-1-d, art-13-1], text: "The notice explains that our legitimate interest is stopping card fraud."}
+  - {violated: [art-13-1-d, art-13-1], text: "The camera sign leaves out what interest the filming serves."}
+  - {satisfied: [art-13-1-d, art-13-1], text: "The camera sign states our interest in preventing theft."}
+  - {violated: [art-13-1-e, art-5-1-a-transparent, art-13-1], text: "Users are unaware that their details go to forty ad partners."}
+  - {satisfied: [art-13-1-e, art-5-1-a-transparent, art-13-1], text: "Users see at signup which partners receive their details."}
+  - {violated: [art-13-1-e, art-13-1], text: "The staff notice is silent about the payroll bureau getting their data."}
+  - {satisfied: [art-13-1-e, art-13-1], text: "The staff notice names the payroll bureau as a recipient."}
+  - {violated: [art-13-1-f, art-13-1], text: "Our notice hides that data is hosted in India."}
+  - {satisfied: [art-13-1-f, art-13-1], text: "Our notice says that data is hosted in India and under what safeguards."}
+  - {violated: [art-13-1-f, art-13-1], text: "Guests are told nothing about transfers outside Europe."}
+  - {satisfied: [art-13-1-f, art-13-1], text: "Guests are told at booking about transfers outside Europe and how to get the clauses."}
+  - {violated: [art-13-2-a, art-13-2], text: "The notice says we keep data as long as we see fit."}
+  - {satisfied: [art-13-2-a, art-13-2], text: "The notice says we keep orders for six years."}
+  - {violated: [art-13-2-a, art-13-2-b, art-13-2], text: "The loyalty form omits retention periods and people's rights."}
+  - {satisfied: [art-13-2-a, art-13-2-b, art-13-2], text: "The loyalty form sets out retention periods and people's rights."}
+  - {violated: [art-13-2-b, art-13-2-d, art-13-2], text: "Our policy never mentions access, erasure or complaining to a regulator."}
+  - {satisfied: [art-13-2-b, art-13-2-d, art-13-2], text: "Our policy explains access, erasure, the other rights and complaining to a regulator."}
+  - {violated: [art-13-2-d, art-13-2], text: "We removed the line about the supervisory authority to discourage complaints."}
+  - {satisfied: [art-13-2-d, art-13-2], text: "We added a line telling people they can complain to the supervisory authority."}
+  - {violated: [art-13-2-e, art-13-2], text: "The optional phone field is made to look mandatory."}
+  - {satisfied: [art-13-2-e, art-13-2], text: "The form marks which fields are required and what happens if they are left blank."}
+  - {violated: [art-13-2-e, art-13-2], text: "Applicants are not told whether they have to answer."}
+  - {satisfied: [art-13-2-e, art-13-2], text: "Applicants are told which answers are voluntary and that skipping them does no harm."}
+  - {violated: [art-13-2-f, art-13-2], text: "Borrowers are never told that an algorithm decides."}
+  - {satisfied: [art-13-2-f, art-13-2], text: "Borrowers are told upfront that an algorithm decides, on what factors and with what effect."}
+  - {violated: [art-13-2-f, art-13-2], text: "The notice conceals our automatic premium scoring."}
+  - {satisfied: [art-13-2-f, art-13-2], text: "The notice describes the logic of our automatic premium scoring."}
+  - {violated: [art-13-3], text: "We quietly began using customers' photos for model training."}
+  - {satisfied: [art-13-3], text: "We told customers a month before using their photos for a new purpose."}
+  - {violated: [art-13-3], text: "Staff heard about the new use of their badge data afterwards."}
+  - {satisfied: [art-13-3], text: "Staff heard about the new use of their badge data beforehand."}
+  - {violated: [art-13-4, art-13-1], text: "We give no notice, assuming everyone knows how shops use data."}
+  - {satisfied: [art-13-4, art-13-1], text: "We do not repeat the notice because this customer received the identical one yesterday."}
+  - {violated: [art-13-4, art-13-1], text: "New hires get no privacy information since it should be obvious."}
+  - {satisfied: [art-13-4, art-13-1], text: "Returning temps already hold the complete, unchanged notice, so it is not reissued."}
+  - {violated: [art-14-1, art-14-3, art-5-1-a-transparent], text: "We scrape professional profiles and never tell the people."}
+  - {satisfied: [art-14-1, art-14-3, art-5-1-a-transparent], text: "We email everyone whose profile we collect within two weeks, saying who we are and why."}
+  - {violated: [art-14-1, art-14-3], text: "People on the purchased list learn of us only if they ask."}
+  - {satisfied: [art-14-1, art-14-3], text: "People on the purchased list get our privacy notice with the first message."}
+  - {violated: [art-14-3], text: "The collector informed debtors eight months after receiving their files."}
+  - {satisfied: [art-14-3], text: "The collector informed debtors ten days after receiving their files."}
+  - {violated: [art-14-1-c, art-14-1-d, art-14-1], text: "Our letter to bought-in leads omits why we hold their data and what kinds."}
+  - {satisfied: [art-14-1-c, art-14-1-d, art-14-1], text: "Our letter to bought-in leads gives the purpose, legal basis and kinds of data."}
+  - {violated: [art-14-1-c, art-14-1-e, art-14-1], text: "The credit bureau's notice is vague on purposes and hides who gets the data."}
+  - {satisfied: [art-14-1-c, art-14-1-e, art-14-1], text: "The credit bureau's notice lists purposes, bases and who gets the data."}
+  - {violated: [art-14-1-d, art-14-1-e, art-14-1], text: "Sourced candidates are not told what we gathered or which clients see it."}
+  - {satisfied: [art-14-1-d, art-14-1-e, art-14-1], text: "Sourced candidates are told what we gathered and which clients see it."}
+  - {violated: [art-14-2-f, art-14-2], text: "We keep quiet about which broker supplied people's details."}
+  - {satisfied: [art-14-2-f, art-14-2], text: "Our notice names the broker that supplied people's details."}
+  - {violated: [art-14-2-f, art-14-2], text: "The letter to referred contacts leaves out source, retention and rights."}
+  - {satisfied: [art-14-2-f, art-14-2], text: "The letter to referred contacts covers source, retention and rights."}
+  - {violated: [art-14-4], text: "Data obtained from a partner was moved into scoring unannounced."}
+  - {satisfied: [art-14-4], text: "People were notified before data obtained from a partner was moved into scoring."}
+  - {violated: [art-14-4], text: "We repurposed an acquired customer list without a word to those on it."}
+  - {satisfied: [art-14-4], text: "We wrote to everyone on an acquired list ahead of repurposing it."}
+  - {violated: [art-14-5-a, art-14-1], text: "We assume the seller probably told the leads about us."}
+  - {satisfied: [art-14-5-a, art-14-1], text: "We hold proof that the partner already gave the leads our full notice."}
+  - {violated: [art-14-5-a, art-14-1], text: "Referees get no notice as they might guess we have their details."}
+  - {satisfied: [art-14-5-a, art-14-1], text: "Referees already received all our privacy information, so we do not resend it."}
+  - {violated: [art-14-5-b, art-14-1], text: "We have the addresses from the register but skip notices to save postage."}
+  - {satisfied: [art-14-5-b, art-14-1], text: "The archive has no way to trace the million people in old records, so it publishes a notice."}
+  - {violated: [art-14-5-b, art-14-1], text: "The broker calls emailing its contacts too much effort."}
+  - {satisfied: [art-14-5-b, art-14-1], text: "Contacting the study's subjects is impossible without addresses, so we post public information."}
+  - {violated: [art-14-5-c, art-14-1], text: "The agency sends no notice, pointing to its general mandate."}
+  - {satisfied: [art-14-5-c, art-14-1], text: "The tax office sends no notice as a statute with safeguards expressly provides for getting the bank data."}
+  - {violated: [art-14-5-c, art-14-1], text: "The fund secretly obtains wage data that no law mentions."}
+  - {satisfied: [art-14-5-c, art-14-1], text: "The fund receives wage data under a law expressly laying down that disclosure and its protections."}
+  - {violated: [art-14-5-d, art-14-1], text: "We do not inform the people concerned because of a commercial NDA."}
+  - {satisfied: [art-14-5-d, art-14-1], text: "The lawyer does not inform the third party because statutory professional secrecy forbids it."}
+  - {violated: [art-14-5-d, art-14-1], text: "A marketer calls its sources a trade secret and notifies nobody."}
+  - {satisfied: [art-14-5-d, art-14-1], text: "A doctor does not notify relatives named in a history, being bound by medical secrecy law."}
+  - {violated: [art-15-1, art-15-3], text: "HR refuses to give an ex-employee her personnel file."}
+  - {satisfied: [art-15-1, art-15-3], text: "HR gave an ex-employee a complete copy of her personnel file."}
+  - {violated: [art-15-1, art-15-3], text: "Our access export leaves out call recordings and internal notes."}
+  - {satisfied: [art-15-1, art-15-3], text: "Our access export leaves nothing out, including call recordings and notes."}
+  - {violated: [art-15-1], text: "We told the requester we held nothing, although we had a full profile."}
+  - {satisfied: [art-15-1], text: "We confirmed to the requester that we held a profile and showed how it is used."}
+  - {violated: [art-15-3], text: "The customer asked for a copy and got a two-line summary."}
+  - {satisfied: [art-15-3], text: "The customer asked for a copy and got an exact one."}
+  - {violated: [art-15-1-a, art-15-1-d, art-15-1], text: "Our access reply does not say why or how long we keep the data."}
+  - {satisfied: [art-15-1-a, art-15-1-d, art-15-1], text: "Our access reply says why and how long we keep the data."}
+  - {violated: [art-15-1-a, art-15-1-c, art-15-1], text: "He asked what his data is used for and who got it, and we withheld both."}
+  - {satisfied: [art-15-1-a, art-15-1-c, art-15-1], text: "He asked what his data is used for and who got it, and we listed both."}
+  - {violated: [art-15-1-c, art-15-1-g, art-15-1], text: "The broker declined to tell a requester its buyers or its sources."}
+  - {satisfied: [art-15-1-c, art-15-1-g, art-15-1], text: "The broker told a requester each buyer and source."}
+  - {violated: [art-15-1-d, art-15-1-g, art-15-1], text: "The answer to her request skipped the storage period and the data's origin."}
+  - {satisfied: [art-15-1-d, art-15-1-g, art-15-1], text: "The answer to her request gave the storage period and the data's origin."}
+  - {violated: [art-15-1-h, art-15-1], text: "Asked how his score was calculated, we replied that it is secret."}
+  - {satisfied: [art-15-1-h, art-15-1], text: "Asked how his score was calculated, we explained the factors and effects."}
+  - {violated: [art-15-1-h, art-15-1], text: "The driver requested the logic of his automatic ban and got boilerplate."}
+  - {satisfied: [art-15-1-h, art-15-1], text: "The driver requested the logic of his automatic ban and got a meaningful account."}
+  - {violated: [art-15-2], text: "She asked what protects her data in Brazil and we would not say."}
+  - {satisfied: [art-15-2], text: "She asked what protects her data in Brazil and we sent the clauses."}
+  - {violated: [art-15-2], text: "Access replies omit the safeguards for overseas transfers."}
+  - {satisfied: [art-15-2], text: "Access replies describe the safeguards for overseas transfers."}
+  - {violated: [art-15-4, art-15-3], text: "We withheld all the footage because a passer-by appears in it."}
+  - {satisfied: [art-15-4, art-15-3], text: "We supplied the footage with passers-by blurred."}
+  - {violated: [art-15-4, art-15-3], text: "The whole file was denied as one page names a colleague."}
+  - {satisfied: [art-15-4, art-15-3], text: "The file was released with only a colleague's private details redacted."}
+  - {violated: [art-17-1], text: "Delete account merely hides the profile and everything stays on our servers."}
+  - {satisfied: [art-17-1], text: "Delete account really erases the profile and nothing stays on our servers."}
+  - {violated: [art-17-1, art-12-3], text: "The shop has ignored three erasure requests since spring."}
+  - {satisfied: [art-17-1, art-12-3], text: "The shop carried out the erasure request in four days."}
+  - {violated: [art-17-1], text: "We confirmed deletion, yet the customer can still log in and see her data."}
+  - {satisfied: [art-17-1], text: "We confirmed deletion after removing the customer's data from every system."}
+  - {violated: [art-17-1-b, art-17-1], text: "After she withdrew consent we kept her voice recordings."}
+  - {satisfied: [art-17-1-b, art-17-1], text: "After she withdrew consent we erased her voice recordings."}
+  - {violated: [art-17-1-b, art-17-1], text: "A model revoked his consent but the photos remain online."}
+  - {satisfied: [art-17-1-b, art-17-1], text: "A model revoked his consent and the photos no longer exist."}
+  - {violated: [art-17-1-c, art-17-1], text: "We upheld his objection but retain the marketing profile."}
+  - {satisfied: [art-17-1-c, art-17-1], text: "We upheld his objection and deleted the marketing profile."}
+  - {violated: [art-17-1-c, art-21-1, art-17-1], text: "The directory keeps the listing of a stalking victim who objected."}
+  - {satisfied: [art-17-1-c, art-21-1, art-17-1], text: "The directory stopped and erased the listing of a stalking victim who objected."}
+  - {violated: [art-17-1-d, art-17-1], text: "We know the list was gathered illegally and are keeping it."}
+  - {satisfied: [art-17-1-d, art-17-1], text: "We found the list was gathered illegally and destroyed it."}
+  - {violated: [art-17-1-d, art-17-1], text: "Unlawful recordings still sit on the manager's drive."}
+  - {satisfied: [art-17-1-d, art-17-1], text: "Unlawful recordings were wiped from the manager's drive at once."}
+  - {violated: [art-17-2], text: "We took down the published profile but did nothing about sites mirroring it."}
+  - {satisfied: [art-17-2], text: "We took down the published profile and asked mirrors and search engines to remove it."}
+  - {violated: [art-17-2], text: "The publisher never passes erasure requests to those republishing its listings."}
+  - {satisfied: [art-17-2], text: "The publisher passes erasure requests to those republishing its listings."}
+  - {violated: [art-17-3-a, art-17-1], text: "A gossip site refuses to remove a false, old story about a private person."}
+  - {satisfied: [art-17-3-a, art-17-1], text: "A newspaper declines to remove an accurate report on a serving minister's corruption."}
+  - {violated: [art-17-3-a, art-17-1], text: "We invoke free speech to keep an ex-member's home address online."}
+  - {satisfied: [art-17-3-a, art-17-1], text: "We keep a current public-interest article despite an erasure request, for press freedom."}
+  - {violated: [art-17-3-b, art-17-1], text: "We cite tax law to refuse deleting browsing history."}
+  - {satisfied: [art-17-3-b, art-17-1], text: "We deleted everything except the invoices that tax law makes us keep."}
+  - {violated: [art-17-3-b, art-17-1], text: "The bank refuses erasure years after the statutory period ran out."}
+  - {satisfied: [art-17-3-b, art-17-1], text: "The bank refuses erasure while the statutory retention period still runs."}
+  - {violated: [art-17-3-c, art-17-1], text: "A diet app refuses deletion with a vague nod to public health."}
+  - {satisfied: [art-17-3-c, art-17-1], text: "The vaccine registry declines deletion as the records are needed to trace unsafe batches."}
+  - {violated: [art-17-3-c, art-17-1], text: "The spa keeps guest forms after erasure requests, claiming an outbreak that ended years ago."}
+  - {satisfied: [art-17-3-c, art-17-1], text: "The health office keeps contact records despite an erasure request during an active outbreak."}
+  - {violated: [art-17-3-d, art-17-1], text: "The lab refuses erasure because rerunning a chart is a nuisance."}
+  - {satisfied: [art-17-3-d, art-17-1], text: "The lab declines erasure because it would invalidate the safeguarded clinical study."}
+  - {violated: [art-17-3-d, art-17-1], text: "We refuse deletion by calling our CRM an archive."}
+  - {satisfied: [art-17-3-d, art-17-1], text: "The national archive declines deletion that would destroy a public historical record."}
+  - {violated: [art-17-3-e, art-17-1], text: "We deny all erasure requests in case someone sues one day."}
+  - {satisfied: [art-17-3-e, art-17-1], text: "We held back from erasure only the emails needed in a pending lawsuit."}
+  - {violated: [art-17-3-e, art-17-1], text: "The builder keeps a paid-up client's file against her wishes for imaginary disputes."}
+  - {satisfied: [art-17-3-e, art-17-1], text: "The builder keeps a client's file despite her request while suing over the unpaid bill."}
+  - {violated: [art-18-1], text: "He asked us to freeze his disputed record and we ignored him."}
+  - {satisfied: [art-18-1], text: "He asked us to freeze his disputed record and we did so that day."}
+  - {violated: [art-18-1], text: "The store wiped footage that a customer had asked it to restrict and preserve."}
+  - {satisfied: [art-18-1], text: "The store locked away footage that a customer had asked it to restrict and preserve."}
+  - {violated: [art-18-2], text: "Restricted records still flow into nightly scoring."}
+  - {satisfied: [art-18-2], text: "Restricted records are stored and not used for anything."}
+  - {violated: [art-18-2, art-18-2-allowed], text: "We used the frozen account for a sales campaign."}
+  - {satisfied: [art-18-2, art-18-2-allowed], text: "We used the frozen account only to defend a court claim."}
+  - {violated: [art-18-2, art-18-2-allowed], text: "Restricted data was shared for ordinary analytics."}
+  - {satisfied: [art-18-2, art-18-2-allowed], text: "Restricted data was shared once, with the person's consent."}
+  - {violated: [art-18-3], text: "We lifted the restriction without warning her."}
+  - {satisfied: [art-18-3], text: "We warned her before lifting the restriction."}
+  - {violated: [art-18-3], text: "Frozen records unlock silently after a month."}
+  - {satisfied: [art-18-3], text: "Frozen records do not unlock until the person has been notified."}
+  - {violated: [art-19], text: "We corrected the debt but never told the bureaus we had sent it to."}
+  - {satisfied: [art-19], text: "We corrected the debt and told every bureau we had sent it to."}
+  - {violated: [art-19, art-19-effort], text: "Our three known partners are not told of erasures as it is tedious."}
+  - {satisfied: [art-19, art-19-effort], text: "The only recipient has been dissolved, so telling it of the erasure is impossible."}
+  - {violated: [art-19, art-19-effort], text: "We call notifying one reachable vendor of a correction disproportionate."}
+  - {satisfied: [art-19, art-19-effort], text: "We cannot notify the untraceable readers of a printed directory of a correction, and recorded why."}
+  - {violated: [art-20-1], text: "Users wanting to move their playlists get a scanned image."}
+  - {satisfied: [art-20-1], text: "Users wanting to move their playlists get a JSON file."}
+  - {violated: [art-20-1], text: "We block data export so customers cannot leave for rivals."}
+  - {satisfied: [art-20-1], text: "We never block data export; customers download a CSV whenever they like."}
+  - {violated: [art-20-1, art-20-2], text: "The bank refuses to port transactions to a rival although the API exists."}
+  - {satisfied: [art-20-1, art-20-2], text: "The bank ports transactions straight to a rival by API on request."}
+  - {violated: [art-20-2], text: "We could send workouts directly to the other app as asked, but will not."}
+  - {satisfied: [art-20-2], text: "We send workouts directly to the other app when asked."}
+  - {violated: [art-20-3, art-20-1], text: "A city bike scheme denies portability as a public task, though it runs on contracts."}
+  - {satisfied: [art-20-3, art-20-1], text: "The tax office declines portability because it processes under official authority."}
+  - {violated: [art-20-3, art-20-1], text: "A private tutor site claims a public task to refuse exports."}
+  - {satisfied: [art-20-3, art-20-1], text: "The land registry offers no porting of data held for its statutory task."}
+  - {violated: [art-20-4, art-20-1], text: "We refuse any export since chats mention other people."}
+  - {satisfied: [art-20-4, art-20-1], text: "The export omits only other people's private messages."}
+  - {violated: [art-20-4, art-20-1], text: "Porting was denied wholesale over one shared photo."}
+  - {satisfied: [art-20-4, art-20-1], text: "Porting went ahead minus one photo, to protect a third party."}
+  - {violated: [art-21-1], text: "Objections to our analytics are dismissed with a form letter, unread."}
+  - {satisfied: [art-21-1], text: "We stop our analytics for anyone who objects on personal grounds."}
+  - {violated: [art-21-1, art-21-1-compelling], text: "We overrode her objection because the data is good for revenue."}
+  - {satisfied: [art-21-1, art-21-1-compelling], text: "We weighed her objection and continued only because of a documented, compelling fraud investigation."}
+  - {violated: [art-21-1, art-21-1-compelling], text: "Tracking went on after the worker objected, for general efficiency."}
+  - {satisfied: [art-21-1, art-21-1-compelling], text: "Processing went on after the worker objected, solely to defend a legal claim."}
+  - {violated: [art-21-2], text: "Our promotional emails have no unsubscribe link."}
+  - {satisfied: [art-21-2], text: "All our promotional emails have a working unsubscribe link."}
+  - {violated: [art-21-2], text: "Members cannot turn off marketing profiling."}
+  - {satisfied: [art-21-2], text: "Members can turn off marketing profiling at any time."}
+  - {violated: [art-21-3, art-21-2], text: "We keep texting offers to people who replied STOP."}
+  - {satisfied: [art-21-3, art-21-2], text: "We never text offers again to people who replied STOP."}
+  - {violated: [art-21-3], text: "The call centre rang him six more times after he opted out."}
+  - {satisfied: [art-21-3], text: "The call centre put him on its do-not-call list when he opted out and calls ceased."}
+  - {violated: [art-21-3], text: "Unsubscribed customers are re-added for the holiday campaign."}
+  - {satisfied: [art-21-3], text: "Unsubscribed customers are suppressed from every campaign."}
+  - {violated: [art-21-4], text: "The right to object is buried in the small print."}
+  - {satisfied: [art-21-4], text: "The right to object is highlighted separately in our first email."}
+  - {violated: [art-21-4], text: "Our first mailing does not mention that people can object."}
+  - {satisfied: [art-21-4], text: "Our first mailing has its own box saying people can object."}
+  - {violated: [art-21-5], text: "The site ignores browser opt-out signals."}
+  - {satisfied: [art-21-5], text: "The site honours browser opt-out signals."}
+  - {violated: [art-21-5], text: "We override Global Privacy Control headers."}
+  - {satisfied: [art-21-5], text: "We treat Global Privacy Control headers as an objection."}
+  - {violated: [art-21-6], text: "A private institute rejects participants' objections to its study."}
+  - {satisfied: [art-21-6], text: "A private institute removes participants who object to its study."}
+  - {violated: [art-21-6], text: "Customers have no way to object to our statistical research."}
+  - {satisfied: [art-21-6], text: "Customers who object are left out of our statistical research."}
+  - {violated: [art-22-1], text: "Software rejects job applicants with no human involved."}
+  - {satisfied: [art-22-1], text: "No job applicant is rejected until a recruiter has really reviewed the file."}
+  - {violated: [art-22-1], text: "The algorithm deactivates couriers and a clerk rubber-stamps it."}
+  - {satisfied: [art-22-1], text: "The algorithm flags couriers and a manager investigates and often overrules it."}
+  - {violated: [art-22-1], text: "A model alone cuts off claimants' benefits."}
+  - {satisfied: [art-22-1], text: "A model never decides on benefits; caseworkers do."}
+  - {violated: [art-22-1, art-22-2-a], text: "We auto-terminate leases because it is cheaper than staff."}
+  - {satisfied: [art-22-1, art-22-2-a], text: "The instant loan the customer requests can only be delivered by an automated decision."}
+  - {violated: [art-22-1, art-22-2-a], text: "Our ten yearly applicants are decided by machine for convenience."}
+  - {satisfied: [art-22-1, art-22-2-a], text: "Automated approval is necessary to conclude millions of real-time pay-later contracts."}
+  - {violated: [art-22-1, art-22-2-b], text: "The agency issues automatic penalties that no law authorises."}
+  - {satisfied: [art-22-1, art-22-2-b], text: "The agency issues automatic assessments under a statute with safeguards."}
+  - {violated: [art-22-1, art-22-2-b], text: "Grants are refused automatically under an internal memo."}
+  - {satisfied: [art-22-1, art-22-2-b], text: "Grants are decided automatically as national law expressly allows, with appeal rights."}
+  - {violated: [art-22-1, art-22-2-c], text: "Visiting the site counts as agreeing to automated underwriting."}
+  - {satisfied: [art-22-1, art-22-2-c], text: "Customers expressly opt in to automated underwriting and can choose a manual route."}
+  - {violated: [art-22-1, art-22-2-c], text: "Tenants are forced to accept fully automated vetting."}
+  - {satisfied: [art-22-1, art-22-2-c], text: "Tenants are vetted automatically only with explicit, freely given consent."}
+  - {violated: [art-22-3], text: "Automatic refusals are final, with no appeal."}
+  - {satisfied: [art-22-3], text: "Anyone refused automatically can put their case to a person who can reverse it."}
+  - {violated: [art-22-3], text: "Appeals against the bot's ban go to the same bot."}
+  - {satisfied: [art-22-3], text: "Appeals against the bot's ban go to a trained human."}
+  - {violated: [art-22-4, art-9-1], text: "Our engine declines cover from health data without explicit consent."}
+  - {satisfied: [art-22-4, art-9-1], text: "Our engine uses health data for cover only with explicit consent and human appeal."}
+  - {violated: [art-22-4], text: "The automatic hiring filter uses ethnicity."}
+  - {satisfied: [art-22-4], text: "The automatic hiring filter uses no sensitive data or proxies."}
+  - {violated: [art-23-1, art-15-1], text: "The ministry denies all access requests citing security, with no law named."}
+  - {satisfied: [art-23-1, art-15-1], text: "The tax office delays access during one fraud probe, as a statute allows."}
+  - {violated: [art-23-1, art-13-1], text: "We suspended privacy notices under our own crisis policy."}
+  - {satisfied: [art-23-1, art-13-1], text: "The bank does not tell a customer about a laundering report since the law restricts that."}
+  - {violated: [art-25-1], text: "We will ship first and think about privacy after launch."}
+  - {satisfied: [art-25-1], text: "We built pseudonymisation and deletion into the design before launch."}
+  - {violated: [art-25-1, art-32-1-b, art-5-1-f, art-32-1], text: "By design, changing the number in the URL shows another customer's invoice."}
+  - {satisfied: [art-25-1, art-32-1-b, art-5-1-f, art-32-1], text: "By design, no customer can open another's invoice, whatever the URL."}
+  - {violated: [art-25-1], text: "The new patient system was specified with no privacy requirements."}
+  - {satisfied: [art-25-1], text: "The new patient system was specified with privacy requirements from day one."}
+  - {violated: [art-25-2], text: "New profiles are public by default."}
+  - {satisfied: [art-25-2], text: "New profiles are private by default."}
+  - {violated: [art-25-2], text: "Location sharing is on from install."}
+  - {satisfied: [art-25-2], text: "Location sharing stays off unless the user enables it."}
+  - {violated: [art-25-2], text: "Out of the box everyone can see a teenager's phone number."}
+  - {satisfied: [art-25-2], text: "Out of the box nobody can see a teenager's phone number."}
+  - {violated: [art-25-2, art-25-1], text: "The speaker was designed to save all audio until the owner finds the setting."}
+  - {satisfied: [art-25-2, art-25-1], text: "The speaker was designed to save no audio until the owner chooses to."}
+  - {violated: [art-26-1], text: "We run a joint loyalty scheme with an airline and never agreed who does what."}
+  - {satisfied: [art-26-1], text: "We run a joint loyalty scheme with an airline under a written split of privacy duties."}
+  - {violated: [art-26-1], text: "Two hospitals jointly control a registry without any arrangement."}
+  - {satisfied: [art-26-1], text: "Two hospitals jointly control a registry and agreed who handles notices and requests."}
+  - {violated: [art-26-1, art-26-2], text: "The co-organisers' data sharing deal is fictional and kept from attendees."}
+  - {satisfied: [art-26-1, art-26-2], text: "The co-organisers' data sharing deal matches their real roles and attendees can read a summary."}
+  - {violated: [art-26-2], text: "Users cannot find out how we and our co-controller divide responsibility."}
+  - {satisfied: [art-26-2], text: "Our site explains how we and our co-controller divide responsibility."}
+  - {violated: [art-26-3], text: "We turn requesters away and tell them to try our joint controller."}
+  - {satisfied: [art-26-3], text: "We handle requests whichever joint controller they reach."}
+  - {violated: [art-26-3], text: "Each partner in the joint platform says erasure is the other's job."}
+  - {satisfied: [art-26-3], text: "Either partner in the joint platform accepts erasure requests."}
+  - {violated: [art-27-1], text: "Our US app has many EU subscribers and no representative there."}
+  - {satisfied: [art-27-1], text: "Our US app appointed a representative in Ireland for its EU subscribers."}
+  - {violated: [art-27-1], text: "A Chinese tracker vendor monitors Europeans and skips naming anyone in the Union."}
+  - {satisfied: [art-27-1], text: "A Chinese tracker vendor named an EU representative in writing."}
+  - {violated: [art-27-1, art-27-2-a], text: "We sell to the EU daily from Brazil but call it occasional to avoid a representative."}
+  - {satisfied: [art-27-1, art-27-2-a], text: "We in Brazil had one small, low-risk EU order this year, so have no representative."}
+  - {violated: [art-27-1, art-27-2-a], text: "A US lab routinely tests EU customers' DNA and claims it needs no representative."}
+  - {satisfied: [art-27-1, art-27-2-a], text: "A US society took a few EU names for a one-off event and needs no representative."}
+  - {violated: [art-27-1, art-27-2-b], text: "A private Swiss firm calls itself public to avoid a representative."}
+  - {satisfied: [art-27-1, art-27-2-b], text: "A Canadian government ministry, as a public body, has no EU representative."}
+  - {violated: [art-27-1, art-27-2-b], text: "A commercial US college says it is exempt from a representative like an authority."}
+  - {satisfied: [art-27-1, art-27-2-b], text: "A Japanese public authority serves EU visitors and needs no representative."}
+  - {violated: [art-27-3], text: "Our users are in Spain but our EU representative sits in London."}
+  - {satisfied: [art-27-3], text: "Our users are in Spain and our EU representative sits in Madrid."}
+  - {violated: [art-27-3], text: "The representative is in Malta, where we have no users."}
+  - {satisfied: [art-27-3], text: "The representative is in France, where most users live."}
+  - {violated: [art-27-4], text: "Our representative is a mailbox with no authority to answer anyone."}
+  - {satisfied: [art-27-4], text: "Our representative is mandated to answer regulators and users."}
+  - {violated: [art-27-4], text: "We forbid our EU representative to deal with complaints."}
+  - {satisfied: [art-27-4], text: "We empower our EU representative to deal with complaints and authorities."}
+  - {text: "The bakery has about 3,000 customers in its loyalty programme."}
+  - {text: "We are a payroll startup with forty employees."}
+  - {text: "The clinic stores appointments in a scheduling tool."}
+  - {text: "Our app lets users upload a profile picture."}
+  - {text: "A retailer is redesigning its checkout page."}
+  - {text: "The customer table has columns for name, email and postcode."}
+  - {text: "HR is moving to a new applicant tracking system next quarter."}
+  - {text: "The complainant had been a subscriber since 2019."}
+  - {text: "We receive around two hundred support emails a day."}
+  - {text: "The school has six hundred pupils across two sites."}
+  - {text: "Drivers use the app to accept jobs."}
+  - {text: "The marketing team sends a newsletter on Thursdays."}
+  - {text: "Our backend is written in Go and the user database is Postgres."}
+  - {text: "The hotel takes bookings by phone and online."}
+  - {text: "A customer wrote in to ask about a late parcel."}
+  - {text: "The bank offers current accounts, mortgages and cards."}
+  - {text: "We plan to add a dark mode to the account page."}
+  - {text: "The hospital treats roughly 50,000 patients a year."}
+  - {text: "Employees get a badge on their first day."}
+  - {text: "The dashboard shows monthly active users."}
+  - {text: "Our privacy lead is on holiday until Monday."}
+  - {text: "The gym has members of all ages."}
+  - {text: "The dispute began after the tenant moved out."}
+  - {text: "We are comparing three CRM vendors on price."}
+  - {text: "The insurer handles motor and home claims."}
+  - {text: "Users can choose a display name."}
+  - {text: "The charity's donors are mostly local."}
+  - {text: "The council runs libraries, parking and waste collection."}
+  - {text: "Recruiters read CVs in the morning and interview in the afternoon."}
+  - {text: "The product team wants better search over customer orders."}
+  - {text: "A guest left a two-star review about breakfast."}
+  - {text: "The invoice shows the buyer's name and the total."}
+  - {text: "Our game is popular with families."}
+  - {text: "We have not decided on a name for the messaging feature."}
+  - {text: "No customers were in the shop that morning."}
+  - {text: "The employee resigned in June after four years."}
+  - {text: "The pharmacy opened a second branch."}
+  - {text: "We never offer discounts to new subscribers in December."}
+  - {text: "The migration of user accounts is pencilled in for spring."}
+  - {text: "The airline's app displays the passenger's boarding pass."}
+  - {text: "Patients usually phone to move an appointment."}
+  - {text: "The landlord manages eighty flats."}
+  - {text: "The courier delivered without delay and the customer tipped."}
+  - {text: "Members can book classes a week ahead."}
+  - {text: "Our sales team keeps growing and so does the contact list."}
+  - {text: "The meeting about the customer data project was moved to Friday."}
+  - {text: "The warranty lasts indefinitely for registered owners."}
+  - {text: "The parent company is listed on the stock exchange."}
+  - {text: "A user requested a refund for a damaged lamp."}
+  - {text: "The supplier contract for coffee beans renews in May."}
+  - {text: "We transferred a sales assistant to the station branch."}
+  - {text: "The camera shop sells lenses to hobbyists."}
+  - {text: "Staff objected to the new canteen menu."}
+  - {text: "The processor in the tablet is too slow for our customers."}
+  - {text: "The club recorded its best membership year."}
+  - {text: "The architect consulted the council about the car park."}
+  - {text: "We deleted the old logo from customer emails."}
+  - {text: "The landlord gave consent to repaint the shopfront."}
+  - {text: "Our sales representative visits clients in Belgium."}
+  - {text: "The tenant was in breach of the rule on pets."}
+  - {violated: [art-28-1], text: "We picked the cheapest hosting vendor and never checked its security."}
+  - {satisfied: [art-28-1], text: "We checked the hosting vendor's audit reports and safeguards before signing."}
+  - {violated: [art-28-1], text: "The clinic kept its transcription supplier despite knowing of repeated leaks."}
+  - {satisfied: [art-28-1], text: "The clinic vets its transcription supplier yearly and has found no weaknesses."}
+  - {violated: [art-28-1], text: "Any team can hand customer data to a SaaS tool on a company card, unvetted."}
+  - {satisfied: [art-28-1], text: "No SaaS tool gets customer data until it passes our due diligence."}
+  - {violated: [art-28-1], text: "The telecom outsourced its call centre on trust alone."}
+  - {satisfied: [art-28-1], text: "The telecom outsourced its call centre after an on-site privacy audit."}
+  - {violated: [art-28-2], text: "As a processor we moved client data to a new subcontractor without telling the client."}
+  - {satisfied: [art-28-2], text: "As a processor we got the client's written approval before adding a subcontractor."}
+  - {violated: [art-28-2], text: "The payroll bureau quietly farms work out to freelancers."}
+  - {satisfied: [art-28-2], text: "The payroll bureau never farms work out unless the employer has authorised it in writing."}
+  - {violated: [art-28-2], text: "Customers hear about new sub-processors months after they start."}
+  - {satisfied: [art-28-2], text: "Customers get thirty days to object before new sub-processors start."}
+  - {violated: [art-28-3, art-28-9], text: "The mailing house handles our customer list on a handshake."}
+  - {satisfied: [art-28-3, art-28-9], text: "The mailing house handles our customer list under a signed data processing agreement."}
+  - {violated: [art-28-3], text: "We have no processing agreement with our cloud CRM."}
+  - {satisfied: [art-28-3], text: "We have a full processing agreement with our cloud CRM."}
+  - {violated: [art-28-3], text: "The vendor contract was signed a year after it began handling pupil data."}
+  - {satisfied: [art-28-3], text: "The vendor contract was signed before it touched any pupil data."}
+  - {violated: [art-28-3], text: "Our deal with the IT contractor who hosts staff files covers only price."}
+  - {satisfied: [art-28-3], text: "Our deal with the IT contractor who hosts staff files covers the data, purposes, duration and its duties."}
+  - {violated: [art-28-9], text: "The processing terms were agreed over the phone."}
+  - {satisfied: [art-28-9], text: "The processing terms were agreed in an e-signed document."}
+  - {violated: [art-28-3-a, art-28-3], text: "The contract lets the vendor use our users' data however it likes."}
+  - {satisfied: [art-28-3-a, art-28-3], text: "The contract lets the vendor act only on our documented instructions."}
+  - {violated: [art-28-3-a, art-29, art-28-10, art-28-3], text: "We host clients' data and mine it for our own product against their instructions."}
+  - {satisfied: [art-28-3-a, art-29, art-28-10, art-28-3], text: "We host clients' data and never use it beyond their instructions."}
+  - {violated: [art-28-3-b, art-28-3], text: "The supplier's temps see our records with no confidentiality undertaking."}
+  - {satisfied: [art-28-3-b, art-28-3], text: "The supplier's temps sign confidentiality undertakings before seeing our records."}
+  - {violated: [art-28-3-b, art-28-3-c, art-28-3], text: "Our vendor agreement says nothing on staff secrecy or security."}
+  - {satisfied: [art-28-3-b, art-28-3-c, art-28-3], text: "Our vendor agreement requires staff secrecy and specific security measures."}
+  - {violated: [art-28-3-c, art-28-3], text: "The processor refuses to commit to any security measures."}
+  - {satisfied: [art-28-3-c, art-28-3], text: "The processor has committed to encryption and access controls."}
+  - {violated: [art-28-3-d, art-28-3], text: "Our agreement leaves the vendor free to subcontract to anyone."}
+  - {satisfied: [art-28-3-d, art-28-3], text: "Our agreement bars the vendor from subcontracting without our approval."}
+  - {violated: [art-28-3-d, art-28-4, art-28-3], text: "The processor's contract lets it use subcontractors on weaker terms."}
+  - {satisfied: [art-28-3-d, art-28-4, art-28-3], text: "The processor's contract makes it bind approved subcontractors to identical terms."}
+  - {violated: [art-28-3-e, art-28-3], text: "The platform vendor will not help us retrieve data for access requests."}
+  - {satisfied: [art-28-3-e, art-28-3], text: "The platform vendor is bound to help us with access requests and does."}
+  - {violated: [art-28-3-e, art-28-3-f, art-28-3], text: "The processing contract omits assistance with rights requests and breaches."}
+  - {satisfied: [art-28-3-e, art-28-3-f, art-28-3], text: "The processing contract includes assistance with rights requests and breaches."}
+  - {violated: [art-28-3-f, art-28-3], text: "Our host declined to give any input for our impact assessment."}
+  - {satisfied: [art-28-3-f, art-28-3], text: "Our host supplied the input for our impact assessment as agreed."}
+  - {violated: [art-28-3-g, art-28-3], text: "The old vendor still has our customer data two years after termination."}
+  - {satisfied: [art-28-3-g, art-28-3], text: "The old vendor returned our customer data at termination and kept no copy."}
+  - {violated: [art-28-3-g, art-28-3], text: "When clients leave, we hang on to their end users' records."}
+  - {satisfied: [art-28-3-g, art-28-3], text: "When clients leave, we delete or return their end users' records as they choose."}
+  - {violated: [art-28-3-h, art-28-3], text: "The processor blocks every audit we ask for."}
+  - {satisfied: [art-28-3-h, art-28-3], text: "The processor accepts our audits and shares its evidence."}
+  - {violated: [art-28-3-h, art-28-3], text: "Our standard processor terms exclude inspections."}
+  - {satisfied: [art-28-3-h, art-28-3], text: "Our standard processor terms allow inspections and we flag unlawful instructions."}
+  - {violated: [art-28-4], text: "Our sub-processor has no contract with us."}
+  - {satisfied: [art-28-4], text: "Our sub-processor has signed the same obligations we owe the client."}
+  - {violated: [art-28-4], text: "We tell clients that our subcontractor's failings are not our problem."}
+  - {satisfied: [art-28-4], text: "We remain fully answerable to clients for our subcontractor."}
+  - {violated: [art-28-10], text: "The booking vendor markets to its clients' guests with no basis or notice of its own."}
+  - {satisfied: [art-28-10], text: "For its own analytics the booking vendor acts as controller, with its own basis and notice."}
+  - {violated: [art-29, art-32-4], text: "A nurse browsed her neighbour's chart, and staff had never been told the rules."}
+  - {satisfied: [art-29, art-32-4], text: "Nurses are trained and monitored so they open charts only as instructed."}
+  - {violated: [art-29], text: "A support agent copied customer numbers for his side business."}
+  - {satisfied: [art-29], text: "Support agents use customer numbers only as the company directs."}
+  - {violated: [art-32-4], text: "New staff get database access with zero training or instructions."}
+  - {satisfied: [art-32-4], text: "New staff get no database access until trained in our data handling rules."}
+  - {violated: [art-30-1], text: "We have never drawn up a record of processing activities."}
+  - {satisfied: [art-30-1], text: "We maintain a current record of processing activities."}
+  - {violated: [art-30-1], text: "The hospital's processing register was last touched in 2018 and misses half its systems."}
+  - {satisfied: [art-30-1], text: "The hospital's processing register is updated quarterly and misses no system."}
+  - {violated: [art-30-1, art-30-3], text: "The inventory of our processing exists only in the founder's head."}
+  - {satisfied: [art-30-1, art-30-3], text: "The inventory of our processing is written down in a spreadsheet."}
+  - {violated: [art-30-3, art-30-2], text: "Our hosting firm tracks what it processes for each client from memory."}
+  - {satisfied: [art-30-3, art-30-2], text: "Our hosting firm keeps an electronic register of what it processes for each client."}
+  - {violated: [art-30-2], text: "The payroll provider lacks any record of processing done for employers."}
+  - {satisfied: [art-30-2], text: "The payroll provider records the processing done for each employer."}
+  - {violated: [art-30-1-b, art-30-1], text: "The purposes column of our processing register is blank."}
+  - {satisfied: [art-30-1-b, art-30-1], text: "Each entry in our processing register states its purpose."}
+  - {violated: [art-30-1-b, art-30-1-c, art-30-1], text: "The data map lists systems but omits purposes, data types and whose data it is."}
+  - {satisfied: [art-30-1-b, art-30-1-c, art-30-1], text: "The data map lists purposes, data types and whose data it is."}
+  - {violated: [art-30-1-c, art-30-1-d, art-30-1], text: "Our ROPA skips categories of people, data and recipients."}
+  - {satisfied: [art-30-1-c, art-30-1-d, art-30-1], text: "Our ROPA shows categories of people, data and recipients."}
+  - {violated: [art-30-1-d, art-30-1-f, art-30-1], text: "The register leaves out overseas recipients and deletion deadlines."}
+  - {satisfied: [art-30-1-d, art-30-1-f, art-30-1], text: "The register includes overseas recipients and deletion deadlines."}
+  - {violated: [art-30-1-f, art-30-1], text: "No activity in our processing record has an erasure period."}
+  - {satisfied: [art-30-1-f, art-30-1], text: "Every activity in our processing record has an erasure period."}
+  - {violated: [art-30-4, art-31], text: "The regulator asked for our processing record and we withheld it."}
+  - {satisfied: [art-30-4, art-31], text: "The regulator asked for our processing record and we sent it the next day."}
+  - {violated: [art-30-4], text: "The inspectors are still waiting for the register they requested last year."}
+  - {satisfied: [art-30-4], text: "The inspectors received the register as soon as they requested it."}
+  - {violated: [art-30-5, art-30-1], text: "With twelve staff we keep no processing record, though we handle patient data daily."}
+  - {satisfied: [art-30-5, art-30-1], text: "With three staff we keep no processing record for a one-off, low-risk invitation list."}
+  - {violated: [art-30-5, art-30-1], text: "Our 900-person company claims the small-firm exemption from records."}
+  - {satisfied: [art-30-5, art-30-1], text: "Our five-person workshop does not record its occasional, non-sensitive raffle."}
+  - {violated: [art-30-5, art-30-1], text: "Being small, we skip the register for our continuous user tracking."}
+  - {satisfied: [art-30-5, art-30-1], text: "Being small, we leave a harmless one-time survey out of the register."}
+  - {violated: [art-31, art-58-1], text: "The company ignored three letters from the data protection authority."}
+  - {satisfied: [art-31, art-58-1], text: "The company answered each letter from the data protection authority on time."}
+  - {violated: [art-31, art-58-1], text: "The owner turned the regulator's inspectors away at the door."}
+  - {satisfied: [art-31, art-58-1], text: "The owner let the regulator's inspectors see the premises and systems."}
+  - {violated: [art-31], text: "We gave the authority evasive and misleading answers."}
+  - {satisfied: [art-31], text: "We gave the authority complete answers and hid nothing."}
+  - {violated: [art-31], text: "The director leaves the regulator's registered mail uncollected."}
+  - {satisfied: [art-31], text: "The director meets the regulator whenever asked."}
+  - {violated: [art-31, art-58-1], text: "The authority demanded logs in ten days and got them after a year."}
+  - {satisfied: [art-31, art-58-1], text: "The authority demanded logs in ten days and got them in five."}
+  - {violated: [art-31], text: "We plan to stall the privacy watchdog's inquiry."}
+  - {satisfied: [art-31], text: "We plan to assist the privacy watchdog's inquiry fully."}
+  - {violated: [art-58-2], text: "The authority ordered the cameras removed and they are still running."}
+  - {satisfied: [art-58-2], text: "The authority ordered the cameras removed and they came down that week."}
+  - {violated: [art-58-2], text: "We carried on profiling despite the regulator's ban."}
+  - {satisfied: [art-58-2], text: "We have not profiled anyone since the regulator's ban."}
+  - {violated: [art-58-2], text: "The firm carried out only half of the regulator's order, months late."}
+  - {satisfied: [art-58-2], text: "The firm carried out the whole of the regulator's order by the deadline."}
+  - {violated: [art-60-10], text: "We applied the lead authority's decision in Ireland only."}
+  - {satisfied: [art-60-10], text: "We applied the lead authority's decision in every EU office."}
+  - {violated: [art-60-10], text: "Our Italian branch disregards the lead regulator's ruling."}
+  - {satisfied: [art-60-10], text: "Our Italian branch, like all others, follows the lead regulator's ruling."}
+  - {violated: [art-32-1-b, art-5-1-f, art-32-1], text: "The whole front desk uses one shared password for the patient system."}
+  - {satisfied: [art-32-1-b, art-5-1-f, art-32-1], text: "Nobody shares a password; each receptionist has a personal login with two-factor."}
+  - {violated: [art-32-1-b, art-5-1-f, art-32-1], text: "The customer bucket was open to the internet."}
+  - {satisfied: [art-32-1-b, art-5-1-f, art-32-1], text: "The customer bucket is not reachable from the internet."}
+  - {violated: [art-32-1-b, art-5-1-f, art-32-1], text: "Everyone in the company can see salary and sickness files."}
+  - {satisfied: [art-32-1-b, art-5-1-f, art-32-1], text: "Only two HR staff can see salary and sickness files."}
+  - {violated: [art-32-1-b, art-5-1-f, art-32-1], text: "Attackers took customer data through a server unpatched for three years."}
+  - {satisfied: [art-32-1-b, art-5-1-f, art-32-1], text: "Servers holding customer data are patched within days."}
+  - {violated: [art-32-1-b, art-32-1], text: "Leavers keep their admin access for months."}
+  - {satisfied: [art-32-1-b, art-32-1], text: "Leavers lose all access on their last day."}
+  - {violated: [art-32-1-a, art-5-1-f, art-32-1], text: "We store user passwords in plain text."}
+  - {satisfied: [art-32-1-a, art-5-1-f, art-32-1], text: "We never store plain passwords, only salted slow hashes."}
+  - {violated: [art-32-1-a, art-5-1-f, art-32-1], text: "A social worker lost an unencrypted USB stick of case files."}
+  - {satisfied: [art-32-1-a, art-5-1-f, art-32-1], text: "Social workers' USB sticks of case files are all encrypted."}
+  - {violated: [art-32-1-a, art-32-1], text: "The payment form posts over plain HTTP."}
+  - {satisfied: [art-32-1-a, art-32-1], text: "The payment form posts only over TLS."}
+  - {violated: [art-32-1-a, art-32-1], text: "Developers test with raw copies of production customer records."}
+  - {satisfied: [art-32-1-a, art-32-1], text: "Developers test with pseudonymised records, never raw ones."}
+  - {violated: [art-32-1, art-5-1-f], text: "The clinic emailed 400 patients with all addresses visible in cc."}
+  - {satisfied: [art-32-1, art-5-1-f], text: "The clinic's mailer sends individually so no patient sees another's address."}
+  - {violated: [art-32-1, art-5-1-f], text: "Client files were dumped in a public bin."}
+  - {satisfied: [art-32-1, art-5-1-f], text: "Client files are kept locked and then shredded."}
+  - {violated: [art-32-1, art-5-1-f], text: "Anyone who knows a customer's name can get a replacement SIM."}
+  - {satisfied: [art-32-1, art-5-1-f], text: "Nobody gets a replacement SIM without strong identity checks."}
+  - {violated: [art-32-1-c, art-32-1], text: "Ransomware wiped the patient records and there was no backup."}
+  - {satisfied: [art-32-1-c, art-32-1], text: "After a disk failure we restored the patient records from backup within an hour."}
+  - {violated: [art-32-1-c, art-32-1], text: "Our backups of member data turned out to be corrupt and recovery took months."}
+  - {satisfied: [art-32-1-c, art-32-1], text: "Our backups of member data are kept offline and restore in minutes."}
+  - {violated: [art-32-1-d, art-32-1], text: "The portal has never had a security test."}
+  - {satisfied: [art-32-1-d, art-32-1], text: "The portal gets a penetration test twice a year."}
+  - {violated: [art-32-1-d, art-32-1], text: "Critical audit findings have been shelved since last year."}
+  - {satisfied: [art-32-1-d, art-32-1], text: "Security audits run regularly and no finding stays open past a month."}
+  - {violated: [art-32-2, art-32-1], text: "We protect therapy notes like the lunch menu, with no thought for the harm of a leak."}
+  - {satisfied: [art-32-2, art-32-1], text: "We chose stronger controls for therapy notes after assessing the harm of a leak."}
+  - {violated: [art-32-2, art-32-1], text: "The obvious risk of account takeover was overlooked when choosing controls."}
+  - {satisfied: [art-32-2, art-32-1], text: "The risk of account takeover was analysed when choosing controls."}
+  - {violated: [art-33-1], text: "We reported the hack to the regulator three weeks after finding it."}
+  - {satisfied: [art-33-1], text: "We reported the hack to the regulator 30 hours after finding it."}
+  - {violated: [art-33-1], text: "Management decided to keep the customer data leak from the authority."}
+  - {satisfied: [art-33-1], text: "Management notified the authority of the customer data leak the next morning."}
+  - {violated: [art-33-1], text: "The school discovered the theft of pupil files on Monday and notified the authority nine days later."}
+  - {satisfied: [art-33-1], text: "The school discovered the theft of pupil files on Monday and notified the authority on Wednesday."}
+  - {violated: [art-33-1, art-34-1], text: "Card numbers were stolen and we told neither the regulator nor customers."}
+  - {satisfied: [art-33-1, art-34-1], text: "Card numbers were stolen and we told the regulator and customers within two days."}
+  - {violated: [art-33-1, art-34-1], text: "We paid the attacker to hush up the theft of passport scans."}
+  - {satisfied: [art-33-1, art-34-1], text: "We disclosed the theft of passport scans to the authority and the victims without delay."}
+  - {violated: [art-33-1], text: "Our procedure allows thirty days for telling the regulator of a breach."}
+  - {satisfied: [art-33-1], text: "Our procedure allows no more than 72 hours for telling the regulator of a breach."}
+  - {violated: [art-33-1, art-33-1-no-risk], text: "We rated leaked ID numbers as harmless and did not report."}
+  - {satisfied: [art-33-1, art-33-1-no-risk], text: "We did not report a lost, strongly encrypted laptop that posed no risk."}
+  - {violated: [art-33-1, art-33-1-no-risk], text: "Lab results went to a stranger and the clinic saw no need to notify."}
+  - {satisfied: [art-33-1, art-33-1-no-risk], text: "A shift rota went to a trusted colleague who deleted it, so with no risk the clinic did not notify."}
+  - {violated: [art-33-1, art-33-1-no-risk], text: "The bank skipped reporting misdirected statements since only fifty people were exposed."}
+  - {satisfied: [art-33-1, art-33-1-no-risk], text: "The bank did not report a misdirected letter that came back sealed."}
+  - {violated: [art-33-2], text: "Our hosting provider sat on the breach for two months before telling us."}
+  - {satisfied: [art-33-2], text: "Our hosting provider told us of the breach within hours."}
+  - {violated: [art-33-2], text: "As processor we concealed the intrusion from our clients."}
+  - {satisfied: [art-33-2], text: "As processor we alerted our clients to the intrusion immediately."}
+  - {violated: [art-33-3], text: "Our breach report said only that an incident occurred."}
+  - {satisfied: [art-33-3], text: "Our breach report gave the cause, numbers, contact, likely effects and fixes."}
+  - {violated: [art-33-3], text: "The notification to the authority knowingly understated the number affected."}
+  - {satisfied: [art-33-3], text: "The notification to the authority accurately described scale, consequences and response."}
+  - {violated: [art-33-4, art-33-1], text: "We held back the whole breach report until forensics ended in month three."}
+  - {satisfied: [art-33-4, art-33-3, art-33-1], text: "We filed an initial breach report on day two and added details as forensics found them."}
+  - {violated: [art-33-4, art-33-1], text: "The insurer waited six weeks to notify so as to have every figure."}
+  - {satisfied: [art-33-4, art-33-3, art-33-1], text: "The insurer notified in 48 hours without final figures and sent them in stages."}
+  - {violated: [art-33-4, art-33-3], text: "We left known facts out of the breach report and never followed up."}
+  - {satisfied: [art-33-4, art-33-3], text: "We marked unknown facts in the breach report and supplied them a week later."}
+  - {violated: [art-33-5], text: "Small data incidents are fixed and forgotten, with nothing written down."}
+  - {satisfied: [art-33-5], text: "Every data incident goes in the breach log, reported or not."}
+  - {violated: [art-33-5], text: "The firm has had several leaks but has no incident register."}
+  - {satisfied: [art-33-5], text: "The firm's incident register records each leak's facts, effects and remedy."}
+  - {violated: [art-34-1], text: "Patients learned of the leak of their records from the newspapers."}
+  - {satisfied: [art-34-1], text: "Patients learned of the leak of their records from us, the next day."}
+  - {violated: [art-34-1], text: "We warned users about stolen passwords eight months later."}
+  - {satisfied: [art-34-1], text: "We warned users about stolen passwords that same evening."}
+  - {violated: [art-34-1], text: "To protect the brand, staff are not being told their bank details were taken."}
+  - {satisfied: [art-34-1], text: "Staff were told straight away that their bank details were taken."}
+  - {violated: [art-34-2], text: "Our email called the theft of their data a routine maintenance issue."}
+  - {satisfied: [art-34-2], text: "Our email plainly explained the theft, the risks, our response and whom to call."}
+  - {violated: [art-34-2], text: "The breach letter gives no consequences or contact."}
+  - {satisfied: [art-34-2], text: "The breach letter gives likely consequences, steps taken and a contact."}
+  - {violated: [art-34-3-a, art-34-1], text: "We did not warn clients as the stolen laptop had a login password."}
+  - {satisfied: [art-34-3-a, art-34-1], text: "We did not warn clients as the stolen laptop was strongly encrypted and the key is safe."}
+  - {violated: [art-34-3-a, art-34-1], text: "The key was taken along with the encrypted dump, yet users were not told."}
+  - {satisfied: [art-34-3-a, art-34-1], text: "The dump was unreadable and no key was taken, so users were not told."}
+  - {violated: [art-34-3-b, art-34-1], text: "We closed the hole and told nobody, though copies are for sale online."}
+  - {satisfied: [art-34-3-b, art-34-1], text: "We wiped the device before anyone opened it, removing the risk, so did not tell customers."}
+  - {violated: [art-34-3-b, art-34-1], text: "The clinic skipped warning patients after fixing the link, although files had been downloaded."}
+  - {satisfied: [art-34-3-b, art-34-1], text: "The clinic recovered the files unread, so patients face no high risk and were not contacted."}
+  - {violated: [art-34-3-c, art-34-1], text: "We have every victim's email but posted only a small blog note."}
+  - {satisfied: [art-34-3-c, art-34-1], text: "Having no contact details for the victims, we announced the breach prominently in national media."}
+  - {violated: [art-34-3-c, art-34-1], text: "The venue found contacting breach victims too hard and published nothing."}
+  - {satisfied: [art-34-3-c, art-34-1], text: "The venue could not trace millions of past visitors and ran an equally effective public breach notice."}
+  - {violated: [art-34-4], text: "The regulator told us to inform affected customers and we have not."}
+  - {satisfied: [art-34-4], text: "The regulator told us to inform affected customers and we did so at once."}
+  - {violated: [art-34-4], text: "The bank defied an order to notify breach victims."}
+  - {satisfied: [art-34-4], text: "The bank obeyed an order to notify breach victims."}
+  - {violated: [art-35-1], text: "We launched continuous employee monitoring without an impact assessment."}
+  - {satisfied: [art-35-1], text: "We completed an impact assessment before launching employee monitoring."}
+  - {violated: [art-35-1], text: "The DPIA for the pupil tracking app was written six months after go-live."}
+  - {satisfied: [art-35-1], text: "The DPIA for the pupil tracking app was finished before go-live."}
+  - {violated: [art-35-1], text: "To hit the deadline the team is skipping the privacy risk assessment for mass location tracking."}
+  - {satisfied: [art-35-1], text: "The team will not start mass location tracking until the privacy risk assessment is done."}
+  - {violated: [art-35-3-a, art-35-1], text: "The lender rolled out automated credit scoring with no DPIA."}
+  - {satisfied: [art-35-3-a, art-35-1], text: "The lender did a DPIA ahead of automated credit scoring."}
+  - {violated: [art-35-3-a, art-35-1], text: "Our algorithm ranks all workers for dismissal and its impact was never assessed."}
+  - {satisfied: [art-35-3-a, art-35-1], text: "Our worker-ranking algorithm went through a full impact assessment first."}
+  - {violated: [art-35-3-b, art-35-1], text: "The hospital group pooled two million health records and skipped the DPIA."}
+  - {satisfied: [art-35-3-b, art-35-1], text: "The hospital group carried out a DPIA before pooling two million health records."}
+  - {violated: [art-35-3-b, art-35-1], text: "We began a national DNA database and left the impact assessment for later."}
+  - {satisfied: [art-35-3-b, art-35-1], text: "We finished the impact assessment before beginning a national DNA database."}
+  - {violated: [art-35-3-c, art-35-1], text: "The city put 500 cameras on its streets without assessing the impact."}
+  - {satisfied: [art-35-3-c, art-35-1], text: "The city assessed the privacy impact before putting 500 cameras on its streets."}
+  - {violated: [art-35-3-c, art-35-1], text: "Wifi tracking covers every station and no DPIA exists."}
+  - {satisfied: [art-35-3-c, art-35-1], text: "Wifi tracking in stations was preceded by a DPIA."}
+  - {violated: [art-35-2, art-38-1], text: "The DPO was left out of the impact assessment."}
+  - {satisfied: [art-35-2, art-38-1], text: "The DPO advised on the impact assessment from the start."}
+  - {violated: [art-35-2], text: "We signed off the DPIA without asking our data protection officer."}
+  - {satisfied: [art-35-2], text: "We asked our data protection officer's opinion before signing off the DPIA."}
+  - {violated: [art-35-7], text: "Our DPIA is a one-page checklist that names no risks."}
+  - {satisfied: [art-35-7], text: "Our DPIA describes the processing, tests necessity, rates risks and sets measures."}
+  - {violated: [art-35-7], text: "The impact assessment ignores proportionality and the risk to children."}
+  - {satisfied: [art-35-7], text: "The impact assessment weighs proportionality and mitigates each risk to children."}
+  - {violated: [art-35-9], text: "Workers' views on the monitoring were skipped in the DPIA for no reason."}
+  - {satisfied: [art-35-9], text: "The works council gave workers' views on the monitoring for the DPIA."}
+  - {violated: [art-35-9], text: "The school never asked parents while assessing its biometric scheme."}
+  - {satisfied: [art-35-9], text: "The school surveyed parents while assessing its biometric scheme."}
+  - {violated: [art-35-10, art-35-1], text: "The agency did no DPIA, pointing to a general law that was never assessed."}
+  - {satisfied: [art-35-10, art-35-1], text: "The agency did no DPIA as the statute governing this exact system was impact-assessed when adopted."}
+  - {violated: [art-35-10, art-35-1], text: "We assume parliament considered privacy, so omit our own assessment."}
+  - {satisfied: [art-35-10, art-35-1], text: "The toll system's law came with a full data protection assessment, so none is repeated."}
+  - {violated: [art-35-11], text: "We added face matching but kept the old DPIA unchanged."}
+  - {satisfied: [art-35-11], text: "We added face matching and redid the DPIA."}
+  - {violated: [art-35-11], text: "The impact assessment predates three major changes in risk."}
+  - {satisfied: [art-35-11], text: "The impact assessment is reviewed whenever the risk changes."}
+  - {violated: [art-36-1], text: "The DPIA showed high residual risk and we launched anyway, without going to the regulator."}
+  - {satisfied: [art-36-1], text: "The DPIA showed high residual risk, so we consulted the regulator before launch."}
+  - {violated: [art-36-1], text: "The city consulted the authority on its unmitigated high-risk system a year after starting it."}
+  - {satisfied: [art-36-1], text: "The city did not start its high-risk system until the authority had been consulted."}
+  - {violated: [art-36-1], text: "The board simply accepted the high privacy risk that could not be reduced and went live."}
+  - {satisfied: [art-36-1], text: "The board sent the high privacy risk that could not be reduced to the supervisory authority first."}
+  - {violated: [art-36-3], text: "Our prior consultation file lacked the DPIA and safeguards."}
+  - {satisfied: [art-36-3], text: "Our prior consultation file included the DPIA, roles, purposes, safeguards and DPO contact."}
+  - {violated: [art-36-3], text: "We asked the regulator's prior view with just a sales brochure."}
+  - {satisfied: [art-36-3], text: "We asked the regulator's prior view with the full assessment and supporting details."}
+  - {violated: [art-37-1-a, art-37-1], text: "The municipality has no data protection officer."}
+  - {satisfied: [art-37-1-a, art-37-1], text: "The municipality has appointed a data protection officer."}
+  - {violated: [art-37-1-a, art-37-1], text: "The state university's DPO post has been vacant for two years."}
+  - {satisfied: [art-37-1-a, art-37-1], text: "The state university filled its DPO post with no gap."}
+  - {violated: [art-37-1-b, art-37-1], text: "We track millions of users for ads and never named a DPO."}
+  - {satisfied: [art-37-1-b, art-37-1], text: "We track millions of users for ads and have named a DPO."}
+  - {violated: [art-37-1-b, art-37-1], text: "A nationwide surveillance company thinks a DPO is too expensive."}
+  - {satisfied: [art-37-1-b, art-37-1], text: "A nationwide surveillance company employs a DPO."}
+  - {violated: [art-37-1-c, art-37-1], text: "The private hospital chain operates without a DPO."}
+  - {satisfied: [art-37-1-c, art-37-1], text: "The private hospital chain has a full-time DPO."}
+  - {violated: [art-37-1-c, art-37-1], text: "Our genetic testing business keeps postponing the DPO appointment."}
+  - {satisfied: [art-37-1-c, art-37-1], text: "Our genetic testing business designated a DPO before opening."}
+  - {violated: [art-37-2], text: "The group's single DPO cannot be reached by the subsidiaries."}
+  - {satisfied: [art-37-2], text: "The group's single DPO is easy to reach from every subsidiary."}
+  - {violated: [art-37-2], text: "Our sites share a DPO who answers only head office."}
+  - {satisfied: [art-37-2], text: "Our sites share a DPO who answers each in its own language."}
+  - {violated: [art-37-5], text: "We made the intern DPO though he knows nothing of privacy law."}
+  - {satisfied: [art-37-5], text: "We chose a DPO with ten years in privacy law."}
+  - {violated: [art-37-5], text: "The DPO was picked by drawing lots."}
+  - {satisfied: [art-37-5], text: "The DPO was picked after her expertise was checked."}
+  - {violated: [art-37-7], text: "We appointed a DPO but forgot to notify the authority."}
+  - {satisfied: [art-37-7], text: "We appointed a DPO, published her contact and notified the authority."}
+  - {violated: [art-38-1], text: "The DPO hears of new data projects after release."}
+  - {satisfied: [art-38-1], text: "The DPO joins new data projects at kickoff."}
+  - {violated: [art-38-2], text: "Our DPO gets one hour a month for 10,000 staff."}
+  - {satisfied: [art-38-2], text: "Our DPO gets a team, a budget and training."}
+  - {violated: [art-38-2], text: "The DPO is denied access to systems."}
+  - {satisfied: [art-38-2], text: "The DPO is never denied the access or time she needs."}
+  - {violated: [art-38-3], text: "The DPO was fired for criticising a campaign."}
+  - {satisfied: [art-38-3], text: "The DPO cannot be penalised for her advice and reports to the board."}
+  - {violated: [art-38-3], text: "The sales director dictates the DPO's conclusions."}
+  - {satisfied: [art-38-3], text: "Nobody dictates the DPO's conclusions."}
+  - {violated: [art-38-4], text: "Messages to the DPO go to an unread mailbox."}
+  - {satisfied: [art-38-4], text: "Messages to the DPO reach her directly."}
+  - {violated: [art-38-4], text: "Employees are forbidden to contact the DPO."}
+  - {satisfied: [art-38-4], text: "Employees and customers can contact the DPO freely."}
+  - {violated: [art-38-5], text: "The DPO told managers who had complained in confidence."}
+  - {satisfied: [art-38-5], text: "The DPO never reveals who complained in confidence."}
+  - {violated: [art-38-5], text: "Our DPO gossips about cases at lunch."}
+  - {satisfied: [art-38-5], text: "Our DPO keeps case details secret."}
+  - {violated: [art-38-6], text: "Our head of IT doubles as DPO."}
+  - {satisfied: [art-38-6], text: "Our DPO holds no other post."}
+  - {violated: [art-38-6], text: "The managing director appointed himself data protection officer."}
+  - {satisfied: [art-38-6], text: "The managing director appointed an independent outsider as data protection officer."}
+  - {violated: [art-39-1], text: "The DPO is a name on paper who does nothing."}
+  - {satisfied: [art-39-1], text: "The DPO advises teams, audits compliance and liaises with the regulator."}
+  - {violated: [art-39-1], text: "Our DPO has never monitored or trained anyone."}
+  - {satisfied: [art-39-1], text: "Our DPO monitors compliance and trains staff."}
+  - {violated: [art-39-2], text: "The DPO audits the birthday list while ignoring the patient database."}
+  - {satisfied: [art-39-2], text: "The DPO audits the riskiest systems first."}
+  - {violated: [art-39-2], text: "The DPO's work plan is alphabetical, regardless of risk."}
+  - {satisfied: [art-39-2], text: "The DPO's work plan is ordered by risk."}
+  - {violated: [art-42-6], text: "We hid two systems from the privacy certification body."}
+  - {satisfied: [art-42-6], text: "We opened all systems to the privacy certification body."}
+  - {violated: [art-42-6], text: "The applicant for a data protection seal withheld documents from the assessor."}
+  - {satisfied: [art-42-6], text: "The applicant for a data protection seal withheld nothing from the assessor."}
+  - {violated: [art-44, art-46-1], text: "We send customer data to a support team in India with no transfer mechanism."}
+  - {satisfied: [art-44, art-46-1], text: "We send customer data to a support team in India under enforceable transfer safeguards."}
+  - {violated: [art-44], text: "EU user records are copied to servers in China on no legal ground."}
+  - {satisfied: [art-44], text: "No EU user records leave the EEA."}
+  - {violated: [art-44, art-46-1, art-46-2-c], text: "The standard contractual clauses with our Philippine vendor were never signed."}
+  - {satisfied: [art-44, art-46-1, art-46-2-c], text: "We signed the Commission's standard clauses with our Philippine vendor and assessed local law."}
+  - {violated: [art-44, art-46-1, art-46-2-c], text: "Exports to our Mexican supplier still rest on the repealed 2010 clauses."}
+  - {satisfied: [art-44, art-46-1, art-46-2-c], text: "Exports to our Mexican supplier rest on the current standard clauses."}
+  - {violated: [art-44, art-46-1, art-46-2-c], text: "We know local surveillance defeats the SCCs and add no extra measures."}
+  - {satisfied: [art-44, art-46-1, art-46-2-c], text: "We back the SCCs with encryption whose keys never leave Europe."}
+  - {violated: [art-44, art-46-1, art-45-1], text: "We rely on Privacy Shield to send data to the US."}
+  - {satisfied: [art-44, art-46-1, art-45-1], text: "We send data to a US vendor certified under the Data Privacy Framework."}
+  - {violated: [art-44, art-46-1, art-45-1], text: "We host HR data in Vietnam, wrongly assuming it is deemed adequate."}
+  - {satisfied: [art-44, art-46-1, art-45-1], text: "We host HR data in Japan, which has an adequacy decision."}
+  - {violated: [art-44, art-46-1, art-45-1], text: "Our American analytics provider is uncertified and we have nothing else in place."}
+  - {satisfied: [art-44, art-46-1, art-45-1], text: "Our analytics provider is in Switzerland, a country found adequate."}
+  - {violated: [art-44, art-46-1, art-46-2-a], text: "The ministry shares citizens' data with a non-EU agency under an informal understanding."}
+  - {satisfied: [art-44, art-46-1, art-46-2-a], text: "The ministry shares citizens' data with a non-EU agency under a binding treaty with enforceable rights."}
+  - {violated: [art-44, art-46-1, art-46-2-a], text: "The pension office's pact with its overseas counterpart has no privacy protections."}
+  - {satisfied: [art-44, art-46-1, art-46-2-a], text: "The pension office's binding pact with its overseas counterpart gives people redress."}
+  - {violated: [art-44, art-46-1, art-46-2-d], text: "We export data on a regulator's draft clauses that the Commission never approved."}
+  - {satisfied: [art-44, art-46-1, art-46-2-d], text: "We export data on a regulator's clauses that the Commission approved."}
+  - {violated: [art-44, art-46-1, art-46-2-d], text: "The overseas transfer uses an authority's template still awaiting approval."}
+  - {satisfied: [art-44, art-46-1, art-46-2-d], text: "The overseas transfer uses an authority's template with Commission approval."}
+  - {violated: [art-44, art-46-1, art-46-2-e], text: "The importer in Kenya follows only a voluntary industry code."}
+  - {satisfied: [art-44, art-46-1, art-46-2-e], text: "The importer in Kenya is bound by an approved code of conduct with enforceable commitments."}
+  - {violated: [art-44, art-46-1, art-46-2-e], text: "We transfer abroad under a code that no authority approved."}
+  - {satisfied: [art-44, art-46-1, art-46-2-e], text: "We transfer abroad under an approved code the recipient has contractually committed to."}
+  - {violated: [art-44, art-46-1, art-46-2-f], text: "We treat the offshore vendor's ISO badge as our transfer tool."}
+  - {satisfied: [art-44, art-46-1, art-46-2-f], text: "The offshore vendor holds an approved transfer certification and gave binding commitments."}
+  - {violated: [art-44, art-46-1, art-46-2-f], text: "Data goes to Thailand on an expired privacy seal."}
+  - {satisfied: [art-44, art-46-1, art-46-2-f], text: "Data goes to Thailand on a valid approved certification with enforceable undertakings."}
+  - {violated: [art-44, art-46-1, art-46-3], text: "We wrote our own transfer clauses and never sought authorisation."}
+  - {satisfied: [art-44, art-46-1, art-46-3], text: "We wrote our own transfer clauses and the regulator authorised them."}
+  - {violated: [art-44, art-46-1, art-46-3], text: "The agency exports data under an arrangement the authority rejected."}
+  - {satisfied: [art-44, art-46-1, art-46-3], text: "The agency exports data under an arrangement the authority authorised."}
+  - {violated: [art-44, art-46-1, art-47-1], text: "Staff data goes to our Dubai affiliate under a mere intranet policy."}
+  - {satisfied: [art-44, art-46-1, art-47-1], text: "Staff data goes to our Dubai affiliate under approved binding corporate rules."}
+  - {violated: [art-44, art-46-1, art-47-1], text: "The group transfers worldwide on corporate rules not yet approved."}
+  - {satisfied: [art-44, art-46-1, art-47-1], text: "The group transfers worldwide on corporate rules approved by its lead authority."}
+  - {violated: [art-47-2], text: "Our binding corporate rules omit complaints and liability."}
+  - {satisfied: [art-47-2], text: "Our binding corporate rules cover rights, complaints, liability, audits and training."}
+  - {violated: [art-47-2], text: "The audits promised in the BCRs never happen."}
+  - {satisfied: [art-47-2], text: "The audits and training promised in the BCRs happen yearly."}
+  - {violated: [art-48, art-44], text: "We handed EU user data to a US prosecutor on a subpoena alone."}
+  - {satisfied: [art-48, art-44], text: "We refused a US subpoena for EU user data until it came through the legal assistance treaty."}
+  - {violated: [art-48, art-44], text: "Any foreign agency's order gets it our European customers' files."}
+  - {satisfied: [art-48, art-44], text: "No foreign agency's order gets it our European customers' files without a treaty route."}
+  - {violated: [art-44, art-46-1, art-49-1-a], text: "A line in our terms says users accept worldwide transfers."}
+  - {satisfied: [art-44, art-46-1, art-49-1-a], text: "The client expressly agreed to the transfer to Egypt after we warned her of the risks."}
+  - {violated: [art-44, art-46-1, art-49-1-a], text: "Students consented to the export with no warning about missing protections."}
+  - {satisfied: [art-44, art-46-1, art-49-1-a], text: "Students explicitly consented to the export after a warning about missing protections."}
+  - {violated: [art-44, art-46-1, art-49-1-b], text: "We call our routine offshore hosting necessary for the customer's contract."}
+  - {satisfied: [art-44, art-46-1, art-49-1-b], text: "We sent one traveller's name to the Bali hotel she asked us to book."}
+  - {violated: [art-44, art-46-1, art-49-1-b], text: "All orders are processed in Pakistan to save cost, on contract necessity."}
+  - {satisfied: [art-44, art-46-1, art-49-1-b], text: "The bank sent details to Pakistan for a one-off payment the customer ordered."}
+  - {violated: [art-44, art-46-1, art-49-1-c], text: "We export staff data under an outsourcing deal that benefits only us."}
+  - {satisfied: [art-44, art-46-1, art-49-1-c], text: "We sent an employee's details abroad once to arrange insurance for his benefit."}
+  - {violated: [art-44, art-46-1, art-49-1-c], text: "Guest lists go to an overseas ad firm, supposedly in the guests' interest."}
+  - {satisfied: [art-44, art-46-1, art-49-1-c], text: "The recipient's address went to a florist in Peru to deliver her gift."}
+  - {violated: [art-44, art-46-1, art-49-1-d], text: "We transfer in bulk because a foreign government says it is in its public interest."}
+  - {satisfied: [art-44, art-46-1, art-49-1-d], text: "The health authority sent one case abroad for epidemic tracing, an interest recognised in EU law."}
+  - {violated: [art-44, art-46-1, art-49-1-d], text: "The firm streams data overseas daily, citing a public interest in no European law."}
+  - {satisfied: [art-44, art-46-1, art-49-1-d], text: "Customs shared one file overseas for an important public interest laid down in national law."}
+  - {violated: [art-44, art-46-1, art-49-1-e], text: "We mirror all mailboxes to Texas in case of future lawsuits."}
+  - {satisfied: [art-44, art-46-1, art-49-1-e], text: "We sent to Texas only the emails needed to defend a pending lawsuit."}
+  - {violated: [art-44, art-46-1, art-49-1-e], text: "Files go to overseas counsel routinely with no claim in view."}
+  - {satisfied: [art-44, art-46-1, art-49-1-e], text: "One file went to overseas counsel to bring an arbitration claim."}
+  - {violated: [art-44, art-46-1, art-49-1-f], text: "We sent a conscious patient's file to Morocco as an emergency without asking him."}
+  - {satisfied: [art-44, art-46-1, art-49-1-f], text: "We sent a comatose patient's file to the Moroccan hospital saving his life."}
+  - {violated: [art-44, art-46-1, art-49-1-f], text: "All travellers' records are exported in advance in case of accidents."}
+  - {satisfied: [art-44, art-46-1, art-49-1-f], text: "An unconscious climber's blood group was sent to rescuers in Nepal."}
+  - {violated: [art-44, art-46-1, art-49-1-g], text: "We shipped the entire land register to an offshore buyer."}
+  - {satisfied: [art-44, art-46-1, art-49-1-g], text: "We sent one extract from the public land register abroad, on its terms."}
+  - {violated: [art-44, art-46-1, art-49-1-g], text: "Entries from a closed private register are exported as if public."}
+  - {satisfied: [art-44, art-46-1, art-49-1-g], text: "A single entry from the public company register went to an overseas enquirer."}
+  - {violated: [art-44, art-46-1, art-49-1-compelling], text: "We invoke compelling interests for weekly exports and inform nobody."}
+  - {satisfied: [art-44, art-46-1, art-49-1-compelling], text: "As a last resort we made one small safeguarded export for a compelling interest, telling the regulator and those affected."}
+  - {violated: [art-44, art-46-1, art-49-1-compelling], text: "Our last-resort transfer covers every customer and recurs."}
+  - {satisfied: [art-44, art-46-1, art-49-1-compelling], text: "Our last-resort transfer covered four people, once, was assessed and was notified to them and the authority."}
+  - {violated: [art-49-3], text: "The tax office exports enforcement files on taxpayers' consent."}
+  - {satisfied: [art-49-3], text: "The tax office never relies on consent to export enforcement files."}
+  - {violated: [art-49-3], text: "The immigration authority cites compelling interests to send case data abroad."}
+  - {satisfied: [art-49-3], text: "The immigration authority sends case data abroad under a treaty, not consent or contract."}
+  - {violated: [art-49-6], text: "The assessment of our last-resort transfer was not recorded."}
+  - {satisfied: [art-49-6], text: "The assessment and safeguards of our last-resort transfer are in our processing record."}
+  - {violated: [art-49-6], text: "The register is silent on the exceptional one-off export."}
+  - {satisfied: [art-49-6], text: "The register documents the exceptional one-off export and its safeguards."}
+  - {violated: [art-82-1], text: "We refuse to pay customers who proved losses from our unlawful disclosure."}
+  - {satisfied: [art-82-1], text: "We paid customers for the losses from the disclosure."}
+  - {violated: [art-82-1], text: "The employer denies any compensation for proven distress from its leak."}
+  - {satisfied: [art-82-1], text: "The employer compensated staff for their distress after the leak."}
+  - {violated: [art-82-2, art-82-1], text: "The processor caused the harm by defying instructions, and will not pay."}
+  - {satisfied: [art-82-2, art-82-1], text: "The processor followed lawful instructions and met all its duties, so does not pay for the controller's error."}
+  - {violated: [art-82-2, art-82-1], text: "Our hosting firm neglected its own duties yet disclaims liability to victims."}
+  - {satisfied: [art-82-2, art-82-1], text: "Our hosting firm broke no duty or instruction and is not liable to victims."}
+  - {violated: [art-82-3, art-82-1], text: "We reject damages claims by blaming a careless employee."}
+  - {satisfied: [art-82-3, art-82-1], text: "We owe no damages, having proved the harm came entirely from an unrelated source."}
+  - {violated: [art-82-3, art-82-1], text: "The shop denies compensation merely because a hacker did it."}
+  - {satisfied: [art-82-3, art-82-1], text: "The shop proved it was in no way responsible for the event and paid nothing."}
+  - {violated: [art-82-4], text: "Jointly at fault, we offer the victim only our half."}
+  - {satisfied: [art-82-4], text: "Jointly at fault, we paid the victim in full and recovered half from our partner."}
+  - {violated: [art-82-4], text: "Each liable company tells the claimant to chase the other for the rest."}
+  - {satisfied: [art-82-4], text: "One liable company covered the claimant's whole loss."}
+  - {violated: [art-85-2, art-6-1], text: "Our people-search site calls itself journalism to sell home addresses."}
+  - {satisfied: [art-85-2, art-6-1], text: "The newspaper processes sources' data for an investigation under the national press exemption."}
+  - {violated: [art-85-2, art-9-1], text: "A blog published a private person's diagnosis as gratuitous clickbait."}
+  - {satisfied: [art-85-2, art-9-1], text: "A biographer discusses a statesman's illness under the national exemption for literature."}
+  - {violated: [art-89-1], text: "The study keeps names on every record though codes would do."}
+  - {satisfied: [art-89-1], text: "The study replaces names with codes and keeps no more than it needs."}
+  - {violated: [art-89-1], text: "All analysts can browse identifiable census answers."}
+  - {satisfied: [art-89-1], text: "Analysts see only de-identified census answers in a secure room."}
+  - {violated: [art-2-1-anonymous], text: "Our anonymised trips can be traced to homes by joining them with a map."}
+  - {satisfied: [art-2-1-anonymous], text: "Our trip counts cover thousands of riders each and cannot be traced to anyone."}
+  - {violated: [art-2-2-a], text: "A security consultancy vets its own clients and calls it national security."}
+  - {satisfied: [art-2-2-a], text: "The government's security service vets officials to protect state secrets."}
+  - {violated: [art-2-2-b], text: "A charity keeps its own list of aid workers abroad."}
+  - {satisfied: [art-2-2-b], text: "The government handles mission staff lists under the EU's common security and defence policy."}
+  - {violated: [art-2-2-d], text: "The police hold data on applicants for canteen jobs."}
+  - {satisfied: [art-2-2-d], text: "The prison service holds data on inmates to carry out criminal sentences."}
+  - {violated: [art-2-3], text: "A Brussels lobbying firm holds contact details of officials."}
+  - {satisfied: [art-2-3], text: "The European Parliament holds contact details of its visitors."}
+  - {violated: [art-3-1], text: "Our only establishment is in Nairobi."}
+  - {satisfied: [art-3-1], text: "Our Lisbon office runs the processing, even for customers in Africa."}
+  - {violated: [art-3-2-a], text: "A US dentist treats a French tourist who happened to walk in."}
+  - {satisfied: [art-3-2-a], text: "A US language school sells online lessons to people in France."}
+  - {violated: [art-3-2-b], text: "An Indian analytics firm only counts visits by people in India."}
+  - {satisfied: [art-3-2-b], text: "An Indian analytics firm fingerprints and follows visitors in the EU."}
+  - {violated: [art-3-3], text: "A local shop next to the Dutch embassy in Ghana keeps a client list."}
+  - {satisfied: [art-3-3], text: "The Dutch embassy in Ghana keeps a list of passport applicants."}
+  - {violated: [art-3-outside], text: "A New York publisher tracks and profiles its European readers."}
+  - {satisfied: [art-3-outside], text: "A New York deli has only local customers and no link to Europe."}
+  - {violated: [art-5-1-b-research, art-5-1-b], text: "Our so-called study of patient files picks who gets sales calls."}
+  - {satisfied: [art-5-1-b-research, art-5-1-b], text: "Patient files are reused, coded, for a safeguarded scientific study only."}
+  - {violated: [art-5-1-e-research, art-5-1-e], text: "Expired member files are kept for history and for win-back offers."}
+  - {satisfied: [art-5-1-e-research, art-5-1-e], text: "Expired member files are kept, sealed, only for a public-interest archive."}
+  - {violated: [art-6-1-d, art-6-1], text: "The care home shares residents' whereabouts with a vendor daily, calling it life-saving."}
+  - {satisfied: [art-6-1-d, art-6-1], text: "The care home gave firefighters the residents' room list during a blaze."}
+  - {violated: [art-6-1-e, art-6-1], text: "The library authority profiles borrowers' income, which is no part of its legal task."}
+  - {satisfied: [art-6-1-e, art-6-1], text: "The election office keeps the voter roll as the electoral act tasks it to."}
+  - {violated: [art-9-2-b, art-9-1], text: "HR asks all staff about pregnancy plans and calls it an employment duty."}
+  - {satisfied: [art-9-2-b, art-9-1], text: "HR notes a pregnancy only to apply statutory maternity protection."}
+  - {violated: [art-9-2-c, art-9-1], text: "The airline sells medical assistance data, citing passenger safety."}
+  - {satisfied: [art-9-2-c, art-9-1], text: "The crew told doctors about the epilepsy of a passenger who had passed out."}
+  - {violated: [art-9-2-d, art-9-1], text: "The party gave its supporters' list to a commercial advertiser."}
+  - {satisfied: [art-9-2-d, art-9-1], text: "The party uses its members' details only for its own meetings."}
+  - {violated: [art-9-2-e, art-9-1], text: "We guess people's religion from their likes and treat it as public."}
+  - {satisfied: [art-9-2-e, art-9-1], text: "We quote the faith a bishop proclaims on his own public website."}
+  - {violated: [art-9-2-f, art-9-1], text: "The lawyer circulated a witness's sexuality, which had no bearing on the case."}
+  - {satisfied: [art-9-2-f, art-9-1], text: "The court examined medical evidence needed to decide the case."}
+  - {violated: [art-9-2-g, art-9-1], text: "A mall scans faces for the public good, under no statute."}
+  - {satisfied: [art-9-2-g, art-9-1], text: "The anti-doping agency tests athletes under a dedicated public-interest statute."}
+  - {violated: [art-9-2-h, art-9-1], text: "The hospital gave scans to a startup to develop its product, on the care ground."}
+  - {satisfied: [art-9-2-h, art-9-1], text: "The hospital shares scans with the treating surgeon for diagnosis."}
+  - {violated: [art-9-2-i, art-9-1], text: "The festival stores temperature readings though no health law asks for it."}
+  - {satisfied: [art-9-2-i, art-9-1], text: "The registry tracks measles cases under public health legislation."}
+  - {violated: [art-9-2-j, art-9-1], text: "We publish identifiable sexual health answers as statistics."}
+  - {satisfied: [art-9-2-j, art-9-1], text: "The statistics office compiles health figures under the statistics act, with secrecy safeguards."}
+  - {violated: [art-10-authorised, art-10], text: "A website publishes people's convictions for profit."}
+  - {satisfied: [art-10-authorised, art-10], text: "The bank checks directors' convictions as financial regulation authorises."}
+  - {violated: [art-11-1], text: "We say we need not know our listeners, but we match each to an account."}
+  - {satisfied: [art-11-1], text: "We do not know who our listeners are and will not gather IDs just for compliance."}
+  - {violated: [art-11-2, art-15-1], text: "We plead inability to identify him although his account number is in the request."}
+  - {satisfied: [art-11-2, art-15-1], text: "We hold only unlinked sensor IDs and told her why we cannot locate her data."}
+  - {violated: [art-12-3-extension, art-12-3], text: "The notice of extension went out in the third month."}
+  - {satisfied: [art-12-3-extension, art-12-3], text: "The reasoned notice of extension for a complex request went out on day twenty."}
+  - {violated: [art-12-5-excessive, art-17-1], text: "We dismissed a polite first erasure request as vexatious."}
+  - {satisfied: [art-12-5-excessive, art-17-1], text: "We refused an erasure request we can show was made only to harass."}
+  - {violated: [art-12-6, art-12-2], text: "The shop demands a selfie with ID from everyone seeking deletion."}
+  - {satisfied: [art-12-6, art-12-2], text: "The shop, with real doubts over two same-name accounts, asked for an order number."}
+  - {violated: [art-13-4, art-13-1], text: "We skip the notice because visitors could look it up somewhere."}
+  - {satisfied: [art-13-4, art-13-1], text: "We skip the notice at renewal because members provably have all of it already."}
+  - {violated: [art-14-5-a, art-14-1], text: "The factor presumes debtors know about it and sends nothing."}
+  - {satisfied: [art-14-5-a, art-14-1], text: "The factor has copies showing debtors already got every detail from the seller."}
+  - {violated: [art-14-5-b, art-14-1], text: "We deem writing to 200 known people disproportionate."}
+  - {satisfied: [art-14-5-b, art-14-1], text: "Telling the suspect now would wreck the fraud inquiry, so notice is deferred with safeguards."}
+  - {violated: [art-14-5-c, art-14-1], text: "We cite the commercial code in general for not telling people we got their data."}
+  - {satisfied: [art-14-5-c, art-14-1], text: "The register gets birth data by express statutory rule with safeguards and sends no notice."}
+  - {violated: [art-14-5-d, art-14-1], text: "The recruiter hides behind client confidentiality and informs no candidates."}
+  - {satisfied: [art-14-5-d, art-14-1], text: "The notary, under legal secrecy, does not inform people named in a will."}
+  - {violated: [art-15-4, art-15-3], text: "We cite trade secrets to give the requester no data at all."}
+  - {satisfied: [art-15-4, art-15-3], text: "We gave the requester everything but the whistleblower's name."}
+  - {violated: [art-17-3-a, art-17-1], text: "A shop refuses to erase a customer's photo from its ad, claiming free expression."}
+  - {satisfied: [art-17-3-a, art-17-1], text: "A broadcaster keeps its election coverage despite a candidate's erasure demand."}
+  - {violated: [art-17-3-b, art-17-1], text: "HR keeps the whole file after an erasure request, when only payslips are required."}
+  - {satisfied: [art-17-3-b, art-17-1], text: "HR erased the file apart from payslips that the law requires."}
+  - {violated: [art-17-3-c, art-17-1], text: "A cosmetics shop cites public health to keep a marketing profile."}
+  - {satisfied: [art-17-3-c, art-17-1], text: "The blood bank keeps donor traceability data for public health despite a deletion request."}
+  - {violated: [art-17-3-d, art-17-1], text: "We decline erasure for statistics that would be unaffected."}
+  - {satisfied: [art-17-3-d, art-17-1], text: "We decline erasure that would seriously impair a thirty-year cohort study."}
+  - {violated: [art-18-2-allowed, art-18-2], text: "The lender went on selling a restricted record."}
+  - {satisfied: [art-18-2-allowed, art-18-2], text: "The lender opened a restricted record only to protect another person's rights."}
+  - {violated: [art-19-effort, art-19], text: "We have the recipients' emails but say passing on the restriction is too hard."}
+  - {satisfied: [art-19-effort, art-19], text: "Tracing thousands of unknown downloaders to pass on the restriction is impossible."}
+  - {violated: [art-20-3, art-20-1], text: "Our consent-based app says portability is waived for public interest."}
+  - {satisfied: [art-20-3, art-20-1], text: "The benefits agency does not port files that it holds under official powers."}
+  - {violated: [art-20-4, art-20-1], text: "The bank exports nothing as payees are named."}
+  - {satisfied: [art-20-4, art-20-1], text: "The bank's export masks only details that would harm third parties."}
+  - {violated: [art-21-1-compelling, art-21-1], text: "We answer every objection by saying our interests prevail."}
+  - {satisfied: [art-21-1-compelling, art-21-1], text: "After weighing his objection we kept the site ban, as he had assaulted staff."}
+  - {violated: [art-22-2-b, art-22-1], text: "The insurer says regulation generally encourages its automatic cancellations."}
+  - {satisfied: [art-22-2-b, art-22-1], text: "The bank auto-blocks payments as a specific fraud law with safeguards authorises."}
+  - {violated: [art-22-2-c, art-22-1], text: "Agreement to machine-only admissions decisions is pre-ticked."}
+  - {satisfied: [art-22-2-c, art-22-1], text: "Applicants actively and expressly choose a machine-only admissions decision."}
+  - {violated: [art-23-1, art-17-1], text: "The agency applies a narrow legal restriction to refuse every erasure request."}
+  - {satisfied: [art-23-1, art-17-1], text: "The agency refuses one erasure under a law protecting an ongoing prosecution."}
+  - {violated: [art-27-2-a, art-27-1], text: "Our Israeli app monitors EU users constantly yet claims to be occasional."}
+  - {satisfied: [art-27-2-a, art-27-1], text: "Our Israeli studio handled two EU enquiries ever, so named no representative."}
+  - {violated: [art-27-2-b, art-27-1], text: "A US contractor claims its government client's exemption from having a representative."}
+  - {satisfied: [art-27-2-b, art-27-1], text: "A US federal agency, being a public authority, appoints no representative."}
+  - {violated: [art-34-3-a, art-34-1], text: "Leaked passwords were merely base64-encoded and we stayed silent."}
+  - {satisfied: [art-34-3-a, art-34-1], text: "The lost tape was securely encrypted, so individual warnings were unnecessary."}
+  - {violated: [art-34-3-b, art-34-1], text: "We asked the thief to delete the data and consider customers need no warning."}
+  - {satisfied: [art-34-3-b, art-34-1], text: "We voided all exposed tokens before any use, so customers need no warning."}
+  - {violated: [art-34-3-c, art-34-1], text: "The insurer tweeted about the breach instead of writing to known policyholders."}
+  - {satisfied: [art-34-3-c, art-34-1], text: "The defunct scheme's members are untraceable, so the breach was advertised widely."}
+  - {violated: [art-35-10, art-35-1], text: "A private firm borrows an unrelated law's assessment to avoid its DPIA."}
+  - {satisfied: [art-35-10, art-35-1], text: "The screening programme was assessed as part of passing its law and needs no new DPIA."}
+  - {violated: [art-37-2], text: "One DPO nominally covers thirty companies, none of which can get hold of him."}
+  - {satisfied: [art-37-2], text: "One DPO covers three sister companies and all have her direct line."}
+  - {violated: [art-85-2, art-13-1], text: "An ad agency films shoppers covertly and calls it art."}
+  - {satisfied: [art-85-2, art-13-1], text: "A reporter films undercover under the national journalism exemption."}
+  - {violated: [art-82-2, art-82-1], text: "The mailing vendor used the list on its own whim and rejects the victims' claims."}
+  - {satisfied: [art-82-2, art-82-1], text: "The mailing vendor did exactly as lawfully told, securely, and owes the victims nothing."}
+  - {violated: [art-82-3, art-82-1], text: "The hospital says a software glitch excuses it from paying for harm."}
+  - {satisfied: [art-82-3, art-82-1], text: "The hospital showed the leaked data never came from it and owes nothing."}
+  - {text: "The data protection authority has its offices in the capital."}
+  - {text: "We use a cloud provider for email and calendars."}
+  - {text: "The engineering team is split between two floors."}
+  - {text: "Our DPO is speaking at a conference next week."}
+  - {text: "A journalist asked how many users we have."}
+  - {text: "The veterinary practice knows most pet owners by name."}
+  - {text: "The library lends about a thousand books a week to cardholders."}
+  - {text: "The signup button is now green."}
+  - {text: "Our support desk answers in German and French."}
+  - {text: "The university enrols students each September."}
+  - {text: "The customer changed her tariff in April."}
+  - {text: "Payroll runs on the 25th."}
+  - {text: "The firm was founded by two former accountants."}
+  - {text: "Subscribers can pause their deliveries for a month."}
+  - {text: "The estate agent shows buyers round on Saturdays."}
+  - {text: "We are hiring a backend engineer for the accounts team."}
+  - {text: "The report breaks down orders by region."}
+  - {text: "The telecom operator has four million subscribers."}
+  - {text: "Riders rate each trip from one to five."}
+  - {text: "The parties disagree about the size of the final bill."}
+  - {text: "The dentist sees twenty patients a day."}
+  - {text: "Our help centre has an article on changing your avatar."}
+  - {text: "The user service was renamed last sprint."}
+  - {text: "The museum sells tickets at the desk and on its website."}
+  - {text: "The applicant had previously worked in logistics."}
+  - {text: "Customers can pay by card or bank transfer."}
+  - {text: "The school photographer comes in October."}
+  - {text: "We did not meet our signup target."}
+  - {text: "The warehouse runs three shifts of pickers."}
+  - {text: "Our CRM licence is up for renewal."}
+  - {text: "The utility reads meters twice a year."}
+  - {text: "The patient was discharged on a Tuesday."}
+  - {text: "Sellers on the marketplace set their own prices."}
+  - {text: "The board will discuss the privacy budget in March."}
+  - {text: "The association has a chair, a treasurer and ninety members."}
+  - {text: "Search results on the customer page load slowly."}
+  - {text: "We export furniture to Canada and Japan."}
+  - {text: "The café's cookies are baked without nuts."}
+  - {text: "The security deposit is refunded to guests at checkout."}
+  - {text: "The council assessed the environmental impact of the bypass."}
+  - {text: "Players can access the new level from Friday."}
+  - {text: "The manager corrected a typo in the price list."}
+  - {text: "The staff retention rate rose this year."}
+  - {text: "The machine automatically rejects dented cans."}
+  - {text: "The driver refused the overtime shift."}
+  - {text: "Our customers are mostly small builders."}
+  - {text: "The candidate withdrew from the interview process."}
+  - {text: "The shop notified customers of its new opening hours."}
+  - {text: "The portable heater is our best seller among students."}
+  - {text: "The restaurant cannot take groups larger than ten."}
+  - {text: "A colleague asked which system holds the supplier contacts."}
+  - {text: "The order confirmation has a new layout."}
+  - {text: "Each employee has a line manager and a cost centre."}
+  - {text: "The fitness app has a step counter and a recipe section."}
+  - {text: "We have yet to scope the reporting feature for teachers."}
+  - {text: "The nursery cares for children aged one to five."}
+  - {text: "The company belongs to a larger retail group."}
+  - {text: "The matter concerns a mobile phone contract."}
+  - {text: "Our analysts presented churn figures on Monday."}
+  - {text: "The salon's regulars book every six weeks."}
+  - {violated: [art-6-1, art-5-1-a-lawful], text: "A dealer added a former customer to a WhatsApp group with no consent or other ground."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful], text: "A dealer added a customer to a WhatsApp group after she asked to join."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-5-1-f], text: "The employer told a worker's new boss about her debts, just to warn him."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-5-1-f], text: "The employer told the bailiff a worker's wage because a court order required it."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-a], text: "We cold-email people whose addresses we harvested from forums."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-a], text: "We do not email anyone who has not signed up."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-f], text: "Our SDK builds cross-app profiles that nobody expects, on legitimate interest."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-f], text: "We send existing clients a postal catalogue they expect, after balancing their interests."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-b], text: "The streaming service says selling viewing habits is needed to provide the subscription."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-b], text: "The streaming service charges the stored card to provide the subscription."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-c], text: "We screen EU staff because a foreign statute tells our parent company to."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-c], text: "We record working hours because national labour law tells us to."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-a], text: "Analytics identifiers are sent to partners even after the visitor clicks reject."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-a], text: "Analytics identifiers are sent to partners only after the visitor clicks agree."}
+  - {violated: [art-6-1, art-5-1-a-lawful, art-6-1-f], text: "A bar posted CCTV of a customer on social media to shame him."}
+  - {satisfied: [art-6-1, art-5-1-a-lawful, art-6-1-f], text: "A bar gave CCTV of an assault to its insurer, a limited use it had weighed carefully."}
+  - {violated: [art-5-1-a-fair], text: "We word the toggle backwards so people share when they think they are refusing."}
+  - {satisfied: [art-5-1-a-fair], text: "We word the toggle so that nobody shares by mistake."}
+  - {violated: [art-5-1-a-fair], text: "Our agents pose as the customer's current supplier to get their details."}
+  - {satisfied: [art-5-1-a-fair], text: "Our agents say truthfully who they are before asking for details."}
+  - {violated: [art-5-1-a-fair], text: "The app covertly raises fares for people whose data suggests desperation."}
+  - {satisfied: [art-5-1-a-fair], text: "The app does not use personal data against riders in ways they would not expect."}
+  - {violated: [art-5-1-a-fair, art-5-1-a-transparent], text: "A manager reads employees' chats in secret."}
+  - {satisfied: [art-5-1-a-fair, art-5-1-a-transparent], text: "Employees are told exactly when work chats may be reviewed, and nothing is done in secret."}
+  - {violated: [art-5-1-b, art-6-4], text: "The school passes parents' emergency numbers to its fundraising arm."}
+  - {satisfied: [art-5-1-b, art-6-4], text: "The school uses parents' emergency numbers for emergencies only."}
+  - {violated: [art-5-1-b], text: "A courier used a delivery phone number to ask the customer out."}
+  - {satisfied: [art-5-1-b], text: "Couriers use the phone number only to complete the delivery."}
+  - {violated: [art-5-1-b, art-6-4], text: "The bank repurposes payment histories to sell holidays, with no assessment."}
+  - {satisfied: [art-5-1-b, art-6-4], text: "The bank ran a compatibility test before using payment histories to spot billing errors."}
+  - {violated: [art-5-1-c], text: "The school sent all parents a full list of every pupil's grades and addresses."}
+  - {satisfied: [art-5-1-c], text: "The school sent each parent only their own child's grades."}
+  - {violated: [art-5-1-c], text: "Webcams must stay on all day so we can watch remote staff."}
+  - {satisfied: [art-5-1-c], text: "Remote staff log start and end times and nothing more is collected."}
+  - {violated: [art-5-1-c], text: "To prove age we store a full passport scan."}
+  - {satisfied: [art-5-1-c], text: "To prove age we store a yes or no flag, not the document."}
+  - {violated: [art-5-1-c], text: "Our calculator app requests contacts, microphone and photos."}
+  - {satisfied: [art-5-1-c], text: "Our calculator app requests no permission it does not need."}
+  - {violated: [art-5-1-d], text: "The agency listed the wrong man as a defaulter without checking."}
+  - {satisfied: [art-5-1-d], text: "The agency checks identity and amount before listing any defaulter."}
+  - {violated: [art-5-1-d], text: "Letters keep going to an address we know is outdated."}
+  - {satisfied: [art-5-1-d], text: "Returned letters trigger an address check and update."}
+  - {violated: [art-5-1-d], text: "Unverified rumours are saved in staff files as fact."}
+  - {satisfied: [art-5-1-d], text: "Nothing goes in staff files until it has been verified."}
+  - {violated: [art-5-1-d], text: "A sync bug overwrites allergies with old values and we leave it be."}
+  - {satisfied: [art-5-1-d], text: "A nightly check catches stale patient values and corrects them."}
+  - {violated: [art-5-1-e], text: "The hotel still has guests' card details from 2009."}
+  - {satisfied: [art-5-1-e], text: "The hotel removes guests' card details a week after checkout."}
+  - {violated: [art-5-1-e], text: "We have no retention limit for chat transcripts."}
+  - {satisfied: [art-5-1-e], text: "We keep no chat transcript longer than ninety days."}
+  - {violated: [art-5-1-e], text: "The landlord holds on to unsuccessful applicants' payslips permanently."}
+  - {satisfied: [art-5-1-e], text: "The landlord shreds unsuccessful applicants' payslips once the flat is let."}
+  - {violated: [art-5-2], text: "When audited, the clinic could produce no evidence of its privacy measures."}
+  - {satisfied: [art-5-2], text: "When audited, the clinic produced evidence of every privacy measure."}
+  - {violated: [art-5-2], text: "We say we did a balancing test but nothing was written down."}
+  - {satisfied: [art-5-2], text: "We did a balancing test and filed it with the date and approver."}
+  - {violated: [art-5-2, art-24-1], text: "The chain rolls out data projects on verbal say-so and never reviews them."}
+  - {satisfied: [art-5-2, art-24-1], text: "The chain documents each data project's compliance and reviews it annually."}
+  - {violated: [art-24-2], text: "A firm with 2,000 staff lacks any internal data protection policy."}
+  - {satisfied: [art-24-2], text: "A firm with 2,000 staff has adopted and applies an internal data protection policy."}
+  - {violated: [art-7-1], text: "The database marks everyone as opted in, with no trace of when or how."}
+  - {satisfied: [art-7-1], text: "The database stores when and how each person opted in."}
+  - {violated: [art-7-1], text: "The charity lost the consent slips and mails donors regardless."}
+  - {satisfied: [art-7-1], text: "The charity scans the consent slips and mails no donor without one."}
+  - {violated: [art-7-2], text: "Signing the employment contract also signs a hidden photo consent."}
+  - {satisfied: [art-7-2], text: "The photo consent is a separate, clearly worded sheet from the employment contract."}
+  - {violated: [art-7-2], text: "Our banner asks people to agree to better experiences, whatever that means."}
+  - {satisfied: [art-7-2], text: "Our banner asks separately and plainly about analytics and advertising."}
+  - {violated: [art-7-3], text: "To revoke consent given in the app, users must phone during office hours."}
+  - {satisfied: [art-7-3], text: "To revoke consent given in the app, users flip the same switch."}
+  - {violated: [art-7-3], text: "We bury withdrawal behind nine screens and a survey."}
+  - {satisfied: [art-7-3], text: "Withdrawal needs no reason and no more steps than consenting."}
+  - {violated: [art-7-4], text: "Pupils cannot join the trip unless parents consent to promotional filming."}
+  - {satisfied: [art-7-4], text: "Pupils join the trip even if parents decline promotional filming."}
+  - {violated: [art-7-4], text: "The loan is conditional on consenting to marketing from affiliates."}
+  - {satisfied: [art-7-4], text: "The loan is not conditional on any marketing consent."}
+  - {violated: [art-7-4, art-6-1-a, art-6-1], text: "Users are locked out until they accept ad tracking."}
+  - {satisfied: [art-7-4, art-6-1-a, art-6-1], text: "Users can say no to ad tracking and carry on; only those who say yes are tracked."}
+  - {violated: [art-8-1], text: "Our chat app takes a twelve-year-old's own tap as consent."}
+  - {satisfied: [art-8-1], text: "Our chat app asks a twelve-year-old's guardian for consent."}
+  - {violated: [art-8-1], text: "The toy's online service records young children, and parents are never asked."}
+  - {satisfied: [art-8-1], text: "The toy's online service records nothing until a parent authorises it."}
+  - {violated: [art-8-1, art-8-2], text: "A fan site enrols primary pupils in its mailing list directly."}
+  - {satisfied: [art-8-1, art-8-2], text: "A fan site enrols primary pupils only after confirmed parental sign-off."}
+  - {violated: [art-8-2], text: "The parental gate is a sum any child can solve."}
+  - {satisfied: [art-8-2], text: "The parental gate is a signed form followed by a call-back."}
+  - {violated: [art-8-1, art-8-2], text: "Under-13s who are blocked simply press back, pick another year and consent alone."}
+  - {satisfied: [art-8-1, art-8-2], text: "Under-13s cannot retry the age screen and need a verified parent to continue."}
+  - {violated: [art-9-1, art-5-1-f], text: "The boss announced an employee's depression to the whole team."}
+  - {satisfied: [art-9-1, art-5-1-f], text: "The boss said an employee was away and disclosed nothing about her health."}
+  - {violated: [art-9-1], text: "We build ad audiences from inferred political leaning."}
+  - {satisfied: [art-9-1], text: "We do not infer or target political leaning or any other sensitive trait."}
+  - {violated: [art-9-1], text: "The plant keeps a list of who belongs to the union."}
+  - {satisfied: [art-9-1], text: "The plant keeps no information on union membership."}
+  - {violated: [art-9-1, art-9-2-a], text: "The school takes attendance by face scan, with consent pupils felt unable to refuse."}
+  - {satisfied: [art-9-1, art-9-2-a], text: "The wellness app analyses symptoms after adults give explicit, optional consent."}
+  - {violated: [art-12-1], text: "The notice is reachable only through an unlabelled icon."}
+  - {satisfied: [art-12-1], text: "The notice is clearly labelled and easy to find."}
+  - {violated: [art-12-1], text: "We answered the request with raw codes nobody could understand."}
+  - {satisfied: [art-12-1], text: "We answered the request in clear language with every code explained."}
+  - {violated: [art-12-2], text: "Customers who try to use their rights are bounced among five departments."}
+  - {satisfied: [art-12-2], text: "Customers who want to use their rights have one simple contact point."}
+  - {violated: [art-12-2], text: "The chatbot closes any privacy request it sees."}
+  - {satisfied: [art-12-2], text: "The chatbot routes any privacy request to the right team."}
+  - {violated: [art-12-3], text: "The gym replied to the rights request on day 75."}
+  - {satisfied: [art-12-3], text: "The gym replied to the rights request on day 18."}
+  - {violated: [art-12-3], text: "Requests landed in spam and sat there for half a year."}
+  - {satisfied: [art-12-3], text: "Requests are ticketed and none has gone past the one-month mark."}
+  - {violated: [art-12-3, art-17-1], text: "We process deletion requests once a year."}
+  - {satisfied: [art-12-3, art-17-1], text: "We process deletion requests every week."}
+  - {violated: [art-13-1], text: "The event collects attendee details and explains nothing about their use."}
+  - {satisfied: [art-13-1], text: "The event explains on the registration page who uses attendee details and why."}
+  - {violated: [art-13-1], text: "The privacy notice arrives by post weeks after we take the data."}
+  - {satisfied: [art-13-1], text: "The privacy notice is shown before we take the data."}
+  - {violated: [art-13-1, art-13-2], text: "Job applicants receive no information on how their data is handled."}
+  - {satisfied: [art-13-1, art-13-2], text: "Job applicants receive full information on purposes, retention, rights and complaints when applying."}
+  - {violated: [art-13-1-c, art-13-1-a, art-13-1], text: "The kiosk takes emails while hiding who runs it and for what."}
+  - {satisfied: [art-13-1-c, art-13-1-a, art-13-1], text: "The kiosk displays who runs it, why it takes emails and on what basis."}
+  - {violated: [art-14-1], text: "We enrich leads from data vendors, and the leads have no idea."}
+  - {satisfied: [art-14-1], text: "We enrich leads from data vendors and inform each lead within the month."}
+  - {violated: [art-14-1], text: "The app uploads users' address books and those contacts are never informed."}
+  - {satisfied: [art-14-1], text: "Contacts named by our users get a message explaining who we are and what we hold."}
+  - {violated: [art-14-1, art-14-3], text: "The investigator's database draws on public registers, unknown to the people in it."}
+  - {satisfied: [art-14-1, art-14-3], text: "Everyone added from public registers gets our notice before any disclosure."}
+  - {violated: [art-14-1, art-14-2], text: "The party obtained voter files and sent no privacy information."}
+  - {satisfied: [art-14-1, art-14-2], text: "The party obtained voter files and sent full information on source, retention and rights."}
+  - {violated: [art-15-1], text: "The casino tells players that their data is confidential and cannot be shown to them."}
+  - {satisfied: [art-15-1], text: "The casino shows players all their data and its uses when they ask."}
+  - {violated: [art-15-1, art-15-3], text: "The school sent a parent only three of forty pages she requested about herself."}
+  - {satisfied: [art-15-1, art-15-3], text: "The school sent a parent all forty pages she requested about herself."}
+  - {violated: [art-15-1], text: "We answer access requests with a link to the generic policy."}
+  - {satisfied: [art-15-1], text: "We answer access requests with the person's actual data, purposes and recipients."}
+  - {violated: [art-15-1, art-15-3], text: "The operator will release a caller's recording only under a court order."}
+  - {satisfied: [art-15-1, art-15-3], text: "The operator releases a caller's recording to him on request at no cost."}
+  - {violated: [art-16], text: "The credit agency tells people who prove an error that records are final."}
+  - {satisfied: [art-16], text: "The credit agency amends records when people prove an error."}
+  - {violated: [art-16], text: "A trans customer asked us to update her legal name and we declined."}
+  - {satisfied: [art-16], text: "A trans customer asked us to update her legal name and we did it everywhere."}
+  - {violated: [art-16, art-5-1-d], text: "The utility keeps billing under the wrong name after four correction requests."}
+  - {satisfied: [art-16, art-5-1-d], text: "The utility put the name right after a single correction request."}
+  - {violated: [art-17-1], text: "The forum says accounts can never be deleted."}
+  - {satisfied: [art-17-1], text: "The forum deletes accounts and posts when asked."}
+  - {violated: [art-17-1], text: "Erasure requests just set a flag while the rows live on."}
+  - {satisfied: [art-17-1], text: "Erasure requests remove the rows, and we do not keep a shadow copy."}
+  - {violated: [art-17-1], text: "The recruiter refuses to remove a candidate who asked to be forgotten."}
+  - {satisfied: [art-17-1], text: "The recruiter removed a candidate who asked to be forgotten within days."}
+  - {violated: [art-17-1], text: "We delete from the app on request but keep everything in the warehouse for analytics."}
+  - {satisfied: [art-17-1], text: "We delete from the app, the warehouse and analytics on request."}
+  - {violated: [art-18-1], text: "Our system has no way to pause processing while accuracy is contested."}
+  - {satisfied: [art-18-1], text: "Our system pauses processing while accuracy is contested."}
+  - {violated: [art-18-1, art-18-2], text: "The collector kept chasing and sharing a debt after agreeing to restrict it."}
+  - {satisfied: [art-18-1, art-18-2], text: "The collector restricted the disputed debt on request and only stores it."}
+  - {violated: [art-18-1], text: "The insurer rejects all requests to restrict processing."}
+  - {satisfied: [art-18-1], text: "The insurer blocks the file on request until the objection is decided."}
+  - {violated: [art-20-1], text: "Members can download their uploaded data only as a locked PDF."}
+  - {satisfied: [art-20-1], text: "Members can download their uploaded data as open XML."}
+  - {violated: [art-20-1], text: "The wearable maker ignores requests for a machine-readable history."}
+  - {satisfied: [art-20-1], text: "The wearable maker supplies a machine-readable history on request."}
+  - {violated: [art-20-1], text: "Our takeout file is in a proprietary format nothing else reads."}
+  - {satisfied: [art-20-1], text: "Our takeout file is in a standard format any service can import."}
+  - {violated: [art-21-1], text: "The map service went on showing her details after she objected for safety reasons."}
+  - {satisfied: [art-21-1], text: "The map service stopped showing her details after she objected for safety reasons."}
+  - {violated: [art-21-1], text: "We treat objections to processing as feedback and change nothing."}
+  - {satisfied: [art-21-1], text: "We halt processing when someone objects and review their situation."}
+  - {violated: [art-21-2, art-21-3], text: "The unsubscribe button does nothing and the mails keep coming."}
+  - {satisfied: [art-21-2, art-21-3], text: "The unsubscribe button works instantly and no more mails come."}
+  - {violated: [art-21-3], text: "The charity posts appeals to donors who asked it to stop."}
+  - {satisfied: [art-21-3], text: "The charity posts no appeals to donors who asked it to stop."}
+  - {violated: [art-21-2], text: "Opting out of adverts is allowed only at annual renewal."}
+  - {satisfied: [art-21-2], text: "Opting out of adverts is possible any day, free."}
+  - {violated: [art-22-1], text: "A fraud score closes bank accounts automatically."}
+  - {satisfied: [art-22-1], text: "A fraud score only raises an alert, and an analyst decides on closure."}
+  - {violated: [art-22-1], text: "Exam software fails students for cheating on its own."}
+  - {satisfied: [art-22-1], text: "Exam software cannot fail anyone; a panel examines each flag."}
+  - {violated: [art-22-1, art-22-3], text: "Pickers below the quota are fired by the system and can speak to nobody."}
+  - {satisfied: [art-22-1, art-22-3], text: "Pickers below the quota meet a supervisor, who hears them and makes the decision."}
+  - {violated: [art-22-3], text: "Rejected borrowers have no means to contest the automatic result."}
+  - {satisfied: [art-22-3], text: "Rejected borrowers can contest the automatic result with an underwriter."}
+  - {violated: [art-25-1], text: "The architecture copies full customer records to every service because it was easier."}
+  - {satisfied: [art-25-1], text: "The architecture was planned so each service gets only the fields it needs."}
+  - {violated: [art-25-1], text: "Our new CRM has no function for honouring opt-outs or erasure."}
+  - {satisfied: [art-25-1], text: "Our new CRM was built with opt-out and erasure functions from the outset."}
+  - {violated: [art-25-1], text: "Privacy review was dropped from the release process."}
+  - {satisfied: [art-25-1], text: "No feature is built without a privacy review at the design stage."}
+  - {violated: [art-25-2], text: "Runs are posted to a public map unless the user digs into settings."}
+  - {satisfied: [art-25-2], text: "Runs are visible to nobody unless the user chooses to share."}
+  - {violated: [art-25-2], text: "All optional telemetry comes switched on."}
+  - {satisfied: [art-25-2], text: "All optional telemetry comes switched off."}
+  - {violated: [art-25-2], text: "Every new folder of client files is open to all staff by default."}
+  - {satisfied: [art-25-2], text: "Every new folder of client files is limited to its owner by default."}
+  - {violated: [art-26-1], text: "We and a sponsor decide together how entrants' data is used, with nothing agreed on responsibilities."}
+  - {satisfied: [art-26-1], text: "We and a sponsor decide together how entrants' data is used and signed a joint controller agreement."}
+  - {violated: [art-26-1], text: "Franchisor and shops co-run the customer database, each assuming the other handles privacy."}
+  - {satisfied: [art-26-1], text: "Franchisor and shops co-run the customer database and have allocated each privacy duty."}
+  - {violated: [art-26-1], text: "The research consortium keeps putting off its joint controller agreement."}
+  - {satisfied: [art-26-1], text: "The research consortium concluded its joint controller agreement before collecting data."}
+  - {violated: [art-27-1], text: "A Turkish web shop with no EU office targets Germans and has appointed nobody."}
+  - {satisfied: [art-27-1], text: "A Turkish web shop with no EU office targets Germans and has a representative in Berlin."}
+  - {violated: [art-27-1], text: "We let our EU representative's mandate lapse but still serve Europe from Toronto."}
+  - {satisfied: [art-27-1], text: "We renewed our EU representative's mandate as we serve Europe from Toronto."}
+  - {violated: [art-27-1], text: "The UK retailer ships to the EU every day and refuses to name a representative."}
+  - {satisfied: [art-27-1], text: "The UK retailer ships to the EU every day and has named a Dutch representative."}
+  - {violated: [art-28-3], text: "A freelancer runs our patient reminders with no paperwork at all."}
+  - {satisfied: [art-28-3], text: "A freelancer runs our patient reminders under a written processor contract."}
+  - {violated: [art-28-3], text: "The council started using the survey vendor and skipped the DPA."}
+  - {satisfied: [art-28-3], text: "The council did not use the survey vendor until the DPA was signed."}
+  - {violated: [art-30-1], text: "The retailer cannot list its processing operations because it keeps no register."}
+  - {satisfied: [art-30-1], text: "The retailer lists all its processing operations in a maintained register."}
+  - {violated: [art-30-1], text: "Marketing and CCTV are missing from our record of processing."}
+  - {satisfied: [art-30-1], text: "Marketing, CCTV and every other activity are in our record of processing."}
+  - {violated: [art-32-1-b, art-5-1-f, art-32-1], text: "The admin console for user data still has the factory password."}
+  - {satisfied: [art-32-1-b, art-5-1-f, art-32-1], text: "The admin console for user data needs a hardware key."}
+  - {violated: [art-32-1, art-5-1-f], text: "Payslips are left in an open tray in the corridor."}
+  - {satisfied: [art-32-1, art-5-1-f], text: "Payslips are delivered through a protected portal and never left out."}
+  - {violated: [art-32-1-b, art-32-1], text: "Our login allows unlimited guesses and four-digit passwords."}
+  - {satisfied: [art-32-1-b, art-32-1], text: "Our login limits guesses and does not allow weak passwords."}
+  - {violated: [art-32-1-a, art-5-1-f, art-32-1], text: "Therapists send session notes over personal, unencrypted email."}
+  - {satisfied: [art-32-1-a, art-5-1-f, art-32-1], text: "Therapists send session notes through an end-to-end encrypted system."}
+  - {violated: [art-33-1], text: "IT noticed the exposed database in January and the authority heard in June."}
+  - {satisfied: [art-33-1], text: "IT noticed the exposed database on Friday and the authority heard on Saturday."}
+  - {violated: [art-33-1], text: "The landlord never reported the stolen tenant files."}
+  - {satisfied: [art-33-1], text: "The landlord reported the stolen tenant files to the regulator within a day."}
+  - {violated: [art-34-1], text: "The dating site silently reset accounts after intimate messages leaked."}
+  - {satisfied: [art-34-1], text: "The dating site alerted every user promptly after intimate messages leaked."}
+  - {violated: [art-34-1], text: "We are delaying the warning to identity theft victims until after our funding round."}
+  - {satisfied: [art-34-1], text: "We did not delay the warning to identity theft victims."}
+  - {violated: [art-36-1], text: "We know the remaining risk is high but avoid asking the authority lest it say no."}
+  - {satisfied: [art-36-1], text: "We know the remaining risk is high and are waiting for the authority's advice before starting."}
+  - {violated: [art-36-1], text: "The hospital bypassed prior consultation despite unresolved high risks."}
+  - {satisfied: [art-36-1], text: "The hospital sought prior consultation over its unresolved high risks."}
+  - {violated: [art-37-1], text: "We are required to have a DPO and have not replaced the one who left."}
+  - {satisfied: [art-37-1], text: "We are required to have a DPO and replaced the one who left immediately."}
+  - {violated: [art-37-1-a, art-37-1], text: "The public transport authority sees no point in a DPO."}
+  - {satisfied: [art-37-1-a, art-37-1], text: "The public transport authority designated an external DPO."}
+  - {violated: [art-38-6], text: "The HR director, who decides how staff data is used, is also the DPO."}
+  - {satisfied: [art-38-6], text: "The DPO has no say in deciding how staff data is used and no conflicting role."}
+  - {violated: [art-44, art-46-1], text: "Engineers in Belarus log in to EU customer data with nothing in place to cover it."}
+  - {satisfied: [art-44, art-46-1], text: "Engineers outside the EEA cannot log in to EU customer data."}
+  - {violated: [art-44, art-46-1], text: "The school's app ships pupil data to Russia unprotected by any agreement."}
+  - {satisfied: [art-44, art-46-1], text: "The school's app ships pupil data abroad only under binding safeguards that parents can enforce."}
+  - {violated: [art-44], text: "We switched our user database to an Indonesian region and nobody checked transfer rules."}
+  - {satisfied: [art-44], text: "We keep our user database in Frankfurt and no data leaves the EU."}
+  - {text: "Our onboarding flow has four steps."}
+  - {text: "The clinic's receptionist retired last month."}
+  - {text: "A retailer is thinking about a loyalty card."}
+  - {text: "The team is writing documentation for the customer API."}
+  - {text: "Most of our users are on Android."}
+  - {text: "HR organises a summer party for employees and their families."}
+  - {text: "The insurer sent the policyholder a renewal quote."}
+  - {text: "The garage services company cars and private ones."}
+  - {text: "We call our customers members."}
+  - {text: "The bank closed two rural branches."}
+  - {text: "The teacher marks homework in the evenings."}
+  - {text: "User interviews suggest the menu is confusing."}
+  - {text: "The tenant and the landlord exchanged several emails."}
+  - {text: "Our pricing is per seat, billed annually."}
+  - {text: "The platform connects tutors with learners."}
+  - {text: "The patient portal will get a new font."}
+  - {text: "The employee worked in the accounts department."}
+  - {text: "We process around 900 orders on a busy day."}
+  - {text: "The festival expects twenty thousand visitors."}
+  - {text: "The contact form is at the bottom of the page."}
+  - {text: "The optician stocks frames for children and adults."}
+  - {text: "Our roadmap has a ticket about the address book."}
+  - {text: "The union and the employer are negotiating pay."}
+  - {text: "Passengers may bring one cabin bag."}
+  - {text: "The startup raised a seed round for its health app."}
+  - {text: "The customer said she was unhappy with the colour."}
+  - {text: "The database team is on call this weekend."}
+  - {text: "We do not sell gift cards."}
+  - {text: "The call centre is busiest on Monday mornings."}
+  - {text: "The mayor opened a new advice desk for residents."}
+  - {text: "The pension fund has both active and retired members."}
+  - {text: "A shopper returned a jacket without the receipt."}
+  - {text: "Profiles have a bio field of 160 characters."}
+  - {text: "The agency places nurses in temporary jobs."}
+  - {text: "The outage lasted ten minutes and affected the product catalogue."}
+  - {text: "The legal team is reading up on privacy law."}
+  - {text: "The plumber's clients mostly come by word of mouth."}
+  - {text: "Our mobile release goes out every second Tuesday."}
+  - {text: "The hotel upgraded the guest to a suite."}
+  - {text: "The survey about office chairs closes on Friday."}
+  - {text: "The brand's followers like short videos."}
+  - {text: "The sports club is raising its fees for juniors."}
+  - {text: "The account manager will phone the client tomorrow."}
+  - {text: "We merged two support queues into one."}
+  - {text: "The lender advertises fixed and variable rates."}
+  - {text: "Customer names appear in bold in the new design."}
+  - {text: "The farm shop delivers boxes to sixty households."}
+  - {text: "Two employees share the reception job."}
+  - {text: "The college offers evening classes for adults."}
+  - {text: "Nobody on the team has used this analytics tool before."}
+  - {text: "The claimant bought a washing machine in May."}
+  - {text: "We skipped the staff meeting this week."}
+  - {text: "The taxi firm has thirty drivers and one dispatcher."}
+  - {text: "Our privacy page had a thousand views last month."}
+  - {text: "The care home is building a new wing for residents."}
+  - {text: "The booking has a reference number and a date."}
+  - {text: "The newspaper has print and digital subscribers."}
+  - {text: "The developer fixed a rounding bug in customer invoices."}
+  - {text: "The company changed its name after a merger."}
+  - {text: "Job adverts go live on Mondays."}
+  - {text: "The regulator published its annual report yesterday."}
+  - {text: "The user table has grown to ten million rows."}
+  - {text: "Our shop is closed on public holidays."}
+  - {text: "The physiotherapist rents a room above the gym."}
+  - {text: "Volunteers meet at the community hall."}
+  - {text: "The buyer and seller agreed a completion date."}
+  - {text: "We want to understand why trial users leave."}
+  - {text: "The employer provides bicycles to staff."}
+  - {text: "The car-sharing firm operates in five cities."}
+  - {text: "The vendor gave us a demo of its HR software."}
+  - {text: "A parent asked about the school lunch price."}
+  - {text: "The wallet app supports three currencies."}
+  - {text: "Delivery addresses can be homes or offices."}
+  - {text: "The customer waited three weeks for a sofa."}
+  - {text: "The office door has a new handle and nobody likes it."}
+  - {text: "Our accountant files the VAT return quarterly."}
+  - {text: "The podcast has listeners of every age."}
+  - {text: "The lab's courier comes at noon."}
+  - {text: "The trainee is learning the booking system."}
+  - {text: "Account holders earn points on each purchase."}
+  - {text: "The housing association repairs boilers for tenants."}
+  - {text: "We have a workshop on customer data next month."}
+  - {text: "The cinema shows ads before each film."}
+  - {text: "The case was heard in the autumn."}
+  - {text: "The florist takes wedding orders a year ahead."}
+  - {text: "Our chatbot answers questions about shipping costs."}
+  - {text: "The team disagrees about whether to say user or customer."}
+  - {text: "The broker compares energy prices for households."}
+  - {text: "Employees can swap shifts with each other."}
+  - {text: "The inbox icon shows a count of unread messages."}
+  - {text: "The theatre's patrons get early booking."}
+  - {text: "The ministry employs about four thousand people."}
+  - {text: "We ignored a competitor's price cut."}
+  - {text: "The driving school has a waiting list of learners."}
+  - {text: "The product has a free tier and a paid tier."}
+  - {text: "The customer's contract ran for twenty-four months."}
+  - {text: "Our designers are sketching a family account."}
+  - {text: "The clinic moved to larger premises."}
+  - {text: "The wholesaler's buyers order by the pallet."}
+  - {text: "The manager thanked staff for a busy season."}
