@@ -1036,3 +1036,198 @@ examples:
   - {text: "The audit formed part of a coordinated European action."}
   - {text: "The company stopped trading at the end of the year."}
   - {text: "A criminal complaint about the same events is pending."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The complainant's mobile number appeared in a public telephone directory although he had asked for an unlisted line."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A notary's office looked up the land registry details of a person who was not party to any deed before it."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The data subject gave her ID to rent a car. The rental firm later used it to register her as the driver in someone else's traffic offence."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A trade fair organiser passed its list of visitors to all exhibitors without telling or asking them."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The controller recorded a private conversation with the data subject and distributed it to the members of the club."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A letting agent published photographs of the tenant's occupied flat, showing family portraits and letters, without her agreement."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The employer insisted on adding workers' personal phones to a messaging group and re-added the complainant after she left it."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "An influencer showed the complainant's name, number and messages to her followers."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A bank kept querying the credit register about a former customer whose loan had long been repaid."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The company created a public profile of the data subject, with her photo and workplace, without her involvement."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "A candidate in the club's elections obtained the members' addresses from the secretary and mailed them his programme, which the statutes did not allow."}
+  - {violated: [art-5-1-a-lawful, art-6-1], text: "The controller admitted that it had disclosed the data subject's contract to a third party and could name no ground for doing so."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-b], text: "A doctor who had left a practice used its patient list to advertise his new clinic."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-b], text: "The employer took a worker's private address from the payroll file in order to check on him during a strike."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-b], text: "An insurer used data supplied for a claim to offer the claimant products of a sister company."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-b], text: "The council used e-mail addresses collected for nursery enrolment to promote the mayor's re-election."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-b], text: "The company loaded real customers' records into a demonstration system shown to prospects."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-f], text: "The chair of the residents' association pinned a court ruling with the complainant's name and debts in the lift."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-f], text: "An employer copied all staff into an e-mail setting out the data subject's warning and salary."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-f], text: "A company published the identity of an employee who had complained of harassment."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-5-1-f], text: "A gym told a member's partner when and with whom she had been training."}
+  - {violated: [art-5-1-c, art-13-1, art-5-1-e], text: "An inspection of a care home found cameras in corridors and bedrooms, no proper signs, and recordings going back three months."}
+  - {violated: [art-5-1-c, art-13-1, art-5-1-e], text: "The petrol station filmed the adjoining road, kept the images for a year and gave customers no information."}
+  - {violated: [art-5-1-c, art-5-1-e, art-13-1, art-32-1], text: "The audit of an online retailer showed that it recorded every call, never purged old accounts, gave incomplete information and allowed very weak passwords."}
+  - {violated: [art-5-1-c, art-5-1-e, art-13-1, art-32-1], text: "An estate agency collected excessive documents from would-be tenants, kept them indefinitely in an unprotected folder and gave no privacy notice."}
+  - {violated: [art-5-1-c, art-25-2], text: "Every employee of the agency could by default see all fields of every client's file."}
+  - {violated: [art-5-1-c, art-25-2], text: "The delivery app showed couriers the customer's full name, number and order history when the address would have been enough."}
+  - {violated: [art-5-1-c], text: "A private person mounted a camera in his window that pointed at the square below."}
+  - {violated: [art-5-1-c], text: "The employer required a full medical certificate where a simple confirmation of absence sufficed."}
+  - {violated: [art-5-1-c], text: "The museum made visitors give their ID number and birth date to book a free ticket."}
+  - {violated: [art-5-1-c], text: "The school's cameras filmed classrooms throughout lessons."}
+  - {violated: [art-15-1, art-12-3], text: "The data subject asked a recruitment agency whether it processed her data. The agency did not reply until contacted by the regulator."}
+  - {violated: [art-15-1, art-12-3], text: "A patient's written request for access remained unanswered for eleven weeks."}
+  - {violated: [art-15-1, art-12-3], text: "The insurer blamed a reorganisation for its failure to respond to the policyholder's access request."}
+  - {violated: [art-15-1, art-12-3], text: "The complainant sent an access request to the address in the privacy policy. The controller conceded that no one had opened it."}
+  - {violated: [art-15-1, art-12-3], text: "A candidate asked to see the data from his assessment. The employer promised to get back to him and never did."}
+  - {violated: [art-15-1, art-12-3], text: "The streaming service took four months to send the user his data."}
+  - {violated: [art-15-1, art-17-1, art-12-3], text: "The data subject asked the company to tell him what data it held and then to delete it. Neither request was answered."}
+  - {violated: [art-15-1, art-17-1, art-12-3], text: "After getting spam, the complainant requested access and erasure. The sender ignored both letters."}
+  - {violated: [art-15-1, art-12-2], text: "The bank told the customer that access requests could be made only at a branch, and left her e-mail unprocessed."}
+  - {violated: [art-15-1, art-12-2], text: "The controller refused to handle the request for access because it had not been made on its own form."}
+  - {violated: [art-17-1, art-12-3, art-12-4], text: "The platform neither deleted the data subject's reviews and account nor told her why not."}
+  - {violated: [art-17-1, art-12-3, art-12-4], text: "The association left a former member's erasure request without any decision or explanation."}
+  - {violated: [art-17-1], text: "The controller assured the complainant that he had been erased, but months later sent him a birthday greeting."}
+  - {violated: [art-17-1], text: "A blog refused to remove a post giving the data subject's name and address, although it served no public interest."}
+  - {violated: [art-17-1], text: "The shop would delete the account only if the customer first withdrew a complaint."}
+  - {violated: [art-21-2, art-21-3], text: "The data subject kept getting promotional push messages after switching marketing off."}
+  - {violated: [art-21-2, art-21-3], text: "The controller removed only one of the complainant's two addresses after her objection and continued advertising to the other."}
+  - {violated: [art-21-2, art-21-3], text: "A magazine went on posting subscription offers to a reader who had refused them in writing."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1, art-14-1, art-24-1], text: "The authority received hundreds of complaints about unwanted sales calls for a telecom operator. The numbers came from third-party lists, the people called had neither agreed nor been informed, and the operator had made no checks."}
+  - {violated: [art-5-1-a-lawful, art-6-1, art-6-1-a, art-7-1, art-14-1, art-24-1], text: "An insurance comparison firm bought leads from sweepstake sites without verifying the permissions or sending any notice to the people concerned."}
+  - {violated: [art-7-4, art-6-1-a, art-5-1-a-lawful, art-6-1], text: "Visitors could not use the site at all without accepting advertising trackers."}
+  - {violated: [art-7-4, art-6-1-a, art-5-1-a-lawful, art-6-1], text: "Pupils could take the exam only if they agreed to be filmed at home."}
+  - {violated: [art-7-3], text: "Subscribing took one click, but cancelling the consent required a letter."}
+  - {violated: [art-7-3], text: "The controller provided no mechanism for revoking the permission once given."}
+  - {violated: [art-5-1-a-fair, art-5-1-a-transparent, art-5-1-a-lawful, art-6-1], text: "The company presented its sales calls as an official survey in order to obtain household details."}
+  - {violated: [art-5-1-a-fair, art-5-1-a-transparent, art-5-1-a-lawful, art-6-1], text: "An antivirus vendor told users that their browsing data was anonymous while selling it in identifiable form."}
+  - {violated: [art-5-1-f, art-32-1], text: "The data subject's new bank card and PIN were both delivered to an old address that she had had removed."}
+  - {violated: [art-5-1-f, art-32-1], text: "A call centre agent read out another subscriber's details to the complainant."}
+  - {violated: [art-5-1-f, art-32-1], text: "The controller's app displayed other users' names and bookings after a caching error."}
+  - {violated: [art-5-1-f, art-32-1], text: "An agency sent the complainant an e-mail thread containing other applicants' CVs."}
+  - {violated: [art-5-1-f, art-32-1], text: "Old hard drives with client data were sold at auction without being wiped."}
+  - {violated: [art-5-1-f, art-32-1], text: "A fraudster reset the customer's online banking by phone after answering only one easy question."}
+  - {violated: [art-5-1-f, art-32-1], text: "Archive boxes with former employees' records were abandoned in a vacated factory."}
+  - {violated: [art-5-1-f, art-32-1], text: "A visitor photographed a list of guests and their room numbers that lay unattended at reception."}
+  - {violated: [art-5-1-f, art-32-1], text: "The authority's e-service let anyone retrieve a citizen's file by entering just a case number."}
+  - {violated: [art-5-1-f, art-32-1], text: "The company reported a cyberattack in which names, addresses and IBANs were stolen. The investigation showed that it had lacked basic protection."}
+  - {violated: [art-32-1, art-32-1-b, art-28-3-c, art-28-3], text: "The processor left a client's backup on an open server during maintenance, contrary to the agreed security measures."}
+  - {violated: [art-32-1, art-32-1-b, art-28-3-c, art-28-3], text: "A software provider serving dozens of clinics was hacked through a default password that it had undertaken to change."}
+  - {violated: [art-32-1, art-32-4], text: "An employee published a customer's documents on social media. The company had given staff no guidance on confidentiality."}
+  - {violated: [art-32-1, art-32-4], text: "Branch workers routinely sent client files to their private e-mail accounts, and the bank did nothing to stop it."}
+  - {violated: [art-34-1], satisfied: [art-33-1], text: "The controller reported the breach to the authority on time but decided not to tell customers whose ID scans had been taken."}
+  - {violated: [art-34-1], satisfied: [art-33-1], text: "The regulator was notified within two days, yet the patients whose records had leaked were never contacted."}
+  - {violated: [art-5-1-f, art-32-1], satisfied: [art-33-1], text: "The company promptly notified a ransomware attack. The authority found that its servers had been unpatched and exposed to the internet."}
+  - {violated: [art-5-1-f, art-32-1], satisfied: [art-33-1], text: "The bank itself reported, the next day, that it had sent statements to the wrong customers for lack of any check."}
+  - {violated: [art-12-3], satisfied: [art-15-3], text: "The data subject eventually received a full copy of her data, but ten weeks after asking."}
+  - {violated: [art-12-3], text: "The controller deleted the data as requested but never told the data subject what it had done."}
+  - {violated: [art-12-3], text: "The company's reply to the rights request came on the fiftieth day."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A manager disclosed to clients that the data subject was undergoing cancer treatment."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "The town published the names of residents in quarantine."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A laboratory passed identifiable genetic results to a research company without the donors' knowledge."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "An airline kept a file of crew members' medical conditions and pregnancies for rostering, accessible to supervisors."}
+  - {violated: [art-9-1, art-5-1-a-lawful, art-6-1], text: "A physiotherapist answered an online review by describing the reviewer's ailments."}
+  - {violated: [art-31, art-58-1], text: "The regulator's requests were returned unclaimed from the company's registered address, and its e-mails went unanswered."}
+  - {violated: [art-31, art-58-1], text: "The controller supplied only part of the information demanded and ignored all further letters."}
+  - {violated: [art-58-2], text: "The authority had upheld the complaint and ordered the erasure of the data. The controller let the deadline pass without acting."}
+  - {violated: [art-58-2], text: "The controller never proved that it had put up the signs required by the previous resolution."}
+  - {violated: [art-13-1, art-37-7, art-37-1-a, art-37-1, art-28-3], text: "While investigating a complaint, the authority found that the town had no DPO on record, no contract with its camera supplier and no notices on site."}
+  - {violated: [art-35-1, art-13-1, art-5-1-c], text: "The employer equipped its guards with body cameras that ran all shift, with no impact assessment and no information to those filmed."}
+  - {violated: [art-35-1, art-13-1, art-5-1-c], text: "A university used software to analyse students' faces and rooms during exams without a DPIA or an adequate notice."}
+  - {violated: [art-44, art-46-1, art-13-1-f, art-13-1], text: "The retailer hosted customer data in China without any safeguards and did not mention this to customers."}
+  - {violated: [art-5-1-e, art-17-1-a, art-17-1], text: "The mailbox of a former sales manager was still open three years after her departure."}
+  - {violated: [art-5-1-e, art-17-1-a, art-17-1], text: "Accounts of users who had left the service were never removed."}
+  - {violated: [art-16], text: "The controller refused to change the gender and first name in its records despite an official certificate."}
+  - {violated: [art-16], text: "The employer would not correct the wrong leaving date in the data subject's file."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3, art-12-5], text: "The data subject asked the insurer for her claims file and got it within three weeks at no cost."}
+  - {satisfied: [art-15-1, art-15-3, art-12-3, art-12-5], text: "The municipality supplied the resident with a free and complete copy of his data in eighteen days."}
+  - {satisfied: [art-12-3, art-12-4], text: "The controller replied after two weeks, explaining why it could not grant the request and that the data subject could complain or go to court."}
+  - {satisfied: [art-12-3, art-12-4], text: "The refusal was sent in time, gave detailed grounds and mentioned the available remedies."}
+  - {satisfied: [art-17-1, art-17-1-c, art-21-3], text: "On receiving the objection the retailer stopped its mailings and wiped the marketing profile."}
+  - {satisfied: [art-17-1, art-12-3], text: "The dating site erased the profile and all messages within 48 hours of the user's request."}
+  - {satisfied: [art-17-1, art-12-3], text: "The directory took down the doctor's entry as soon as she asked."}
+  - {satisfied: [art-17-1, art-12-3], text: "The data subject asked the gym to delete his data, and it did so before the month was out."}
+  - {satisfied: [art-16, art-12-3], text: "The bank updated the customer's surname on the day she presented her marriage certificate."}
+  - {satisfied: [art-16, art-12-3], text: "The insurer separated the two namesakes' files as soon as it was told and confirmed the correction."}
+  - {satisfied: [art-5-1-d], text: "The creditor verified the debtor's identity and the current balance before each report."}
+  - {satisfied: [art-5-1-d], text: "Addresses were checked against the population register every month."}
+  - {satisfied: [art-6-1-a, art-6-1, art-7-2], text: "The banner offered accept and reject buttons of equal prominence, and tests showed that nothing was stored after a refusal."}
+  - {satisfied: [art-6-1-a, art-6-1, art-7-2], text: "Visitors chose separately whether to allow statistics and advertising, both off at first."}
+  - {satisfied: [art-7-3], text: "The data subject revoked her consent through the link provided, and the processing stopped that day."}
+  - {satisfied: [art-7-3], text: "Members were told when signing that they could withdraw at any time by a simple message."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The complainant had in fact concluded the contract, and the company had verified his identity by electronic signature."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The landlord used the tenant's details only to manage the lease."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-b], text: "The airline passed the passenger's name to the partner carrier operating the flight she had booked."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The company gave the court the few e-mails it needed to defend itself against the former employee's claim."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The shop handed the police a clip showing a theft on its premises."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-f], text: "The debt had been validly assigned, and the new creditor contacted only the debtor himself."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-e], text: "The parking authority obtained the keeper's address from the vehicle register to serve a fine, as the road traffic act provides."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-e], text: "The university processed students' marks in order to award degrees under the higher education act."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a], text: "The school put online only pictures of children whose parents had opted in."}
+  - {satisfied: [art-5-1-a-lawful, art-6-1, art-6-1-a], text: "The data subject had asked to join the messaging group and was free to leave it."}
+  - {satisfied: [art-9-1, art-9-2-a], text: "The patient had given explicit written consent to the use of her images in the lecture."}
+  - {satisfied: [art-9-1, art-9-2-a], text: "Participants expressly agreed to the genetic analysis after a full explanation."}
+  - {satisfied: [art-9-1, art-9-2-h], text: "The occupational physician kept the examination results to herself and used them only to assess fitness for work."}
+  - {satisfied: [art-9-1, art-9-2-h], text: "The logs showed that everyone who had opened the record was involved in the patient's treatment."}
+  - {satisfied: [art-9-1, art-9-2-i, art-6-1-c], text: "The laboratory reported the positive test to the public health office as the epidemics law required."}
+  - {satisfied: [art-9-1, art-9-2-g], text: "The agency processed disability data to award parking permits under a statute with specific safeguards."}
+  - {satisfied: [art-5-1-c, art-5-1-f], text: "The published minutes referred to the employee only by a case number."}
+  - {satisfied: [art-5-1-c, art-5-1-f], text: "The residents were told the total arrears without any debtor being named."}
+  - {satisfied: [art-5-1-c], text: "The doorbell camera was masked so that it showed only the owner's doorstep."}
+  - {satisfied: [art-5-1-c], text: "The landlord asked for proof of income only from the applicant he had chosen."}
+  - {satisfied: [art-13-1, art-12-1, art-5-1-a-transparent], text: "New patients were handed an easily understood leaflet on the use of their data when they registered."}
+  - {satisfied: [art-13-1, art-12-1, art-5-1-a-transparent], text: "The app explained its data use in the local language, in words suited to children."}
+  - {satisfied: [art-13-1, art-12-1, art-5-1-a-transparent], text: "The inspection confirmed that the camera signs were in place and complete."}
+  - {satisfied: [art-13-2, art-13-2-e, art-13-2-f], text: "The loan form marked which answers were required, and explained the automated scoring and its consequences."}
+  - {satisfied: [art-14-1, art-14-1-c, art-14-1-d, art-14-1-e, art-14-3], text: "Within a month of acquiring the list, the company told each person which data it had, why, and who would receive it."}
+  - {satisfied: [art-5-1-f, art-32-1, art-32-1-b], text: "Access rights were withdrawn on each employee's last day and reviewed quarterly."}
+  - {satisfied: [art-5-1-f, art-32-1, art-32-1-b], text: "The portal locked accounts after failed attempts and required a one-time code."}
+  - {satisfied: [art-33-1, art-33-3, art-33-5], text: "The controller notified the breach after thirty hours, describing its nature, scale and consequences, and recorded it in its register."}
+  - {satisfied: [art-34-1, art-34-2], text: "Every affected user was e-mailed the next morning with a plain account of the leak and advice to change passwords."}
+  - {satisfied: [art-34-1, art-34-2], text: "The employer immediately told staff that their bank details had been stolen and whom to contact."}
+  - {satisfied: [art-28-3, art-28-1], text: "The school had vetted the learning platform and signed a processor agreement before the term began."}
+  - {satisfied: [art-28-3, art-28-1], text: "The controller showed that all its service providers had been assessed and were under written processing contracts."}
+  - {satisfied: [art-30-1, art-30-1-b, art-30-1-c, art-30-1-d, art-30-1-f], text: "The register listed for each activity the purposes, the people and data concerned, the recipients and the erasure periods."}
+  - {satisfied: [art-30-2], text: "The hosting firm kept an up-to-date record of the processing done for each client."}
+  - {satisfied: [art-31, art-58-1], text: "The municipality responded to the authority's enquiry within the ten days allowed."}
+  - {satisfied: [art-31, art-58-1], text: "The inspectors were admitted at once and given the logs they asked for."}
+  - {satisfied: [art-58-2], text: "As ordered, the company deleted the unlawfully gathered data and reported back on time."}
+  - {satisfied: [art-37-1, art-37-7], text: "The company's DPO had been registered with the authority, and his address appeared on the website."}
+  - {satisfied: [art-35-1], text: "A DPIA had been completed and approved months before the tracking system was introduced."}
+  - {satisfied: [art-44, art-46-1, art-46-2-c], text: "The exporter had signed the Commission's standard clauses with the overseas vendor and verified that they could be honoured there."}
+  - {satisfied: [art-5-1-e], text: "The former employee's account was shut down when she left and her data deleted on schedule."}
+  - {satisfied: [art-5-1-e], text: "The camera system erased its images automatically after a week."}
+  - {satisfied: [art-5-2], text: "The controller was able to document the basis and safeguards for every operation examined."}
+  - {satisfied: [art-2-2-c], text: "The recording was made by a parent at a birthday party and was shown only to the family."}
+  - {text: "The controller is a regional newspaper publisher."}
+  - {text: "The authority received the complaint on 9 January and acknowledged it a week later."}
+  - {text: "The data subject is a former member of the association."}
+  - {text: "The company asked for the proceedings to be discontinued."}
+  - {text: "The authority heard two witnesses."}
+  - {text: "The facts were largely undisputed."}
+  - {text: "The controller operates car parks in several cities."}
+  - {text: "The complainant's mother was a resident of the care home."}
+  - {text: "The inquiry lasted almost two years."}
+  - {text: "The authority referred to its earlier decisions on the subject."}
+  - {text: "The controller challenged the authority's jurisdiction."}
+  - {text: "A member of parliament had asked the authority to look into the sector."}
+  - {text: "The data subject rented a flat from the controller."}
+  - {text: "The parties were notified of the decision by post."}
+  - {text: "The controller is a start-up with eight employees."}
+  - {text: "The complainant asked for the case to be given priority."}
+  - {text: "The authority calculated the fine by reference to the group's revenue."}
+  - {text: "The hotel was being renovated at the time."}
+  - {text: "The supervisory authority consulted its counterparts in two other countries."}
+  - {text: "The data subject had taken out a travel policy with the controller."}
+  - {text: "The company's main establishment was a matter of debate."}
+  - {text: "The controller waived its right to be heard."}
+  - {text: "The respondent is a political party."}
+  - {text: "The complainant corrected a date in his original submission."}
+  - {text: "The laboratory performs analyses for hospitals and private clients."}
+  - {text: "The authority dealt with the remaining allegations in a separate procedure."}
+  - {text: "The case attracted considerable public attention."}
+  - {text: "The employer and the works council were negotiating a pay agreement."}
+  - {text: "The customer cancelled his subscription because the price had risen."}
+  - {text: "The controller moved its offices to another city in 2022."}
+  - {text: "The statement of objections was served in July."}
+  - {text: "The data subject holds a current account and a credit card with the bank."}
+  - {text: "The court stayed enforcement of the decision."}
+  - {text: "The nursery looks after sixty children."}
+  - {text: "The authority's letter set out the applicable legal framework."}
+  - {text: "The controller has applied for permission to pay in instalments."}
+  - {text: "The complainant lives opposite the respondent's workshop."}
+  - {text: "The transport company runs buses and trams in the capital."}
+  - {text: "The ombudsman forwarded the citizen's letter to the authority."}
+  - {text: "The proceedings were conducted in writing."}
