@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from pursuant.language.words import english_share
+from pursuant.language.words import FUNCTION_WORDS, words
 
 NodeType = Literal["chapter", "section", "article", "paragraph", "point", "recital", "annex"]
-_LEAST_ENGLISH = 0.08
+# About half of the words of English prose are function words, and under a tenth in other languages look like them.
+_LEAST_ENGLISH = 0.2
 
 
 @dataclass(eq=False)
@@ -107,4 +108,5 @@ class Act:
 
     @cached_property
     def is_english(self) -> bool:
-        return english_share(" ".join(node.text for node in self.nodes)[:200_000]) >= _LEAST_ENGLISH
+        found = words(" ".join(node.text for node in self.nodes)[:200_000])
+        return sum(word in FUNCTION_WORDS for word in found) >= len(found) * _LEAST_ENGLISH

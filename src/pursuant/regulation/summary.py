@@ -14,7 +14,7 @@ _KINDS = {"duty": "duties", "prohibition": "prohibitions", "permission": "permis
 
 def summarise(compiled: Compiled) -> list[str]:
     content = compiled.content
-    types = Counter(node.type for node in compiled.act.nodes if node.unit.type != "annex" or node.type == "annex")
+    types = Counter[str](node.type for node in compiled.act.nodes if node.unit.type != "annex" or node.type == "annex")
     structure = ("chapter", "article", "paragraph", "point", "recital", "annex")
     unit_ids = {node.id for unit in compiled.units for node in unit.walk()}
     read = [each for each in content.provisions if each.id in unit_ids or each.type == "recital"]
@@ -40,7 +40,7 @@ def listed(items: Sequence[str]) -> str:
 def _rules(requirements: list[Requirement]) -> str:
     if not requirements:
         return "none"
-    kinds = Counter(requirement.kind for requirement in requirements)
+    kinds = Counter[str](requirement.kind for requirement in requirements)
     exceptions = sum(any(link.type == "lifts" for link in each.references) for each in requirements)
     for_authorities = sum("addressee" in requirement.attributes for requirement in requirements)
     by_kind = ", ".join(f"{name} {kinds[kind]:,}" for kind, name in _KINDS.items() if kinds[kind])

@@ -159,8 +159,8 @@ def _part(text: str, at: int, in_a_code: bool) -> tuple[Part, int] | None:
         return Part(word, deictic="this" if match["deictic"].lower() == "this" else "that"), match.end()
     if match["ordinals"]:
         names = [(name,) for name in re.findall(_ORDINAL, match["ordinals"].lower())]
-        ranges = [(names[0], names[-1])] if " to " in match["ordinals"] else [(name, name) for name in names]
-        return Part(word, tuple(ranges), is_ordinal=True), match.end()
+        places = [(names[0], names[-1])] if " to " in match["ordinals"] else [(name, name) for name in names]
+        return Part(word, tuple(places), is_ordinal=True), match.end()
     ranges, end = _numbers(text, match.end(), bool(re.search(r"s\.? ?$|§§", match[0])), _RANKS[word] > ARTICLE_RANK)
     return (Part(word, tuple(ranges)), end) if ranges else None
 

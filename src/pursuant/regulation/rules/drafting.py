@@ -113,9 +113,9 @@ class _Reader:
         if find_clause(lead.wording.text, self._roles) is None:
             return clause.verb == 0
         before = sentence.text[: clause.verb]
-        is_aside = re.search(r"\b(?:that|which|whether|how)\b", before[clause.subject :]) and not clause.actor
-        is_aside = is_aside or re.search(r"\b(?:provided|statement|ensure|state|provide) that\b", before)
-        return bool(is_aside) or not (clause.is_firm or (clause.actor and sentence.text[0].isupper()))
+        is_relative = re.search(r"\b(?:that|which|whether|how)\b", before[clause.subject :]) and not clause.actor
+        is_reported = re.search(r"\b(?:provided|statement|ensure|state|provide) that\b", before)
+        return bool(is_relative or is_reported) or not (clause.is_firm or (clause.actor and sentence.text[0].isupper()))
 
     def _read_list(self, lead_in: Span, lead: _Lead, points: list[Node], tail: Wording) -> Iterator[Rule]:
         node, own = lead_in.node, Wording((lead_in,))

@@ -22,8 +22,8 @@ _WHOLE_ACT = re.compile(
 _DIVISION = re.compile(r"(?i)(?:[\w ,]+ (?:of|in|under) )?this (?:subpart|chapter)\b")
 _EXPLAINS = re.compile(
     r"shall (?:be without prejudice|not (?:affect|prejudice)|mean|have the (?:same )?meaning|be known"
-    r"|(?:not )?be (?:\w+ly )?(?:construed|understood|interpreted|read)|be (?:replaced|deleted|repealed|inserted|added)$"
-    r"|be (?:amended as follows|replaced by the following|repealed))|may be cited"
+    r"|(?:not )?be (?:\w+ly )?(?:construed|understood|interpreted|read)"
+    r"|be (?:amended as follows|replaced by the following|repealed|deleted$))|may be cited"
 )
 _QUALIFIES = re.compile(
     r"(?:shall|will|may)(?: not)?(?: always| only)?,? (?:not )?"

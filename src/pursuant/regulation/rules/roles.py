@@ -20,14 +20,15 @@ _NO_ACTOR = re.compile(
     r"order|transfer|matter|register|number|power|paper|letter|chapter|indicator|factor|sector|error|behaviou?r|parameter"
     r"|waiver|charter|identifier|trigger|answer|offer|manner|other|another|either|neither|whether|further|former|latter"
     r"|after|under|over|however|prior|major|minor|their|for|nor|her|per|later|earlier|higher|lower|greater|longer|water"
-    r"|computer|server|container|disclaimer|reminder|remainder|quarter|cover|layer|barrier|dossier|header|border|cross-border"
-    r"|guarantee|degree|three|proper|together|larger|smaller|shorter|cent[er]+|folder|banner|filter|sensor|motor|labor|colou?r"
-    r"|subchapter|consider|[rd]efer|infer|differ|confer|deliver|monitor|gather|alter|enter|recover|discover|render"
+    r"|computer|server|container|disclaimer|reminder|remainder|quarter|cover|layer|barrier|dossier|header|border"
+    r"|guarantee|degree|three|proper|together|larger|smaller|shorter|cent[er]+|folder|banner|filter|sensor|motor|labor"
+    r"|colou?r|subchapter|consider|[rd]efer|infer|differ|confer|deliver|monitor|gather|alter|enter|recover|render"
     r"|administer|foster|hinder|agree|foresee|oversee|wherever|whenever|whatever|whichever|rather|earlier|thereafter"
 )
 _PUBLIC = re.compile(
     r"(?:^|\s)(?:authority|court|tribunal|government|secretariat|regulator|legislature|ombudsman|central bank"
-    r"|member state|attorney general|point of contact)$|^(?:(?:federal|state|public|government|executive|\w+ing) )?agency$"
+    r"|member state|attorney general|point of contact)$"
+    r"|^(?:(?:federal|state|public|government|executive|\w+ing) )?agency$"
     r"|enforcement agency$|accreditation body$|^committee$"
     r"|^union (?:institution|body)"
 )
@@ -43,8 +44,9 @@ _INDIVIDUAL = re.compile(
     r"|affected person|passenger|worker|employee)$"
 )
 _DEFINED_AS_AN_ACTOR = re.compile(
-    r"(?:means?|refers to),? (?:an?|any|the|each) (?:(?!of |by |to |for )[\w,-]+ ){0,5}?(?:person|undertaking|entity|body|authority|agency"
-    r"|organi[sz]ation|institution|company|enterprise|firm|provider|proprietorship)\b"
+    r"(?:means?|refers to),? (?:an?|any|the|each) (?:(?!of |by |to |for )[\w,-]+ ){0,5}?"
+    r"(?:person|undertaking|entity|body|authority|agency|organi[sz]ation|institution|company|enterprise|firm"
+    r"|provider|proprietorship)\b"
 )
 _DETERMINER = re.compile(
     r"(?i)(?:(?:the|an?|each|every|any|all|no|such|that|those|these|this|its|their|both|neither|other) )*"
@@ -172,7 +174,9 @@ class Roles:
             return self._acronym(name.removesuffix("s"), end)
         if role in self._things and head not in self._acting and not _ACTOR_NOUN.fullmatch(head):
             return None
-        is_actor = (_ACTOR.fullmatch(head) and not _NO_ACTOR.fullmatch(head)) or role.endswith("health plan")
+        is_actor = (_ACTOR.fullmatch(head) and not _NO_ACTOR.fullmatch(head.rpartition("-")[2])) or role.endswith(
+            "health plan"
+        )
         return Actor(role, end, False) if is_actor else None
 
     def _acronym(self, acronym: str, end: int) -> Actor | None:

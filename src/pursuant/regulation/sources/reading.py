@@ -57,7 +57,11 @@ def _read_html(text: str, data: bytes) -> Reading:
         if signature.search(text):
             parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
             return Reading(read(html.document_fromstring(_DECLARATION.sub("", text).encode(), parser)))
-    return prose.read(data, "html")
+    try:
+        return prose.read(data, "html")
+    except UnreadableDocument as error:
+        advice = "It may be a saved error page: open the act in a browser and save it again"
+        raise UnreadableDocument(f"{error}. {advice}") from error
 
 
 def _read_xml(text: str) -> Reading:

@@ -80,7 +80,8 @@ def _articles_by_numbering(lines: list[Line], found: Outline) -> Outline:
 def _run(lines: list[Line], found: Outline, word: str) -> Outline:
     candidates = _select(found, lambda heading: heading.word == word)
     last_with = {heading.number: index for index, heading in candidates.items()}
-    weights, has_any_text = {}, False
+    weights: dict[int, float] = {}
+    has_any_text = False
     for index, following in pairwise([*candidates, len(lines)]):
         heading, body = candidates[index], lines[index + 1 : following]
         if word == "article" and has_any_text and _follows_the_end(lines, index, max(weights), found):

@@ -12,6 +12,7 @@ _DESIGNATION = re.compile(
     r"^(?:\w+ ){0,4}(?:\((?:EU|EC|EEC|UE|CE|EG|EWG)[\w, ]*\) (?:No\.? )?\d+/\d+|\d+/\d+/[A-Z]{2,})"
 )
 _TITLE_GOES_ON = re.compile(r"[a-zà-ÿ]|\((?!Text|OJ)")
+_PREAMBLE_STARTS = re.compile(r" (?:Whereas|Having regard)\b")
 _LONGEST_TITLE = 400
 
 
@@ -22,7 +23,7 @@ def find_title(lines: list[Line]) -> str:
     end = start + 1
     while end < len(texts) and _TITLE_GOES_ON.match(texts[end]) and not find_marker(texts[end]):
         end += 1
-    return " ".join(texts[start:end])[:_LONGEST_TITLE]
+    return _PREAMBLE_STARTS.split(" ".join(texts[start:end]))[0][:_LONGEST_TITLE]
 
 
 def find_recitals(lines: list[Line]) -> list[Node]:
