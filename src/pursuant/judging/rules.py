@@ -84,7 +84,7 @@ class Rules:
         if self.subject not in parties.names or self.force is not Force.MUST:
             return None
         bound = parties.bound(text)
-        if bound and self.subject not in bound and any(act.verbs & self.verbs for act in find_acts(text)):
+        if bound and self.subject not in bound:
             return Fault(Verdict.VIOLATED, f"The clause binds the {min(bound)}, and not the {self.subject}.", False)
         return None
 

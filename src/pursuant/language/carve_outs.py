@@ -3,13 +3,14 @@
 import re
 
 _DISCRETION = re.compile(
-    r"\b(?:(?:in|at) its (?:sole|absolute|own|sole and absolute|entire) (?:discretion|option)"
+    r"\b(?:(?:in|at) its (?:sole|absolute|own|sole and absolute|entire) (?:discretion|option|election)"
     r"|(?:as|if|when|where|whenever) it (?:so )?(?:sees fit|thinks fit|chooses|wishes|decides|pleases)"
     r"|commercially (?:convenient|practicable|feasible|viable|appropriate)|if (?:time|resources) (?:permits?|allows?))",
     re.IGNORECASE,
 )
 _EXCEPTION = re.compile(
     r"\b(?:except(?! as (?:otherwise )?(?:set|provided|stated|described|specified))|unless|excluding|but not(?! l)"
+    r"|(?<=, )(?:other than|save (?:for|that|where)|apart from)"
     r"|(?:but )?only (?:if|where|when))\b[^.;]{0,160}",
     re.IGNORECASE,
 )
@@ -20,14 +21,15 @@ _HARMLESS = re.compile(
     re.IGNORECASE,
 )
 _TURNS = re.compile(
-    r"^(?:however|but|notwithstanding|despite|nevertheless|even so|the (?:foregoing|above|preceding)"
-    r"|(?:this|that|these|such|the) (?:obligation|duty|duties|right|clause|section|paragraph|restriction|promise)s?"
-    r"|this (?:does|shall|will))\b",
+    r"^(?:but|the (?:obligation|duty|duties|right|restriction|promise)s?|th(?:is|at) (?:does|shall|will|is))\b"
+    r"|\b(?:however|notwithstanding|despite|n(?:ever|one)theless|even so|the (?:foregoing|above|preceding)"
+    r"|(?:this|that|these|such) (?:obligation|duty|duties|right|clause|section|paragraph|restriction|promise)s?)\b",
     re.IGNORECASE,
 )
 _WITHDRAWS = re.compile(
-    r"\b(?:(?:does|do|shall|will) not (?:apply|extend)|may (?:\w+ or )?(?:restrict|refuse|decline|withhold|suspend|"
-    r"deny|waive|disregard|withdraw)|no (?:duty|obligation)|not (?:be )?(?:required|obliged|obligated)|need not"
+    r"\b(?:(?:does|do|shall|will) not (?:apply|extend)|(?:may|can) (?:\w+ or )?(?:restrict|refuse|decline|withhold|"
+    r"suspend|deny|waive|disregard|withdraw|ignore|discontinue|depart)|no (?:duty|obligation)|need not"
+    r"|not (?:be )?(?:required|obliged|obligated)"
     r"|appl(?:y|ies) only)\b[^.;]{0,160}",
     re.IGNORECASE,
 )
@@ -55,7 +57,7 @@ def withdrawal(text: str) -> str | None:
 
 def turns_on_the_last(text: str) -> bool:
     """Whether a sentence speaks of the one before it, as "However, ..." does."""
-    return bool(_TURNS.match(text))
+    return bool(_TURNS.search(text))
 
 
 def cited_clauses(text: str) -> list[str]:

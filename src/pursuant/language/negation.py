@@ -55,9 +55,12 @@ _FORCES = re.compile(
         (?:{_MODAL}\ )?(?:has|have|(?:is|are|be)\ under|accepts?|assumes?|bears?|owes?)\ no\ (?:\w+\ )?
             (?:(?:duty|obligation|right)(?:\ whatsoever)?\ to|(?=liability|responsibility))
       | (?:{_MODAL}\ not\ be|(?:is|are)\ not)\ (?:{_BOUND}|{_FREE})\ to
+      | (?:(?:does|do|{_MODAL})\ not|don't|doesn't|won't)\ (?:have|need)\ to
+      | (?:is|are|{_MODAL}\ be)\ (?:excused|exempt|released|relieved)\ (?:from|of)(?:\ \w+\ (?:duty|obligation)\ to)?
+      | {_MODAL}\ (?:in|under|at)\ no\ (?:circumstances?|event|case|time)
       | (?:{_MODAL}|does|do|need|is|are)\ (?:not|never)(?!\ (?:only|later|less|more|limited|unreasonably))
             (?:\ (?:undertake|promise|agree|commit))?(?:\ to)?
-      | cannot | won't | never
+      | cannot | can't | won't | don't | doesn't | never
       | {_MODAL}\ (?:refuse|decline)\ to | (?:is|are)\ (?:prohibited|barred)\ from
       | (?:shall|will)\ (?=(?:provide|give|offer)\ no\b)
     )
@@ -65,7 +68,7 @@ _FORCES = re.compile(
         (?:{_MODAL}\ )?(?:(?:endeavou?r|aim|attempt|strive|hope|intend)s?|try|tries)\ to
       | {_MODAL}\ (?:use|make)\ (?:\w+\ ){{0,3}}(?:efforts|endeavou?rs)\ to
     )
-    | (?P<may>may | can | (?:is|are|{_MODAL}\ be)\ {_FREE}\ to | (?:reserves?|has|{_MODAL}\ have)\ the\ right\ to)
+    | (?P<may>(?:may|can|might)(?:\ (?:choose|elect|decide|opt)\ to)? | (?:is|are|{_MODAL}\ be)\ {_FREE}\ to | (?:reserves?|has|{_MODAL}\ have)\ the\ right\ to)
     | (?P<must>{_MODAL}(?:\ be\ {_BOUND}\ to)? | (?:is|are)\ {_BOUND}\ to)
     )\b""",
     re.VERBOSE,

@@ -34,7 +34,7 @@ class Parties:
     def bound(self, text: str) -> set[str]:
         """The roles that the text obliges to do something. A party that "shall be notified" is not obliged."""
         pattern = rf"(?<!\w)({'|'.join(map(re.escape, self.names))})(?:, [^,]{{1,80}},)? (?:alone )?{_OBLIGES}"
-        granted = r"(?! (?:not )?(?:have|receive|be (?:entitled|allowed|permitted|free|given|\w+ed by)))"
+        granted = r"(?! (?:not )?(?:that|and|have|receive|be (?:entitled|allowed|permitted|free|given|\w+ed by))\b)"
         return set(re.findall(pattern + granted, self.in_roles(text))) if self.names else set()
 
     @cached_property

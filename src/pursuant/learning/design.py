@@ -13,7 +13,14 @@ from pursuant.models.head import Linear
 Floats = NDArray[np.float64]
 
 # The length of each part in a typical passage's row.
-_BLOCK_LENGTHS = {Block.WORD: 0.85, Block.PAIR: 0.85, Block.FRAGMENT: 0.5, Block.LEAD_IN: 0.45, Block.HEADING: 0.15}
+_BLOCK_LENGTHS = {
+    Block.WORD: 0.85,
+    Block.PAIR: 0.85,
+    Block.FRAGMENT: 0.5,
+    Block.LEAD_IN: 0.45,
+    Block.HEADING: 0.15,
+    Block.SCOPE: 0.6,
+}
 _VECTOR_LENGTH = 0.9
 _CUE_LENGTH = 0.45
 _FEWEST_PASSAGES = 2
@@ -27,7 +34,7 @@ class Design:
         offsets = np.cumsum([0, *(len(each.ids) for each in features)])
         self._words = sparse.csr_matrix((np.concatenate([each.values for each in features]), columns, offsets))
         self._vectors = np.array([each.vector for each in features])
-        scales = _column_scales(self._words[counted], self._ids >> ID_BITS)
+        scales = _column_scales(self._words[counted], self._ids.astype(np.uint32) >> np.uint32(ID_BITS))
         self._kept = np.flatnonzero(scales)
         self._scales = scales[self._kept]
         scaled = self._words[:, self._kept] @ sparse.diags(self._scales)

@@ -1,7 +1,8 @@
 """Learns the general ranker, from requirements' texts alone against passages that are labelled for them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
@@ -11,14 +12,19 @@ from pursuant.judging.general import GeneralRanker
 from pursuant.judging.signals import SIGNALS, Signals
 from pursuant.learning.design import Floats
 from pursuant.learning.fitting import Mask
+from pursuant.learning.labelled import read_labelled
 from pursuant.learning.table import EXAMPLE, UNKNOWN, UNRELATED, Table
 from pursuant.models.encoder import Encoder
 from pursuant.retrieval.graph import RequirementGraph
+from pursuant.rulebooks.loading import builtin_document_rulebooks
 from pursuant.rulebooks.rulebook import Rulebook
 
 _MADE_UP_DOCUMENTS, _CANDIDATES = 25, 30
 _PASSAGES_A_REQUIREMENT = 2
+_REAL_COUNTS = 3
 _PENALTY = 1e-3
+# Real documents hold more near misses than made-up ones, and a missed gap is the costly error.
+_STRICTER, _SHARPER = 0.95, 1.8
 # Both depend on the size of a rulebook or of a passage, and so cannot tell whether a subject is silent.
 _NOT_FOR_SILENCE = ("rivals", "length", "is_heading", "surroundings", "graph")
 
@@ -29,6 +35,18 @@ class Search:
 
     signals: Floats
     addresses: Mask
+
+
+def builtin_searches(documents: Mapping[str, Path], encoder: Encoder) -> dict[str, list[list[Search]]]:
+    """The sources for each built-in rulebook: its examples, and the labelled documents given for it."""
+    sources = {}
+    for rulebook in builtin_document_rulebooks():
+        name = rulebook.content.id
+        sources[name] = [searches(rulebook, Table.from_labelled(rulebook, [], encoder), encoder)]
+        if name in documents:
+            table = Table.from_labelled(rulebook, read_labelled(documents[name], rulebook).subjects, encoder)
+            sources[name] += [searches(rulebook, table, encoder)] * _REAL_COUNTS
+    return sources
 
 
 def searches(rulebook: Rulebook, table: Table, encoder: Encoder) -> list[Search]:
@@ -56,7 +74,8 @@ def train_general(sources: Sequence[Sequence[Search]]) -> GeneralRanker:
     model = LogisticRegression(C=0.05).fit(
         best, [search.addresses.any() for search, _ in cases], weights / weights.mean()
     )
-    return GeneralRanker(order=_named(order), addressed=_named(model.coef_[0]), bias=round(model.intercept_[0], 3))
+    addressed, bias = _SHARPER * model.coef_[0], _SHARPER * (model.intercept_[0] - _STRICTER)
+    return GeneralRanker(order=_named(order), addressed=_named(addressed), bias=round(bias, 3))
 
 
 def _documents(rulebook: Rulebook, table: Table) -> Iterator[np.ndarray]:

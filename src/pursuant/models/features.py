@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from pursuant.documents.document import Passage
 from pursuant.language.parties import Parties
+from pursuant.language.scopes import scoped_words
 from pursuant.language.words import phrases, stem, words
 from pursuant.models.encoder import Matrix
 from pursuant.rulebooks.schema import MAX_CUES
@@ -23,7 +24,8 @@ Ids = NDArray[np.uint32]
 ID_BITS = 24
 _MASK = (1 << ID_BITS) - 1
 _FRAGMENT = 5
-_LEAD_IN_CHARACTERS = 300
+_PRIME = 1_000_003
+_LEAD_IN_CHARACTERS, _LEAD_IN_WORDS = 300, 8
 # Between not normalising, which favours long passages, and unit length, which buries the one word that decides.
 _LENGTH_POWER = -0.25
 
@@ -36,6 +38,7 @@ class Block(IntEnum):
     FRAGMENT = 2
     LEAD_IN = 3
     HEADING = 4
+    SCOPE = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,7 @@ class Features:
             {fragment for word in own for fragment in _fragments(word)},
             _words_and_pairs(lead_in),
             _words_and_pairs(words(passage.heading)),
+            {_paired(*pair) for pair in scoped_words([*lead_in[-_LEAD_IN_WORDS:], *own], parties.names)},
         ]
         sizes = [len(block) for block in blocks]
         ids = np.array([n | index << ID_BITS for index, block in enumerate(blocks) for n in block], dtype=np.uint32)
@@ -86,7 +90,11 @@ def _fragments(word: str) -> tuple[int, ...]:
 
 
 def _pairs(found: list[str]) -> set[int]:
-    return {(first * 1_000_003 + second) & _MASK for first, second in pairwise(map(_hashed, found))}
+    return {(first * _PRIME + second) & _MASK for first, second in pairwise(map(_hashed, found))}
+
+
+def _paired(first: str, second: str) -> int:
+    return (_hashed(first) * _PRIME + _hashed(second)) & _MASK
 
 
 def _words_and_pairs(found: list[str]) -> set[int]:

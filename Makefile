@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BUILTIN := src/pursuant/rulebooks/builtin
+LEARN = $(BIN)/pursuant learn --from-scratch -r $(BUILTIN)/$(1)/$(1).yaml
+
+.PHONY: demo test lint weights reference
+
+# Audits an example agreement with four planted gaps.
+demo: .venv/product
+	$(BIN)/pursuant audit examples/dpa.md -r gdpr-dpa
+	mkdir -p build
+	$(BIN)/pursuant audit examples/dpa.md -r gdpr-dpa -o build/demo.html
+
+test: .venv/dev
+	$(BIN)/pytest -rs --numprocesses auto
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Rebuilds all shipped weights. DATA is the folder of labelled data: see docs/accuracy.md.
+weights: .venv/product
+	$(if $(DATA),,$(error Name the folder of labelled data: make weights DATA=...))
+	$(call LEARN,nda) $(DATA)/documents/contractnli
+	$(call LEARN,unfair-terms) $(DATA)/documents/claudette $(DATA)/documents/claudette-rationales
+	$(call LEARN,gdpr-notice) --thresholds-only $(DATA)/documents/gdpr200
+	$(call LEARN,gdpr-dpa) --thresholds-only $(DATA)/documents/dpa
+	$(call LEARN,ccpa-notice) --thresholds-only $(DATA)/documents/c3pa
+	$(call LEARN,esrs)
+	$(BIN)/python scripts/learn_general.py $(DATA)
+
+reference: .venv/product
+	$(BIN)/python scripts/command_reference.py > docs/commands.md
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet uv
+
+.venv/product: pyproject.toml | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python .venv --editable .
+	touch $@
+
+.venv/dev: pyproject.toml | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python .venv --editable '.[dev]'
+	touch $@
