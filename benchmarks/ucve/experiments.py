@@ -83,6 +83,22 @@ def ablations(trial: Trial) -> None:
     print_scores({name: trial.held_out(score) for name, score in variants.items()}, trial.passages, trial.budgets)
 
 
+def wording(trial: Trial) -> None:
+    """With each requirement's category named in its text, cosine knows part of what the graph knows."""
+    content = trial.rulebook.content
+    named = [each.model_copy(update={"text": f"{each.category}. {each.text}"}) for each in content.requirements]
+    content = content.model_copy(update={"requirements": named})
+    graph = RequirementGraph.from_rulebook(content, trial.encoder)
+    parts = Parts.from_pieces(trial.passages.texts, trial.encoder)
+    cosines = parts.pooled(graph.cosines(parts.vectors))
+
+    def tuned(fold: Fold) -> np.ndarray:
+        return graph.with_settings(tune_graph(content, fold.training, trial.encoder)).rerank(cosines[fold.rows])
+
+    scores = {"cosine": cosines, "spectral": trial.held_out(tuned), "spectral, no learn": graph.rerank(cosines)}
+    print_scores(scores, trial.passages, trial.budgets)
+
+
 def sensitivity(trial: Trial) -> None:
     """Recall@8 as k, n or α moves and the other two stay as chosen."""
 

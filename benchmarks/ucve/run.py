@@ -17,6 +17,7 @@ TABLES = {
     "cross-encoder": experiments.cross_encoder,
     "ablations": experiments.ablations,
     "sensitivity": experiments.sensitivity,
+    "wording": experiments.wording,
     "weights": experiments.weights,
     "built-in": experiments.built_in,
 }

@@ -122,6 +122,5 @@ def _with_filter(settings: GraphSettings, neighbours: int, eigenvectors: int, al
 def _teaching_third(documents: Sequence[str]) -> Labels:
     """Every third document, in an order that depends on their names alone. One document is split by passage."""
     names = sorted(set(documents), key=lambda name: hashlib.sha256(name.encode(errors="replace")).digest())
-    if len(names) < 2:
-        return np.arange(len(documents)) % 3 == 0
-    return np.isin(documents, names[::3])
+    teaches: Labels = np.isin(documents, names[::3]) if len(names) > 1 else np.arange(len(documents)) % 3 == 0
+    return teaches

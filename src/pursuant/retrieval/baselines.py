@@ -25,7 +25,8 @@ def personalised_pagerank(cosines: Floats, weights: Floats) -> Floats:
 def heat_diffusion(cosines: Floats, weights: Floats) -> Floats:
     """exp(−tL) s."""
     values, vectors = np.linalg.eigh(laplacian(weights))
-    return (cosines @ vectors * np.exp(-HEAT_TIME * values)) @ vectors.T
+    diffused: Floats = (cosines @ vectors * np.exp(-HEAT_TIME * values)) @ vectors.T
+    return diffused
 
 
 def community_means(cosines: Floats, communities: list[list[int]]) -> Floats:

@@ -2,16 +2,17 @@
 
 import numpy as np
 
+from pursuant.metrics import sigmoid
 from pursuant.retrieval import spectral
 from pursuant.retrieval.graph import RequirementGraph
 from pursuant.retrieval.spectral import Floats
 from pursuant.rulebooks.rulebook import Rulebook
 
-WORDING_WEIGHT, HEAD_WEIGHT, RANKER_WEIGHT = 0.35, 1.0, 3.0
+WORDING_WEIGHT, HEAD_WEIGHT, RANKER_WEIGHT = 0.5, 1.0, 3.0
 _BM25_IN_COSINES = 0.045
 # More smoothing than this costs the first places more than it gains for the later ones.
 _MOST_ALPHA = 0.5
-_COSINE_SLOPE, _EVEN_COSINE = 12.0, 0.55
+_COSINE_SLOPE, _EVEN_COSINE = 12.0, 0.6
 _RANKER_SLOPE = 8.0
 
 
@@ -41,7 +42,7 @@ def filled(scores: Floats, fallback: Floats) -> Floats:
 def blended_logits(wording: Floats, heads: Floats, rankers: Floats, ranker_share: float) -> Floats:
     """`ranker_share` is below 1 where the heads have learned from more documents than the rankers."""
     heads = filled(heads, wording)
-    rankers = filled(_RANKER_SLOPE * (rankers - 0.5), heads)
+    rankers = _RANKER_SLOPE * (filled(rankers, sigmoid(heads)) - 0.5)
     weights = [WORDING_WEIGHT, HEAD_WEIGHT, RANKER_WEIGHT * ranker_share]
     blended: Floats = np.average([wording, heads, rankers], axis=0, weights=weights)
     return blended

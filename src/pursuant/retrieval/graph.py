@@ -120,7 +120,8 @@ class RequirementGraph:
         return spectral.bottom_eigenvectors(spectral.laplacian(self.kept_weights), self.eigenvectors)
 
     def cosines(self, passage_vectors: Matrix) -> Floats:
-        return passage_vectors.astype(float) @ self.vectors.astype(float).T
+        cosines: Floats = passage_vectors.astype(float) @ self.vectors.astype(float).T
+        return cosines
 
     def rerank(self, scores: Floats) -> Floats:
         return spectral.rerank(scores, self.basis, self.alpha)

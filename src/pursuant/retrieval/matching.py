@@ -11,6 +11,7 @@ from pursuant.metrics import sigmoid
 from pursuant.models.encoder import Encoder
 from pursuant.models.heads import Heads, load_heads
 from pursuant.models.torch_models import CrossEncoder
+from pursuant.models.vector_cache import CachedEncoder
 from pursuant.retrieval import baselines, blend
 from pursuant.retrieval.bm25 import Bm25
 from pursuant.retrieval.communities import communities
@@ -42,7 +43,9 @@ class Matcher:
 
     @cached_property
     def graph(self) -> RequirementGraph:
-        return RequirementGraph.from_rulebook(self.rulebook.content, self._graph_encoder)
+        """The requirements' vectors are kept on disk, and the passages' never. Another encoder's name may be reused."""
+        encoder = CachedEncoder(self._encoder) if self._graph_encoder is self._encoder else self._graph_encoder
+        return RequirementGraph.from_rulebook(self.rulebook.content, encoder)
 
     @cached_property
     def heads(self) -> Heads:

@@ -24,7 +24,8 @@ def strongest_edges(weights: Floats, neighbours: int, similarities: Floats) -> F
 
 def laplacian(weights: Floats) -> Floats:
     """L = D − W."""
-    return np.diag(weights.sum(axis=1)) - weights
+    degrees: Floats = np.diag(weights.sum(axis=1))
+    return degrees - weights
 
 
 def bottom_eigenvectors(matrix: Floats, count: int) -> Floats:

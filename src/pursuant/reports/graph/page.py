@@ -16,7 +16,7 @@ from pursuant.reports.graph.layout import LARGEST_RING, WIDTH, Layout, ring, str
 from pursuant.reports.graph.marks import Mark, marks_of
 
 # A layer with more lines than this would hide the marks, so it starts switched off.
-_MOST_SHOWN = {"related": 600, "refers": 1500, "lifts": 1500}
+_MOST_SHOWN = 600
 _GOLDEN_TURN = 0.381966
 
 
