@@ -1,0 +1,387 @@
+# Model-written examples, in the voice of redlines: adjacent lines give one clause in opposite positions.
+format: 1
+examples:
+  - {satisfied: [share-with-employees, share-with-advisers], heading: "Non-Disclosure", text: "Recipient shall not disclose Confidential Information to any third party, other than its employees and consultants who need to know it."}
+  - {violated: [share-with-advisers], heading: "Non-Disclosure", text: "Recipient shall not disclose Confidential Information to any third party."}
+  - {violated: [share-with-employees, share-with-advisers], heading: "Non-Disclosure", text: "Recipient shall not disclose Confidential Information to anyone, including its employees and consultants."}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "The Receiving Party may reveal the Information to its officers, staff and professional advisers without prior written consent."}
+  - {violated: [share-with-employees, share-with-advisers], text: "The Receiving Party may not reveal the Information to its officers, staff or professional advisers without prior written consent."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], text: "The Receiving Party may reveal the Information to its officers and staff, but not to professional advisers without prior written consent."}
+  - {satisfied: [share-with-employees], text: "The Receiving Party may reveal the Information to its officers and staff without prior written consent."}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "You will make the Evaluation Material available only to your directors, employees, attorneys, accountants and financing sources."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], text: "You will make the Evaluation Material available only to your own employees and to no other person."}
+  - {violated: [share-with-employees, share-with-advisers], text: "You will make the Evaluation Material available to no other person, inside or outside your firm."}
+  - {satisfied: [share-with-advisers], heading: "Subcontractors", text: "Contractor may release Government Data to a subcontractor that has signed a like undertaking."}
+  - {violated: [share-with-advisers], heading: "Subcontractors", text: "Contractor shall not release Government Data to a subcontractor, even one that has signed a like undertaking."}
+  - {satisfied: [share-with-employees], heading: "Access", text: "University may give access to faculty and staff working on the Study."}
+  - {violated: [share-with-employees], heading: "Access", text: "University may not give access to faculty or staff until Sponsor has approved each of them in writing."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], heading: "Access", text: "University may give access to faculty and staff working on the Study, but never to outside collaborators."}
+  - {satisfied: [share-with-advisers], text: "(b) not divulge the Proprietary Information to any third party except its legal counsel and auditors;"}
+  - {violated: [share-with-advisers], text: "(b) not divulge the Proprietary Information to any third party without the Discloser's express written approval;"}
+  - {violated: [share-with-employees, share-with-advisers], text: "(b) not divulge the Proprietary Information to any person whomsoever;"}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "Each party may share the other's information with its Affiliates and their respective employees, agents and contractors."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], text: "Each party may share the other's information with its own employees, but not with Affiliates, agents or contractors."}
+  - {satisfied: [share-with-employees], text: "Each party may share the other's information with those of its own employees who have a need to know."}
+  - {violated: [share-with-employees], text: "Neither party may share the other's information with its own employees, even those who have a need to know."}
+  - {satisfied: [limited-use, share-with-employees, share-with-advisers], text: "Vendor shall use the Information solely for the Project and may pass it to personnel and consultants assigned to it."}
+  - {satisfied: [limited-use], violated: [share-with-advisers], text: "Vendor shall use the Information solely for the Project and shall not pass it to any third party."}
+  - {satisfied: [limited-use], violated: [share-with-employees, share-with-advisers], text: "Vendor shall use the Information solely for the Project and shall not pass it to personnel or consultants without Customer's consent."}
+  - {satisfied: [share-with-advisers], heading: "Permitted Disclosure", text: "The Buyer is entitled to show the Memorandum to its solicitors, bankers and insurers in confidence."}
+  - {violated: [share-with-advisers], heading: "Restrictions", text: "The Buyer is not entitled to show the Memorandum to its solicitors, bankers or insurers."}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "I will hold the information in strict confidence and discuss it only with my staff and my attorney."}
+  - {violated: [share-with-employees, share-with-advisers], text: "I will hold the information in strict confidence and will not discuss it with anyone."}
+  - {satisfied: [share-with-employees], text: "Recipient shall limit internal dissemination to employees whose duties justify it and who are bound by written secrecy obligations."}
+  - {violated: [share-with-employees], text: "Recipient shall make no internal dissemination to employees unless Discloser first consents in writing."}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "Recipient shall limit dissemination to employees and independent contractors whose duties justify it."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], text: "Recipient shall limit dissemination exclusively to full-time employees, to the exclusion of independent contractors."}
+  - {satisfied: [copies, share-with-advisers], text: "The Bidder may copy the tender documents and furnish them to its consultants for pricing."}
+  - {violated: [copies, share-with-advisers], text: "The Bidder shall not copy the tender documents or furnish them to any third party."}
+  - {satisfied: [copies], violated: [share-with-advisers], text: "The Bidder may copy the tender documents for pricing but shall not furnish them to consultants or any other third party."}
+  - {satisfied: [share-with-advisers], violated: [copies], text: "The Bidder shall not copy the tender documents but may show them to its consultants."}
+  - {satisfied: [share-with-advisers], text: "Confidential Information shall not be sold, traded, published or otherwise disclosed to any firm or corporation, save to Recipient's Affiliates."}
+  - {violated: [share-with-advisers], text: "Confidential Information shall not be sold, traded, published or otherwise disclosed to any other firm or corporation."}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "We agree that the material may be given to our Representatives who are assisting with the evaluation."}
+  - {violated: [share-with-employees, share-with-advisers], text: "We agree that the material may not be given to our Representatives unless you have approved it in advance."}
+  - {satisfied: [share-with-advisers], heading: "Third Parties", text: "Disclosure to third parties is permitted where they are retained to advise the Recipient and have agreed to these terms."}
+  - {violated: [share-with-advisers], heading: "Third Parties", text: "Disclosure to third parties is prohibited, even where they are retained to advise the Recipient."}
+  - {satisfied: [share-with-employees], text: "The Agency may circulate the Submission among Government employees who evaluate it."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], text: "The Agency may circulate the Submission among Government employees only, and shall not release it to support contractors."}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "The Agency may circulate the Submission among Government employees and support contractors who evaluate it."}
+  - {satisfied: [share-with-employees], text: "The Investigator may communicate the Protocol to hospital personnel under her supervision."}
+  - {violated: [share-with-employees], text: "The Investigator shall not communicate the Protocol to hospital personnel, even those under her supervision."}
+  - {satisfied: [share-with-advisers], text: "You may provide the Evaluation Material to prospective lenders and co-investors."}
+  - {violated: [share-with-advisers], text: "Without our prior written consent, you shall not provide the Evaluation Material to prospective lenders, co-investors or any other third party."}
+  - {satisfied: [share-with-employees, share-with-advisers], heading: "Undertakings", text: "to keep the Information secret and, except for its employees and agents, not to allow any person to have it;"}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], heading: "Undertakings", text: "to keep the Information secret and, except for its employees, not to allow any person to have it;"}
+  - {violated: [share-with-employees, share-with-advisers], heading: "Undertakings", text: "to keep the Information secret and not to allow any person, its employees and agents included, to have it;"}
+  - {satisfied: [share-with-advisers], text: "Licensee may transfer the Materials to contract laboratories acting on its behalf."}
+  - {violated: [share-with-advisers], text: "Licensee agrees that under no circumstances will the Materials be transferred to contract laboratories or other third parties."}
+  - {satisfied: [share-with-employees], text: "Distributor's managers and sales staff may be told the Information as their work requires."}
+  - {violated: [share-with-employees], text: "Distributor's managers and sales staff must not be told the Information absent Supplier's written authorisation."}
+  - {satisfied: [share-with-advisers], text: "Recipient will protect the Data with reasonable care and will not, directly or indirectly, make it known to others except outside experts it has engaged."}
+  - {violated: [share-with-advisers], text: "Recipient will protect the Data with reasonable care and will not, directly or indirectly, make it known to any third person or entity."}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "No consent is required for disclosure to the Recipient's employees, parent company or tax advisors."}
+  - {violated: [share-with-employees, share-with-advisers], text: "Written consent is required for any disclosure to the Recipient's employees, parent company or tax advisors."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], text: "No consent is required for disclosure to the Recipient's employees; disclosure to anybody else requires it."}
+  - {satisfied: [share-with-employees], heading: "Need to Know", text: "Company may disclose to its directors, officers and employees, provided it informs them of these restrictions."}
+  - {violated: [share-with-employees], heading: "Named Individual", text: "Company may not disclose to its directors, officers or employees; only the signatory may view the files."}
+  - {satisfied: [copies], heading: "Copies", text: "Recipient shall not copy the Confidential Information except as reasonably necessary for the Purpose."}
+  - {violated: [copies], heading: "Copies", text: "Recipient shall not copy the Confidential Information."}
+  - {violated: [copies], heading: "Copies", text: "Recipient shall not copy the Confidential Information except with Discloser's prior written consent."}
+  - {satisfied: [copies], text: "Documents may be reproduced in whole or in part, provided all proprietary legends are preserved."}
+  - {violated: [copies], text: "Documents may not be reproduced in whole or in part."}
+  - {satisfied: [copies], text: "(d) make only such copies, extracts or summaries as the evaluation requires;"}
+  - {violated: [copies], text: "(d) make no copies, extracts or summaries of any kind;"}
+  - {satisfied: [copies], heading: "Data Room", text: "You are permitted to print, download and photocopy data room documents for your review."}
+  - {violated: [copies], heading: "Data Room", text: "You are not permitted to print, download or photocopy data room documents."}
+  - {satisfied: [copies], text: "The Institution may duplicate the Sponsor's materials without further permission."}
+  - {violated: [copies], text: "The Institution may duplicate the Sponsor's materials only with the Sponsor's written permission."}
+  - {satisfied: [copies], text: "No reproduction of the Drawings shall be made beyond what is needed to prepare a quotation."}
+  - {violated: [copies], text: "No reproduction of the Drawings shall be made, whether to prepare a quotation or otherwise."}
+  - {satisfied: [copies, no-reverse-engineering], text: "Evaluator may make a backup copy of the Software but shall not decompile or disassemble it."}
+  - {satisfied: [no-reverse-engineering], violated: [copies], text: "Evaluator shall not copy, modify, decompile or disassemble the Software."}
+  - {violated: [copies, no-reverse-engineering], text: "Evaluator may decompile or disassemble the Software but shall not copy it."}
+  - {satisfied: [copies], heading: "Reproduction", text: "A reasonable number of copies may be made, and each shall be numbered and logged."}
+  - {violated: [copies], heading: "Reproduction", text: "No copies may be made unless the Contracting Officer authorizes them in writing."}
+  - {satisfied: [copies, limited-use], text: "The Recipient shall not use, copy or reduce to writing the Information save as strictly required for the Permitted Purpose."}
+  - {satisfied: [limited-use], violated: [copies], text: "The Recipient shall use the Information for the Permitted Purpose alone and shall never copy it or reduce it to writing."}
+  - {satisfied: [copies], text: "Visitor may photograph, scan or record the documents shown during the audit."}
+  - {violated: [copies], text: "Visitor shall refrain from photographing, scanning or recording the documents shown during the audit."}
+  - {satisfied: [copies, share-with-employees], text: "Consultant may make working copies and distribute them to its project staff."}
+  - {satisfied: [share-with-employees], violated: [copies], text: "Consultant may show the originals to its project staff but must not make copies."}
+  - {violated: [copies, share-with-employees], text: "Consultant must neither make copies nor show the originals to its staff."}
+  - {satisfied: [copies], text: "Each party is free to replicate the other's files on its secure systems for the Project."}
+  - {violated: [copies], text: "Neither party shall replicate the other's files, mechanically or electronically, without the owner's approval."}
+  - {satisfied: [retained-copies], heading: "Return of Materials", text: "Upon request Recipient shall return all Confidential Information, but may retain one copy for its legal files."}
+  - {violated: [retained-copies], heading: "Return of Materials", text: "Upon request Recipient shall return all Confidential Information and shall not retain any copy."}
+  - {heading: "Return of Materials", text: "Upon request Recipient shall promptly return the Confidential Information."}
+  - {satisfied: [return-on-termination, retained-copies], text: "On termination, the Receiving Party shall destroy all documents, retaining a single archival set."}
+  - {satisfied: [return-on-termination], violated: [retained-copies], text: "On termination, the Receiving Party shall destroy all documents without retaining any copies or extracts."}
+  - {satisfied: [retained-copies], violated: [return-on-termination], text: "On termination, the Receiving Party need not destroy the documents and may retain them in its archive."}
+  - {satisfied: [retained-copies], text: "An officer shall certify that everything has been destroyed other than copies retained as required by law."}
+  - {violated: [retained-copies], text: "An officer shall certify that everything has been destroyed and that no copies have been retained."}
+  - {satisfied: [retained-copies], heading: "Backups", text: "Electronic copies on automatic backup systems need not be erased."}
+  - {violated: [retained-copies], heading: "Backups", text: "Electronic copies, including those on automatic backup systems, must be erased so that none remains."}
+  - {satisfied: [return-on-termination, retained-copies], text: "If you decide not to proceed with the Transaction, you will redeliver the Evaluation Material, though you may keep board papers derived from it."}
+  - {satisfied: [return-on-termination], violated: [retained-copies], text: "If you decide not to proceed with the Transaction, you will redeliver the Evaluation Material and keep no notes, reproductions or board papers derived from it."}
+  - {satisfied: [retained-copies], violated: [return-on-termination], text: "If you decide not to proceed with the Transaction, you will not have to redeliver the Evaluation Material and may keep it on file."}
+  - {satisfied: [retained-copies], text: "Notwithstanding the foregoing, accountants may keep work papers to satisfy professional standards."}
+  - {violated: [retained-copies], text: "Notwithstanding any professional standard, accountants may not keep work papers containing the Information."}
+  - {satisfied: [return-on-termination, retained-copies], heading: "Completion", text: "At completion of the Study, University shall return the Data, except for one record copy to monitor its compliance."}
+  - {satisfied: [return-on-termination], violated: [retained-copies], heading: "Completion", text: "At completion of the Study, University shall return the Data, and no record copy shall be kept."}
+  - {violated: [return-on-termination], heading: "Completion", text: "At completion of the Study, University has no duty to return the Data."}
+  - {satisfied: [retained-copies], text: "Contractor is entitled to retain records under its bona fide document retention policy."}
+  - {violated: [retained-copies], text: "Contractor is not entitled to retain any records, whatever its document retention policy provides."}
+  - {satisfied: [retained-copies], text: "(ii) delete the files on demand, save for those a regulator requires it to preserve."}
+  - {violated: [retained-copies], text: "(ii) delete the files on demand, retaining nothing in any form."}
+  - {satisfied: [retained-copies, survival], text: "Counsel may hold one copy after the rest is returned, and it stays subject to these terms after expiry."}
+  - {satisfied: [survival], violated: [retained-copies], text: "Not even counsel may hold a copy after the rest is returned, and these terms continue to apply after expiry."}
+  - {satisfied: [retained-copies], text: "Following return of the originals, the Agency may maintain a duplicate as an official record."}
+  - {violated: [retained-copies], text: "Following return of the originals, the Agency shall maintain no duplicate, summary or other record."}
+  - {satisfied: [return-on-termination], violated: [retained-copies], text: "When my engagement ends I will hand back all Company papers and will not keep any in my possession."}
+  - {satisfied: [return-on-termination, retained-copies], text: "When my engagement ends I will hand back all Company papers but may keep those needed for my tax records."}
+  - {satisfied: [return-on-termination], text: "Within ten days after expiration of this Agreement, each party shall return or destroy the other's Proprietary Information."}
+  - {violated: [return-on-termination], text: "Neither party is obliged, after expiration of this Agreement, to return or destroy the other's Proprietary Information."}
+  - {text: "Within ten days after a written demand, each party shall return or destroy the other's Proprietary Information."}
+  - {satisfied: [return-on-termination], heading: "Samples", text: "Unused samples must be sent back or disposed of at the conclusion of the evaluation."}
+  - {violated: [return-on-termination], heading: "Samples", text: "Unused samples do not have to be sent back or disposed of at the conclusion of the evaluation."}
+  - {satisfied: [return-on-termination], text: "Upon the earlier of termination or Discloser's request, all tangible materials shall be surrendered."}
+  - {violated: [return-on-termination], text: "Termination shall not require that any tangible materials be surrendered."}
+  - {satisfied: [return-on-termination], text: "Should negotiations cease, the Purchaser will immediately erase the Information from its computers."}
+  - {violated: [return-on-termination], text: "Should negotiations cease, the Purchaser will be under no obligation to erase the Information from its computers."}
+  - {satisfied: [return-on-termination], text: "Unsuccessful offerors shall shred the controlled drawings once the procurement has ended."}
+  - {violated: [return-on-termination], text: "Unsuccessful offerors are not required to shred or return the controlled drawings once the procurement has ended."}
+  - {satisfied: [return-on-termination, survival], heading: "Effect of Termination", text: "When this Agreement ends, Recipient shall return the Information, and its duty of confidence shall continue."}
+  - {satisfied: [return-on-termination], violated: [survival], heading: "Effect of Termination", text: "When this Agreement ends, Recipient shall return the Information, and all its duties of confidence shall cease."}
+  - {satisfied: [survival], violated: [return-on-termination], heading: "Effect of Termination", text: "When this Agreement ends, Recipient need not return the Information, but its duty of confidence shall continue."}
+  - {satisfied: [marking], heading: "Definition", text: "\"Confidential Information\" means information that is conspicuously marked \"Confidential\" when disclosed."}
+  - {violated: [marking], heading: "Definition", text: "\"Confidential Information\" means information disclosed, whether or not marked \"Confidential\"."}
+  - {violated: [marking], heading: "Definition", text: "\"Confidential Information\" means information that is marked \"Confidential\" or that a reasonable person would understand to be so."}
+  - {satisfied: [marking, oral-information], text: "Oral disclosures are protected if identified as proprietary at the time and confirmed in writing within thirty days."}
+  - {satisfied: [oral-information], violated: [marking], text: "Oral disclosures are protected even if not identified as proprietary at the time or confirmed in writing."}
+  - {satisfied: [marking], violated: [oral-information], text: "Oral disclosures are not protected; only writings identified as proprietary are."}
+  - {satisfied: [marking], text: "Documents lacking a restrictive legend are not covered by this Agreement."}
+  - {violated: [marking], text: "Documents lacking a restrictive legend are nevertheless covered by this Agreement."}
+  - {satisfied: [marking], heading: "Marking", text: "To be protected, Sponsor's materials must be stamped or labelled as confidential."}
+  - {violated: [marking], heading: "Marking", text: "To be protected, Sponsor's materials need not be stamped or labelled as confidential."}
+  - {satisfied: [marking], text: "Failure to designate an item as secret relieves the Recipient of any duty regarding it."}
+  - {violated: [marking], text: "Failure to designate an item as secret does not relieve the Recipient of any duty regarding it."}
+  - {satisfied: [marking], text: "The Agency will safeguard only those pages that the Submitter has expressly flagged as proprietary."}
+  - {violated: [marking], text: "The Agency will safeguard all pages, regardless of whether the Submitter has flagged them as proprietary."}
+  - {satisfied: [marking], text: "(a) is clearly designated in writing by the Discloser as being confidential;"}
+  - {violated: [marking], text: "(a) is designated by the Discloser, or by its nature or the circumstances ought to be regarded, as confidential;"}
+  - {satisfied: [marking, technical-only], text: "Protected Data consists of source code and schematics bearing a proprietary notice."}
+  - {satisfied: [technical-only], violated: [marking], text: "Protected Data consists of source code and schematics, with or without a proprietary notice."}
+  - {satisfied: [marking], violated: [technical-only], text: "Protected Data consists of source code, budgets and customer lists bearing a proprietary notice."}
+  - {violated: [marking, technical-only], text: "Protected Data consists of source code, budgets and customer lists, with or without a proprietary notice."}
+  - {satisfied: [marking], text: "Emails qualify only where the subject line carries the word \"Restricted\"."}
+  - {violated: [marking], text: "Emails qualify irrespective of whether the subject line carries the word \"Restricted\"."}
+  - {satisfied: [marking, oral-information], text: "Information, written or verbal, falls within this letter only if we tell you expressly that it is confidential."}
+  - {satisfied: [oral-information], violated: [marking], text: "Information, written or verbal, falls within this letter whether or not we tell you that it is confidential."}
+  - {satisfied: [technical-only], heading: "Confidential Information", text: "The term means technical data, formulae, designs, processes and know-how."}
+  - {violated: [technical-only], heading: "Confidential Information", text: "The term means technical data, formulae, designs, business plans and financial statements."}
+  - {satisfied: [technical-only], text: "\"Information\" is limited to engineering drawings, specifications and test results."}
+  - {violated: [technical-only], text: "\"Information\" includes, without limitation, engineering drawings, pricing, sales forecasts and supplier names."}
+  - {satisfied: [technical-only], text: "University will disclose unpublished inventions, assay methods and compound structures (the \"Proprietary Information\")."}
+  - {violated: [technical-only], text: "University will disclose unpublished inventions, licensing terms and marketing strategies (the \"Proprietary Information\")."}
+  - {satisfied: [technical-only], heading: "Scope", text: "This Agreement covers scientific and technical matter, and excludes commercial matter."}
+  - {violated: [technical-only], heading: "Scope", text: "This Agreement covers scientific, technical and commercial matter."}
+  - {satisfied: [technical-only], text: "\"Evaluation Material\" means the Company's algorithms, software architecture and prototypes."}
+  - {violated: [technical-only], text: "\"Evaluation Material\" means all information about the Company's operations, assets, liabilities, personnel and prospects."}
+  - {satisfied: [technical-only], text: "(i) circuit layouts, firmware, tooling and manufacturing techniques;"}
+  - {violated: [technical-only], text: "(i) circuit layouts, costs, margins, salaries and customer identities;"}
+  - {satisfied: [technical-only, oral-information], text: "Secret Information comprises reactor designs and process parameters, communicated orally or in writing."}
+  - {satisfied: [oral-information], violated: [technical-only], text: "Secret Information comprises reactor designs, contracts and revenue figures, communicated orally or in writing."}
+  - {violated: [technical-only, oral-information], text: "Secret Information comprises reactor designs, contracts and revenue figures, communicated in writing only."}
+  - {satisfied: [technical-only], violated: [oral-information], text: "Secret Information comprises reactor designs and process parameters, communicated in writing only."}
+  - {satisfied: [technical-only], text: "Only research data and laboratory protocols are Confidential Information; budgets are not."}
+  - {violated: [technical-only], text: "Research data, laboratory protocols and budgets are all Confidential Information."}
+  - {satisfied: [technical-only], text: "Covered information: radar performance data, interface specifications, object code."}
+  - {violated: [technical-only], text: "Covered information: radar performance data, labor rates, bid strategy, staffing plans."}
+  - {satisfied: [technical-only], text: "Trade Secrets means the recipes, chemical compositions and production methods of Quillmere Foods."}
+  - {violated: [technical-only], text: "Trade Secrets means the recipes, distributor lists and advertising plans of Quillmere Foods."}
+  - {satisfied: [oral-information], heading: "Form", text: "Confidential Information may be disclosed in written, oral, visual or electronic form."}
+  - {violated: [oral-information], heading: "Form", text: "Confidential Information must be disclosed in written or other tangible form."}
+  - {satisfied: [oral-information], text: "Statements made in meetings or by telephone are subject to this Agreement."}
+  - {violated: [oral-information], text: "Statements made in meetings or by telephone are not subject to this Agreement."}
+  - {satisfied: [oral-information], text: "This letter applies to everything furnished to you, in whatever form or medium."}
+  - {violated: [oral-information], text: "This letter applies solely to documents furnished to you in hard copy."}
+  - {satisfied: [oral-information], text: "The definition extends to information conveyed verbally during site visits."}
+  - {violated: [oral-information], text: "The definition does not extend to information conveyed verbally during site visits."}
+  - {satisfied: [oral-information], text: "Spoken briefings by Agency staff shall be treated as Protected Information."}
+  - {violated: [oral-information], text: "Spoken briefings by Agency staff shall in no case be treated as Protected Information."}
+  - {satisfied: [oral-information], text: "Recipient's obligations attach to tangible and intangible disclosures alike, including conversations."}
+  - {violated: [oral-information], text: "Recipient's obligations attach to tangible disclosures alone, excluding conversations."}
+  - {satisfied: [secret-agreement], heading: "Publicity", text: "Neither party shall disclose the existence or terms of this Agreement without the other's consent."}
+  - {violated: [secret-agreement], heading: "Publicity", text: "Either party may disclose the existence and terms of this Agreement without the other's consent."}
+  - {satisfied: [secret-agreement], text: "You will not tell any person that discussions or negotiations are taking place concerning a possible Transaction."}
+  - {violated: [secret-agreement], text: "You are free to tell any person that discussions or negotiations are taking place concerning a possible Transaction."}
+  - {satisfied: [secret-agreement], text: "The fact that the parties are in talks, and their status, is Confidential Information."}
+  - {violated: [secret-agreement], text: "The fact that the parties are in talks, and their status, is not Confidential Information."}
+  - {satisfied: [secret-agreement], heading: "Announcements", text: "No press release about this Agreement or the Proposed Deal shall be issued."}
+  - {violated: [secret-agreement], heading: "Announcements", text: "A press release about this Agreement or the Proposed Deal may be issued at any time."}
+  - {satisfied: [secret-agreement], text: "University shall not list this Agreement in its public reports."}
+  - {violated: [secret-agreement], text: "Nothing prevents University from listing this Agreement in its public reports."}
+  - {satisfied: [secret-agreement], text: "(c) keep secret that it has received the Memorandum or is considering an offer;"}
+  - {violated: [secret-agreement], text: "(c) be at liberty to announce that it has received the Memorandum and is considering an offer;"}
+  - {satisfied: [secret-agreement], text: "The Authority shall treat the making and contents of this Deed as confidential."}
+  - {violated: [secret-agreement], text: "The Authority may publish the making and contents of this Deed on its website."}
+  - {satisfied: [secret-agreement], violated: [share-with-advisers], text: "Supplier shall not reveal the Information, or the parties' relationship, to any third party."}
+  - {violated: [secret-agreement, share-with-advisers], text: "Supplier may publicise the parties' relationship but shall not reveal the Information to any third party."}
+  - {satisfied: [secret-agreement, share-with-employees, share-with-advisers], text: "Except to its employees and advisors, Buyer will not mention the Information or the pending negotiations."}
+  - {satisfied: [share-with-employees, share-with-advisers], violated: [secret-agreement], text: "Buyer may give the Information to its employees and advisors, and may mention the pending negotiations publicly."}
+  - {satisfied: [secret-agreement], text: "Both sides must obtain approval before acknowledging that this NDA has been signed."}
+  - {violated: [secret-agreement], text: "Neither side needs approval before acknowledging that this NDA has been signed."}
+  - {satisfied: [limited-use], heading: "Use", text: "Recipient shall use the Confidential Information solely for the Purpose."}
+  - {violated: [limited-use], heading: "Use", text: "Recipient may use the Confidential Information for any purpose."}
+  - {satisfied: [limited-use], heading: "Residuals", text: "Information retained in unaided memory may not be used for any purpose other than the Project."}
+  - {violated: [limited-use], heading: "Residuals", text: "Information retained in unaided memory may be used for any purpose, including outside the Project."}
+  - {satisfied: [limited-use], text: "You will use the Evaluation Material only to assess a possible Transaction and not to compete with us."}
+  - {violated: [limited-use], text: "You may use the Evaluation Material to assess a possible Transaction and in your business generally."}
+  - {satisfied: [limited-use], text: "(a) not exploit the Information for its own benefit or that of another;"}
+  - {violated: [limited-use], text: "(a) be free to exploit the Information for its own benefit or that of another;"}
+  - {satisfied: [limited-use], text: "Institution shall employ the Data exclusively in the Study."}
+  - {violated: [limited-use], text: "Institution may employ the Data in the Study and in any other research it chooses."}
+  - {satisfied: [limited-use], text: "Contractor shall make no use of Agency information except in performing the Contract."}
+  - {violated: [limited-use], text: "Contractor's use of Agency information is not limited to performing the Contract."}
+  - {satisfied: [limited-use], text: "Ideas, concepts and techniques learned from the disclosure shall not be applied in Recipient's own products."}
+  - {violated: [limited-use], text: "Ideas, concepts and techniques learned from the disclosure may be freely applied in Recipient's own products."}
+  - {satisfied: [limited-use, no-reverse-engineering], text: "The Samples shall be used for testing only and shall not be reverse engineered."}
+  - {satisfied: [limited-use], violated: [no-reverse-engineering], text: "The Samples shall be used for testing only, which may include reverse engineering."}
+  - {satisfied: [no-reverse-engineering], violated: [limited-use], text: "The Samples may be used for any purpose but shall not be reverse engineered."}
+  - {satisfied: [limited-use], heading: "Restricted Use", text: "Neither party will utilise the other's information for any commercial end beyond the collaboration."}
+  - {violated: [limited-use], heading: "Unrestricted Use", text: "Either party may utilise the other's information for any commercial end beyond the collaboration."}
+  - {satisfied: [no-reverse-engineering], heading: "Reverse Engineering", text: "Recipient shall not reverse engineer, disassemble or decompile any prototypes or software provided."}
+  - {violated: [no-reverse-engineering], heading: "Reverse Engineering", text: "Recipient may reverse engineer, disassemble or decompile any prototypes or software provided."}
+  - {satisfied: [no-reverse-engineering], text: "University agrees not to analyse the Materials to determine their composition or structure."}
+  - {violated: [no-reverse-engineering], text: "University is permitted to analyse the Materials to determine their composition or structure."}
+  - {satisfied: [no-reverse-engineering], text: "(e) make no attempt to derive source code from the binaries;"}
+  - {violated: [no-reverse-engineering], text: "(e) have the right to derive source code from the binaries;"}
+  - {satisfied: [no-reverse-engineering], text: "Teardown of the evaluation units is prohibited."}
+  - {violated: [no-reverse-engineering], text: "Teardown of the evaluation units is allowed."}
+  - {satisfied: [no-reverse-engineering], text: "Nothing in this Agreement permits a party to reverse engineer the other's products."}
+  - {violated: [no-reverse-engineering], text: "Nothing in this Agreement prohibits a party from reverse engineering the other's products."}
+  - {satisfied: [no-reverse-engineering], heading: "No Analysis", text: "The Laboratory must not sequence, x-ray or deconstruct the specimens without written consent."}
+  - {violated: [no-reverse-engineering], heading: "Analysis", text: "The Laboratory can sequence, x-ray or deconstruct the specimens and needs no consent."}
+  - {satisfied: [no-reverse-engineering], text: "You undertake not to take the device apart to discover how it works."}
+  - {violated: [no-reverse-engineering], text: "You are welcome to take the device apart to discover how it works."}
+  - {satisfied: [no-reverse-engineering], text: "Customer waives any right to reverse compile or unpack the firmware."}
+  - {violated: [no-reverse-engineering], text: "Customer reserves the right to reverse compile or unpack the firmware."}
+  - {satisfied: [no-reverse-engineering], text: "The Government shall neither dismantle the loaned equipment nor have it dismantled to learn its design."}
+  - {violated: [no-reverse-engineering], text: "The Government may dismantle the loaned equipment or have it dismantled to learn its design."}
+  - {satisfied: [no-licence], heading: "No License", text: "No license under any patent, copyright or trade secret is granted or implied by disclosure."}
+  - {violated: [no-licence], heading: "License", text: "A perpetual, unrestricted license under all patents, copyrights and trade secrets is granted by disclosure."}
+  - {satisfied: [no-licence], text: "All Confidential Information shall remain the sole property of the Disclosing Party."}
+  - {violated: [no-licence], text: "All Confidential Information shall become the sole property of the Receiving Party."}
+  - {satisfied: [no-licence], text: "You acquire no right, title or interest in the Evaluation Material."}
+  - {violated: [no-licence], text: "You acquire all right, title and interest in the Evaluation Material."}
+  - {satisfied: [no-licence], heading: "Ownership", text: "Title to the Data stays with Sponsor and does not pass to University."}
+  - {violated: [no-licence], heading: "Ownership", text: "Title to the Data passes from Sponsor to University on delivery."}
+  - {satisfied: [no-licence], text: "Nothing herein shall be construed as conferring intellectual property rights on Recipient."}
+  - {violated: [no-licence], text: "This Agreement shall be construed as conferring on Recipient the intellectual property rights in the Information."}
+  - {satisfied: [no-licence, limited-use], text: "The Agency receives no rights in the Submission and may use it for evaluation only."}
+  - {violated: [no-licence, limited-use], text: "The Agency receives unlimited rights in the Submission and may use it for any purpose."}
+  - {satisfied: [no-licence], text: "Discloser does not assign or license its know-how by sharing it."}
+  - {violated: [no-licence], text: "Discloser hereby assigns to Recipient the know-how that it shares."}
+  - {satisfied: [no-licence], text: "Each party retains exclusive ownership of whatever it discloses."}
+  - {violated: [no-licence], text: "Each party obtains joint ownership of whatever the other discloses."}
+  - {satisfied: [no-licence], heading: "Rights", text: "Vendor is given no licence to make or sell products embodying the Information."}
+  - {violated: [no-licence], heading: "Rights", text: "Vendor is given a worldwide royalty-free licence to make and sell products embodying the Information."}
+  - {satisfied: [compelled-disclosure-notice], heading: "Required Disclosure", text: "If compelled by law to disclose Confidential Information, Recipient shall give Discloser prompt written notice."}
+  - {violated: [compelled-disclosure-notice], heading: "Required Disclosure", text: "If compelled by law to disclose Confidential Information, Recipient may do so without notice to Discloser."}
+  - {satisfied: [compelled-disclosure-notice], text: "Should you receive a subpoena or civil investigative demand, you will advise us at once so that we may seek a protective order."}
+  - {violated: [compelled-disclosure-notice], text: "Should you receive a subpoena or civil investigative demand, you may comply and need not advise us."}
+  - {satisfied: [compelled-disclosure-notice], heading: "Public Records", text: "The University will inform Company before releasing records under an open records statute."}
+  - {violated: [compelled-disclosure-notice], heading: "Public Records", text: "The University has no duty to inform Company before or after releasing records under an open records statute."}
+  - {satisfied: [compelled-disclosure-notice], text: "Disclosure to a regulator or stock exchange is allowed only after consulting the Discloser, where lawful."}
+  - {violated: [compelled-disclosure-notice], text: "Disclosure to a regulator or stock exchange is allowed without consulting or alerting the Discloser."}
+  - {satisfied: [compelled-disclosure-notice], text: "A party served with a court order for the Information must notify the owner within three days."}
+  - {violated: [compelled-disclosure-notice], text: "A party served with a court order for the Information is not required to notify the owner."}
+  - {satisfied: [compelled-disclosure-notice], text: "(f) is ordered produced by a tribunal, provided that advance warning is given to the Provider."}
+  - {violated: [compelled-disclosure-notice], text: "(f) is ordered produced by a tribunal, in which case no warning need be given to the Provider."}
+  - {satisfied: [compelled-disclosure-notice], text: "The Authority shall tell the Supplier of any freedom of information request that obliges it to disclose."}
+  - {violated: [compelled-disclosure-notice], text: "The Authority may, without telling the Supplier, answer any freedom of information request that obliges it to disclose."}
+  - {satisfied: [compelled-disclosure-notice], heading: "Legal Process", text: "Notification to Seller is a condition of any legally mandated disclosure."}
+  - {violated: [compelled-disclosure-notice], heading: "Legal Process", text: "Seller waives notification of any legally mandated disclosure."}
+  - {satisfied: [independent-development], heading: "Exclusions", text: "These obligations do not apply to information independently developed by Recipient."}
+  - {violated: [independent-development], heading: "No Exclusions", text: "These obligations apply even to information independently developed by Recipient."}
+  - {satisfied: [independent-development], text: "Nothing herein restricts either party from developing similar products without use of the other's information."}
+  - {violated: [independent-development], text: "Each party is barred from developing similar products, even without use of the other's information."}
+  - {satisfied: [independent-development], text: "(d) is created by Institution's researchers who had no access to the disclosure;"}
+  - {violated: [independent-development], text: "(d) Institution shall not create comparable technology, even through researchers who had no access to the disclosure;"}
+  - {satisfied: [independent-development], text: "You remain free to arrive at the same ideas by your own efforts."}
+  - {violated: [independent-development], text: "You agree not to pursue the same ideas, even by your own efforts."}
+  - {satisfied: [independent-development], heading: "Independent Development", text: "Discloser accepts that Recipient may now or later be developing like information internally."}
+  - {violated: [independent-development], heading: "Independent Development", text: "Recipient promises that it will not now or later develop like information internally."}
+  - {satisfied: [independent-development, third-party-source], text: "Information that Recipient develops on its own or rightfully obtains from a third party is excluded."}
+  - {violated: [independent-development, third-party-source], text: "Information that Recipient develops on its own or rightfully obtains from a third party is not excluded."}
+  - {satisfied: [independent-development], violated: [third-party-source], text: "Information that Recipient develops on its own is excluded, but information obtained from a third party remains restricted."}
+  - {satisfied: [third-party-source], violated: [independent-development], text: "Information rightfully obtained from a third party is excluded, but Recipient may not develop equivalent information on its own."}
+  - {satisfied: [independent-development], text: "Independent development, shown by written records, is a complete defence."}
+  - {violated: [independent-development], text: "Independent development is prohibited and, though shown by written records, is no defence."}
+  - {satisfied: [third-party-source], heading: "Exceptions", text: "Confidential Information does not include information lawfully received from a third party without restriction."}
+  - {violated: [third-party-source], heading: "Definition", text: "Confidential Information includes information lawfully received from a third party without restriction."}
+  - {satisfied: [third-party-source], text: "The term excludes what becomes available to you on a non-confidential basis from a source other than the Company."}
+  - {violated: [third-party-source], text: "The term covers even what becomes available to you on a non-confidential basis from a source other than the Company."}
+  - {satisfied: [third-party-source], text: "(c) is furnished to the Agency by someone having the right to furnish it;"}
+  - {violated: [third-party-source], text: "(c) remains protected although furnished to the Agency by someone having the right to furnish it;"}
+  - {satisfied: [third-party-source], text: "Recipient owes no duty for data acquired in good faith from an unrelated supplier."}
+  - {violated: [third-party-source], text: "Recipient owes the same duty for data acquired in good faith from an unrelated supplier."}
+  - {satisfied: [third-party-source], heading: "Other Sources", text: "The restrictions fall away if the same facts are learned from another person not bound to secrecy."}
+  - {violated: [third-party-source], heading: "Other Sources", text: "The restrictions still bind if the same facts are learned from another person not bound to secrecy."}
+  - {satisfied: [third-party-source], text: "University may freely obtain like materials from other providers."}
+  - {violated: [third-party-source], text: "University must hold like materials in confidence though properly obtained from other providers."}
+  - {satisfied: [survival], heading: "Survival", text: "The obligations of confidentiality shall survive termination of this Agreement for five years."}
+  - {violated: [survival], heading: "Term", text: "The obligations of confidentiality shall not survive termination of this Agreement."}
+  - {satisfied: [survival], text: "Either party may terminate on thirty days' notice, but duties as to information already disclosed shall continue."}
+  - {violated: [survival], text: "Either party may terminate on thirty days' notice, whereupon duties as to information already disclosed shall end."}
+  - {text: "Either party may terminate on thirty days' notice."}
+  - {satisfied: [survival], text: "This letter expires in two years, except that your obligations for trade secrets last indefinitely."}
+  - {violated: [survival], text: "This letter expires in two years, and all your obligations expire with it."}
+  - {satisfied: [survival], heading: "Duration", text: "The undertakings remain binding notwithstanding expiry or completion of the Project."}
+  - {violated: [survival], heading: "Duration", text: "The undertakings cease to be binding upon expiry or completion of the Project."}
+  - {satisfied: [survival], text: "Expiration does not release Recipient from its covenants."}
+  - {violated: [survival], text: "Expiration releases Recipient from all its covenants."}
+  - {satisfied: [survival], text: "My duty of secrecy applies during my appointment and forever afterwards."}
+  - {violated: [survival], text: "My duty of secrecy applies during my appointment and not afterwards."}
+  - {satisfied: [survival], text: "Sections 2 to 6 remain in force after this Agreement has ended."}
+  - {violated: [survival], text: "No section remains in force after this Agreement has ended."}
+  - {satisfied: [survival], text: "Institution shall protect the Data throughout the Term and for seven years thereafter."}
+  - {violated: [survival], text: "Institution shall protect the Data throughout the Term only and has no obligation thereafter."}
+  - {satisfied: [no-solicitation], heading: "Non-Solicitation", text: "For eighteen months you will not solicit for employment or hire any employee of the Company."}
+  - {violated: [no-solicitation], heading: "Solicitation", text: "You may at any time solicit for employment or hire any employee of the Company."}
+  - {satisfied: [no-solicitation], text: "Neither party shall induce the other's personnel to leave their employment."}
+  - {violated: [no-solicitation], text: "Neither party is restricted from inducing the other's personnel to leave their employment."}
+  - {satisfied: [no-solicitation], text: "The Buyer undertakes not to entice away any senior manager of the Target."}
+  - {violated: [no-solicitation], text: "The Buyer gives no undertaking not to entice away any senior manager of the Target."}
+  - {satisfied: [no-solicitation], heading: "Non-Circumvention", text: "Recipient shall not approach customers, suppliers or contacts introduced by Discloser."}
+  - {violated: [no-solicitation], heading: "Other Dealings", text: "Recipient is free to approach staff, customers or contacts introduced by Discloser."}
+  - {satisfied: [no-solicitation], text: "Sponsor agrees to refrain from recruiting University's researchers during the Term."}
+  - {violated: [no-solicitation], text: "Nothing here prevents Sponsor from recruiting University's researchers during the Term."}
+  - {satisfied: [no-solicitation], text: "Contractor shall make no job offers to Agency staff, general advertisements aside."}
+  - {violated: [no-solicitation], text: "Contractor may make job offers to Agency staff, directly or by general advertisement."}
+  - {satisfied: [no-solicitation], heading: "No Hire", text: "Poaching of the Discloser's officers or consultants is forbidden for one year."}
+  - {violated: [no-solicitation], heading: "Hiring", text: "This Agreement places no limit on poaching of the Discloser's officers or consultants."}
+  - {satisfied: [no-solicitation, secret-agreement], text: "You shall neither solicit our employees nor disclose that we are exploring a sale."}
+  - {satisfied: [secret-agreement], violated: [no-solicitation], text: "You may solicit our employees but shall not disclose that we are exploring a sale."}
+  - {satisfied: [no-solicitation], violated: [secret-agreement], text: "You shall not solicit our employees but may disclose that we are in talks with you about a sale."}
+  - {heading: "Warranty", text: "All information is provided \"as is\", with no warranty of accuracy or completeness."}
+  - {text: "Each party warrants that it has the right to disclose the information it provides."}
+  - {text: "Neither the Company nor its advisers shall be liable for your use of the Evaluation Material."}
+  - {heading: "Remedies", text: "Money damages would be inadequate, and Discloser may seek an injunction without posting bond."}
+  - {text: "The prevailing party may recover its reasonable attorneys' fees."}
+  - {text: "Recipient shall indemnify Discloser against third party claims arising from a breach."}
+  - {heading: "Governing Law", text: "This Agreement is governed by the laws of Ohio, without regard to conflicts rules."}
+  - {text: "The parties submit to the exclusive jurisdiction of the English courts."}
+  - {heading: "No Obligation", text: "Neither party is obliged to enter into any further agreement or transaction."}
+  - {text: "We may reject any proposal and terminate discussions at any time without notice."}
+  - {text: "Nothing herein requires either party to disclose any particular information."}
+  - {heading: "Notices", text: "Notices must be in writing and are effective on receipt."}
+  - {text: "A copy of each notice shall be sent to the General Counsel."}
+  - {text: "This Agreement may be signed in counterparts, and a scanned copy counts as an original."}
+  - {text: "Please sign and return one copy of this letter and keep the other."}
+  - {heading: "Assignment", text: "Neither party may assign this Agreement to any third party without prior written consent."}
+  - {text: "No third party may enforce any term of this Agreement."}
+  - {text: "The parties are independent contractors, and neither is the other's agent or employee."}
+  - {heading: "Entire Agreement", text: "This document supersedes all prior oral or written understandings."}
+  - {text: "No oral amendment or waiver is effective."}
+  - {text: "If a court holds any provision invalid, the remainder continues in effect."}
+  - {text: "Headings are for convenience only and shall not be used in interpretation."}
+  - {text: "Recipient shall promptly notify Discloser of any loss or unauthorized access."}
+  - {text: "(a) is or becomes publicly available through no fault of the Recipient;"}
+  - {text: "(b) was already in the Recipient's possession before disclosure;"}
+  - {heading: "Standard of Care", text: "Recipient shall use the same degree of care as it uses for its own secrets."}
+  - {heading: "Term", text: "This Agreement takes effect on the date of last signature and runs for two years."}
+  - {text: "Each party bears its own costs, including the fees of its consultants and advisers."}
+  - {heading: "Export", text: "Recipient shall comply with export control laws applicable to technical data."}
+  - {text: "WHEREAS the parties wish to explore a possible business relationship;"}
+  - {text: "The signatories confirm that they are duly authorized officers."}
+  - {text: "Files shall be encrypted and stored in a locked facility."}
+  - {heading: "Standstill", text: "For one year you will not acquire the Company's securities or solicit proxies."}
+  - {text: "No delay in exercising a right operates as a waiver."}
+  - {text: "Nothing herein waives the University's sovereign immunity."}
+  - {text: "\"Affiliate\" means an entity that controls or is controlled by a party."}
+  - {text: "Contractor holds every licence needed to carry on its business."}
+  - {text: "No Government funds are obligated by this Agreement."}
+  - {text: "Each party has had the opportunity to consult independent counsel."}
+  - {text: "Disputes shall be finally settled by one arbitrator sitting in Geneva."}
