@@ -2,16 +2,17 @@
 
 >>> report = pursuant.audit("dpa.pdf", "gdpr-dpa")
 >>> report.only_gaps().save("gaps.xlsx")
+>>> pursuant.assess(text="We never reported the breach.").results[0].articles[0]
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pursuant.api import Report, audit
+    from pursuant.api import Report, assess, audit
     from pursuant.errors import PursuantError
 
-__all__ = ["PursuantError", "Report", "audit"]
+__all__ = ["PursuantError", "Report", "assess", "audit"]
 
 
 def __getattr__(name: str) -> Any:

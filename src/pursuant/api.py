@@ -7,6 +7,10 @@ from pathlib import Path
 from typing import Self
 
 from pursuant import findings
+from pursuant.assessing.assessor import Assessor
+from pursuant.assessing.context.facts_file import Answer, FactsFile, read_facts
+from pursuant.assessing.reading import typed_scenario
+from pursuant.assessing.settings import AssessSettings
 from pursuant.auditing.auditor import Auditor
 from pursuant.auditing.settings import AuditSettings
 from pursuant.documents.page_ranges import parse_pages
@@ -51,6 +55,39 @@ def audit(
     loaded = load_rulebook(fspath(rulebook))
     with _client(llm, llm_url) as client:
         return _report(Auditor.from_settings(loaded, settings, client), subjects)
+
+
+def assess(
+    paths: AnyPath | Iterable[AnyPath] = (),
+    rulebook: AnyPath = "gdpr",
+    *,
+    text: str | None = None,
+    bundle: bool = False,
+    facts: AnyPath | None = None,
+    answers: Mapping[str, str | bool] | None = None,
+    exact: bool = False,
+    llm: str | None = None,
+    llm_url: str | None = None,
+) -> Report:
+    """Say which articles a scenario infringes. The keywords are the options of `pursuant assess`.
+
+    `answers` are to open questions, by requirement id: a sentence, or whether the requirement is met.
+    """
+    subjects: list[Loadable] = [*find_subjects(_listed(paths), "bundle" if bundle else "file")]
+    if (text is None) == (not subjects):
+        raise PursuantError("Give the scenario either as paths or as text.")
+    subjects = subjects or [typed_scenario(text or "")]
+    if (facts or answers) and len(subjects) > 1:
+        raise PursuantError(f"Facts and answers are for one scenario, and there are {len(subjects)}.")
+    corrections = read_facts(Path(facts)) if facts else FactsFile()
+    given = [
+        Answer(requirement=name, met=said) if isinstance(said, bool) else Answer(requirement=name, answer=said)
+        for name, said in (answers or {}).items()
+    ]
+    settings = AssessSettings(corrections.model_copy(update={"answers": [*corrections.answers, *given]}), exact)
+    loaded = load_rulebook(fspath(rulebook))
+    with _client(llm, llm_url) as client:
+        return _report(Assessor.from_settings(loaded, settings, client), subjects)
 
 
 def _listed(paths: AnyPath | Iterable[AnyPath]) -> list[Path]:

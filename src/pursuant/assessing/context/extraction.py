@@ -1,0 +1,87 @@
+"""Builds the context graph without a language model."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from pursuant.assessing.context.clauses import Clause, clauses
+from pursuant.assessing.context.graph import ContextGraph
+from pursuant.assessing.context.hypernyms import Proposal, Vocabulary, top_hypernyms
+from pursuant.documents.document import Passage
+from pursuant.findings import Entity, EntityType, Fact, Hypernym
+from pursuant.judging.finding import cite
+from pursuant.language.words import FUNCTION_WORDS, stem_line
+
+_LONGEST_NAME = 4
+_DATA = re.compile(r"\b(?:data|information|records?|files?|lists?|details)$", re.IGNORECASE)
+_DATA_TERM = re.compile(r"(?:^|of )data(?! (?:subject|protection))|\b(?:data|information)$", re.IGNORECASE)
+_SYSTEM = re.compile(
+    r"\b(?:app|system|platform|database|(?:web)?site|server|software|camera|tool|portal|algorithm|model|device)s?$",
+    re.IGNORECASE,
+)
+_PEOPLE = re.compile(r"\b(?:i|we|he|she|subject|party|authority|individual|person|\w{3,}(?:er|or|ent|ant))s?$", re.I)
+
+
+class LocalExtractor:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+
+    def extract(self, passages: Sequence[Passage]) -> ContextGraph:
+        names: dict[str, str] = {}
+        proposals: dict[str, list[Proposal]] = defaultdict(list)
+        facts = []
+        for passage in passages:
+            for clause in clauses(passage.with_lead_in):
+                spoken_of = []
+                for phrase, named in self._phrases(clause):
+                    spoken_of.append(names.setdefault(stem_line(phrase), phrase))
+                    proposals[spoken_of[-1]] += named
+                facts.append(fact_of(clause, passage, spoken_of))
+        unnamed = [name for name, named in proposals.items() if not named]
+        proposals.update(zip(unnamed, self._vocabulary.by_likeness(unnamed), strict=True))
+        return ContextGraph([self._entity(name, top_hypernyms(own)) for name, own in proposals.items()], facts)
+
+    def _phrases(self, clause: Clause) -> list[tuple[str, list[Proposal]]]:
+        """What the premises name in a clause, and the nouns of its subject and its object where they name nothing."""
+        found = list(self._vocabulary.mentions(f"{clause.subject} {clause.predicate} {clause.object}"))
+        for part in (clause.subject, clause.object):
+            if (noun := _first_noun(part)) and not any(phrase in part for phrase, _ in found):
+                found.append((noun, []))
+        return found
+
+    def _entity(self, name: str, hypernyms: list[Hypernym]) -> Entity:
+        terms = [hypernym.term for hypernym in hypernyms if hypernym.score == hypernyms[0].score]
+        return Entity(name=name, type=_type(name, terms, self._vocabulary.roles), hypernyms=hypernyms)
+
+
+def fact_of(clause: Clause, passage: Passage, entities: Sequence[str], *, corrected: bool = False) -> Fact:
+    return Fact(
+        subject=clause.subject,
+        predicate=clause.predicate,
+        object=clause.object,
+        status=clause.status,
+        entities=list(dict.fromkeys(entities)),
+        evidence=cite(passage, "supports"),
+        corrected=corrected,
+    )
+
+
+def _first_noun(phrase: str) -> str:
+    """The first run of content words."""
+    run: list[str] = []
+    for token in re.findall(r"[\w'-]+|[,(]", phrase):
+        if token[0].isalnum() and token.lower() not in FUNCTION_WORDS:
+            run.append(token)
+        elif run:
+            break
+    return " ".join(run[:_LONGEST_NAME])
+
+
+def _type(name: str, terms: Sequence[str], roles: Collection[str]) -> EntityType:
+    if _SYSTEM.search(name):
+        return "system"
+    if any(term in roles or _PEOPLE.search(term) for term in terms) and not _DATA.search(name):
+        return "actor"
+    if _DATA.search(name) or any(map(_DATA_TERM.search, terms)):
+        return "data"
+    return "actor" if not terms and _PEOPLE.search(name) else "other"

@@ -1,0 +1,96 @@
+"""Scores a scenario's sentences against every requirement. The gate and the local judge both start from this."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from pursuant.assessing.context.graph import Scenario
+from pursuant.assessing.local.features import stance_features, topic_features
+from pursuant.assessing.local.weights import ANY_ARTICLE, Weights, read_screening, screening_path
+from pursuant.assessing.policy import Policy, article_of
+from pursuant.errors import PursuantError
+from pursuant.models.encoder import Encoder, Matrix
+
+# Cosines from unrelated to all but the same, put on the scale of a learned relevance.
+_COSINE_RANGE = (0.35, 0.95)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Screened:
+    vectors: Matrix
+    relevance: Matrix
+    """Passages by the policy's requirements, from 0 to about 1."""
+    stance: Matrix
+    """Likewise, from about -1 for keeping the rule to 1 for breaking it."""
+    resemblance: dict[str, float]
+    """For each article that has precedents."""
+
+
+class Screener:
+    def __init__(self, policy: Policy, encoder: Encoder, weights: Weights, *, is_own: bool = True) -> None:
+        """From the weights of another rulebook, only the general reading of stance and copied requirements carry over."""
+        self.policy, self.encoder, self._weights, self._is_own = policy, encoder, weights, is_own
+        outputs = {key: position for position, key in enumerate(weights.topics.outputs)}
+        keys = [policy.rulebook.head_key(each) for each in policy.requirements]
+        self._learned = {column: outputs[key] for column, key in enumerate(keys) if key in outputs}
+        self._unlearned = [column for column in range(len(keys)) if column not in self._learned]
+        self.thresholds = dict(weights.thresholds) if is_own else {}
+
+    @classmethod
+    def from_policy(cls, policy: Policy, encoder: Encoder) -> Self:
+        own = [path for path in map(screening_path, policy.rulebook.paths) if path.exists()]
+        weights = read_screening(own[0]) if own else general_weights()
+        if weights.encoder != encoder.name:
+            raise PursuantError(f"The screening was learned on {weights.encoder}, not {encoder.name}. Run `learn`.")
+        return cls(policy, encoder, weights, is_own=bool(own))
+
+    @property
+    def warnings(self) -> list[str]:
+        stale = [self.policy.requirements[column].id for column in self._unlearned]
+        if not self._is_own:
+            return ["This rulebook has not learned from cases, so the local judge goes by likeness of wording alone."]
+        shown = ", ".join(stale[:5]) + (f" and {len(stale) - 5} more" if stale[5:] else "")
+        return (
+            [f"These have no weights for their present wording, and are found by likeness: {shown}."] if stale else []
+        )
+
+    def screen(self, scenario: Scenario) -> Screened:
+        texts = [passage.with_lead_in for passage in scenario.passages]
+        bags, vectors = topic_features(texts, self.encoder)
+        relevance = np.zeros((len(texts), len(self.policy.requirements)), np.float32)
+        relevance[:, list(self._learned)] = self._weights.topics.score(bags, vectors)[:, list(self._learned.values())]
+        if self._unlearned:
+            least, most = _COSINE_RANGE
+            relevance[:, self._unlearned] = (vectors @ self._unlearned_vectors.T - least) / (most - least)
+        return Screened(vectors, relevance.clip(0), self._stance(scenario), self._resemblance(" ".join(texts)))
+
+    def _stance(self, scenario: Scenario) -> Matrix:
+        facts = defaultdict(list)
+        for fact in scenario.graph.facts:
+            facts[scenario.position(fact)].append(fact)
+        bank = self._weights.stance
+        scores = bank.score(*stance_features([facts[at] for at in range(len(scenario.passages))], self.encoder))
+        by_output = dict(zip(bank.outputs, scores.T, strict=True))
+        general, own = by_output[ANY_ARTICLE], by_output if self._is_own else {}
+        columns = [general + own.get(article_of(each), 0) for each in self.policy.requirements]
+        return np.array(columns, np.float32).reshape(len(columns), len(general)).T
+
+    def _resemblance(self, text: str) -> dict[str, float]:
+        if not self.thresholds:
+            return {}
+        bank = self._weights.precedents
+        return dict(zip(bank.outputs, bank.score(*topic_features([text], self.encoder))[0].tolist(), strict=True))
+
+    @cached_property
+    def _unlearned_vectors(self) -> Matrix:
+        return self.encoder.encode([self.policy.requirements[column].text for column in self._unlearned])
+
+
+def general_weights() -> Weights:
+    """Those of the first built-in rulebook that has any."""
+    return read_screening(min(Path(str(files("pursuant.rulebooks"))).glob("builtin/*/*.cases.npz")))

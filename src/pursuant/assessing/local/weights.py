@@ -1,0 +1,100 @@
+"""The screening's weights, and their file: plain arrays, which are never unpickled."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from pursuant.assessing.local.bank import Bank, Lexicon
+from pursuant.errors import RulebookError
+from pursuant.files import write_whole
+
+FORMAT = 1
+"""Also stands for how features are made: a change to that needs a new format."""
+ANY_ARTICLE = ""
+"""The output of `stance` that holds for every article. The others add to it."""
+
+_BANKS = ("topics", "stance", "precedents")
+_MOST_UNPACKED_BYTES = 200_000_000
+_DAMAGE = (
+    OSError,
+    EOFError,
+    ValueError,
+    TypeError,
+    KeyError,
+    IndexError,
+    AttributeError,
+    zipfile.BadZipFile,
+    zlib.error,
+)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Weights:
+    encoder: str
+    topics: Bank
+    """For a sentence, how far it speaks of each requirement. Outputs are named by `Rulebook.head_key`."""
+    stance: Bank
+    """For a sentence, from -1 for keeping a rule to 1 for breaking it."""
+    precedents: Bank
+    """For a scenario, how far it resembles past infringements of each article."""
+    thresholds: Mapping[str, float]
+    """For each article, the resemblance from which a reported case is flagged."""
+
+
+def screening_path(rulebook_path: Path) -> Path:
+    return rulebook_path.with_suffix(".cases.npz")
+
+
+def write_screening(weights: Weights, path: Path) -> None:
+    arrays = {
+        "format": np.array(FORMAT),
+        "encoder": np.array(weights.encoder),
+        "thresholds": np.array([weights.thresholds[article] for article in weights.precedents.outputs], np.float32),
+    }
+    for name in _BANKS:
+        arrays |= {f"{name}.{part}": array for part, array in _packed(getattr(weights, name)).items()}
+    content = io.BytesIO()
+    np.savez_compressed(content, allow_pickle=False, **arrays)
+    write_whole(path, content.getvalue())
+
+
+def read_screening(path: Path) -> Weights:
+    try:
+        with np.load(path, allow_pickle=False) as file:
+            if sum(member.file_size for member in file.zip.infolist()) > _MOST_UNPACKED_BYTES:
+                raise ValueError("too large")
+            if int(file["format"]) > FORMAT:
+                raise RulebookError(f"{path}: these weights are from a newer Pursuant. Upgrade to use them.")
+            topics, stance, precedents = (_unpacked(file, name) for name in _BANKS)
+            thresholds = dict(zip(precedents.outputs, file["thresholds"].tolist(), strict=True))
+            return Weights(str(file["encoder"]), topics, stance, precedents, thresholds)
+    except _DAMAGE as error:
+        raise RulebookError(f"{path}: the weights are damaged. Delete the file, and run `learn` again.") from error
+
+
+def _packed(bank: Bank) -> dict[str, np.ndarray]:
+    """One byte a weight, on a scale for each output."""
+    scales = np.abs(bank.weights).max(axis=0, initial=1e-9) / 127
+    return {
+        "outputs": np.array(bank.outputs, dtype=str),
+        "id_steps": np.diff(bank.lexicon.ids, prepend=0).astype(np.uint32),
+        "rarity": bank.lexicon.rarity.astype(np.float16),
+        "weights": np.rint(bank.weights / scales).astype(np.int8).T.copy(),
+        "scales": scales.astype(np.float32),
+        "dense": bank.dense.astype(np.float16),
+        "biases": bank.biases.astype(np.float32),
+    }
+
+
+def _unpacked(file: Mapping[str, np.ndarray], name: str) -> Bank:
+    ids, rarity = np.cumsum(file[f"{name}.id_steps"], dtype=np.uint32), file[f"{name}.rarity"].astype(np.float32)
+    outputs, dense, biases = file[f"{name}.outputs"].tolist(), file[f"{name}.dense"], file[f"{name}.biases"]
+    weights = file[f"{name}.weights"].T * file[f"{name}.scales"]
+    if {weights.shape, (len(rarity), len(biases)), (len(ids), dense.shape[1])} != {(len(ids), len(outputs))}:
+        raise ValueError("the arrays do not fit each other")
+    return Bank(outputs, Lexicon(ids, rarity), weights, dense.astype(np.float32), biases)

@@ -1,0 +1,145 @@
+"""From a judge's findings to the whole answer: scope, exceptions, silence, articles and questions."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pursuant.assessing.context.facts_file import Answer
+from pursuant.assessing.context.graph import Scenario
+from pursuant.assessing.local.screening import Screened
+from pursuant.assessing.policy import Policy, article_of, binds, excludes
+from pursuant.findings import ArticleVerdict, Evidence, Finding, OpenQuestion, Trace, TriedException, Verdict
+from pursuant.judging.finding import cite, make_finding, out_of_scope, revised
+from pursuant.rulebooks.schema import Requirement
+
+MOST_QUESTIONS = 5
+UNJUDGED = "gate"
+"""The method of a finding that no judge gave."""
+
+_SEVERITY = {"low": 0.0, "medium": 0.15, "high": 0.4}
+_UNJUDGED_CONFIDENCE = 0.5
+
+
+def question_for(requirement: Requirement) -> str:
+    return requirement.question or f"Is this met? {requirement.text}"
+
+
+def overridden(
+    violation: Finding, tried: Sequence[Requirement], holding: Requirement | None, why: str, proof: Sequence[Evidence]
+) -> Finding:
+    """Equation 6: a violation becomes compliance if an exception in its closure holds."""
+    exceptions = [TriedException(requirement=each.id, citation=each.citation, holds=each is holding) for each in tried]
+    finding = violation.model_copy(update={"exceptions": exceptions})
+    if holding is None:
+        return finding
+    why = f"{holding.citation or holding.id} lifts this. {why}"
+    return revised(finding, Verdict.SATISFIED, why, finding.confidence, evidence=proof)
+
+
+def worst(findings: Sequence[Finding]) -> Finding:
+    """The violation-first rule: the surest violation, or else the surest finding. A failure is never passed over."""
+    ranks = {Verdict.VIOLATED: 3, Verdict.NOT_ASSESSED: 2, Verdict.NOT_APPLICABLE: 0}
+    return max(findings, key=lambda finding: (ranks.get(finding.verdict, 1), finding.confidence))
+
+
+def settle(
+    policy: Policy, scenario: Scenario, judged: Mapping[str, Finding], answers: Sequence[Answer]
+) -> list[Finding]:
+    """One finding for every requirement of the rulebook, in its order."""
+    findings = {each.id: judged.get(each.id) or _unjudged(each, policy, scenario) for each in policy.requirements}
+    findings |= {each.requirement: each for each in _ruled_by_user(policy, scenario, answers)}
+    met = [each for each in policy.requirements if findings[each.id].verdict is Verdict.SATISFIED]
+    for requirement in policy.requirements:
+        findings[requirement.id] = _in_view_of(met, requirement, findings, policy)
+    return [
+        findings.get(each.id) or out_of_scope(each, policy.out_of_scope[each.id])
+        for each in policy.rulebook.requirements
+    ]
+
+
+def roll_up(policy: Policy, findings: Sequence[Finding]) -> list[ArticleVerdict]:
+    """An article is not called satisfied while one of its grave duties is open. Scope rules are no articles to infringe."""
+    by_id = {finding.requirement: finding for finding in findings}
+    articles = []
+    for article, requirements in policy.articles.items():
+        if own := [by_id[each.id] for each in requirements if each.kind != "scope"]:
+            grave = [by_id[each.id] for each in requirements if binds(each) and each.severity == "high"]
+            still_open = [finding for finding in grave if finding.verdict is Verdict.INSUFFICIENT]
+            deciding = worst(own)
+            if deciding.verdict is Verdict.SATISFIED and still_open:
+                deciding = worst(still_open)
+            articles.append(
+                ArticleVerdict(article=article, **deciding.model_dump(include={"verdict", "confidence", "requirement"}))
+            )
+    return sorted(articles, key=lambda each: (each.verdict is not Verdict.VIOLATED) or -each.confidence)
+
+
+def open_questions(
+    policy: Policy, findings: Sequence[Finding], scenario: Scenario, screened: Screened
+) -> list[OpenQuestion]:
+    """At most one an article. A question weighs more for a grave rule, and for one that the scenario comes near."""
+    infringed = {finding.article for finding in findings if finding.verdict is Verdict.VIOLATED} - {None}
+
+    def weight(finding: Finding) -> float:
+        requirement = policy.by_id[finding.requirement]
+        nearness = float(screened.relevance[:, policy.column[requirement.id]].max())
+        precedent = screened.resemblance.get(article_of(requirement), 0.0)
+        prompted = 0.3 * (requirement.silence == "ask") + 1.0 * (finding.trace.method == "llm")
+        return _SEVERITY[requirement.severity] + nearness + precedent + prompted - (finding.article in infringed)
+
+    unanswered = [each for each in findings if each.question and each.requirement not in scenario.answered]
+    questions: dict[str, OpenQuestion] = {}
+    for each in sorted(unanswered, key=weight, reverse=True):
+        question = OpenQuestion(question=each.question or "", requirement=each.requirement, citation=each.citation)
+        questions.setdefault(each.article or each.requirement, question)
+    return list(questions.values())[:MOST_QUESTIONS]
+
+
+def is_in_play(requirement: Requirement, policy: Policy, scenario: Scenario) -> bool:
+    """Whether silence on it leaves a question. Where a rulebook does not say what its rules concern, the gate decides."""
+    if not binds(requirement) or not (policy.says_what_rules_concern and scenario.terms):
+        return False
+    concerns = policy.concerns(requirement)
+    if scenario.denied_terms.intersection(concerns) and scenario.terms.isdisjoint(concerns):
+        return False
+    return not concerns or requirement.silence == "ask" or concerns[0] in scenario.terms
+
+
+def _unjudged(requirement: Requirement, policy: Policy, scenario: Scenario) -> Finding:
+    trace = Trace(method=UNJUDGED)
+    if is_in_play(requirement, policy, scenario):
+        why, question = "The scenario does not say.", question_for(requirement)
+        return make_finding(requirement, Verdict.INSUFFICIENT, _UNJUDGED_CONFIDENCE, why, trace, question=question)
+    why = "Not considered: nothing in the scenario brings it into play."
+    return make_finding(requirement, Verdict.NOT_APPLICABLE, _UNJUDGED_CONFIDENCE, why, trace)
+
+
+def _ruled_by_user(policy: Policy, scenario: Scenario, answers: Sequence[Answer]) -> Iterator[Finding]:
+    for answer in answers:
+        if answer.requirement and answer.met is not None:
+            requirement = policy.by_id[answer.requirement]
+            verdict = Verdict.VIOLATED if binds(requirement) else Verdict.NOT_APPLICABLE
+            passages = [scenario.passages[position] for position in scenario.answered.get(requirement.id, ())]
+            evidence = [cite(passage, "supports" if answer.met else "contradicts") for passage in passages]
+            verdict = Verdict.SATISFIED if answer.met else verdict
+            yield make_finding(requirement, verdict, 1.0, "You said so.", Trace(method="answer"), evidence)
+
+
+def _in_view_of(
+    met: Sequence[Requirement], requirement: Requirement, findings: Mapping[str, Finding], policy: Policy
+) -> Finding:
+    """An exclusion from scope, an alternative or an exception that is met settles what depends on it."""
+    finding = findings[requirement.id]
+    if requirement.kind == "scope" or finding.verdict is Verdict.NOT_APPLICABLE:
+        return finding
+    is_open = finding.verdict in {Verdict.VIOLATED, Verdict.INSUFFICIENT}
+    for other in met:
+        proof = findings[other.id]
+        if excludes(other):
+            why = f"Out of scope under {other.citation or other.id}. {other.text}"
+        elif is_open and requirement.one_of and other.one_of == requirement.one_of:
+            why = f"One alternative is enough, and {other.citation or other.id} is met."
+        elif is_open and proof.trace.method == "answer" and other in policy.exceptions(requirement):
+            return overridden(finding, policy.exceptions(requirement), other, proof.why, proof.evidence)
+        else:
+            continue
+        return revised(finding, Verdict.NOT_APPLICABLE, why, proof.confidence, evidence=proof.evidence)
+    return finding

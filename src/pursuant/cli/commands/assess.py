@@ -1,0 +1,99 @@
+"""`pursuant assess`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pursuant.cli.console import say, warn
+from pursuant.cli.llm_options import llm_options, llm_session
+from pursuant.cli.options import ModelDir, NoCache, RulebookOption, with_options
+from pursuant.cli.output import Output, output_options
+from pursuant.cli.running import carry_out
+from pursuant.errors import PursuantError
+from pursuant.models.llm.settings import LlmSettings
+
+if TYPE_CHECKING:
+    from pursuant.assessing.context.facts_file import FactsFile
+    from pursuant.findings import Report
+    from pursuant.runs.task import Loadable
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(assess)
+
+
+@dataclass(frozen=True)
+class _OutputWithFacts(Output):
+    facts_path: Path
+    corrections: "FactsFile"
+
+    def write(self, report: "Report", *, warned: bool = True) -> None:
+        from pursuant.assessing.context.facts_file import write_facts
+
+        super().write(report, warned=warned)
+        if not report.results[0].documents:
+            warn(f"There are no facts to save, so {self.facts_path} was not written.")
+            return
+        write_facts(report.results[0], self.corrections, self.facts_path)
+        say(f"Wrote {self.facts_path}. Correct it, answer its questions, and run again with --facts.")
+
+
+@with_options("llm", llm_options)
+@with_options("output", output_options)
+def assess(
+    rulebook: RulebookOption,
+    output: Output,
+    llm: LlmSettings | None,
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Scenarios, one a file, or folders of them.")
+    ] = None,
+    text: Annotated[str | None, typer.Option("--text", metavar="TEXT", help="The scenario itself.")] = None,
+    bundle: Annotated[bool, typer.Option("--bundle", help="Read the files named as one scenario.")] = False,
+    facts: Annotated[
+        Path | None, typer.Option(metavar="FILE.yaml", help="Your corrections of the facts, and your answers.")
+    ] = None,
+    save_facts: Annotated[
+        Path | None, typer.Option(metavar="FILE.yaml", help="Write the facts and open questions, for --facts.")
+    ] = None,
+    exact: Annotated[
+        bool, typer.Option("--exact", help="Follow the GraphCompliance paper to the letter. Needs [torch].")
+    ] = False,
+    model_dir: ModelDir = None,
+    no_cache: NoCache = False,
+) -> None:
+    """Say which articles a plan or an incident infringes, why, and what is still unknown."""
+    from pursuant.assessing.assessor import Assessor
+    from pursuant.assessing.context.facts_file import FactsFile, read_facts
+    from pursuant.assessing.reading import typed_scenario
+    from pursuant.assessing.settings import AssessSettings
+    from pursuant.documents.subjects import find_subjects
+    from pursuant.rulebooks.loading import load_rulebook
+
+    if (text is None) == (not paths):
+        raise PursuantError('Give the scenario either as a file or with --text "...".')
+    files = find_subjects(paths or [], "bundle" if bundle else "file")
+    subjects: list[Loadable] = [*files] if text is None else [typed_scenario(text)]
+    if (facts or save_facts) and len(subjects) > 1:
+        raise PursuantError(f"A facts file is for one scenario, and there are {len(subjects)}.")
+    loaded, corrections = load_rulebook(rulebook), read_facts(facts) if facts else FactsFile()
+    output.check([*loaded.paths, *filter(None, [facts]), *(path for subject in files for path in subject.paths)])
+    if save_facts:
+        _check_facts_path(save_facts, facts)
+        output = _OutputWithFacts(output.format, output.path, output.fail_on, save_facts, corrections)
+    settings = AssessSettings(corrections, exact, model_dir, cache=not no_cache)
+    with llm_session(llm) as client:
+        status = carry_out(Assessor.from_settings(loaded, settings, client), subjects, output)
+    raise typer.Exit(status)
+
+
+def _check_facts_path(path: Path, read_from: Path | None) -> None:
+    """A file is replaced only where its corrections were read, and so are carried over."""
+    from pursuant.files import check_writable
+
+    if path.suffix.lower() not in {".yaml", ".yml"}:
+        raise PursuantError(f"{path}: a facts file is YAML. End its name in .yaml.")
+    check_writable(path)
+    if path.exists() and not (read_from and path.samefile(read_from)):
+        raise PursuantError(f"{path} exists. Name another file, or give it as --facts too to bring it up to date.")

@@ -1,0 +1,1 @@
+"""Learning the screening of `assess` from examples and labelled cases."""
