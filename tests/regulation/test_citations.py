@@ -7,6 +7,7 @@ from pursuant.regulation.references.citations import find_citations
 
 NUMBER = st.builds("{}{}".format, st.integers(1, 199), st.sampled_from(["", "", "a", "b"]))
 PARAGRAPH, LETTER = st.integers(1, 20).map(str), st.sampled_from("abcdefgh")
+POINT = st.tuples(NUMBER, PARAGRAPH, LETTER, st.integers(0, 3))
 BEFORE = st.sampled_from(["", "as set out in ", "under ", "(see "])
 AFTER = st.sampled_from(["", ".", " shall apply", ";", ", the keeper", " within 30 days", ", 30 days after"])
 PIECES = ["Article", "Articles", "paragraph", "point", "§", "of", "this", "and", "to", ",", "(a)", "(1)", "3", "IV"]
@@ -21,18 +22,22 @@ def path(citation):
     return tuple(label for part in citation.parts for label in part.ranges[0][0])
 
 
-@quick
-@given(NUMBER, PARAGRAPH, LETTER, BEFORE, AFTER, st.integers(0, 3))
-def test_each_way_to_cite_a_point_gives_the_same_path(article, paragraph, letter, before, after, style):
-    written = [
+def cited(article, paragraph, letter, style):
+    return [
         f"Article {article}({paragraph})({letter})",
         f"Article {article}({paragraph}), point ({letter})",
         f"point ({letter}) of Article {article}({paragraph})",
         f"point ({letter}) of paragraph {paragraph} of Article {article}",
     ][style]
-    [citation] = parsed(text := before + written + after)
-    assert path(citation) == (article, paragraph, letter)
-    assert text[citation.start : citation.end] == written
+
+
+@settings(max_examples=200, deadline=None)
+@given(st.lists(POINT, min_size=1, max_size=3), st.sampled_from([" or ", ", ", ", and ", " and in "]), BEFORE, AFTER)
+def test_each_way_to_cite_points_gives_the_same_paths(points, joint, before, after):
+    written = [cited(*point) for point in points]
+    found = parsed(text := before + joint.join(written) + after)
+    assert list(map(path, found)) == [point[:3] for point in points]
+    assert [text[citation.start : citation.end] for citation in found] == written
 
 
 @quick

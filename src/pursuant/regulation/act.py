@@ -43,7 +43,7 @@ class Node:
     def article(self) -> "Node | None":
         return next((node for node in self.lineage() if node.type == "article"), None)
 
-    @property
+    @cached_property
     def unit(self) -> "Node":
         """The article, annex or recital that it stands in."""
         return next((node for node in self.lineage() if node.type in {"article", "annex", "recital"}), self)

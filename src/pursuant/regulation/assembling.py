@@ -55,7 +55,9 @@ def _parties(rules: list[Rule]) -> dict[str, list[str]]:
     public = {role for rule in rules if rule.subject and rule.binds_an_authority for role in split_roles(rule.subject)}
     counts = Counter(role for subject in subjects for role in split_roles(subject))
     return {
-        role: [role] for role, _ in counts.most_common() if role not in public | {"person"} and not is_individual(role)
+        role: [role]
+        for role, _ in counts.most_common()
+        if role not in public | {"person", "you"} and not is_individual(role)
     }
 
 
@@ -112,7 +114,7 @@ def _requirement(rule: Rule, ids: dict[Rule, str], links: Links) -> Requirement:
             *(Reference(to=to) for to in _distinct(target.id for target in cited if target not in lifted)),
         ],
         one_of=rule.one_of,
-        limits=find_limits(text, rule.constraint.text if rule.binds else ""),
+        limits=find_limits(text, (rule.context + rule.constraint).text if rule.binds else ""),
         attributes={name: values for name, values in attributes.items() if values},
         spans={name: ", ".join(_places(found.spans)) for name, found in fields.items() if found.spans},
     )

@@ -49,6 +49,7 @@ def compile_act(
     whole = assemble(rulebook_id, act, rules, extracted.links)
     used = {span.node.id for rule in rules for span in rule.statement.spans} | {p.provision for p in whole.premises}
     without_rules = [node for unit in units for node in _unused(unit, used)]
+    # With no rules at all, the cause is in the warnings, and is not the subject that was asked for.
     content = (selection if rules else Selection(selection.articles)).narrow(whole, units)
     warnings = [*act.warnings, *extracted.warnings]
     if not content.requirements and not extracted.warnings:

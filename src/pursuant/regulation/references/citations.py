@@ -103,7 +103,7 @@ def _chain(text: str, start: int, in_a_code: bool) -> Citation | None:
             parts, end = [outer[0], *parts], outer[1]
         elif outer and outer[0].word == "subparagraph" and parts[-1].word == "point":
             parts, end = [*parts[:-1], outer[0], parts[-1]], outer[1]
-        elif inner and _narrows(parts, inner[0]) and not _starts_a_chain(text, inner[1], parts[-1], in_a_code):
+        elif inner and _narrows(parts, inner[0]) and not _starts_a_chain(text, inner[1], parts[0], in_a_code):
             parts, end = [*parts, inner[0]], inner[1]
         elif also := _sibling(text, end, parts, in_a_code):
             parts[-1], end = replace(parts[-1], ranges=parts[-1].ranges + also[0].ranges), also[1]
@@ -143,7 +143,7 @@ def _sibling(text: str, at: int, parts: list[Part], in_a_code: bool) -> tuple[Pa
     found = _part(text, joint.end(), in_a_code) if joint and len(parts) > 1 else None
     if found is None or found[0].word != parts[-1].word or found[0].deictic or found[0].rank <= _RANKS["paragraph"]:
         return None
-    return None if _starts_a_chain(text, found[1], parts[-1], in_a_code) else found
+    return None if _starts_a_chain(text, found[1], parts[0], in_a_code) else found
 
 
 def _part(text: str, at: int, in_a_code: bool) -> tuple[Part, int] | None:

@@ -9,9 +9,17 @@ from pursuant.regulation.act import Act, Node, Span
 from pursuant.regulation.references.linking import Links
 from pursuant.regulation.references.other_acts import AMENDING
 from pursuant.regulation.rules.bearers import assign_bearers
-from pursuant.regulation.rules.clauses import find_clause
+from pursuant.regulation.rules.clauses import UNLESS, find_clause
 from pursuant.regulation.rules.formalising import all_of, formalise
-from pursuant.regulation.rules.lists import as_condition, as_conditions, find_opener, is_lead_in, is_unless, mode_of
+from pursuant.regulation.rules.lists import (
+    as_condition,
+    as_conditions,
+    find_opener,
+    is_lead_in,
+    is_unless,
+    list_name,
+    mode_of,
+)
 from pursuant.regulation.rules.premises import defined_term, find_premises, is_premise
 from pursuant.regulation.rules.roles import Roles
 from pursuant.regulation.rules.rule import Conditions, Extracted, Rule, Wording, sentences
@@ -19,6 +27,7 @@ from pursuant.regulation.rules.rule import Conditions, Extracted, Rule, Wording,
 _AWAITS_A_VERB = re.compile(r"\b(?:shall|must)(?:, [^:]+)?$")
 _ONLY_IF = re.compile(r"\bonly\b")
 _ONLY_ANNOUNCES = re.compile(r"(?:(?:at least )?(?:one|any|all|both|each|either)(?: or more)? (?:of )?)?the following")
+_LISTS_CASES = re.compile(r"cases|circumstances|situations|case of|^except")
 _LEAD_END = 120
 
 
@@ -134,10 +143,13 @@ class _Reader:
         else:
             is_choice = mode == "any" and not (rule and rule.kind == "prohibition")
             inner = _Lead(
-                wording, one_of=lead_in.node.citation if is_choice else None, is_used_up=lead.is_used_up and not rule
+                wording, one_of=list_name(points) if is_choice else None, is_used_up=lead.is_used_up and not rule
             )
             for found in (found for point in points for found in self.read(point, inner)):
-                found.statement += tail if lead_in in found.statement.spans else Wording()
+                if lead_in in found.statement.spans:
+                    found.statement += tail
+                    if excepts := UNLESS.match(tail.text):
+                        found.unless = tail.cut(excepts.end())
                 yield found
             return
         yield from (found for point in points for found in self.read(point, _Lead(is_used_up=True)))
@@ -153,16 +165,15 @@ class _Reader:
         stem = Wording() if _ONLY_ANNOUNCES.match(stem.text) or (opener and "follow" in opener[0]) else stem
         main = formalise(rule.node, rule.statement.cut(0, opener.start()), self._roles) if opener else None
         base = replace(rule, condition=main.condition, unless=main.unless, constraint=main.constraint) if main else rule
-        is_relief = (
-            is_exception
-            or rule.kind == "scope"
-            or bool(opener and re.search("cases|circumstances|situations|case of", opener[0]))
-        )
-        mode = mode_of(lead_in.text, points) or ("any" if is_relief or is_unless(opener) else "all")
+        is_only_if = bool(_ONLY_IF.search(text[-_LEAD_END:]))
+        # With no "and" or "or" to go by, a duty is read as easy to set off and hard to escape.
+        if opener and _LISTS_CASES.search(opener[0]):
+            is_one_enough = True
+        else:
+            is_one_enough = not is_unless(opener) and (is_exception or (rule.kind != "permission" and not is_only_if))
+        mode = mode_of(lead_in.text, points) or ("any" if is_one_enough else "all")
         # Where any one point is enough to lift a rule or to make something lawful, each is a rule of its own.
-        is_choice = (
-            mode == "any" and not is_unless(opener) and (is_exception or bool(_ONLY_IF.search(text[-_LEAD_END:])))
-        )
+        is_choice = mode == "any" and not is_unless(opener) and (is_exception or is_only_if)
         for group in [[point] for point in points] if is_choice else [points]:
             listed: Wording | Conditions = as_condition(group[0]) if is_choice else as_conditions(group, mode)
             condition = stem + listed if isinstance(listed, Wording) else all_of(stem, listed)
@@ -172,7 +183,7 @@ class _Reader:
             else:
                 found.condition = all_of(base.condition, condition)
             if is_choice:
-                found.node, found.one_of = group[0], lead_in.node.citation
+                found.node, found.one_of = group[0], list_name(points)
                 found.kind = "duty" if found.kind == "prohibition" else found.kind
             yield found
 

@@ -38,13 +38,13 @@ _NOT_REQUIRED = re.compile(
     r"|need not|(?:does|do) not (?:need|have to)|(?:shall be|is|are) exempt"
     r"|shall not (?:prevent|preclude|restrict|require)"
 )
-_RIGHT = re.compile(r"(?:shall )?(?:has|have) (?:the|a) right|(?:shall be|is|are) entitled")
+_RIGHT = re.compile(r"(?:shall )?(?:has|have) (?:(?:the|a) right|a period of)|(?:shall be|is|are) entitled")
 _POWER = re.compile(
     r"(?:shall be|is|are) (?:permitted|allowed|authori[sz]ed|empowered|free)"
     r"|shall have (?:[\w ]{0,30} )?(?:powers?|discretion)\b"
 )
 _FORBIDS = re.compile(
-    r"(?:shall|must|may|will) (?:not|never|neither|in no|under no|no longer|be neither|refrain)\b|cannot"
+    r"(?:shall|must|may|will):? (?:[Nn]ot|never|neither|in no|under no|no longer|be neither|refrain)\b|cannot"
     r"|(?:shall be|is|are) (?:prohibited|forbidden|unlawful|not (?:permitted|allowed|authori[sz]ed)|a violation"
     r"|an? (?:unfair|deceptive|abusive))"
 )

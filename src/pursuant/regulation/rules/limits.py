@@ -12,9 +12,11 @@ _COMPARISON = re.compile(
     r"(?:(?P<min>(?:more|longer|greater) than|in excess of|exceed(?:s|ing)?|above)"
     r"|(?P<max>(?:less|fewer|shorter) than|below|maximum period of|at the latest)) (?:a period of )?$"
 )
+_KEPT_FOR = re.compile(r"(?<!not )\b(?:keep|kept|retain(?:ed)?)\b[^;]* for (?:a period of )?$")
 _EVERY = re.compile(r"\bevery $")
 _HEADCOUNT = re.compile(
-    r"\b(?:(?:more|fewer|less) than|at least|at most|up to) \d[\d,]*(?: million)? [a-z]+s\b"
+    r"\b(?:(?:more|fewer|less) than|at least|at most|up to) "
+    r"(?:\d[\d,]*(?: million)?|[a-z]+ (?:hundred|thousand|million)) [a-z]+s\b"
     r"|\b\d[\d,]* or (?:more|fewer) [a-z]+s\b"
 )
 _MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
@@ -35,6 +37,8 @@ def find_limits(text: str, demanded: str) -> list[Limit]:
         before = text[max(0, quantity.start - 80) : quantity.start]
         if _EVERY.search(before):
             bounds[quantity.start] = ("max", quantity.text)
+        elif quantity.start not in bounds and _KEPT_FOR.search(text, 0, quantity.start):
+            bounds[quantity.start] = ("min", quantity.text)
         elif quantity.start not in bounds and (compared := _COMPARISON.search(before)):
             bounds[quantity.start] = (
                 "min" if bool(compared["min"]) != bool(compared["negated"]) else "max",

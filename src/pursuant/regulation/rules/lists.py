@@ -32,6 +32,13 @@ def mode_of(lead_in: str, points: list[Node]) -> Literal["all", "any"] | None:
     return "all" if any(ending.endswith(" and") for ending in endings) else None
 
 
+def list_name(points: list[Node]) -> str:
+    """The citation of the provision that holds the points, which may hold other lists too."""
+    holder = points[0].parent or points[0]
+    earlier = {child.after for child in holder.children if child.after < points[0].after}
+    return f"{holder.citation}, list {len(earlier) + 1}" if earlier else holder.citation
+
+
 def find_opener(lead_in: str, verb: int) -> re.Match[str] | None:
     """The "where" or "unless" that the points complete. None if they are not conditions."""
     text = mask_brackets(lead_in)

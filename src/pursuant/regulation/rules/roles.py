@@ -36,7 +36,8 @@ _PUBLIC = re.compile(
 _PUBLIC_NAME = re.compile(
     r"Commission|Parliament|Council|Board|Committee|Secretary|Office|Agency|Department|Administrat(?:or|ion)|Director"
     r"|Chair\w*|President|Supervisor|Overseer|Forum|Panel|Network|Group|Union|State|Bureau|Service|Centre|Minister"
-    r"|Commissioner|Counsel|General|Archivist|Legislature|Governor|Congress|Conference|Authority|Court|Bank|Superintendent"
+    r"|Commissioner|Counsel|General|Archivist|Legislature|Governor|Congress|Conference|Authority|Court|Bank"
+    r"|Superintendent|Coordinator|Unit"
 )
 _ADVISORY = re.compile(r"(?:advisory|scientific|oversight|expert) (?:forum|panel|committee|group)|agency board")
 _INDIVIDUAL = re.compile(

@@ -18,7 +18,10 @@ _ITALIC_CAPTION = re.compile(
 )
 _PLAIN_CAPTION = re.compile(r"([A-Z][^.;—]{2,110})(?:\.—?\s+(?=[A-Z(])|\.?—\s*(?=\()|\.$)")
 _RUN_ON_CITATION = re.compile(r"(?:\(\w+\)){2,}(?:[.,;]| (?:of|and|or|through|to|above|below)\b)")
-_HAS_A_VERB = re.compile(r"\b(?:shall|must|may|will|means|is|are|was|has|have|does|that)\b")
+_HAS_A_VERB = re.compile(
+    r"\b(?:shall|must|may|will|means|is|are|was|has|have|does|that)\b"
+    r"|^(?:\w+ly )?\w+(?<!ing) (?:an?|the|your|its|all|each)\b"
+)
 
 
 def fill(unit: Node, lines: list[Line], is_laid_out: bool) -> list[Node]:

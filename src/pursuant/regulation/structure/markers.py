@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pursuant.regulation.lines import END_ITALIC, ITALIC, without_italics
 
@@ -76,6 +77,7 @@ def find_term(text: str) -> Marker | None:
     return Marker("term", (match["italic"] or match["plain"]).strip(" ,"), without_italics(text)) if match else None
 
 
+@lru_cache(maxsize=1024)
 def positions(label: str) -> list[Position]:
     """Where a label can stand: "i" is the ninth letter or the first numeral, and "aa" follows "a" or "z"."""
     if label.startswith("-"):
