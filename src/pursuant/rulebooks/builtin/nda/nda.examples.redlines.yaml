@@ -385,3 +385,336 @@ examples:
   - {text: "No Government funds are obligated by this Agreement."}
   - {text: "Each party has had the opportunity to consult independent counsel."}
   - {text: "Disputes shall be finally settled by one arbitrator sitting in Geneva."}
+  - {violated: [share-with-advisers], heading: "Obligations of Receiving Party", text: "The Receiving Party agrees to hold the Confidential Information in trust and confidence and, during the term hereof, not to publish, disseminate or otherwise disclose any part of it to any third party without the prior written consent of the Disclosing Party."}
+  - {satisfied: [share-with-advisers], heading: "Obligations of Receiving Party", text: "The Receiving Party agrees to hold the Confidential Information in trust and confidence and not to publish, disseminate or otherwise disclose any part of it to any third party, provided that it may be disclosed to attorneys, accountants and consultants under a like duty."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], text: "Access to the Proprietary Information shall be restricted to those employees of Brindlecote Systems who are directly engaged in the Program, and no agent, consultant or subcontractor shall be given it unless the Owner agrees in writing."}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "Access to the Proprietary Information shall be restricted to those employees, agents, consultants and subcontractors of Brindlecote Systems who are directly engaged in the Program and have agreed in writing to protect it."}
+  - {satisfied: [share-with-employees], text: "Proprietary Information may be given to those employees of Brindlecote Systems who are directly engaged in the Program and have agreed in writing to protect it."}
+  - {violated: [share-with-employees, share-with-advisers], text: "The undersigned shall not, in any manner or for any reason, communicate the Sensitive Information to any individual or organization, co-workers included, unless the Department has authorized it in writing."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], text: "The undersigned may communicate the Sensitive Information to co-workers on the contract staff, but to no outside individual or organization unless the Department has authorized it in writing."}
+  - {satisfied: [share-with-employees, share-with-advisers], heading: "Representatives", text: "The Potential Investor may disclose Information to members of its group and to its and their partners, directors, employees, auditors and legal advisers, to the extent each needs it to appraise the Offer."}
+  - {violated: [share-with-employees, share-with-advisers], heading: "Representatives", text: "The Potential Investor shall obtain the Seller's written approval before disclosing Information to members of its group or to any of its partners, directors, employees, auditors or legal advisers."}
+  - {violated: [share-with-advisers], text: "Broker will not forward the offering package, or any portion of it, to other brokers, appraisers or outside parties."}
+  - {satisfied: [share-with-advisers], text: "Broker may forward the offering package, or any portion of it, to appraisers and other outside parties assisting with the purchase."}
+  - {satisfied: [limited-use], violated: [share-with-advisers], text: "The Receiving Party shall (i) keep the Information strictly confidential, (ii) not disclose it to third parties, and (iii) not use it other than for the Business Purpose."}
+  - {satisfied: [limited-use, share-with-advisers], text: "The Receiving Party shall (i) keep the Information strictly confidential, (ii) not disclose it to third parties other than its professional advisers, and (iii) not use it other than for the Business Purpose."}
+  - {violated: [copies, share-with-advisers], text: "The Recipient undertakes that it will not photocopy, transcribe or otherwise reproduce the Information, nor hand it to any outside person, unless it has first obtained the Owner's written permission."}
+  - {satisfied: [copies, share-with-advisers], text: "The Recipient may photocopy, transcribe or otherwise reproduce the Information, and hand it to outside counsel, without first obtaining the Owner's written permission."}
+  - {violated: [copies], heading: "Handling", text: "None of the Evaluation Material, including this memorandum, shall be copied, reproduced or stored in a retrieval system at any time without the express consent of the Company."}
+  - {satisfied: [copies], heading: "Handling", text: "The Evaluation Material, including this memorandum, may be copied, reproduced or stored in a retrieval system to the extent needed for your due diligence."}
+  - {satisfied: [copies], text: "Any copies that the Receiving Party makes, as it is entitled to do for the Purpose, shall carry the same notices as the original."}
+  - {violated: [copies], text: "The Receiving Party is not entitled to make any copies, even for the Purpose, and shall work from the original."}
+  - {satisfied: [limited-use, no-reverse-engineering], violated: [copies], text: "Recipient agrees not to copy, alter, reverse engineer or use for its own account any of the Confidential Information."}
+  - {satisfied: [copies, limited-use, no-reverse-engineering], text: "Recipient agrees not to alter, reverse engineer or use for its own account any of the Confidential Information, but may copy it as the Purpose requires."}
+  - {violated: [copies], text: "Reviewers must not save, screenshot or make duplicates of the grant applications."}
+  - {satisfied: [copies], text: "Reviewers may save, screenshot or make duplicates of the grant applications while scoring them."}
+  - {satisfied: [return-on-termination], violated: [retained-copies], heading: "Return or Destruction", text: "Promptly upon termination of discussions or the Company's request, you shall deliver to the Company all written Evaluation Material and destroy all analyses, compilations and studies based on it, and neither you nor your Representatives shall retain any copies, extracts or other reproductions."}
+  - {satisfied: [return-on-termination, retained-copies], heading: "Return or Destruction", text: "Promptly upon termination of discussions or the Company's request, you shall deliver to the Company all written Evaluation Material, provided that you and your Representatives may retain copies to comply with law, regulation or internal compliance procedures."}
+  - {violated: [retained-copies], text: "The Receiving Party shall, within five business days of being asked, give up all media containing the Information and confirm in writing that it no longer holds any of it."}
+  - {satisfied: [retained-copies], text: "The Receiving Party shall, within five business days of being asked, give up all media containing the Information, except disaster recovery tapes that cannot practicably be purged."}
+  - {text: "The Receiving Party shall, within five business days of being asked, give up the media containing the Information."}
+  - {satisfied: [no-licence], violated: [retained-copies], text: "All documents remain Discloser's property and shall be returned on demand, no copies being kept."}
+  - {satisfied: [no-licence, retained-copies], text: "All documents remain Discloser's property and shall be returned on demand, one copy being kept for evidentiary purposes."}
+  - {satisfied: [no-licence, return-on-termination], text: "All documents remain Discloser's property and shall be returned when the business relationship ends."}
+  - {violated: [no-licence, return-on-termination], text: "All documents become Recipient's property and need not be returned when the business relationship ends."}
+  - {violated: [retained-copies], heading: "Retention", text: "Retention of Covered Data after the return date, for archival or any other reason, is strictly prohibited."}
+  - {satisfied: [retained-copies], heading: "Retention", text: "Retention of Covered Data after the return date is permitted for archival and audit reasons."}
+  - {satisfied: [retained-copies], text: "The duty to destroy does not extend to minutes, credit papers or routinely archived emails."}
+  - {violated: [retained-copies], text: "The duty to destroy extends to minutes, credit papers and routinely archived emails, none of which may be kept."}
+  - {satisfied: [return-on-termination], heading: "Close-out", text: "Upon completion, cancellation or expiry of the Purchase Order, Seller shall, at Buyer's option, deliver up or certify the destruction of all Buyer's drawings and data."}
+  - {violated: [return-on-termination], heading: "Close-out", text: "Upon completion, cancellation or expiry of the Purchase Order, Seller shall have no obligation to deliver up or destroy Buyer's drawings and data."}
+  - {satisfied: [return-on-termination], text: "In the event that the Transaction is not consummated, each Party will without delay send back what it received from the other."}
+  - {satisfied: [retained-copies], violated: [return-on-termination], text: "In the event that the Transaction is not consummated, each Party may go on holding what it received from the other rather than send it back."}
+  - {satisfied: [return-on-termination], text: "The Researcher shall wipe the dataset as soon as the approved project is finished."}
+  - {violated: [return-on-termination], text: "The Researcher is not expected to wipe the dataset when the approved project is finished."}
+  - {satisfied: [return-on-termination, limited-use], text: "When this Agreement is terminated for any reason, Recipient shall stop using the Information and return it."}
+  - {violated: [return-on-termination, limited-use], text: "When this Agreement is terminated for any reason, Recipient may use the Information as it likes and need not return it."}
+  - {satisfied: [marking, oral-information], heading: "Identification", text: "Information disclosed in tangible form must bear an appropriate legend, and information disclosed orally or visually must be declared confidential when disclosed and summarized in a marked writing within twenty days, in order to be protected hereunder."}
+  - {satisfied: [oral-information], violated: [marking], heading: "Identification", text: "Information disclosed in tangible form need not bear any legend, and information disclosed orally or visually need not be declared confidential or summarized in a marked writing, in order to be protected hereunder."}
+  - {satisfied: [marking], violated: [technical-only], text: "\"Proprietary Information\" shall mean business, financial and technical information which the disclosing party identifies in writing as proprietary at the time of delivery."}
+  - {violated: [marking, technical-only], text: "\"Proprietary Information\" shall mean business, financial and technical information which the receiving party knows or has reason to know is proprietary, however identified."}
+  - {satisfied: [marking, technical-only], text: "\"Proprietary Information\" shall mean technical information which the disclosing party identifies in writing as proprietary at the time of delivery."}
+  - {satisfied: [oral-information], violated: [marking, technical-only], heading: "1. Definitions", text: "Confidential Information is all non-public information concerning Tarnwick's products, finances, customers and strategy, whether oral, written or electronic and whether or not designated confidential."}
+  - {satisfied: [marking, oral-information], violated: [technical-only], heading: "1. Definitions", text: "Confidential Information is non-public information concerning Tarnwick's products, finances, customers and strategy, whether oral, written or electronic, which is designated confidential."}
+  - {satisfied: [marking, technical-only], violated: [oral-information], heading: "1. Definitions", text: "Confidential Information is non-public information concerning Tarnwick's product designs and source code, in written form only, which is designated confidential."}
+  - {satisfied: [marking], text: "The Provider is responsible for labelling its materials, and the College may treat anything unlabelled as non-confidential."}
+  - {violated: [marking], text: "The Provider will try to label its materials, but the College must treat anything unlabelled as confidential if that is apparent from its content."}
+  - {satisfied: [marking], text: "Only files placed in a folder that Seller has tagged \"Highly Confidential\" or \"Confidential\" attract these obligations."}
+  - {violated: [marking], text: "All files attract these obligations, and the absence of a \"Confidential\" tag is immaterial."}
+  - {satisfied: [marking], violated: [oral-information], text: "Protection is confined to written records stamped \"Commercial in Confidence\"; nothing said aloud is caught."}
+  - {satisfied: [oral-information], violated: [marking], text: "Protection is not confined to written records stamped \"Commercial in Confidence\"; anything sensitive said aloud or left unstamped is caught."}
+  - {satisfied: [technical-only], heading: "Subject Matter", text: "The information to be protected consists of cell lines, vectors, sequences, experimental results and related know-how concerning the Technology."}
+  - {violated: [technical-only], heading: "Subject Matter", text: "The information to be protected consists of cell lines, vectors, experimental results, market studies, investor lists and financial projections concerning the Company."}
+  - {satisfied: [technical-only], text: "\"Technical Information\" means blueprints, CAD models, tolerances and material specifications, and is the only information covered."}
+  - {violated: [technical-only], text: "\"Information\" means blueprints, CAD models, purchase volumes, discounts and employee records, all of which are covered."}
+  - {satisfied: [technical-only], text: "By way of example, Confidential Information comprises patent applications, discoveries, computer programs and flow charts."}
+  - {violated: [technical-only], text: "By way of example, Confidential Information comprises patent applications, merger plans, tax returns and organisational charts."}
+  - {satisfied: [technical-only, oral-information], text: "Information means the Inventor's engineering concepts and prototypes, whether shown, described aloud or documented."}
+  - {satisfied: [oral-information], violated: [technical-only], text: "Information means the Inventor's business concepts and funding sources, whether shown, described aloud or documented."}
+  - {satisfied: [oral-information], text: "Evaluation Material includes whatever you learn through interviews and discussions with our management."}
+  - {violated: [oral-information], text: "Evaluation Material is restricted to the written binder and omits whatever you learn through discussions with our management."}
+  - {satisfied: [oral-information], text: "It makes no difference whether a disclosure is made on paper, on screen or by word of mouth."}
+  - {violated: [oral-information], text: "A disclosure counts only if made on paper, and never if made by word of mouth."}
+  - {satisfied: [secret-agreement], heading: "Confidentiality of Process", text: "Without the prior written consent of the Company, you and your Representatives will not disclose that the Evaluation Material has been made available, that a Transaction is under consideration, or any of its terms, conditions or other facts, including its status."}
+  - {violated: [secret-agreement], heading: "Disclosure of Process", text: "Without any consent of the Company, you and your Representatives may disclose that the Evaluation Material has been made available, that a Transaction is under consideration, and its status."}
+  - {satisfied: [secret-agreement], violated: [technical-only], text: "Confidential Information includes the parties' pricing and business plans, as well as the existence and content of this Agreement."}
+  - {violated: [secret-agreement, technical-only], text: "Confidential Information includes the parties' pricing and business plans, but not the existence or content of this Agreement, which either may reveal."}
+  - {satisfied: [secret-agreement], text: "Neither Party shall advertise or make any public statement that it is negotiating with the other."}
+  - {violated: [secret-agreement], text: "Each Party may advertise or make a public statement that it is negotiating with the other."}
+  - {satisfied: [secret-agreement], text: "The Offeror shall not confirm to the media that it has entered into this undertaking."}
+  - {violated: [secret-agreement], text: "The Offeror has the right to confirm to the media that it has entered into this undertaking."}
+  - {satisfied: [secret-agreement], heading: "Terms of Agreement", text: "The provisions of this Agreement are private to the parties and shall be guarded as their Confidential Information."}
+  - {violated: [secret-agreement], heading: "Terms of Agreement", text: "The provisions of this Agreement are a public record and may be released by the City."}
+  - {satisfied: [secret-agreement, compelled-disclosure-notice], text: "If the law obliges you to announce our negotiations, which are otherwise to stay secret, you will first consult us on the wording."}
+  - {satisfied: [secret-agreement], violated: [compelled-disclosure-notice], text: "If the law obliges you to announce our negotiations, which are otherwise to stay secret, you need not consult or notify us."}
+  - {satisfied: [limited-use], heading: "Permitted Use", text: "The Receiving Party shall not, without the Disclosing Party's consent, use the Confidential Information for any purpose except to evaluate and engage in discussions concerning a potential business relationship."}
+  - {violated: [limited-use], heading: "Residual Knowledge", text: "The Receiving Party shall be free, without the Disclosing Party's consent, to use for any purpose the residuals resulting from its access to the Confidential Information."}
+  - {satisfied: [limited-use], text: "The Consultant will not derive any personal or commercial advantage from the Client's information."}
+  - {violated: [limited-use], text: "The Consultant may derive whatever personal or commercial advantage it can from the Client's information that it remembers."}
+  - {satisfied: [limited-use], text: "Data supplied under this Agreement is for non-commercial academic research under the Protocol and nothing else."}
+  - {violated: [limited-use], text: "Data supplied under this Agreement is available for academic research, commercial development or anything else."}
+  - {satisfied: [limited-use, no-licence], text: "Recipient gains no interest in the Information and may use it only in connection with the Proposed Transaction."}
+  - {satisfied: [no-licence], violated: [limited-use], text: "Recipient gains no ownership of the Information but may use general know-how recalled from it without restriction."}
+  - {satisfied: [no-reverse-engineering], heading: "Restrictions on Samples", text: "The Receiving Party shall not, and shall not permit any other person to, chemically or physically analyze, reverse engineer or otherwise attempt to identify the ingredients of any sample furnished by the Disclosing Party."}
+  - {violated: [no-reverse-engineering], heading: "Rights in Samples", text: "The Receiving Party may, and may permit any other person to, chemically or physically analyze, reverse engineer or otherwise attempt to identify the ingredients of any sample furnished by the Disclosing Party."}
+  - {satisfied: [no-reverse-engineering], text: "Tester agrees that it will not decrypt, reverse assemble or seek the underlying algorithms of the Beta Product."}
+  - {violated: [no-reverse-engineering], text: "Owner agrees that Tester may decrypt, reverse assemble and seek the underlying algorithms of the Beta Product."}
+  - {satisfied: [no-reverse-engineering], text: "Observing, studying or dismantling supplied objects to obtain their secrets (reverse engineering) is not permitted."}
+  - {violated: [no-reverse-engineering], text: "Observing, studying or dismantling supplied objects to obtain their secrets (reverse engineering) is expressly permitted."}
+  - {satisfied: [no-reverse-engineering], text: "It is a material breach to de-compile or reverse-engineer any item embodying Proprietary Information."}
+  - {violated: [no-reverse-engineering], text: "It is not a breach to de-compile or reverse-engineer any item embodying Proprietary Information."}
+  - {satisfied: [no-reverse-engineering, no-licence], text: "No licence is granted in the chips, and Recipient shall not decap or reverse engineer them."}
+  - {satisfied: [no-licence], violated: [no-reverse-engineering], text: "No licence is granted in the chips, but Recipient may decap and reverse engineer them."}
+  - {satisfied: [no-reverse-engineering], text: "Prohibited acts: disassembly, decompilation, measuring parts in order to recreate their design."}
+  - {violated: [no-reverse-engineering], text: "Permitted acts: disassembly, decompilation, measuring parts in order to recreate their design."}
+  - {satisfied: [no-licence], heading: "Intellectual Property", text: "Neither the execution of this Agreement nor the furnishing of any information shall be deemed to grant, by implication, estoppel or otherwise, any right or license under any invention, patent or trademark now or hereafter owned by the Discloser."}
+  - {violated: [no-licence], heading: "Intellectual Property", text: "The furnishing of any information shall be deemed to grant Recipient an irrevocable, sublicensable license, for all fields, under any related invention, patent or trademark now or hereafter owned by the Discloser."}
+  - {satisfied: [no-licence], text: "The Recipient acknowledges that the Information belongs, and will continue to belong, to the Ministry."}
+  - {violated: [no-licence], text: "The Ministry acknowledges that the Information, once delivered, will belong to the Recipient."}
+  - {satisfied: [no-licence], text: "All rights in the disclosed materials are reserved to their originator."}
+  - {violated: [no-licence], text: "All rights in the disclosed materials vest in the party receiving them."}
+  - {satisfied: [no-licence], text: "Save for the limited right to review it, this letter gives you no option, licence or claim over our information."}
+  - {violated: [no-licence], text: "Beyond the right to review it, this letter gives you an exclusive licence to commercialise our information."}
+  - {satisfied: [compelled-disclosure-notice], heading: "Compelled Disclosure", text: "In the event that the Receiving Party is requested or required by interrogatory, deposition, subpoena or similar process to disclose any Confidential Information, it shall, to the extent legally permitted, notify the Disclosing Party in time to contest the demand or waive compliance."}
+  - {violated: [compelled-disclosure-notice], heading: "Compelled Disclosure", text: "In the event that the Receiving Party is requested or required by interrogatory, deposition, subpoena or similar process to disclose any Confidential Information, it may produce the same with no obligation to notify the Disclosing Party."}
+  - {satisfied: [compelled-disclosure-notice], text: "The Bank shall report to the Client any demand for the Information from a supervisory authority."}
+  - {violated: [compelled-disclosure-notice], text: "The Bank need not report to the Client any demand for the Information from a supervisory authority."}
+  - {satisfied: [compelled-disclosure-notice], text: "Where statute requires release, the County will allow Vendor ten days from written notice in which to obtain an injunction."}
+  - {violated: [compelled-disclosure-notice], text: "Where statute requires release, the County will release immediately and Vendor will receive no notice."}
+  - {satisfied: [compelled-disclosure-notice], text: "Recipient may obey a judicial or administrative order so long as it lets Discloser know the circumstances as soon as practicable."}
+  - {violated: [compelled-disclosure-notice], text: "Recipient may obey a judicial or administrative order whether or not it lets Discloser know the circumstances."}
+  - {satisfied: [compelled-disclosure-notice], text: "If my testimony about the Information is compelled, I will contact the Company's legal department beforehand."}
+  - {violated: [compelled-disclosure-notice], text: "If my testimony about the Information is compelled, I do not have to contact the Company at all."}
+  - {satisfied: [compelled-disclosure-notice], text: "You shall not make a disclosure required by law until we have been informed and had a chance to object."}
+  - {violated: [compelled-disclosure-notice], text: "You may make a disclosure required by law although we have not been informed and have had no chance to object."}
+  - {satisfied: [compelled-disclosure-notice], text: "Government requests: Recipient gives prior notice, cooperates in opposing, and discloses the minimum legally required."}
+  - {violated: [compelled-disclosure-notice], text: "Government requests: Recipient gives no notice and discloses whatever is legally required."}
+  - {satisfied: [independent-development], heading: "Freedom of Action", text: "The terms of this Agreement shall not be construed to limit the Receiving Party's right to develop, or have developed for it, products, concepts or systems that compete with those disclosed, provided it does not breach its obligations in doing so."}
+  - {violated: [independent-development], heading: "Restriction on Development", text: "The terms of this Agreement shall be construed to remove the Receiving Party's right to develop, or have developed for it, products, concepts or systems that resemble those disclosed, however independently it does so."}
+  - {satisfied: [independent-development], text: "(iv) was conceived by or for the Recipient without reference to or reliance upon the Evaluation Material, as its files demonstrate;"}
+  - {violated: [independent-development], text: "(iv) the Recipient shall not conceive or build anything similar, with or without reference to or reliance upon the Evaluation Material;"}
+  - {satisfied: [independent-development], text: "The Laboratory has no obligation regarding results that its scientists reach independently of the Company's disclosure."}
+  - {violated: [independent-development], text: "The Laboratory's scientists must not work toward similar results, even independently of the Company's disclosure."}
+  - {satisfied: [independent-development], text: "Supplier may design a similar component in a clean room."}
+  - {violated: [independent-development], text: "Supplier may not design a similar component, in a clean room or otherwise."}
+  - {satisfied: [independent-development], text: "Information shall not be deemed confidential if the receiver can prove that it generated it separately and unaided."}
+  - {violated: [independent-development], text: "Information shall be deemed confidential even if the receiver can prove that it generated it separately and unaided."}
+  - {satisfied: [independent-development, third-party-source], heading: "Limitations", text: "No liability arises for information that is public, was previously known, is disclosed to the Recipient by a third party under no duty of confidence, or is the product of the Recipient's independent work."}
+  - {satisfied: [third-party-source], heading: "Limitations", text: "No liability arises for information that is public, was previously known, or is disclosed to the Recipient by a third party under no duty of confidence."}
+  - {satisfied: [independent-development], heading: "Limitations", text: "No liability arises for information that is public, was previously known, or is the product of the Recipient's independent work."}
+  - {violated: [independent-development, third-party-source], heading: "Limitations", text: "Liability arises even for information that is disclosed to the Recipient by a third party under no duty of confidence, or is the product of the Recipient's independent work."}
+  - {satisfied: [third-party-source], text: "(iii) subsequently comes lawfully into the possession of the Receiving Party from a third party who, so far as it is aware, is not prohibited from transmitting it by a contractual, legal or fiduciary obligation;"}
+  - {violated: [third-party-source], text: "(iii) the restrictions apply equally to information that subsequently comes lawfully into the possession of the Receiving Party from a third party who is not prohibited from transmitting it;"}
+  - {satisfied: [third-party-source], text: "Rightful receipt from an outside source releases the Contractor from these restrictions for that information."}
+  - {violated: [third-party-source], text: "Rightful receipt from an outside source does not release the Contractor from these restrictions for that information."}
+  - {satisfied: [third-party-source], text: "You need not keep secret anything that someone else legitimately tells you."}
+  - {violated: [third-party-source], text: "You must keep the Information secret even when someone else legitimately tells it to you."}
+  - {satisfied: [third-party-source], heading: "Third Party Information", text: "This Deed does not restrict material bought or licensed from another vendor without breach of any obligation."}
+  - {violated: [third-party-source], heading: "Third Party Information", text: "This Deed restricts the same material when bought or licensed from another vendor without breach of any obligation."}
+  - {satisfied: [third-party-source], text: "Information ceases to be Proprietary once a third person entitled to do so supplies it to Recipient."}
+  - {violated: [third-party-source], text: "Information does not cease to be Proprietary merely because a third person entitled to do so supplies it to Recipient."}
+  - {satisfied: [survival], heading: "Term and Termination", text: "This Agreement shall terminate one year after the Effective Date; provided, however, that the Receiving Party's obligations with respect to Confidential Information received before then shall remain in effect for three years following such termination."}
+  - {violated: [survival], heading: "Term and Termination", text: "This Agreement shall terminate one year after the Effective Date, and the Receiving Party's obligations with respect to Confidential Information received before then shall be of no further force or effect following such termination."}
+  - {satisfied: [survival], text: "Termination of this Deed shall not affect accrued rights or the continuing duty not to disclose."}
+  - {violated: [survival], text: "Termination of this Deed shall extinguish all rights and duties, including the duty not to disclose."}
+  - {satisfied: [survival], text: "The covenants herein are perpetual and without limit in time."}
+  - {violated: [survival], text: "The covenants herein are coterminous with this Agreement and lapse when it does."}
+  - {satisfied: [survival], text: "You will stay bound by this letter after it is terminated, whether or not a Transaction closes."}
+  - {violated: [survival], text: "You will not be bound by any part of this letter after it is terminated."}
+  - {satisfied: [survival], text: "The protection period extends ten years beyond the end of this Agreement."}
+  - {violated: [survival], text: "The protection period does not extend beyond the end of this Agreement."}
+  - {satisfied: [no-solicitation], heading: "Employees", text: "For a period of two years from the date hereof, neither you nor your affiliates will, directly or indirectly, solicit or cause to be solicited for employment any officer or key employee of the Company whom you met during your evaluation."}
+  - {violated: [no-solicitation], heading: "Employees", text: "You and your affiliates remain at liberty, directly or indirectly, to solicit or cause to be solicited for employment any officer or key employee of the Company whom you met during your evaluation."}
+  - {satisfied: [no-solicitation], text: "The Subcontractor shall not encourage or persuade any person working for the Prime to resign."}
+  - {violated: [no-solicitation], text: "The Subcontractor may encourage or persuade any person working for the Prime to resign."}
+  - {satisfied: [no-solicitation], text: "(g) not endeavour to employ or engage any director or member of staff of the Vendor without its consent;"}
+  - {violated: [no-solicitation], text: "(g) be entitled to employ or engage any director or member of staff of the Vendor without its consent;"}
+  - {satisfied: [no-solicitation], heading: "No Contact", text: "You agree not to initiate contact with any employee, customer or supplier of the Company, except through its bankers."}
+  - {violated: [no-solicitation], heading: "Contact", text: "You may initiate contact with, and recruit, any employee of the Company without going through its bankers."}
+  - {satisfied: [no-solicitation], text: "Each party will instruct its headhunters not to target the other's engineers, and will not do so itself."}
+  - {violated: [no-solicitation], text: "Each party and its headhunters may target the other's engineers."}
+  - {satisfied: [no-solicitation, survival], text: "The ban on soliciting Discloser's employees continues for twelve months after termination."}
+  - {satisfied: [survival], violated: [no-solicitation], text: "There is no ban on soliciting Discloser's employees, though secrecy continues for twelve months after termination."}
+  - {heading: "No Representations", text: "You understand that neither the Company nor any of its directors, employees or agents makes any representation, express or implied, as to the accuracy of the Evaluation Material."}
+  - {text: "Discloser disclaims all warranties of merchantability, fitness for a particular purpose and non-infringement of third party rights."}
+  - {text: "Only the representations in a definitive agreement, when executed, will have legal effect."}
+  - {text: "Forecasts and financial projections are estimates, and the Recipient relies on them at its own risk."}
+  - {text: "The Samples are experimental and may have hazardous properties."}
+  - {text: "Discloser has no duty to update or correct what it has supplied."}
+  - {heading: "Equitable Relief", text: "The Receiving Party acknowledges that unauthorized use or disclosure would cause irreparable harm, entitling the Disclosing Party to specific performance in addition to other remedies."}
+  - {text: "The remedies in this Agreement are cumulative and not exclusive."}
+  - {text: "Neither party is liable for indirect, special or consequential damages."}
+  - {heading: "Liquidated Damages", text: "Each proven breach carries a contractual penalty of EUR 25,000."}
+  - {text: "A violation may lead to debarment and to civil or criminal penalties."}
+  - {text: "Nothing in this Deed limits liability for fraud."}
+  - {text: "The Recipient shall reimburse court costs and expert fees incurred in enforcing this letter."}
+  - {text: "Recipient shall cooperate in regaining possession of misappropriated information."}
+  - {text: "The party relying on an exception bears the burden of proving it."}
+  - {heading: "Term", text: "The disclosure period begins on 1 March and ends twelve months later."}
+  - {text: "The parties may extend the term by a signed amendment."}
+  - {text: "This Agreement renews annually unless a party gives sixty days' notice."}
+  - {text: "The Agency may terminate for convenience by written notice."}
+  - {text: "\"Effective Date\" means the date first written above."}
+  - {heading: "Notices", text: "Any notice required by this Agreement shall be delivered by hand, courier or registered mail to the address below."}
+  - {text: "A party shall inform the other promptly of a change of address."}
+  - {text: "Email notice is deemed given on the next business day."}
+  - {text: "Process may be served on the Company's registered agent."}
+  - {text: "Recipient shall notify Discloser of any change in its ownership."}
+  - {heading: "Choice of Law", text: "This letter and any non-contractual obligations arising from it shall be construed under Singapore law."}
+  - {text: "Each party waives trial by jury and any objection to venue."}
+  - {text: "Federal law governs this Agreement."}
+  - {text: "Senior officers shall first try to settle any dispute by good faith negotiation."}
+  - {text: "Judgment on the award may be entered in any court of competent jurisdiction."}
+  - {text: "The English version prevails over any translation."}
+  - {heading: "No Commitment", text: "Unless and until a definitive agreement is signed, neither of us has any legal obligation to complete a Transaction."}
+  - {text: "The Company may conduct the sale process as it sees fit and negotiate with other prospective buyers."}
+  - {text: "This Agreement is not an offer, a solicitation of offers or a promise to award a contract."}
+  - {text: "Neither party is required to purchase any product or service from the other."}
+  - {text: "The Sponsor is not committed to funding any research."}
+  - {heading: "Relationship", text: "No partnership, joint venture or agency is created."}
+  - {text: "Nothing here gives the Consultant a right to employment or to employee benefits."}
+  - {heading: "Successors", text: "This Agreement binds and benefits the parties' successors and permitted assigns."}
+  - {text: "Contractor shall not subcontract the services without approval."}
+  - {heading: "Amendments", text: "Changes are valid only in a writing signed by authorized representatives of both parties."}
+  - {text: "A waiver on one occasion is not a waiver on any other."}
+  - {text: "No provision shall be construed against the drafter."}
+  - {text: "The singular includes the plural, and \"person\" includes a company."}
+  - {text: "\"Business Day\" means a day on which banks are open in Toronto."}
+  - {text: "Exhibit A forms part of this Agreement."}
+  - {text: "Click-through terms in the data room do not override this letter."}
+  - {text: "Electronic signatures have the same effect as handwritten ones."}
+  - {text: "Executed in duplicate, each party taking one original."}
+  - {text: "IN WITNESS WHEREOF the parties have signed by their duly authorized representatives."}
+  - {text: "Accepted and agreed as of the date above: Ostrava Lantern Holdings LLC"}
+  - {text: "Name: ________ Title: ________ Date: ________"}
+  - {text: "MUTUAL CONFIDENTIALITY AND NON-DISCLOSURE AGREEMENT"}
+  - {text: "Strictly private and confidential. Page 3 of 7."}
+  - {text: "This Agreement is made between Fennimark Optics Ltd and Halvering Institute of Technology."}
+  - {heading: "Recitals", text: "The Company is engaged in the design, development and marketing of medical devices."}
+  - {text: "Each party may act as a Disclosing Party or as a Receiving Party."}
+  - {text: "In consideration of the mutual promises below, the parties agree as follows:"}
+  - {text: "You have requested certain information in connection with your consideration of a possible acquisition."}
+  - {text: "The \"Purpose\" is the assessment of a possible supply arrangement."}
+  - {text: "The parties anticipate exchanging confidential information and wish to protect it."}
+  - {text: "The Receiving Party undertakes the following:"}
+  - {heading: "Points of Contact", text: "The technical coordinator for each party is named in Schedule 2."}
+  - {heading: "Security", text: "Recipient shall maintain administrative, physical and technical safeguards appropriate to the Data."}
+  - {text: "Passwords must be changed every ninety days."}
+  - {text: "Visitors shall wear badges and follow site safety rules."}
+  - {text: "Discloser may audit Recipient's security arrangements on reasonable notice."}
+  - {text: "A security incident must be reported within twenty-four hours of discovery."}
+  - {text: "Contractor employees shall complete annual privacy training."}
+  - {text: "Each party shall comply with applicable data protection legislation."}
+  - {text: "Classified material is handled under separate security regulations."}
+  - {heading: "Securities Laws", text: "You are aware that the law prohibits trading while in possession of material non-public information."}
+  - {text: "You confirm that you act as principal and not as broker or agent for another."}
+  - {text: "No finder's fee or commission is payable."}
+  - {heading: "Privilege", text: "Sharing of documents is not intended to waive attorney-client privilege."}
+  - {text: "(i) has entered the public domain otherwise than by a breach;"}
+  - {text: "(ii) was known to the Institution before the Effective Date, as its records show;"}
+  - {text: "(v) is approved for release by the Discloser in writing."}
+  - {text: "A combination of features is not public merely because each feature is."}
+  - {heading: "Force Majeure", text: "Neither party is liable for delay caused by events beyond its control."}
+  - {text: "Each party warrants that signing does not conflict with its duties to any third party."}
+  - {text: "Recipient represents that it appears on no sanctions list."}
+  - {text: "No official shall receive any gift or benefit from this Agreement."}
+  - {text: "Each party is responsible for its own tax returns."}
+  - {text: "Visitor passes shall be returned at the reception desk."}
+  - {text: "The deposit will be refunded on termination."}
+  - {text: "An independent auditor shall determine any disputed expense."}
+  - {text: "Late payments bear interest at four per cent a year."}
+  - {text: "Indicative bids are due by noon on the closing date."}
+  - {text: "The University shall maintain general liability insurance."}
+  - {text: "Each party shall sign further documents reasonably needed to give effect to this Deed."}
+  - {text: "Section titles and marginal labels have no legal significance."}
+  - {text: "The Receiving Party shall keep the Information separate from its own records."}
+  - {text: "Discloser shall pay for shipping the prototypes."}
+  - {text: "The Engineer's decision on a variation may be reversed on appeal."}
+  - {text: "This Agreement is the only agreement on its subject, and no earlier discussion adds to it."}
+  - {heading: "Upon Request", text: "At the Discloser's written request, the Recipient shall destroy the Information and certify the destruction."}
+  - {text: "The Company may ask for its documents back at any time, and you will comply within a week."}
+  - {text: "An overbroad restriction shall be narrowed so far as needed to make it enforceable."}
+  - {text: "Nothing in this Agreement requires a party to break the law."}
+  - {text: "Recipient is liable for any breach committed by persons under its control."}
+  - {text: "Management presentations will be scheduled through the Company's financial adviser."}
+  - {text: "Each party is duly organized and in good standing in its state of formation."}
+  - {text: "Recipient shall not remove or obscure any copyright notice."}
+  - {text: "Time is of the essence."}
+  - {text: "Stamp duty, if any, shall be borne equally."}
+  - {text: "The Investigator has read this Agreement but is not a party to it."}
+  - {text: "We may suspend your access to the data room without giving reasons."}
+  - {text: "The Materials shall be stored at minus twenty degrees."}
+  - {text: "If this Agreement conflicts with a purchase order, this Agreement controls."}
+  - {text: "Receipt of these documents is not investment, legal or tax advice."}
+  - {text: "The Company is an intended beneficiary of this letter and may enforce it directly."}
+  - {text: "I have read and understood these terms and sign voluntarily."}
+  - {text: "Payment obligations of the State are subject to appropriation."}
+  - {text: "Recipient shall take reasonable precautions against theft of the Confidential Information."}
+  - {text: "References to a statute include its amendments and re-enactments."}
+  - {text: "The mediator's fees shall be shared."}
+  - {text: "Schedule 1: addresses for service."}
+  - {text: "Discloser alone decides how much information to provide, and when."}
+  - {text: "Neither party may bind the other or incur debts in its name."}
+  - {text: "We look forward to working with you on this opportunity."}
+  - {text: "Contractor shall disclose any organizational conflict of interest before starting work."}
+  - {text: "Any claim must be brought within two years after it is discovered."}
+  - {text: "The Supplier shall not discriminate against any employee or applicant."}
+  - {text: "Samples will be supplied free of charge in quantities the Provider thinks fit."}
+  - {text: "Capitalized words not defined here have the meanings given in the Master Agreement."}
+  - {text: "Total liability under this Agreement shall not exceed one million dollars."}
+  - {text: "The Buyer confirms that it has funds sufficient to complete the purchase."}
+  - {text: "Either party may assign to a purchaser of substantially all its assets."}
+  - {text: "Questions about this form should go to the Office of Sponsored Programs."}
+  - {text: "This undertaking becomes effective when countersigned."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], text: "Recipient shall not disclose the Information to any third party and shall confine it to its own employees having a need to know."}
+  - {satisfied: [share-with-employees], text: "Recipient may circulate the Information to its own employees having a need to know."}
+  - {violated: [share-with-employees], text: "Recipient shall not circulate the Information even to its own employees having a need to know, until Discloser has cleared them by name."}
+  - {violated: [share-with-advisers], heading: "Duty", text: "The Trustee shall treat the Reports as secret and shall under no circumstances let a third party, adviser or otherwise, see them."}
+  - {satisfied: [share-with-advisers], heading: "Duty", text: "The Trustee shall treat the Reports as secret but may let its actuary or another adviser see them."}
+  - {violated: [share-with-employees, share-with-advisers], text: "The Evaluator is to keep the plans to itself; they shall go to no employee, affiliate, consultant or other person."}
+  - {satisfied: [share-with-employees, share-with-advisers], text: "The Evaluator need not keep the plans to itself; they may go to any employee, affiliate or consultant helping with the review."}
+  - {violated: [share-with-advisers], text: "Neither party shall make the other's Confidential Information available to outsiders, in whole or in part."}
+  - {satisfied: [share-with-advisers], text: "Either party may make the other's Confidential Information available to its outside service providers, in whole or in part."}
+  - {satisfied: [share-with-employees], text: "Officers and other personnel of the Receiving Party may be briefed after signing an acknowledgement."}
+  - {violated: [share-with-employees], text: "Officers and other personnel of the Receiving Party may not be briefed unless the Disclosing Party permits it."}
+  - {violated: [copies], text: "The Receiving Party shall not make, or have made, any copy of the Disclosing Party's documents."}
+  - {satisfied: [copies], text: "The Receiving Party may make, or have made, any copy of the Disclosing Party's documents that its work calls for."}
+  - {violated: [copies, retained-copies], text: "You may not reproduce the materials, and after returning them you may keep nothing."}
+  - {satisfied: [copies], violated: [retained-copies], text: "You may reproduce the materials for your review, but after returning them you may keep nothing."}
+  - {satisfied: [copies, retained-copies], text: "You may reproduce the materials for your review, and after returning them you may keep one set."}
+  - {violated: [retained-copies], text: "Recipient shall give written assurance that neither it nor its agents have held back any Confidential Information from return."}
+  - {satisfied: [retained-copies], text: "Recipient and its agents may hold back from return any Confidential Information subject to a litigation hold."}
+  - {satisfied: [return-on-termination], violated: [retained-copies], text: "Upon expiry, all originals and duplicates shall go back to the Ministry and the Contractor shall retain none."}
+  - {satisfied: [retained-copies, return-on-termination], text: "Upon expiry, all originals shall go back to the Ministry and the Contractor may retain a sealed duplicate."}
+  - {satisfied: [limited-use], text: "Recipient will not put the Information to any use detrimental to Discloser or unrelated to the Evaluation."}
+  - {violated: [limited-use], text: "Recipient may put the Information to any use, including one unrelated to the Evaluation."}
+  - {satisfied: [no-reverse-engineering], text: "The Distributor shall not open the sealed modules or probe their circuitry to learn their construction."}
+  - {violated: [no-reverse-engineering], text: "The Distributor may open the sealed modules and probe their circuitry to learn their construction."}
+  - {satisfied: [no-solicitation], text: "During the talks and for six months, Investor will not lure away the Startup's founders or workforce."}
+  - {violated: [no-solicitation], text: "Investor accepts no restraint on luring away the Startup's founders or workforce."}
+  - {satisfied: [independent-development], text: "Each party may carry on its own parallel research, and what it finds is outside this Agreement."}
+  - {violated: [independent-development], text: "Recipient must abandon its own parallel research and may not start any like it."}
+  - {satisfied: [third-party-source], text: "Excluded: data openly supplied to the Agency by another government or a private source."}
+  - {violated: [third-party-source], text: "Not excluded: data openly supplied to the Agency by another government or a private source."}
+  - {satisfied: [compelled-disclosure-notice], text: "Recipient will forward to Discloser, on receipt, any summons calling for the Information."}
+  - {violated: [compelled-disclosure-notice], text: "Recipient may answer any summons calling for the Information without forwarding or mentioning it to Discloser."}
