@@ -136,6 +136,11 @@ def test_each_kind_of_exception_points_at_the_rule_that_it_lifts(exception):
     assert [(other.kind, lifted(other)) for other in others] == [("permission", [first.id])]
 
 
+def test_a_list_of_all_that_is_allowed_is_one_prohibition():
+    [rule] = rules_of("The keeper may burn only the following:|(a) oil;|(b) gas.").values()
+    assert (rule.kind, rule.constraint) == ("prohibition", "may burn only the following: oil; gas")
+
+
 def test_an_exception_to_another_act_lifts_nothing_here():
     rules = rules_of("The keeper shall ring the bell.", "Article 1 of Directive 2088/4/EU shall not apply to bells.")
     assert not any(map(lifted, rules.values()))

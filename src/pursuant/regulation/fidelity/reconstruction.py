@@ -37,7 +37,8 @@ def reconstruct(content: RulebookFile) -> str:
     lines = []
     for provision in content.provisions:
         if provision.type != "recital":
-            text = " ".join(own.get(provision.id, []))
+            # A derogation gives a duty and an exception that have the same words.
+            text = " ".join(dict.fromkeys(own.get(provision.id, [])))
             if provision.type in {"paragraph", "point"}:
                 lines.append(f"{_marker(provision, by_id)} {text or '[Reserved].'}")
             else:

@@ -28,6 +28,7 @@ _AWAITS_A_VERB = re.compile(r"\b(?:shall|must)(?:, [^:]+)?$")
 _ONLY_IF = re.compile(r"\bonly\b")
 _ONLY_ANNOUNCES = re.compile(r"(?:(?:at least )?(?:one|any|all|both|each|either)(?: or more)? (?:of )?)?the following")
 _LISTS_CASES = re.compile(r"cases|circumstances|situations|case of|^except")
+_MAY_ONLY = re.compile(r"may (?!not\b)[^:]*\bonly\b")
 _LEAD_END = 120
 
 
@@ -140,6 +141,10 @@ class _Reader:
             yield from [rule] if rule else []
         elif rule and (whole := list(self._with_conditions(rule, lead_in, points, tail))):
             yield from whole
+        elif rule and rule.kind == "prohibition" and _MAY_ONLY.match(rule.constraint.text):
+            # What is forbidden is whatever the list leaves out, so no point is a rule by itself.
+            allowed = Wording(as_conditions(points, "any").spans) + tail
+            yield replace(rule, statement=rule.statement + allowed, constraint=rule.constraint + allowed)
         else:
             is_choice = mode == "any" and not (rule and rule.kind == "prohibition")
             inner = _Lead(

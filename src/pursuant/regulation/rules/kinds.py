@@ -22,6 +22,7 @@ _WHOLE_ACT = re.compile(
 _DIVISION = re.compile(r"(?i)(?:[\w ,]+ (?:of|in|under) )?this (?:subpart|chapter)\b")
 _EXPLAINS = re.compile(
     r"shall (?:be without prejudice|not (?:affect|prejudice)|mean|have the (?:same )?meaning|be known"
+    r"|(?:\w+ly )?be referred to as"
     r"|(?:not )?be (?:\w+ly )?(?:construed|understood|interpreted|read)"
     r"|be (?:amended as follows|replaced by the following|repealed|deleted$))|may be cited"
 )

@@ -13,6 +13,7 @@ _ACTOR_NOUN = re.compile(
     r"|clearinghouse|laboratory|professional|official|agent|applicant|participant|claimant|registrant|complainant|member"
     r"|respondent|recipient|client|merchant|tenant|consultant|landlord|subject|individual|patient|citizen|child|parent"
     r"|authority|agency|court|tribunal|government|secretariat|expert|staff|you|team|school"
+    r"|depository|repository|venue|facility|hospital|utility|marketplace|notary|attorney|accountant|trustee"
     r"|provider|supplier|operator|manufacturer|owner|user|holder|sponsor|contractor|carrier|issuer|employer|officer"
 )
 _ACTOR = re.compile(rf"{_ACTOR_NOUN.pattern}|\w{{2,}}(?:er|or)|\w{{3,}}ee")
