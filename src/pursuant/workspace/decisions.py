@@ -12,7 +12,7 @@ from pursuant.workspace.quotes import LONGEST_QUOTE, Texts
 from pursuant.workspace.reopening import Seen, carried_over, proof
 from pursuant.workspace.results import EVIDENCE, decision_in, load_documents, load_finding, origin_of
 from pursuant.workspace.shelf import Terms, all_terms
-from pursuant.workspace.store import Conflict, NotFound, Workspace, now
+from pursuant.workspace.store import Conflict, Workspace, now
 from pursuant.workspace.subjects import Listed, find_subject
 
 Action = Literal["confirm", "correct", "accept_risk", "withdraw"]
@@ -82,13 +82,12 @@ def decide(workspace: Workspace, subject_id: int, new: NewDecision) -> Finding:
     """Returns the finding with the decision attached, once that is on disk."""
     with workspace.transaction():
         subject = find_subject(workspace, subject_id)
-        if subject.result is None:
-            raise NotFound(f"{subject.name} has not been judged yet.")
-        finding = load_finding(workspace, subject.result, new.requirement)
+        result_id = subject.judged()
+        finding = load_finding(workspace, result_id, new.requirement)
         if new.revision != revision_of(workspace, subject, new.requirement):
             raise Conflict(f"Not saved: {_change_since(new.revision, subject, finding)}. Look at it again.")
-        verdict, gap, evidence = _ruled(workspace, subject.result, finding, new)
-        where = {"result": subject.result, "requirement": new.requirement}
+        verdict, gap, evidence = _ruled(workspace, result_id, finding, new)
+        where = {"result": result_id, "requirement": new.requirement}
         quotes = EVIDENCE.dump_json(evidence).decode()
         said = {"action": new.action, "reviewer": new.reviewer, "note": new.note, "time": now()}
         row = workspace.insert(
@@ -97,7 +96,7 @@ def decide(workspace: Workspace, subject_id: int, new: NewDecision) -> Finding:
         workspace.change("DELETE FROM rulings WHERE result = ? AND requirement = ?", *where.values())
         if new.action != "withdraw":
             workspace.insert("rulings", decision=row, evidence=quotes, **where)
-        return load_finding(workspace, subject.result, new.requirement)
+        return load_finding(workspace, result_id, new.requirement)
 
 
 def carry_decisions(workspace: Workspace, subject_id: int, result_id: int, result: Result) -> None:

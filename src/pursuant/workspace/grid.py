@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import Literal
 
 from pursuant.findings import Finding
+from pursuant.workspace.reviews import Kind
 from pursuant.workspace.store import Workspace
 from pursuant.workspace.subjects import Listed, all_subjects
 
@@ -43,6 +44,10 @@ class Row:
     errors: list[str]
     warnings: list[str]
 
+    @property
+    def is_unread(self) -> bool:
+        return bool(self.errors) and all(cell.verdict == "not_assessed" for cell in self.cells.values())
+
 
 def cell_of(finding: Finding) -> Cell:
     if ruling := finding.ruling:
@@ -51,7 +56,12 @@ def cell_of(finding: Finding) -> Cell:
     return _cell(finding.verdict, finding.gap, state)
 
 
-def load_grid(workspace: Workspace, review_id: int) -> list[Row]:
+def is_in_play(cell: Cell, kind: Kind) -> bool:
+    """Most of a regulation has nothing to do with a given scenario, and nobody is asked to sign that off."""
+    return kind == "audit" or cell.verdict != "not_applicable" or cell.state not in {"open", "doubtful"}
+
+
+def load_grid(workspace: Workspace, review_id: int, kind: Kind) -> list[Row]:
     with workspace.transaction(writes=False):
         subjects = all_subjects(workspace, review_id)
         bodies = workspace.rows(f"SELECT id, body FROM results WHERE id IN ({_CURRENT})", review_id)
@@ -72,6 +82,8 @@ def load_grid(workspace: Workspace, review_id: int) -> list[Row]:
         judged = cells[result][requirement]
         standing = (judged.verdict, judged.gap, "reopened") if reopened else (verdict, bool(gap), action)
         cells[result][requirement] = _cell(*standing)
+    if kind == "assess":
+        cells = {id: {name: cell for name, cell in own.items() if is_in_play(cell, kind)} for id, own in cells.items()}
     return [
         Row(each, cells[each.result], *(notes.get(each.result, {}).get(field, []) for field in ("errors", "warnings")))
         for each in subjects

@@ -2,9 +2,10 @@
 
 import json
 from dataclasses import dataclass
+from typing import Self
 
 from pursuant.documents.document import Source, Subject
-from pursuant.workspace.store import Conflict, Workspace, digest, now
+from pursuant.workspace.store import Conflict, NotFound, Workspace, digest, now
 
 _LISTED = """SELECT latest.id, review, name, latest.version, versions.number, result, results.version
     FROM latest JOIN versions ON versions.id = latest.version LEFT JOIN results ON results.id = result
@@ -30,6 +31,12 @@ class Listed:
     def is_waiting(self) -> bool:
         return self.judged_version != self.version
 
+    def judged(self) -> int:
+        """The id of its newest result, for callers that need one."""
+        if self.result is None:
+            raise NotFound(f"{self.name} has not been judged yet.")
+        return self.result
+
 
 @dataclass(frozen=True, slots=True)
 class Version:
@@ -48,6 +55,10 @@ class StoredSubject:
     name: str
     workspace: Workspace
     version: int
+
+    @classmethod
+    def of(cls, workspace: Workspace, subject: Listed) -> Self:
+        return cls(subject.name, workspace, subject.version)
 
     def load(self) -> Subject:
         files = self.workspace.row(f"version {self.version}", "SELECT files FROM versions WHERE id = ?", self.version)

@@ -1,0 +1,55 @@
+"""`pursuant review`."""
+
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import Annotated
+
+import typer
+
+from pursuant.auditing.settings import AuditSettings
+from pursuant.cli.console import say
+from pursuant.cli.llm_options import llm_options
+from pursuant.cli.options import LlmModeOption, ModelDir, with_options
+from pursuant.models.llm.settings import LlmSettings
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(review)
+
+
+@with_options("llm", llm_options)
+def review(
+    llm: LlmSettings | None,
+    workspace: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where the work is kept. The default is in your data folder.")
+    ] = None,
+    rulebooks: Annotated[
+        list[str] | None, typer.Option("--rulebook", "-r", metavar="RULEBOOK", help="Offer this rulebook too.")
+    ] = None,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any that is free.")] = 0,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    llm_mode: LlmModeOption = "all",
+    model_dir: ModelDir = None,
+) -> None:
+    """Judge documents and scenarios in a browser, and confirm or correct each finding."""
+    import webbrowser
+
+    from pursuant.folders import data_folder
+    from pursuant.rulebooks.loading import load_rulebook
+    from pursuant.web.app import serve
+    from pursuant.web.office import Office
+    from pursuant.workspace.shelf import shelve
+    from pursuant.workspace.store import Workspace
+
+    def announce(url: str) -> None:
+        say(f"The workspace is {opened.path}. Open this address, and press Ctrl+C here to stop.")
+        print(url, flush=True)
+        if not no_browser:
+            Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    loaded = [load_rulebook(name) for name in rulebooks or []]
+    with Workspace.from_path(workspace or data_folder() / "workspace.sqlite") as opened, suppress(KeyboardInterrupt):
+        for rulebook in loaded:
+            shelve(opened, rulebook)
+        serve(Office(opened, AuditSettings(llm_mode=llm_mode, model_dir=model_dir), llm), port, announce)

@@ -1,0 +1,1 @@
+"""`pursuant review`: a web app and its JSON API, over one workspace."""

@@ -1,0 +1,123 @@
+"""Routes that take something in: documents, scenarios and rulebooks."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from textwrap import shorten
+from typing import Annotated
+
+from fastapi import APIRouter, File, UploadFile
+
+from pursuant.errors import PursuantError
+from pursuant.web.api.bodies import (
+    AddedRulebook,
+    ChangedScenario,
+    Destination,
+    NewDocuments,
+    NewScenario,
+    NewVersion,
+    Started,
+)
+from pursuant.web.office import Office, TheOffice, TheSubject
+from pursuant.web.rulebooks import Choice, add_rulebook, choice_of, choices, chosen
+from pursuant.web.scenarios import split_corrections, typed_scenario, with_corrections
+from pursuant.web.uploads import as_bundle, file_subjects, grouped, read_uploads
+from pursuant.web.work import start_judging
+from pursuant.workspace.reviews import Kind, Review, find_review, start_review
+from pursuant.workspace.shelf import all_terms
+from pursuant.workspace.store import Conflict
+from pursuant.workspace.subjects import Listed, StoredSubject, add_subject, add_version, find_subject
+
+router = APIRouter()
+
+
+@router.post("/audit", status_code=202)
+def audit(office: TheOffice, new: Annotated[NewDocuments, File()]) -> Started:
+    """Upload documents, and start judging them."""
+    subjects = grouped(read_uploads(new.files), new.grouping)
+    return _take(office, new, "audit", lambda to: file_subjects(office.workspace, to.id, subjects, new.same_name))
+
+
+@router.post("/assess", status_code=202)
+def assess(office: TheOffice, new: NewScenario) -> Started:
+    """Start assessing a scenario."""
+    scenario = typed_scenario(new.name or shorten(new.text, 50, placeholder="…"), new.text)
+    return _take(office, new, "assess", lambda to: [add_subject(office.workspace, to.id, scenario)])
+
+
+@router.post("/subjects/{subject_id}/versions", status_code=202)
+def add_a_version(office: TheOffice, subject: TheSubject, new: Annotated[NewVersion, File()]) -> Started:
+    """Upload a subject's next version, whatever its files are called. Its decisions carry over."""
+    review = _of_kind(find_review(office.workspace, subject.review), "audit")
+    uploads = read_uploads(new.files)
+    earlier = {source.name: source for source in StoredSubject.of(office.workspace, subject).load().sources}
+    if unknown := set(new.keep) - earlier.keys():
+        raise PursuantError(f'"{min(unknown)}" cannot be kept: the newest version has {", ".join(earlier)}.')
+    kept = [earlier[name] for name in set(new.keep) - {source.name for source in uploads}]
+    office.llm_of(new.judge)
+    changed = add_version(office.workspace, subject.id, as_bundle(subject.name, [*kept, *uploads]))
+    return _started(office, review, new.judge, [changed])
+
+
+@router.put("/subjects/{subject_id}/scenario", status_code=202)
+def change_a_scenario(office: TheOffice, subject: TheSubject, new: ChangedScenario) -> Started:
+    """Answer open questions, correct facts or reword the scenario, and assess it again."""
+    workspace = office.workspace
+    review = _of_kind(find_review(workspace, subject.review), "assess")
+    office.llm_of(new.judge)
+    known = all_terms(workspace, review.rulebook.id)
+    for answer in new.corrections.answers if new.corrections else []:
+        if answer.requirement not in known and (answer.requirement or answer.met is not None):
+            raise PursuantError(
+                f'An answer names "{answer.requirement or ""}", which is no requirement of this review.'
+            )
+    with workspace.transaction():
+        if find_subject(workspace, subject.id).number != new.version:
+            raise Conflict("Not saved: the scenario has been changed since you opened it. Look at it again.")
+        scenario, corrections = split_corrections(StoredSubject.of(workspace, subject).load())
+        scenario = typed_scenario(subject.name, new.text) if new.text else scenario
+        scenario = with_corrections(scenario, new.corrections or corrections)
+        if new.variant:
+            changed = add_subject(workspace, review.id, replace(scenario, name=new.variant))
+        else:
+            changed = add_version(workspace, subject.id, scenario)
+    return _started(office, review, new.judge, [changed])
+
+
+@router.get("/rulebooks")
+def list_rulebooks(office: TheOffice) -> list[Choice]:
+    return choices(office.workspace)
+
+
+@router.post("/rulebooks", status_code=201)
+def add_a_rulebook(office: TheOffice, files: list[UploadFile]) -> AddedRulebook:
+    """Upload a checklist, or a rulebook with its examples and weights. It may extend only built-in rulebooks."""
+    rulebook, messages = add_rulebook(office.workspace, read_uploads(files))
+    return AddedRulebook(rulebook=rulebook.choice, title=choice_of(rulebook).title, messages=messages)
+
+
+def _take(office: Office, new: Destination, kind: Kind, file: Callable[[Review], Sequence[Listed]]) -> Started:
+    """What is refused leaves no empty review behind."""
+    if bool(new.rulebook) == (new.review is not None):
+        raise PursuantError("Give either a rulebook, to start a review, or the review to add to.")
+    office.llm_of(new.judge)
+    workspace = office.workspace
+    rulebook = chosen(workspace, new.rulebook) if new.rulebook else None
+    with workspace.transaction():
+        if rulebook:
+            review = start_review(workspace, new.title, kind, rulebook)
+        else:
+            review = _of_kind(find_review(workspace, new.review or 0), kind)
+        subjects = file(review)
+    return _started(office, review, new.judge, subjects)
+
+
+def _of_kind(review: Review, kind: Kind) -> Review:
+    if review.kind != kind:
+        raise PursuantError(f'The review "{review.name}" is of {"documents" if kind == "assess" else "scenarios"}.')
+    return review
+
+
+def _started(office: Office, review: Review, judge: str, subjects: Sequence[Listed]) -> Started:
+    ids = [subject.id for subject in subjects]
+    start_judging(office, review, judge, set(ids))
+    return Started(review=review.id, subjects=ids)

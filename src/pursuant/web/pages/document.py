@@ -1,0 +1,50 @@
+"""A document as the finding's page shows it. The page can tell where in the text a selection lies."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pursuant.findings import Evidence, JudgedDocument
+from pursuant.language.printing import printable
+from pursuant.reports.highlights import Highlight, Layout, Line, Piece, Tone
+
+
+@dataclass(frozen=True, slots=True)
+class ShownDocument:
+    layout: Layout
+    block_starts: list[int]
+
+    def lines(self) -> Iterator[list[tuple[Line, list[tuple[int, list[Piece]]]]]]:
+        """For each stretch its lines, with the offset and the pieces of each cell."""
+        starts = iter(self.block_starts)
+        for stretch in self.layout.stretches:
+            yield [(line, list(_cells(line, next(starts)))) for line in stretch.lines]
+
+
+def show(documents: Sequence[JudgedDocument], quotes: Sequence[Evidence], *, is_gap: bool) -> list[ShownDocument]:
+    """The highlight of the nth quote has the id `qn`."""
+    shown = []
+    for document in documents:
+        highlights = [
+            Highlight(f"q{number}", quote.start, quote.end, _tone(quote, is_gap))
+            for number, quote in enumerate(quotes, 1)
+            if quote.file == document.file
+        ]
+        harmless = document.model_copy(update={"text": _same_length(document.text)})
+        shown.append(ShownDocument(Layout(harmless, highlights), [block.start for block in document.blocks]))
+    return shown
+
+
+def _tone(quote: Evidence, is_gap: bool) -> Tone:
+    return "nearest" if quote.role == "nearest" else "gap" if is_gap else "cited"
+
+
+def _same_length(text: str) -> str:
+    """Printable, one character for one, so that offsets hold."""
+    return re.sub(r"[^ -~]", lambda character: printable(character[0]) or "\u200b", text)
+
+
+def _cells(line: Line, start: int) -> Iterator[tuple[int, list[Piece]]]:
+    for pieces in line.cells:
+        yield start, pieces
+        start += sum(len(piece.text) for piece in pieces) + len("|")

@@ -1,0 +1,104 @@
+"""A finding beside its document, with the others of its subject or its requirement at hand."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from fastapi.responses import RedirectResponse
+
+from pursuant.findings import RequirementSummary, Result
+from pursuant.reports.reading_order import bare, ordered_evidence, standing
+from pursuant.web.office import TheOffice, TheSubject
+from pursuant.web.pages.board import Board, rank
+from pursuant.web.pages.document import show
+from pursuant.web.pages.rendering import label_of, link, page
+from pursuant.web.pages.subject import frame
+from pursuant.workspace.decisions import history, revision_of
+from pursuant.workspace.grid import Cell, cell_of, is_in_play
+from pursuant.workspace.results import load_header, load_result
+from pursuant.workspace.reviews import Review, find_review
+from pursuant.workspace.store import NotFound, Workspace
+
+router = APIRouter(prefix="/subjects/{subject_id}")
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """An entry of the list that the keys move along."""
+
+    label: str
+    url: str
+    cell: Cell
+    is_house: bool = False
+
+
+@router.get("")
+def finding_page(
+    office: TheOffice, subject: TheSubject, requirement: str = "", along: Literal["", "column"] = ""
+) -> Response:
+    workspace, review = office.workspace, find_review(office.workspace, subject.review)
+    if subject.result is None:
+        return RedirectResponse(f"/subjects/{subject.id}/versions")
+    with workspace.transaction(writes=False):
+        result, revision = load_result(workspace, subject.result), revision_of(workspace, subject, requirement)
+        past = [each for each in history(workspace, subject.id) if each.requirement == requirement]
+    header = load_header(workspace, subject.result)
+    requirements = {each.id: each for each in header.rulebook.requirements}
+    stops = _subject_stops(subject.id, result, requirements)
+    if not requirement:
+        wanted = [stop for stop in stops if stop.cell.needs_a_look and is_in_play(stop.cell, review.kind)]
+        return RedirectResponse((wanted or stops)[0].url)
+    finding = next((each for each in result.findings if each.requirement == requirement), None)
+    if finding is None:
+        raise NotFound(f'{subject.name} has no finding for "{requirement}".')
+    here = link(f"/subjects/{subject.id}", requirement=requirement, along=along)
+    stops = _column_stops(workspace, review, requirement) if along else stops
+    in_play = [stop for stop in stops if is_in_play(stop.cell, review.kind) or stop.url == here]
+    stands = standing(finding)
+    quotes = ordered_evidence(stands)
+    return page(
+        "finding",
+        **frame(office, subject),
+        result=result,
+        header=header,
+        requirement=requirements.get(requirement) or bare(requirement),
+        finding=finding,
+        stands=stands,
+        cell=cell_of(finding),
+        quotes=quotes,
+        documents=show(result.documents, quotes, is_gap=stands.gap),
+        revision=revision,
+        past=past,
+        along=along,
+        here=here,
+        stops=in_play,
+        set_aside=[stop for stop in stops if stop not in in_play],
+        after=_next_undecided(in_play, here) or f"/reviews/{review.id}",
+    )
+
+
+def _subject_stops(subject_id: int, result: Result, requirements: dict[str, RequirementSummary]) -> list[Stop]:
+    """In the order of the judge's verdicts, so that nothing moves while the reviewer works down the list."""
+    ranked = []
+    for finding in result.findings:
+        requirement = requirements.get(finding.requirement) or bare(finding.requirement)
+        url = link(f"/subjects/{subject_id}", requirement=requirement.id)
+        judged = cell_of(finding.model_copy(update={"decision": None}))
+        order = (*rank(judged, requirement.severity), not finding.needs_review)
+        ranked.append((order, Stop(label_of(requirement), url, cell_of(finding), requirement.house)))
+    return [stop for _, stop in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _column_stops(workspace: Workspace, review: Review, requirement: str) -> list[Stop]:
+    return [
+        Stop(row.subject.name, link(f"/subjects/{row.subject.id}", requirement=requirement, along="column"), cell)
+        for row in Board.from_review(workspace, review).column(requirement)
+        if (cell := row.cells[requirement])
+    ]
+
+
+def _next_undecided(stops: list[Stop], here: str) -> str | None:
+    """What needs a look comes before what the judge is sure of."""
+    at = next((position for position, stop in enumerate(stops) if stop.url == here), 0)
+    onward = [stop for stop in [*stops[at + 1 :], *stops[:at]] if not stop.cell.is_decided]
+    return min(onward, key=lambda stop: not stop.cell.needs_a_look).url if onward else None

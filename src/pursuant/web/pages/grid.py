@@ -1,0 +1,66 @@
+"""A review's grid, and one requirement read down all of its subjects."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from pursuant.reports.reading_order import standing
+from pursuant.web.office import TheOffice, TheReview
+from pursuant.web.pages.board import SHOWS, Board, Filters, one_page
+from pursuant.web.pages.rendering import page
+from pursuant.web.rulebooks import choice_of, choices
+from pursuant.workspace.decisions import revision_of
+from pursuant.workspace.grid import cell_of
+from pursuant.workspace.results import load_finding
+from pursuant.workspace.store import NotFound
+
+router = APIRouter(prefix="/reviews/{review_id}")
+
+
+@router.get("")
+def grid(office: TheOffice, review: TheReview, filters: Annotated[Filters, Query()]) -> Response:
+    busy = office.jobs.is_busy(review.id)
+    whole = Board.from_review(office.workspace, review)
+    narrowed = whole.narrowed(filters)
+    board = narrowed.showing(filters.show).worst_first()
+    rows, number, pages = one_page(board.rows, filters.page)
+    return page(
+        "grid",
+        office=office,
+        review=review,
+        busy=busy,
+        rulebook=choice_of(review.rulebook),
+        choices=choices(office.workspace),
+        filters=filters,
+        shows=SHOWS,
+        whole=whole,
+        narrowed=narrowed,
+        board=board,
+        rows=rows,
+        number=number,
+        pages=pages,
+    )
+
+
+@router.get("/column")
+def column(
+    office: TheOffice, review: TheReview, requirement: str, number: Annotated[int, Query(alias="page", ge=1)] = 1
+) -> Response:
+    workspace = office.workspace
+    with workspace.transaction(writes=False):
+        board = Board.from_review(workspace, review)
+        names = [each.id for each in board.requirements]
+        if requirement not in names:
+            raise NotFound(f'This review has no findings for "{requirement}".')
+        rows, number, pages = one_page(board.column(requirement), number)
+        findings = [load_finding(workspace, row.subject.judged(), requirement) for row in rows]
+        revisions = [revision_of(workspace, row.subject, requirement) for row in rows]
+    return page(
+        "column",
+        review=review,
+        board=board,
+        position=names.index(requirement),
+        cards=list(zip(rows, map(standing, findings), map(cell_of, findings), revisions, strict=True)),
+        number=number,
+        pages=pages,
+    )

@@ -1,0 +1,75 @@
+"""A subject's other pages: its versions and history, what changed, and a scenario's facts and questions."""
+
+from collections import defaultdict
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from pursuant.assessing.context.facts_file import ANSWERS_FILE
+from pursuant.files import decode
+from pursuant.findings import Fact
+from pursuant.reports.diff.formats import FORMATS
+from pursuant.web.changes import changes_since, earlier_results
+from pursuant.web.office import Office, TheOffice, TheSubject
+from pursuant.web.pages.rendering import page
+from pursuant.web.scenarios import split_corrections
+from pursuant.workspace.decisions import history
+from pursuant.workspace.results import load_result
+from pursuant.workspace.reviews import find_review
+from pursuant.workspace.shelf import summary_of
+from pursuant.workspace.store import NotFound
+from pursuant.workspace.subjects import Listed, StoredSubject, find_subject, versions_of
+
+router = APIRouter(prefix="/subjects/{subject_id}")
+
+
+def frame(office: Office, subject: Listed) -> dict[str, Any]:
+    """What the top of each of a subject's pages shows."""
+    workspace, review = office.workspace, find_review(office.workspace, subject.review)
+    versions = versions_of(workspace, subject.id)
+    judged_files = [file for each in versions if each.id == subject.judged_version for file in each.files]
+    return {
+        "office": office,
+        "review": review,
+        "subject": subject,
+        # A job that ended since the subject was read counts as busy, so that the page asks again.
+        "busy": office.jobs.is_busy(review.id) or find_subject(workspace, subject.id) != subject,
+        "versions": versions,
+        "word_files": [file for file in judged_files if file.lower().endswith(".docx")],
+        "earlier": earlier_results(workspace, subject),
+        "requirements": {each.id: each for each in summary_of(workspace, review.rulebook.id).requirements},
+    }
+
+
+@router.get("/versions")
+def versions_page(office: TheOffice, subject: TheSubject) -> Response:
+    errors = load_result(office.workspace, subject.result, with_text=False).errors if subject.result else []
+    return page("versions", **frame(office, subject), errors=errors, history=history(office.workspace, subject.id))
+
+
+@router.get("/changes")
+def changes_page(office: TheOffice, subject: TheSubject, since: int | None = None) -> Response:
+    top = frame(office, subject)
+    if subject.is_waiting or not top["earlier"]:
+        return page("changes", **top, diff=None)
+    since, diff = changes_since(office.workspace, subject, since)
+    findings = load_result(office.workspace, subject.judged(), with_text=False).findings
+    reopened = [finding for finding in findings if finding.decision and not finding.ruling]
+    held = sum(bool(finding.ruling) for finding in findings)
+    return page("changes", **top, diff=diff, since=since, reopened=reopened, held=held, diff_formats=FORMATS.values())
+
+
+@router.get("/scenario")
+def scenario_page(office: TheOffice, subject: TheSubject) -> Response:
+    top = frame(office, subject)
+    if top["review"].kind != "assess":
+        raise NotFound(f"{subject.name} is no scenario.")
+    scenario, corrections = split_corrections(StoredSubject.of(office.workspace, subject).load())
+    result = None if subject.is_waiting else load_result(office.workspace, subject.judged())
+    sentences: dict[str, list[Fact]] = defaultdict(list)
+    for fact in result.facts if result else []:
+        if fact.evidence.file != ANSWERS_FILE:
+            sentences[fact.evidence.quote].append(fact)
+    read = [each.text for each in result.documents if each.file != ANSWERS_FILE] if result else []
+    text = "\n\n".join(read) or decode(scenario.sources[0].data) or ""
+    return page("scenario", **top, result=result, corrections=corrections, sentences=sentences, text=text)
