@@ -15,7 +15,7 @@ from acts import compiled, report
 from pursuant.regulation.references.linking import link_act
 
 ACTS = ("dora.xhtml", "hipaa-164.ecfr.html")
-SEED, EACH = 48812, 50
+SEED, EACH = 90417, 50
 TARGETS = {"references": 0.97, "rules": 0.90}
 Sample = dict[str, str]
 """From an output to the words that it is judged by."""

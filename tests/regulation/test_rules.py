@@ -126,6 +126,7 @@ def test_alternatives_share_a_name_and_separate_duties_do_not():
         "|2. The bell referred to in paragraph 1 shall not be required on a lake.",
         " This obligation shall not apply in summer.",
         ", unless the sea is frozen.",
+        ", except for days:|(a) in summer; and|(b) of mourning.",
         ", except:|(a) in summer; or|(b) on a lake.",
     ],
 )

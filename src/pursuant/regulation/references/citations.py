@@ -99,7 +99,9 @@ def _chain(text: str, start: int, in_a_code: bool) -> Citation | None:
     while True:
         outer = (joint := _OF.match(text, end)) and _part(text, joint.end(), in_a_code)
         inner = (joint := _WITHIN.match(text, end)) and _part(text, joint.end(), in_a_code)
-        if outer and (outer[0].rank < parts[0].rank or outer[0].word == parts[0].word == "point"):
+        if outer and (
+            outer[0].rank < parts[0].rank or (outer[0].word == "point" and _is_in_a_point(parts[0], outer[0]))
+        ):
             parts, end = [outer[0], *parts], outer[1]
         elif outer and outer[0].word == "subparagraph" and parts[-1].word == "point":
             parts, end = [*parts[:-1], outer[0], parts[-1]], outer[1]
@@ -109,6 +111,10 @@ def _chain(text: str, start: int, in_a_code: bool) -> Citation | None:
             parts[-1], end = replace(parts[-1], ranges=parts[-1].ranges + also[0].ranges), also[1]
         else:
             return Citation(start, end, tuple(parts))
+
+
+def _is_in_a_point(inner: Part, point: Part) -> bool:
+    return inner.word == "point" or (inner.is_ordinal and bool(point.deictic))
 
 
 def _narrows(parts: list[Part], inner: Part) -> bool:

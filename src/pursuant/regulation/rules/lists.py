@@ -13,7 +13,10 @@ _CASES = re.compile(
     r"\b(?:in|under|on|subject to|in accordance with) (?:(?:\w+ ){1,3}of )?"
     r"the following (?:cases|circumstances|conditions|situations)"
 )
-_EXCEPT = re.compile(r"\bexcept(?: that| for| as follows)?$|\bexcept(?= (?:for|in|under) [\w ]{0,24}the following\b)")
+_EXCEPT = re.compile(
+    r"\bexcept(?: that| as follows)?$|\bexcept(?: for| to| in)(?=(?: \w+){0,3}$)"
+    r"|\bexcept(?= (?:for|in|under) [\w ]{0,24}the following\b)"
+)
 _ANNOUNCES = re.compile(r"\bfollow(?:ing|s)\b")
 _LONGEST_STEM = 170
 
