@@ -1,0 +1,884 @@
+# Model-written examples, in the voice of a processor's hostile mark-up: sound clauses, then small edits that spoil them.
+format: 1
+examples:
+  - {satisfied: [instructions], heading: "Instructions", text: "Vendor will not use Customer Data except as Customer directs in writing."}
+  - {satisfied: [instructions], text: "Vendor will use Customer Data only as Customer directs in writing."}
+  - {violated: [instructions], heading: "Instructions", text: "Vendor need not use Customer Data only as Customer directs in writing."}
+  - {violated: [instructions], text: "Vendor will use Customer Data as Customer directs in writing and for its own purposes."}
+  - {violated: [instructions], text: "Vendor will, if convenient, use Customer Data as Customer directs in writing."}
+  - {partial: [instructions], text: "Vendor will use Customer Data only as Customer directs in writing, other than for product development."}
+  - {text: "Vendor will send invoices only as Customer directs in writing."}
+  - {satisfied: [instructions], text: "The Processor shall process Personal Data solely on the Controller's documented instructions."}
+  - {satisfied: [instructions], text: "The Processor may not process Personal Data otherwise than on the Controller's documented instructions."}
+  - {violated: [instructions], text: "The Processor may process Personal Data otherwise than on the Controller's documented instructions."}
+  - {violated: [instructions], text: "The Controller shall process Personal Data solely on the Processor's documented instructions."}
+  - {violated: [instructions], text: "The Processor shall endeavour to process Personal Data on the Controller's documented instructions."}
+  - {satisfied: [instructions], text: "Supplier treats Client's written directions as binding and does nothing else with the data."}
+  - {satisfied: [instructions], text: "Supplier has no right to depart from Client's written directions unless the law compels it."}
+  - {violated: [instructions], text: "Supplier treats Client's written directions as guidance when handling the data."}
+  - {violated: [instructions], text: "Supplier has every right to depart from Client's written directions."}
+  - {partial: [instructions], text: "Supplier treats Client's written directions on the data as binding, save for those it finds burdensome."}
+  - {satisfied: [instructions], heading: "Use of data", text: "Nothing here permits Provider to handle Subscriber Data beyond Subscriber's recorded instructions."}
+  - {violated: [instructions], heading: "Use of data", text: "Nothing here restricts Provider from handling Subscriber Data beyond Subscriber's recorded instructions."}
+  - {violated: [instructions], text: "Despite clause 4, Provider can elect to disregard Subscriber's recorded instructions."}
+  - {violated: [instructions], text: "Provider does not undertake to keep within Subscriber's recorded instructions."}
+  - {satisfied: [instructions], text: "We handle your personal information for no reason other than carrying out your written orders."}
+  - {violated: [instructions], text: "We handle your personal information for any reason that benefits our business."}
+  - {partial: [instructions], text: "We handle personal information only on your written orders, but this does not extend to usage records."}
+  - {satisfied: [transfers], heading: "Transfers", text: "Supplier shall not transfer Personal Data outside the EEA without Client's prior written approval."}
+  - {satisfied: [transfers], text: "Supplier may transfer Personal Data outside the EEA only with Client's prior written approval."}
+  - {violated: [transfers], heading: "Transfers", text: "Supplier may transfer Personal Data outside the EEA without Client's prior written approval."}
+  - {violated: [transfers], text: "Supplier shall seek Client's approval only once Personal Data has been transferred outside the EEA."}
+  - {violated: [transfers], text: "Client shall not transfer Personal Data outside the EEA without Supplier's prior written approval."}
+  - {partial: [transfers], text: "Supplier shall not transfer Personal Data outside the EEA without Client's approval, other than to its affiliates."}
+  - {text: "Supplier shall not transfer this Agreement without Client's prior written approval."}
+  - {satisfied: [transfers], text: "We keep your data in Europe unless you tell us to move it."}
+  - {satisfied: [transfers], text: "We never move your data out of Europe on our own initiative."}
+  - {violated: [transfers], text: "We keep your data in whichever country is cheapest."}
+  - {violated: [transfers], text: "We make no promise to keep your data in Europe."}
+  - {partial: [transfers], text: "We keep your data in Europe unless we prefer an overseas site for backups."}
+  - {satisfied: [transfers], text: "Any export of Customer Data to a third country requires Customer's documented instruction."}
+  - {satisfied: [transfers], text: "No export of Customer Data to a third country may occur absent Customer's documented instruction."}
+  - {violated: [transfers], text: "No export of Customer Data to a third country requires Customer's documented instruction."}
+  - {violated: [transfers], text: "Any export of Customer Data to a third country is at Vendor's discretion."}
+  - {partial: [transfers], text: "Any export of Customer Data to a third country requires Customer's instruction, save for offshore support."}
+  - {satisfied: [transfers], heading: "Data location", text: "Merchant authorises Provider to send the data to Canada, provided standard contractual clauses are in place."}
+  - {violated: [transfers], heading: "Data location", text: "Provider can elect to send the data anywhere in the world, with such safeguards as it likes."}
+  - {violated: [transfers], text: "Notwithstanding clause 9, Provider is excused from obtaining Merchant's consent to send the data abroad."}
+  - {satisfied: [transfers], text: "Nothing here entitles Contractor to host the data abroad against Buyer's instructions."}
+  - {violated: [transfers], text: "Nothing here prevents Contractor from hosting the data abroad against Buyer's instructions."}
+  - {satisfied: [legal-requirement-notice], heading: "Required processing", text: "If the law requires other processing, the Processor shall tell the Controller first, unless that law forbids it."}
+  - {satisfied: [legal-requirement-notice], text: "If the law requires other processing, the Processor shall not begin before telling the Controller, except where notice is prohibited."}
+  - {violated: [legal-requirement-notice], heading: "Required processing", text: "If the law requires other processing, the Processor shall tell the Controller afterwards."}
+  - {violated: [legal-requirement-notice], text: "If the law requires other processing, the Processor need not tell the Controller first."}
+  - {violated: [legal-requirement-notice], text: "If the law requires other processing, the Processor might tell the Controller as a courtesy."}
+  - {violated: [legal-requirement-notice], text: "If the law requires other processing, the Controller shall tell the Processor first."}
+  - {partial: [legal-requirement-notice], text: "If the law requires other processing, the Processor shall tell the Controller first, unless that would be inconvenient."}
+  - {satisfied: [legal-requirement-notice], text: "Vendor will notify Customer before making a legally compelled disclosure of Customer Data."}
+  - {satisfied: [legal-requirement-notice], text: "Vendor will notify Customer before a legally compelled disclosure of Customer Data, save where it may not lawfully do so."}
+  - {violated: [legal-requirement-notice], text: "Vendor has no duty to notify Customer before making a legally compelled disclosure of Customer Data."}
+  - {violated: [legal-requirement-notice], text: "Vendor will notify Customer within ninety days after making a legally compelled disclosure of Customer Data."}
+  - {violated: [legal-requirement-notice], text: "Vendor may at its option notify Customer before making a legally compelled disclosure of Customer Data."}
+  - {partial: [legal-requirement-notice], text: "Vendor will notify Customer before a legally compelled disclosure of Customer Data, other than one to tax or police authorities."}
+  - {text: "Vendor will notify Customer before making a legally required change to its tax invoices."}
+  - {satisfied: [legal-requirement-notice], text: "When a statute forces us to use your data differently, we warn you ahead of time if we are allowed to."}
+  - {violated: [legal-requirement-notice], text: "When a statute forces us to use your data differently, we warn you ahead of time if we feel like it."}
+  - {violated: [legal-requirement-notice], text: "When a statute forces us to use your data differently, we go ahead silently."}
+  - {satisfied: [legal-requirement-notice], text: "Supplier shall not withhold advance notice of processing mandated by Member State law unless that law so demands."}
+  - {violated: [legal-requirement-notice], text: "Supplier shall withhold advance notice of processing mandated by Member State law."}
+  - {violated: [legal-requirement-notice], text: "Despite clause 3, Supplier is released from giving advance notice of processing mandated by Member State law."}
+  - {satisfied: [legal-requirement-notice], text: "Provider gives Client prior word of any legal obligation to process the data outside its directions."}
+  - {partial: [legal-requirement-notice], text: "Provider gives Client prior word of any legal obligation to process the data, but this does not extend to archived data."}
+  - {satisfied: [unlawful-instruction], heading: "Infringing instructions", text: "The Processor shall immediately inform the Controller if it considers an instruction infringes data protection law."}
+  - {satisfied: [unlawful-instruction], text: "The Processor need not give legal advice but shall immediately inform the Controller if it considers an instruction infringes data protection law."}
+  - {violated: [unlawful-instruction], heading: "Infringing instructions", text: "The Processor need not inform the Controller if it considers an instruction infringes data protection law."}
+  - {violated: [unlawful-instruction], text: "The Processor may inform the Controller if it considers an instruction infringes data protection law."}
+  - {violated: [unlawful-instruction], text: "The Processor shall within sixty days inform the Controller if it considers an instruction infringes data protection law."}
+  - {violated: [unlawful-instruction], text: "The Controller shall immediately inform the Processor if it considers an instruction infringes data protection law."}
+  - {satisfied: [unlawful-instruction], text: "If something you ask us to do with the data looks illegal, we tell you straight away."}
+  - {satisfied: [unlawful-instruction], text: "If something you ask us to do with the data looks illegal, we won't stay quiet: you will hear that day."}
+  - {violated: [unlawful-instruction], text: "If something you ask us to do with the data looks illegal, that is your own concern."}
+  - {violated: [unlawful-instruction], text: "If something you ask us to do with the data looks illegal, we tell you at the yearly review."}
+  - {partial: [unlawful-instruction], text: "If something you ask us to do with the data looks illegal, we tell you straight away, except on self-service plans."}
+  - {text: "If something you ask us to build looks expensive, we tell you straight away."}
+  - {satisfied: [unlawful-instruction], text: "Vendor will promptly flag any direction it believes violates privacy law and may pause that direction."}
+  - {satisfied: [unlawful-instruction], text: "Vendor will promptly flag any direction that, in its opinion, may not comply with privacy law."}
+  - {violated: [unlawful-instruction], text: "Vendor declines to flag any direction it believes violates privacy law."}
+  - {violated: [unlawful-instruction], text: "Vendor can elect whether to flag any direction it believes violates privacy law."}
+  - {partial: [unlawful-instruction], text: "Vendor will promptly flag any direction it believes violates privacy law, other than directions given through the API."}
+  - {satisfied: [unlawful-instruction], text: "Supplier must warn Client without delay of an instruction it thinks unlawful."}
+  - {violated: [unlawful-instruction], text: "Supplier accepts no responsibility to warn Client of an instruction it thinks unlawful."}
+  - {violated: [unlawful-instruction], text: "Nothing in clause 5 obliges Supplier to warn Client of an instruction it thinks unlawful."}
+  - {violated: [unlawful-instruction], text: "Supplier will warn Client of an instruction it thinks unlawful only once the project is over."}
+  - {partial: [unlawful-instruction], text: "Supplier must warn Client without delay of an instruction it thinks unlawful, unless Supplier prefers to complete the work."}
+  - {satisfied: [confidentiality], heading: "Personnel", text: "Provider shall ensure that personnel with access to Personal Data are bound by confidentiality obligations."}
+  - {satisfied: [confidentiality], text: "Provider shall not give personnel access to Personal Data unless they are bound by confidentiality obligations."}
+  - {violated: [confidentiality], heading: "Personnel", text: "Provider does not warrant that personnel with access to Personal Data are bound by confidentiality obligations."}
+  - {violated: [confidentiality], text: "Provider may give personnel access to Personal Data whether or not they are bound by confidentiality obligations."}
+  - {violated: [confidentiality], text: "Customer shall ensure that Customer's personnel with access to Personal Data are bound by confidentiality obligations."}
+  - {partial: [confidentiality], text: "Provider shall ensure that personnel with access to Personal Data, other than temporary workers, are bound by confidentiality obligations."}
+  - {satisfied: [confidentiality], text: "Everyone on our team who sees your data has signed a secrecy pledge."}
+  - {satisfied: [confidentiality], text: "No one on our team may see your data without signing a secrecy pledge."}
+  - {violated: [confidentiality], text: "Everyone on our team who sees your data is encouraged to be discreet."}
+  - {violated: [confidentiality], text: "No one on our team who sees your data has to sign a secrecy pledge."}
+  - {partial: [confidentiality], text: "Everyone on our team who sees your data has signed a secrecy pledge, apart from interns and freelancers."}
+  - {text: "Everyone on our team who visits your office has signed the visitors' book."}
+  - {satisfied: [confidentiality], text: "Contractor will obtain a non-disclosure undertaking from each employee handling Client Data, unless a statutory duty of secrecy already applies."}
+  - {violated: [confidentiality], text: "Contractor might obtain a non-disclosure undertaking from employees handling Client Data, where practical."}
+  - {violated: [confidentiality], text: "Contractor will obtain a non-disclosure undertaking from each employee only after that employee stops handling Client Data."}
+  - {violated: [confidentiality], text: "Contractor is excused from obtaining non-disclosure undertakings from employees handling Client Data."}
+  - {satisfied: [confidentiality], text: "The Processor's authorised persons must be under a duty of confidence that does not end with their employment."}
+  - {satisfied: [confidentiality], text: "The Processor's authorised persons must commit in writing to keep the data secret."}
+  - {violated: [confidentiality], text: "The Processor's authorised persons are free to discuss the data with anyone."}
+  - {violated: [confidentiality], text: "Despite clause 6, the Processor's authorised persons need not be under a duty of confidence."}
+  - {partial: [confidentiality], text: "The Processor's authorised persons must be under a duty of confidence, which does not extend to its offshore staff."}
+  - {satisfied: [security], heading: "Security", text: "Vendor shall implement and maintain appropriate technical and organisational measures to protect Customer Data."}
+  - {satisfied: [security], text: "Vendor shall maintain appropriate technical and organisational measures to protect Customer Data and may update but not weaken them."}
+  - {violated: [security], heading: "Security", text: "Vendor may implement such technical and organisational measures to protect Customer Data as it wishes."}
+  - {violated: [security], text: "Vendor is under no obligation to maintain technical and organisational measures to protect Customer Data."}
+  - {violated: [security], text: "Customer alone shall implement and maintain appropriate technical and organisational measures to protect Customer Data."}
+  - {violated: [security], text: "Vendor shall aim to implement appropriate technical and organisational measures to protect Customer Data."}
+  - {partial: [security], text: "Vendor shall maintain appropriate technical and organisational measures to protect Customer Data, save for data in test systems."}
+  - {satisfied: [security], text: "We encrypt your data and control who can reach it."}
+  - {satisfied: [security], text: "We never store your data without encryption and access controls."}
+  - {violated: [security], text: "We might encrypt your data and control who can reach it, if convenient."}
+  - {violated: [security], text: "Encrypting your data and controlling who can reach it is your problem."}
+  - {partial: [security], text: "We encrypt your data and control who can reach it, except for backups and logs."}
+  - {satisfied: [security], text: "The Processor shall take all measures required by Article 32."}
+  - {satisfied: [security], text: "The Processor shall at no extra charge take measures no weaker than Article 32 requires."}
+  - {violated: [security], text: "The Processor disclaims all measures required by Article 32."}
+  - {violated: [security], text: "The Processor shall take the measures required by Article 32 only once a breach has happened."}
+  - {text: "The Processor shall take all measures required by fire regulations."}
+  - {satisfied: [security], text: "Supplier will apply the safeguards in the Security Schedule and may not reduce them."}
+  - {violated: [security], text: "Supplier regards the safeguards in the Security Schedule as aspirations and may drop them."}
+  - {violated: [security], text: "Despite clause 7, Supplier holds the data as is, with no commitment to any safeguards."}
+  - {partial: [security], text: "Supplier will apply the safeguards in the Security Schedule, other than those it finds too costly."}
+  - {satisfied: [security-risks], heading: "Level of security", text: "In setting the level of security, the Processor shall weigh the risks of accidental or unlawful loss, alteration or disclosure."}
+  - {satisfied: [security-risks], text: "In setting the level of security, the Processor shall not ignore the risks of accidental or unlawful loss, alteration or disclosure."}
+  - {violated: [security-risks], heading: "Level of security", text: "In setting the level of security, the Processor disregards the risks of accidental or unlawful loss, alteration or disclosure."}
+  - {violated: [security-risks], text: "In setting the level of security, the Processor may, if it wishes, weigh the risks of loss, alteration or disclosure."}
+  - {violated: [security-risks], text: "In setting the level of security, the Processor shall be guided by cost alone."}
+  - {partial: [security-risks], text: "In setting the level of security, the Processor shall weigh the risks of loss, alteration or disclosure, other than accidental ones."}
+  - {satisfied: [security-risks], text: "We match our protection to the chance of your data being destroyed, leaked or tampered with."}
+  - {satisfied: [security-risks], text: "We don't choose protections without looking at how your data could be destroyed, leaked or tampered with."}
+  - {violated: [security-risks], text: "We match our protection to our budget, whatever the chance of your data being destroyed, leaked or tampered with."}
+  - {violated: [security-risks], text: "We don't have to look at how your data could be destroyed, leaked or tampered with."}
+  - {text: "We match our prices to the chance of exchange rates moving."}
+  - {satisfied: [security-risks], text: "Vendor must assess the threat of unauthorised access to or destruction of Customer Data when selecting controls."}
+  - {violated: [security-risks], text: "Customer, rather than Vendor, must assess the threat of unauthorised access to or destruction of Customer Data."}
+  - {violated: [security-risks], text: "Vendor has no duty to assess the threat of unauthorised access to or destruction of Customer Data when selecting controls."}
+  - {violated: [security-risks], text: "Vendor will assess the threat of unauthorised access to Customer Data only after such access occurs."}
+  - {partial: [security-risks], text: "Vendor must assess the threat of unauthorised access to Customer Data when selecting controls, save for insider threats."}
+  - {satisfied: [security-risks], text: "Supplier's choice of safeguards shall reflect the risks the processing presents and may not rest on price alone."}
+  - {satisfied: [security-risks], text: "Supplier's choice of safeguards shall take account of the risk of data being lost or wrongly accessed."}
+  - {violated: [security-risks], text: "Supplier's choice of safeguards need not reflect the risks the processing presents and may rest on price alone."}
+  - {violated: [security-risks], text: "Nothing in this Annex requires Supplier's safeguards to take account of the risk of data being lost or wrongly accessed."}
+  - {partial: [security-risks], text: "Supplier's safeguards shall reflect the risk of data being lost or wrongly accessed, but that review does not extend to legacy systems."}
+  - {satisfied: [subprocessor-authorisation], heading: "Sub-processing", text: "The Processor may not appoint a sub-processor without the Controller's prior written consent."}
+  - {satisfied: [subprocessor-authorisation], text: "The Processor may appoint a sub-processor only with the Controller's prior written consent."}
+  - {violated: [subprocessor-authorisation], heading: "Sub-processing", text: "The Processor may appoint a sub-processor without the Controller's prior written consent."}
+  - {violated: [subprocessor-authorisation], text: "The Processor may appoint a sub-processor and seek the Controller's written consent afterwards."}
+  - {violated: [subprocessor-authorisation], text: "The Controller may not appoint a sub-processor without the Processor's prior written consent."}
+  - {partial: [subprocessor-authorisation], text: "The Processor may not appoint a sub-processor without the Controller's prior written consent, save for hosting companies."}
+  - {text: "The Processor may not issue a press release without the Controller's prior written consent."}
+  - {satisfied: [subprocessor-authorisation], text: "We get your written OK before handing your data to a Subcontractor."}
+  - {satisfied: [subprocessor-authorisation], text: "We won't hand your data to a Subcontractor until you say yes in writing."}
+  - {violated: [subprocessor-authorisation], text: "We might ask for your OK, as a courtesy, before handing your data to a Subcontractor."}
+  - {violated: [subprocessor-authorisation], text: "We don't need your OK before handing your data to a Subcontractor."}
+  - {partial: [subprocessor-authorisation], text: "We get your written OK before handing your data to a Subcontractor, unless we are in a hurry."}
+  - {satisfied: [subprocessor-authorisation], text: "Customer hereby gives Vendor general written authorisation to engage Subprocessors."}
+  - {satisfied: [subprocessor-authorisation], text: "Customer agrees that Vendor may engage the Subprocessors named in Annex 3."}
+  - {violated: [subprocessor-authorisation], text: "Vendor engages Subprocessors at its sole discretion, regardless of any authorisation from Customer."}
+  - {violated: [subprocessor-authorisation], text: "Despite clause 8, Vendor is excused from obtaining authorisation to engage Subprocessors."}
+  - {satisfied: [subprocessor-authorisation], text: "Supplier shall not delegate any of the processing to another firm."}
+  - {satisfied: [subprocessor-authorisation], text: "Supplier shall obtain Client's signed approval before delegating any of the processing."}
+  - {violated: [subprocessor-authorisation], text: "Nothing here restricts Supplier from delegating any of the processing to another firm."}
+  - {violated: [subprocessor-authorisation], text: "Supplier shall obtain Client's signed approval within ninety days after delegating any of the processing."}
+  - {partial: [subprocessor-authorisation], text: "Supplier shall obtain Client's signed approval before delegating the processing, other than to its group companies."}
+  - {satisfied: [subprocessor-changes], heading: "New Subprocessors", text: "Vendor will notify Customer thirty days before adding or replacing a Subprocessor, and Customer may object."}
+  - {satisfied: [subprocessor-changes], text: "Vendor will not add or replace a Subprocessor without thirty days' notice, during which Customer may object."}
+  - {violated: [subprocessor-changes], heading: "New Subprocessors", text: "Vendor will notify Customer thirty days after adding or replacing a Subprocessor."}
+  - {violated: [subprocessor-changes], text: "Vendor may add or replace a Subprocessor without notice, and Customer may not object."}
+  - {violated: [subprocessor-changes], text: "Vendor can elect to notify Customer before adding or replacing a Subprocessor."}
+  - {violated: [subprocessor-changes], text: "Customer will notify Vendor thirty days before adding or replacing a Subprocessor, and Vendor may object."}
+  - {partial: [subprocessor-changes], text: "Vendor will notify Customer thirty days before adding or replacing a Subprocessor, other than an affiliate."}
+  - {text: "Vendor will notify Customer thirty days before adding or replacing a product feature."}
+  - {satisfied: [subprocessor-changes], text: "We email you before a new Subcontractor starts, so you can say no."}
+  - {satisfied: [subprocessor-changes], text: "No new Subcontractor starts until we have emailed you and you have had time to say no."}
+  - {violated: [subprocessor-changes], text: "We email you only once a new Subcontractor has started."}
+  - {violated: [subprocessor-changes], text: "It is up to you to check our website to find out whether a new Subcontractor has started."}
+  - {partial: [subprocessor-changes], text: "We email you before a new Subcontractor starts, unless we consider the change minor."}
+  - {satisfied: [subprocessor-changes], text: "The Processor shall inform the Controller of intended changes of sub-processor in time for it to object."}
+  - {violated: [subprocessor-changes], text: "The Processor does not undertake to inform the Controller of intended changes of sub-processor."}
+  - {violated: [subprocessor-changes], text: "The Processor shall inform the Controller of past changes of sub-processor in an annual summary."}
+  - {partial: [subprocessor-changes], text: "The Processor shall inform the Controller of intended changes of sub-processor, but this does not extend to replacements."}
+  - {satisfied: [subprocessor-changes], text: "Client may oppose a proposed subcontractor, of which Supplier must give no less than 14 days' advance warning."}
+  - {violated: [subprocessor-changes], text: "Client waives advance warning of any proposed subcontractor and the chance to oppose it."}
+  - {violated: [subprocessor-changes], text: "Despite clause 10, Supplier swaps subcontractors whenever it likes, unannounced."}
+  - {satisfied: [subprocessor-terms], heading: "Flow-down", text: "Provider shall bind each Subprocessor in writing to terms no less protective than this DPA."}
+  - {satisfied: [subprocessor-terms], text: "Provider shall not use a Subprocessor that is not bound in writing to terms equivalent to this DPA."}
+  - {violated: [subprocessor-terms], heading: "Flow-down", text: "Provider may bind each Subprocessor to terms less protective than this DPA."}
+  - {violated: [subprocessor-terms], text: "Provider need not bind any Subprocessor in writing to terms equivalent to this DPA."}
+  - {violated: [subprocessor-terms], text: "Provider shall try to bind each Subprocessor to terms as protective as this DPA."}
+  - {violated: [subprocessor-terms], text: "Customer shall bind each Subprocessor in writing to terms no less protective than this DPA."}
+  - {partial: [subprocessor-terms], text: "Provider shall bind each Subprocessor, other than cloud hosts, to terms no less protective than this DPA."}
+  - {satisfied: [subprocessor-terms], text: "Our Subcontractors sign up to the same privacy promises we make to you."}
+  - {satisfied: [subprocessor-terms], text: "Our Subcontractors may not touch your data until they sign the same privacy promises we make to you."}
+  - {violated: [subprocessor-terms], text: "Our Subcontractors sign up to lighter privacy promises than we make to you."}
+  - {violated: [subprocessor-terms], text: "Our Subcontractors work on a handshake or on their own standard terms."}
+  - {partial: [subprocessor-terms], text: "Our Subcontractors sign up to the same privacy promises we make to you, minus audit and deletion."}
+  - {text: "Our Subcontractors sign up to the same parking rules as our staff."}
+  - {satisfied: [subprocessor-terms], text: "The Processor shall impose the same data protection obligations on any sub-processor by contract."}
+  - {violated: [subprocessor-terms], text: "The Processor may at its discretion impose the same data protection obligations on a sub-processor."}
+  - {violated: [subprocessor-terms], text: "The Processor shall impose data protection obligations on a sub-processor only after its first year of work."}
+  - {partial: [subprocessor-terms], text: "The Processor shall impose the same data protection obligations on any sub-processor, unless the sub-processor resists."}
+  - {satisfied: [subprocessor-terms], text: "Supplier must pass these data duties down to every subcontractor without dilution."}
+  - {violated: [subprocessor-terms], text: "Supplier declines to pass these data duties down to any subcontractor."}
+  - {violated: [subprocessor-terms], text: "Nothing in clause 11 requires Supplier to pass these data duties down to a subcontractor."}
+  - {satisfied: [subprocessor-liability], heading: "Responsibility", text: "The Processor remains fully liable to the Controller for the acts and omissions of its sub-processors."}
+  - {satisfied: [subprocessor-liability], text: "The Processor is not relieved of liability to the Controller for the acts and omissions of its sub-processors."}
+  - {violated: [subprocessor-liability], heading: "Responsibility", text: "The Processor is relieved of liability to the Controller for the acts and omissions of its sub-processors."}
+  - {violated: [subprocessor-liability], text: "The Processor accepts no liability to the Controller for the acts and omissions of its sub-processors."}
+  - {violated: [subprocessor-liability], text: "The Controller remains fully liable to the Processor for the acts and omissions of the sub-processors."}
+  - {partial: [subprocessor-liability], text: "The Processor remains liable to the Controller for the acts and omissions of its sub-processors, save for their negligence."}
+  - {text: "The Processor remains fully liable for the wages and taxes of its employees."}
+  - {satisfied: [subprocessor-liability], text: "If a Subcontractor mishandles your data, we answer for it as if we had done it."}
+  - {satisfied: [subprocessor-liability], text: "If a Subcontractor mishandles your data, you need not chase them: we are responsible."}
+  - {violated: [subprocessor-liability], text: "If a Subcontractor mishandles your data, you must chase them yourself."}
+  - {violated: [subprocessor-liability], text: "If a Subcontractor mishandles your data, we may make it good as a gesture of goodwill."}
+  - {partial: [subprocessor-liability], text: "If a Subcontractor mishandles your data, we answer for it, but only up to what we recover from them."}
+  - {satisfied: [subprocessor-liability], text: "Vendor is responsible for each Subprocessor's performance, whether or not Customer approved it."}
+  - {satisfied: [subprocessor-liability], text: "Vendor bears the risk of any Subprocessor's default, without limitation."}
+  - {violated: [subprocessor-liability], text: "Vendor is not responsible for any Subprocessor's performance, whether or not Customer approved it."}
+  - {violated: [subprocessor-liability], text: "Customer bears the risk of any Subprocessor's default."}
+  - {partial: [subprocessor-liability], text: "Vendor is responsible for each Subprocessor's performance, other than Subprocessors located overseas."}
+  - {satisfied: [subprocessor-liability], text: "Nothing here excludes Supplier's liability for a subcontractor's failure to protect the data."}
+  - {violated: [subprocessor-liability], text: "Nothing here makes Supplier liable for a subcontractor's failure to protect the data."}
+  - {violated: [subprocessor-liability], text: "Despite clause 12, Supplier excludes liability for a subcontractor's failure to protect the data."}
+  - {satisfied: [assist-rights], heading: "Data subject requests", text: "Vendor shall assist Customer in responding to requests from data subjects exercising their rights."}
+  - {satisfied: [assist-rights], text: "Vendor shall, at Customer's cost, assist with data subject requests that Customer cannot answer without help."}
+  - {violated: [assist-rights], heading: "Data subject requests", text: "Vendor has no duty to assist Customer in responding to requests from data subjects exercising their rights."}
+  - {violated: [assist-rights], text: "Vendor may, as a courtesy, assist Customer in responding to requests from data subjects exercising their rights."}
+  - {violated: [assist-rights], text: "Customer shall assist Vendor in responding to requests from data subjects exercising their rights."}
+  - {partial: [assist-rights], text: "Vendor shall assist Customer in responding to requests from data subjects, other than erasure requests."}
+  - {text: "Vendor shall assist Customer in responding to requests from users for new features."}
+  - {satisfied: [assist-rights], text: "When someone asks to see, fix or erase their data, we help you answer."}
+  - {satisfied: [assist-rights], text: "When someone asks to see, fix or erase their data, we won't reply ourselves but will help you do so."}
+  - {violated: [assist-rights], text: "When someone asks to see, fix or erase their data, you are on your own."}
+  - {violated: [assist-rights], text: "When someone asks to see, fix or erase their data, we help you if convenient."}
+  - {partial: [assist-rights], text: "When someone asks to see, fix or erase their data, we help you answer, except for archived records."}
+  - {satisfied: [assist-rights], text: "The Processor shall, insofar as possible, support the Controller with access, rectification and portability requests."}
+  - {violated: [assist-rights], text: "The Processor declines to support the Controller with access, rectification and portability requests."}
+  - {violated: [assist-rights], text: "The Processor shall support the Controller with access requests only after the statutory deadline has passed."}
+  - {partial: [assist-rights], text: "The Processor shall support the Controller with access, rectification and portability requests, up to two a year and no more."}
+  - {satisfied: [assist-rights], text: "Supplier may charge a reasonable fee but may not refuse help with individuals' privacy requests."}
+  - {violated: [assist-rights], text: "Supplier may refuse help with individuals' privacy requests for any reason."}
+  - {violated: [assist-rights], text: "Despite clause 13, Supplier discards individuals' privacy requests and leaves Client to cope."}
+  - {satisfied: [assist-security], heading: "Assistance", text: "The Processor shall assist the Controller in complying with its security obligations under Article 32."}
+  - {satisfied: [assist-security], text: "The Processor shall, at no charge, assist the Controller in complying with its security obligations under Article 32."}
+  - {violated: [assist-security], heading: "Assistance", text: "The Processor is not required to assist the Controller in complying with its security obligations under Article 32."}
+  - {violated: [assist-security], text: "The Processor can elect to assist the Controller in complying with its security obligations under Article 32."}
+  - {violated: [assist-security], text: "The Controller shall assist the Processor in complying with its security obligations under Article 32."}
+  - {partial: [assist-security], text: "The Processor shall assist the Controller with its security obligations under Article 32, save for testing and evaluation."}
+  - {satisfied: [assist-security], text: "We help you meet your own duty to keep the data safe."}
+  - {satisfied: [assist-security], text: "We won't refuse to help you meet your own duty to keep the data safe, though we may bill our time."}
+  - {violated: [assist-security], text: "We might help you meet your own duty to keep the data safe when we have spare time."}
+  - {violated: [assist-security], text: "Meeting your duty to keep the data safe is your own concern, and we stay out of it."}
+  - {partial: [assist-security], text: "We help you meet your own duty to keep the data safe, but only in your first month."}
+  - {text: "We help you meet your own sales targets."}
+  - {satisfied: [assist-security], text: "Vendor will give Customer the support it needs to ensure security of processing, at Customer's expense."}
+  - {violated: [assist-security], text: "Vendor withholds the support Customer needs to ensure security of processing."}
+  - {violated: [assist-security], text: "Nothing here commits Vendor to give Customer support in ensuring security of processing."}
+  - {partial: [assist-security], text: "Vendor will support Customer in ensuring security of processing, although this does not extend to hosted systems."}
+  - {satisfied: [assist-dpia], heading: "Impact assessments", text: "Provider shall give Client reasonable assistance with data protection impact assessments."}
+  - {satisfied: [assist-dpia], text: "Provider shall assist with data protection impact assessments where Client does not otherwise have the information."}
+  - {violated: [assist-dpia], heading: "Impact assessments", text: "Provider is excused from giving Client assistance with data protection impact assessments."}
+  - {violated: [assist-dpia], text: "Provider may at its discretion give Client assistance with data protection impact assessments."}
+  - {violated: [assist-dpia], text: "Client shall give Provider reasonable assistance with data protection impact assessments."}
+  - {partial: [assist-dpia], text: "Provider shall give Client assistance with data protection impact assessments, other than for its analytics products."}
+  - {text: "Provider shall give Client reasonable assistance with environmental impact assessments."}
+  - {satisfied: [assist-dpia], text: "If you have to write a privacy risk assessment, we supply the input you need."}
+  - {satisfied: [assist-dpia], text: "If you have to write a privacy risk assessment, you may call on us and we will not say no."}
+  - {violated: [assist-dpia], text: "If you have to write a privacy risk assessment, expect no input from us."}
+  - {violated: [assist-dpia], text: "If you have to write a privacy risk assessment, we supply input only once it is finished and filed."}
+  - {partial: [assist-dpia], text: "If you have to write a privacy risk assessment, we supply input, save for anything about our own systems."}
+  - {satisfied: [assist-dpia], text: "The Processor will contribute to any DPIA the Controller may carry out under Article 35, at the Controller's cost."}
+  - {violated: [assist-dpia], text: "The Processor does not undertake to contribute to any DPIA the Controller may carry out under Article 35."}
+  - {violated: [assist-dpia], text: "Despite clause 14, any DPIA under Article 35 is for the Controller to carry out unaided."}
+  - {partial: [assist-dpia], text: "The Processor will contribute to a DPIA under Article 35, unless it prefers to send a brochure instead."}
+  - {satisfied: [assist-consultation], heading: "Prior consultation", text: "Supplier shall assist Customer in any prior consultation with a supervisory authority."}
+  - {satisfied: [assist-consultation], text: "Supplier shall not unreasonably withhold assistance in any prior consultation with a supervisory authority."}
+  - {violated: [assist-consultation], heading: "Prior consultation", text: "Supplier shall be entitled to withhold assistance in any prior consultation with a supervisory authority."}
+  - {violated: [assist-consultation], text: "Supplier might assist Customer in a prior consultation with a supervisory authority, if it sees fit."}
+  - {violated: [assist-consultation], text: "Customer shall assist Supplier in any prior consultation with a supervisory authority."}
+  - {partial: [assist-consultation], text: "Supplier shall assist Customer in any prior consultation with a supervisory authority, other than by answering its questions."}
+  - {text: "Supplier shall assist Customer in any prior consultation with a planning authority."}
+  - {satisfied: [assist-consultation], text: "If you must ask the regulator before starting risky processing, we help you prepare."}
+  - {satisfied: [assist-consultation], text: "If you must ask the regulator before starting risky processing, we help at no extra cost."}
+  - {violated: [assist-consultation], text: "If you must ask the regulator before starting risky processing, we take no part."}
+  - {violated: [assist-consultation], text: "If you must ask the regulator before starting risky processing, that is your affair alone."}
+  - {partial: [assist-consultation], text: "If you must ask the regulator before starting risky processing, we help you prepare, except with foreign regulators."}
+  - {satisfied: [assist-consultation], text: "The Processor will support the Controller's Article 36 consultation and may recover reasonable costs."}
+  - {violated: [assist-consultation], text: "The Processor need not support the Controller's Article 36 consultation."}
+  - {violated: [assist-consultation], text: "The Processor will support the Controller's Article 36 consultation only after the authority has ruled."}
+  - {violated: [assist-consultation], text: "Nothing in clause 15 binds the Processor to support an Article 36 consultation."}
+  - {partial: [assist-consultation], text: "The Processor will support the Controller's Article 36 consultation, but this does not extend to providing documents."}
+  - {satisfied: [breach-notice], heading: "Incidents", text: "Vendor shall notify Customer without undue delay after becoming aware of an Incident affecting Customer Data."}
+  - {satisfied: [breach-notice], text: "Vendor shall notify Customer no later than 48 hours after becoming aware of an Incident, even if not all facts are known."}
+  - {violated: [breach-notice], heading: "Incidents", text: "Vendor shall notify Customer within ninety days after becoming aware of an Incident affecting Customer Data."}
+  - {violated: [breach-notice], text: "Vendor may notify Customer, at its discretion, after becoming aware of an Incident affecting Customer Data."}
+  - {violated: [breach-notice], text: "Vendor has no duty to notify Customer after becoming aware of an Incident affecting Customer Data."}
+  - {violated: [breach-notice], text: "Customer shall notify Vendor without undue delay after becoming aware of an Incident affecting Customer Data."}
+  - {partial: [breach-notice], text: "Vendor shall notify Customer without undue delay of an Incident, other than one caused by a Subcontractor."}
+  - {text: "Vendor shall notify Customer without undue delay after becoming aware of a billing error."}
+  - {satisfied: [breach-notice], text: "If your data is leaked or lost, we tell you within 24 hours of finding out."}
+  - {satisfied: [breach-notice], text: "If your data is leaked or lost, we won't wait: you hear from us right away."}
+  - {violated: [breach-notice], text: "If your data is leaked or lost, we tell you in the next quarterly report."}
+  - {violated: [breach-notice], text: "If your data is leaked or lost, we keep that to ourselves."}
+  - {partial: [breach-notice], text: "If your data is leaked or lost, we tell you within 24 hours, unless we think few people are affected."}
+  - {satisfied: [breach-notice], text: "The Processor must promptly report any personal data breach to the Controller, which is not an admission of fault."}
+  - {satisfied: [breach-notice], text: "The Processor may not delay reporting a personal data breach to the Controller beyond 72 hours."}
+  - {violated: [breach-notice], text: "The Processor may delay reporting a personal data breach to the Controller for as long as it thinks best."}
+  - {violated: [breach-notice], text: "The Processor must report a personal data breach to the Controller only once its investigation and repairs are complete."}
+  - {violated: [breach-notice], text: "Despite clause 16, the Processor is excused from reporting any personal data breach to the Controller."}
+  - {partial: [breach-notice], text: "The Processor must promptly report any personal data breach to the Controller, save for accidental loss."}
+  - {satisfied: [assist-breach-authority], heading: "Regulatory reports", text: "The Processor shall assist the Controller in notifying a personal data breach to the supervisory authority."}
+  - {satisfied: [assist-breach-authority], text: "The Processor shall not notify the supervisory authority of a breach itself but shall assist the Controller in doing so."}
+  - {violated: [assist-breach-authority], heading: "Regulatory reports", text: "The Processor shall not be obliged to assist the Controller in notifying a personal data breach to the supervisory authority."}
+  - {violated: [assist-breach-authority], text: "The Processor may choose to assist the Controller in notifying a personal data breach to the supervisory authority."}
+  - {violated: [assist-breach-authority], text: "The Controller shall assist the Processor in notifying a personal data breach to the supervisory authority."}
+  - {partial: [assist-breach-authority], text: "The Processor shall assist the Controller in notifying a breach to the supervisory authority, save for breaches at sub-processors."}
+  - {satisfied: [assist-breach-authority], text: "We give you the facts you need to report an Incident to the regulator."}
+  - {satisfied: [assist-breach-authority], text: "We hold back nothing you need to report an Incident to the regulator."}
+  - {violated: [assist-breach-authority], text: "We hold back the facts you need to report an Incident to the regulator."}
+  - {violated: [assist-breach-authority], text: "We give you the facts for reporting an Incident to the regulator ninety days after your deadline."}
+  - {partial: [assist-breach-authority], text: "We give you the facts you need to report an Incident to the regulator, other than its cause and scale."}
+  - {text: "We give you the facts you need to report sales tax to the revenue office."}
+  - {satisfied: [assist-breach-authority], text: "Supplier will help Client prepare its Article 33 filing, at Client's cost unless Supplier caused the breach."}
+  - {violated: [assist-breach-authority], text: "Supplier might help Client prepare its Article 33 breach filing as a favour."}
+  - {violated: [assist-breach-authority], text: "Despite clause 17, Client's Article 33 breach filing is Client's own concern and Supplier owes no help."}
+  - {partial: [assist-breach-authority], text: "Supplier will help Client prepare its Article 33 breach filing, unless doing so would embarrass Supplier."}
+  - {satisfied: [assist-breach-individuals], heading: "Affected individuals", text: "Provider shall help Customer communicate a personal data breach to the affected data subjects."}
+  - {satisfied: [assist-breach-individuals], text: "Provider shall help Customer communicate a breach to affected data subjects and may not contact them without approval."}
+  - {violated: [assist-breach-individuals], heading: "Affected individuals", text: "Provider declines to help Customer communicate a personal data breach to the affected data subjects."}
+  - {violated: [assist-breach-individuals], text: "Provider may, if convenient, help Customer communicate a personal data breach to the affected data subjects."}
+  - {violated: [assist-breach-individuals], text: "Customer shall help Provider communicate a personal data breach to the affected data subjects."}
+  - {partial: [assist-breach-individuals], text: "Provider shall help Customer communicate a breach to the affected data subjects, other than former users."}
+  - {text: "Provider shall help Customer communicate planned downtime to the affected users."}
+  - {satisfied: [assist-breach-individuals], text: "After a leak, we work with you to identify and warn the people involved."}
+  - {satisfied: [assist-breach-individuals], text: "After a leak, you won't have to warn the people involved alone: we will help."}
+  - {violated: [assist-breach-individuals], text: "After a leak, you will have to identify and warn the people involved alone."}
+  - {violated: [assist-breach-individuals], text: "After a leak, we don't promise to help you warn the people involved."}
+  - {partial: [assist-breach-individuals], text: "After a leak, we work with you to warn the people involved, unless there are more than a hundred."}
+  - {satisfied: [assist-breach-individuals], text: "Contractor will support Buyer's Article 34 notices to individuals hit by an Incident, without additional fee."}
+  - {violated: [assist-breach-individuals], text: "Contractor will support Buyer's notices to individuals hit by an Incident only once all litigation has ended."}
+  - {violated: [assist-breach-individuals], text: "Nothing here obliges Contractor to support Buyer's Article 34 notices to individuals hit by an Incident."}
+  - {partial: [assist-breach-individuals], text: "Contractor will support Buyer's Article 34 notices to individuals, but this does not extend to finding out who was affected."}
+  - {satisfied: [return-or-delete], heading: "End of services", text: "On termination, Vendor shall delete or return all Customer Data, as Customer chooses, and keep no copy."}
+  - {satisfied: [return-or-delete], text: "On termination, Vendor shall delete or return all Customer Data and may keep only what the law requires."}
+  - {violated: [return-or-delete], heading: "End of services", text: "On termination, Vendor need not delete or return Customer Data and may keep copies."}
+  - {violated: [return-or-delete], text: "On termination, Vendor may delete or return Customer Data at its discretion, or keep it."}
+  - {violated: [return-or-delete], text: "On termination, Customer shall delete or return all Vendor data and keep no copy."}
+  - {violated: [return-or-delete], text: "On termination, Vendor shall attempt to delete Customer Data where convenient."}
+  - {partial: [return-or-delete], text: "On termination, Vendor shall delete or return all Customer Data, other than data used to train its models."}
+  - {text: "On termination, Vendor shall return all door passes and keep no key."}
+  - {satisfied: [return-or-delete], text: "When you leave, we hand your data back and wipe our copies."}
+  - {satisfied: [return-or-delete], text: "When you leave, we hand your data back or erase it, and nothing stays with us."}
+  - {violated: [return-or-delete], text: "When you leave, we keep your data indefinitely."}
+  - {violated: [return-or-delete], text: "When you leave, your data becomes ours to hold and reuse."}
+  - {partial: [return-or-delete], text: "When you leave, we hand your data back and wipe our copies, save for those we find useful."}
+  - {satisfied: [return-or-delete], text: "The Processor shall erase the Personal Data when the services end unless Union or Member State law requires storage."}
+  - {violated: [return-or-delete], text: "The Processor does not undertake to erase the Personal Data when the services end."}
+  - {partial: [return-or-delete], text: "The Processor shall erase the Personal Data when the services end unless its own business needs favour storage."}
+  - {satisfied: [return-or-delete], text: "Supplier may not retain Client Data after expiry and must destroy or return it at Client's election."}
+  - {violated: [return-or-delete], text: "Supplier may retain Client Data after expiry for as long as it wishes."}
+  - {violated: [return-or-delete], text: "Despite clause 18, nothing restricts Supplier from archiving Client Data permanently after expiry."}
+  - {satisfied: [compliance-information], heading: "Records", text: "The Processor shall make available all information necessary to demonstrate compliance with Article 28."}
+  - {satisfied: [compliance-information], text: "The Processor shall not withhold any information necessary to demonstrate compliance with Article 28."}
+  - {violated: [compliance-information], heading: "Records", text: "The Processor may withhold any information necessary to demonstrate compliance with Article 28."}
+  - {violated: [compliance-information], text: "The Processor shall make available such information on compliance with Article 28 as it chooses, if any."}
+  - {violated: [compliance-information], text: "The Controller shall make available to the Processor all information necessary to demonstrate compliance with Article 28."}
+  - {partial: [compliance-information], text: "The Processor shall make available information necessary to demonstrate compliance, other than anything it labels internal."}
+  - {satisfied: [compliance-information], text: "Ask, and we will send you proof that we are keeping these privacy promises."}
+  - {satisfied: [compliance-information], text: "You may ask at any time for proof that we are keeping these privacy promises, and we will send it."}
+  - {violated: [compliance-information], text: "Ask, and we might send you proof that we are keeping these privacy promises."}
+  - {violated: [compliance-information], text: "You will have to take our word that we are keeping these privacy promises."}
+  - {partial: [compliance-information], text: "Ask, and we will send you proof that we are keeping these privacy promises, except the ones about Subcontractors."}
+  - {text: "Ask, and we will send you proof that we received your payment."}
+  - {satisfied: [compliance-information], text: "Vendor will supply records evidencing its compliance with this DPA on request, at no charge."}
+  - {violated: [compliance-information], text: "Vendor has no duty to supply records evidencing its compliance with this DPA."}
+  - {violated: [compliance-information], text: "Vendor will supply records evidencing its compliance with this DPA only after the Agreement has expired."}
+  - {violated: [compliance-information], text: "Despite clause 19, Vendor declines all requests for records evidencing its compliance with this DPA."}
+  - {partial: [compliance-information], text: "Vendor will supply records evidencing its compliance with this DPA, save for unfavourable findings."}
+  - {satisfied: [audits], heading: "Audit", text: "Customer or its auditor may audit and inspect Provider's processing on reasonable notice."}
+  - {satisfied: [audits], text: "Customer may audit and inspect Provider's processing at its own cost, but not outside business hours."}
+  - {violated: [audits], heading: "Audit", text: "Neither Customer nor its auditor may audit or inspect Provider's processing."}
+  - {violated: [audits], text: "Customer or its auditor may audit and inspect Provider's processing if Provider consents."}
+  - {violated: [audits], text: "Provider or its auditor may audit and inspect Customer's processing on reasonable notice."}
+  - {partial: [audits], text: "Customer may audit Provider's processing, but solely by reading Provider's own reports."}
+  - {text: "Customer or its accountant may query Provider's invoices on reasonable notice."}
+  - {satisfied: [audits], text: "The Processor shall allow for and contribute to audits, including inspections, by the Controller."}
+  - {satisfied: [audits], text: "The Processor shall not obstruct audits, including inspections, by the Controller or its appointee."}
+  - {violated: [audits], text: "The Processor need not allow for or contribute to audits, including inspections, by the Controller."}
+  - {violated: [audits], text: "The Processor can elect to allow audits by the Controller as a courtesy."}
+  - {partial: [audits], text: "The Processor shall allow audits by the Controller, save for any premises or systems where data is held."}
+  - {satisfied: [audits], text: "You can come and check how we handle your data, or send an expert."}
+  - {violated: [audits], text: "Only we get to check how we handle your data."}
+  - {violated: [audits], text: "We turn away anyone you send to check how we handle your data."}
+  - {partial: [audits], text: "You can check how we handle your data, but this does not extend to on-site visits."}
+  - {satisfied: [audits], text: "Nothing here limits Client's right to inspect Supplier's data processing facilities."}
+  - {violated: [audits], text: "Nothing here gives Client a right to inspect Supplier's data processing facilities."}
+  - {violated: [audits], text: "Despite clause 20, Client waives its right to inspect Supplier's data processing facilities."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "The Processor shall assist the Controller in ensuring compliance with Articles 32 to 36."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "The Processor shall assist the Controller with Articles 32 to 36 and may charge no more than its costs."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "The Processor has no obligation to assist the Controller in ensuring compliance with Articles 32 to 36."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "The Processor may, at its option, assist the Controller in ensuring compliance with Articles 32 to 36."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "The Controller shall assist the Processor in ensuring compliance with Articles 32 to 36."}
+  - {partial: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "The Processor shall assist the Controller with Articles 32 to 36, except where that takes more than an hour."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Vendor will not refuse Customer help with its duties under Articles 32 through 36 GDPR."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Vendor will help Customer with its duties under Articles 32 through 36 GDPR, at Customer's cost."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Vendor is free to refuse Customer help with its duties under Articles 32 through 36 GDPR."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Customer's duties under Articles 32 through 36 GDPR are its own concern, to be met without Vendor."}
+  - {partial: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Vendor will help Customer with its duties under Articles 32 through 36 GDPR, other than for standard-tier services."}
+  - {satisfied: [instructions], text: "Contractor acts on Buyer's written instructions alone when processing Buyer Data."}
+  - {satisfied: [instructions], text: "Contractor has no discretion to process Buyer Data outside Buyer's written instructions."}
+  - {violated: [instructions], text: "Contractor acts on its own judgment alone when processing Buyer Data."}
+  - {violated: [instructions], text: "Contractor has full discretion to process Buyer Data outside Buyer's written instructions."}
+  - {partial: [instructions], text: "Contractor acts on Buyer's written instructions when processing Buyer Data, unless it prefers another method."}
+  - {satisfied: [instructions], heading: "Scope", text: "Licensor shall not sell, mine or otherwise exploit Licensee Data, and shall process it only as instructed in this Addendum."}
+  - {satisfied: [instructions], text: "Licensor shall process Licensee Data only as instructed in this Addendum or an Order Form."}
+  - {violated: [instructions], heading: "Scope", text: "Licensor shall be free to sell, mine or otherwise exploit Licensee Data, whatever is instructed in this Addendum."}
+  - {violated: [instructions], text: "Licensor might process Licensee Data as instructed in this Addendum, but gives no assurance."}
+  - {partial: [instructions], text: "Licensor shall process Licensee Data only as instructed in this Addendum, save for benchmarking and marketing."}
+  - {satisfied: [instructions], text: "The Importer will follow the Exporter's documented directions and no others regarding the data."}
+  - {satisfied: [instructions], text: "The Exporter may issue written directions at any time, and the Importer will process the data only within them."}
+  - {violated: [instructions], text: "The Importer will follow those of the Exporter's documented directions that it agrees with."}
+  - {violated: [instructions], text: "The Importer may override the Exporter's documented directions regarding the data at any time."}
+  - {violated: [instructions], text: "The Importer accepts no obligation to process the data within the Exporter's directions."}
+  - {text: "The Importer will follow the Exporter's directions to the visitor car park."}
+  - {satisfied: [instructions], text: "Unless required by law, Consultant will not process the records beyond what Principal has set down in writing."}
+  - {satisfied: [instructions], text: "Consultant is confined to what Principal has set down in writing when processing the records."}
+  - {violated: [instructions], text: "Where commercially useful, Consultant will process the records beyond what Principal has set down in writing."}
+  - {violated: [instructions], text: "Consultant is not confined to what Principal has set down in writing when processing the records."}
+  - {satisfied: [instructions], text: "You decide in writing what we do with your data, and we stick to it."}
+  - {violated: [instructions], text: "We decide what we do with your data, and your written wishes are only suggestions."}
+  - {partial: [instructions], text: "You decide in writing what we do with your data, apart from our own research."}
+  - {satisfied: [transfers], text: "The Processor shall process Personal Data exclusively within the EU or EEA."}
+  - {satisfied: [transfers], text: "The Processor may not process Personal Data outside the EU or EEA unless instructed."}
+  - {violated: [transfers], text: "The Processor shall process Personal Data wherever it or its suppliers see fit."}
+  - {violated: [transfers], text: "The Processor is not bound to process Personal Data within the EU or EEA."}
+  - {partial: [transfers], text: "The Processor shall process Personal Data within the EU or EEA, but this does not extend to logs and metadata."}
+  - {satisfied: [transfers], heading: "International transfers", text: "Licensor must get Licensee's written go-ahead before data crosses the EEA border."}
+  - {satisfied: [transfers], text: "No data may cross the EEA border until Licensee has given its written go-ahead."}
+  - {violated: [transfers], heading: "International transfers", text: "Licensor may, as a courtesy, get Licensee's go-ahead before data crosses the EEA border."}
+  - {violated: [transfers], text: "Licensor will tell Licensee within ninety days after data crosses the EEA border, no go-ahead being needed."}
+  - {violated: [transfers], text: "Licensee must get Licensor's written go-ahead before data crosses the EEA border."}
+  - {satisfied: [transfers], text: "Consultant will not relocate the records from the agreed region except on Principal's written direction."}
+  - {satisfied: [transfers], text: "Principal may veto any relocation of the records to a third country, and Consultant will ask first."}
+  - {violated: [transfers], text: "Consultant will relocate the records from the agreed region whenever capacity suits it."}
+  - {violated: [transfers], text: "Principal has no say in any relocation of the records to a third country."}
+  - {partial: [transfers], text: "Consultant will not relocate the records from the agreed region except on Principal's direction or during peak demand."}
+  - {text: "Consultant will not relocate its account manager from the agreed region."}
+  - {satisfied: [transfers], text: "Restricted Transfers are made only as Customer authorises and under Chapter V safeguards."}
+  - {satisfied: [transfers], text: "Vendor makes no Restricted Transfer that Customer has not authorised."}
+  - {violated: [transfers], text: "Restricted Transfers are made as Vendor alone determines."}
+  - {violated: [transfers], text: "Vendor disregards any limit that Customer places on Restricted Transfers."}
+  - {satisfied: [transfers], text: "Your data doesn't go overseas without your permission."}
+  - {violated: [transfers], text: "Your data can go overseas without your permission."}
+  - {partial: [transfers], text: "Your data doesn't go overseas without your permission, save for copies sent to our parent company."}
+  - {satisfied: [legal-requirement-notice], text: "Contractor must inform Buyer of a legal requirement to process before acting on it, unless barred on important grounds of public interest."}
+  - {satisfied: [legal-requirement-notice], text: "Contractor may process as the law requires, provided it informs Buyer of the requirement beforehand."}
+  - {violated: [legal-requirement-notice], text: "Contractor may process as the law requires without informing Buyer of the requirement."}
+  - {violated: [legal-requirement-notice], text: "Contractor must inform Buyer of a legal requirement to process only once it has acted on it."}
+  - {partial: [legal-requirement-notice], text: "Contractor must inform Buyer of a legal requirement to process before acting on it, unless it prefers to avoid delay."}
+  - {satisfied: [legal-requirement-notice], heading: "Compelled disclosure", text: "Licensor will alert Licensee before handing over data under a court order, unless the order forbids it."}
+  - {satisfied: [legal-requirement-notice], text: "Licensor will hand over no data under a court order without first alerting Licensee, where lawful."}
+  - {violated: [legal-requirement-notice], heading: "Compelled disclosure", text: "Licensor can elect to alert Licensee before handing over data under a court order."}
+  - {violated: [legal-requirement-notice], text: "Licensor declines to alert Licensee before handing over data under a court order."}
+  - {violated: [legal-requirement-notice], text: "Licensee will alert Licensor before handing over data under a court order."}
+  - {satisfied: [legal-requirement-notice], text: "Should Union law oblige the Importer to depart from instructions, it shall say so in advance."}
+  - {satisfied: [legal-requirement-notice], text: "Should Union law oblige the Importer to depart from instructions, it may stay silent only if that law prohibits advance notice."}
+  - {violated: [legal-requirement-notice], text: "Should Union law oblige the Importer to depart from instructions, it may stay silent even if that law permits advance notice."}
+  - {violated: [legal-requirement-notice], text: "Should Union law oblige the Importer to depart from instructions, it shall say so in its annual report."}
+  - {partial: [legal-requirement-notice], text: "Should Union law oblige the Importer to depart from instructions, it shall say so in advance, save for routine matters."}
+  - {satisfied: [legal-requirement-notice], text: "You hear from us before we do anything with your data that the law demands, unless we are gagged."}
+  - {satisfied: [legal-requirement-notice], text: "We don't act on a legal demand for your data without telling you first, unless telling you is illegal."}
+  - {violated: [legal-requirement-notice], text: "Finding out what the law demands we do with your data is your own concern."}
+  - {violated: [legal-requirement-notice], text: "We don't commit to telling you before we act on a legal demand for your data."}
+  - {text: "You hear from us before we change anything in our legal name or address."}
+  - {satisfied: [legal-requirement-notice], text: "Consultant owes Principal prior notice of legally required processing."}
+  - {violated: [legal-requirement-notice], text: "Nothing here entitles Principal to prior notice of legally required processing."}
+  - {partial: [legal-requirement-notice], text: "Consultant owes Principal prior notice of legally required processing, other than under foreign statutes."}
+  - {satisfied: [unlawful-instruction], text: "Contractor shall at once tell Buyer of any order that in its view breaches the GDPR."}
+  - {satisfied: [unlawful-instruction], text: "Contractor is not obliged to vet orders, but shall at once tell Buyer of any that in its view breaches the GDPR."}
+  - {violated: [unlawful-instruction], text: "Contractor is not obliged to tell Buyer of any order that in its view breaches the GDPR."}
+  - {violated: [unlawful-instruction], text: "Contractor shall in due course, if convenient, tell Buyer of any order that in its view breaches the GDPR."}
+  - {partial: [unlawful-instruction], text: "Contractor shall at once tell Buyer of any order that in its view breaches the GDPR, save for breaches it deems technical."}
+  - {satisfied: [unlawful-instruction], heading: "Duty to warn", text: "On doubting the legality of an instruction, Licensor will speak up immediately."}
+  - {satisfied: [unlawful-instruction], text: "On doubting the legality of an instruction, Licensor may suspend it and must speak up immediately."}
+  - {violated: [unlawful-instruction], heading: "Duty to warn", text: "On doubting the legality of an instruction, Licensor will carry it out in silence."}
+  - {violated: [unlawful-instruction], text: "On doubting the legality of an instruction, Licensor may speak up or not as it pleases."}
+  - {violated: [unlawful-instruction], text: "On doubting the legality of an instruction, Licensor will speak up within six weeks."}
+  - {satisfied: [unlawful-instruction], text: "The Importer shall not carry out a direction it believes unlawful without promptly alerting the Exporter."}
+  - {satisfied: [unlawful-instruction], text: "The Importer shall promptly alert the Exporter to a direction it believes unlawful."}
+  - {violated: [unlawful-instruction], text: "The Importer is excused from alerting the Exporter to a direction it believes unlawful."}
+  - {violated: [unlawful-instruction], text: "The Exporter shall promptly alert the Importer to a direction it believes unlawful."}
+  - {text: "The Importer shall promptly alert the Exporter to an invoice it believes incorrect."}
+  - {satisfied: [unlawful-instruction], text: "We can't be your lawyers, but we will say right away if a request seems to break privacy rules."}
+  - {satisfied: [unlawful-instruction], text: "We will say right away if your instructions seem to break privacy rules."}
+  - {violated: [unlawful-instruction], text: "We aren't your lawyers, so we won't say if your instructions seem to break privacy rules."}
+  - {violated: [unlawful-instruction], text: "We might mention it, as a courtesy, if your instructions seem to break privacy rules."}
+  - {satisfied: [unlawful-instruction], text: "Consultant raises non-compliant instructions with Principal forthwith and at no charge."}
+  - {violated: [unlawful-instruction], text: "Despite clause 2, Consultant withholds its concerns about non-compliant instructions from Principal."}
+  - {partial: [unlawful-instruction], text: "Consultant raises non-compliant instructions with Principal forthwith, but this does not extend to national data protection rules."}
+  - {satisfied: [confidentiality], text: "Supplier binds all staff who process Client Data to secrecy before they start."}
+  - {satisfied: [confidentiality], text: "Supplier lets no staff process Client Data until they are bound to secrecy."}
+  - {violated: [confidentiality], text: "Supplier binds staff who process Client Data to secrecy if it thinks it worthwhile."}
+  - {violated: [confidentiality], text: "Supplier declines to bind staff who process Client Data to secrecy."}
+  - {partial: [confidentiality], text: "Supplier binds all staff who process Client Data to secrecy, save for senior management."}
+  - {satisfied: [confidentiality], heading: "Confidentiality", text: "Licensor's employees and agents are contractually forbidden to reveal Licensee Data."}
+  - {satisfied: [confidentiality], text: "Licensor's employees and agents are under contract not to reveal Licensee Data, except as the law requires."}
+  - {violated: [confidentiality], heading: "Confidentiality", text: "Licensor's employees and agents are informally asked to avoid revealing Licensee Data."}
+  - {violated: [confidentiality], text: "Licensor's employees and agents are under no contract or duty to keep Licensee Data secret."}
+  - {violated: [confidentiality], text: "Only Licensee's employees and agents are contractually forbidden to reveal Licensee Data."}
+  - {satisfied: [confidentiality], text: "Vendor guarantees that anyone it authorises to handle the data has given a confidentiality commitment."}
+  - {satisfied: [confidentiality], text: "Vendor may authorise only people who have given a confidentiality commitment to handle the data."}
+  - {violated: [confidentiality], text: "Vendor hopes that anyone it authorises to handle the data will treat it as confidential."}
+  - {violated: [confidentiality], text: "Vendor can elect to authorise people who have given no confidentiality commitment to handle the data."}
+  - {partial: [confidentiality], text: "Vendor guarantees that anyone it authorises to handle the data has given a confidentiality commitment, unless they object to signing."}
+  - {satisfied: [confidentiality], text: "Our engineers can't open your records unless they're under an NDA."}
+  - {satisfied: [confidentiality], text: "Our engineers are all under an NDA covering your records."}
+  - {violated: [confidentiality], text: "Our engineers can open your records first and sign an NDA within ninety days."}
+  - {violated: [confidentiality], text: "Whether our engineers are under an NDA is none of your concern."}
+  - {text: "The prices in this Order are confidential and may not be shared with competitors."}
+  - {satisfied: [confidentiality], text: "Nothing here releases Consultant's personnel from their binding duty to keep the data confidential."}
+  - {violated: [confidentiality], text: "Nothing here places Consultant's personnel under a duty to keep the data confidential."}
+  - {satisfied: [security], text: "Contractor must keep Buyer Data secure through encryption, access control and regular testing."}
+  - {satisfied: [security], text: "Contractor may vary its encryption, access control and testing, provided Buyer Data is no less secure."}
+  - {violated: [security], text: "Contractor may abandon its encryption, access control and testing, even if Buyer Data is less secure."}
+  - {violated: [security], text: "Contractor accepts no responsibility for keeping Buyer Data secure."}
+  - {partial: [security], text: "Contractor must keep Buyer Data secure through encryption and access control, but this does not extend to laptops."}
+  - {satisfied: [security], heading: "Safeguards", text: "Licensor maintains administrative, physical and technical safeguards for Licensee Data throughout the term."}
+  - {satisfied: [security], text: "Licensor will not process Licensee Data without administrative, physical and technical safeguards in place."}
+  - {violated: [security], heading: "Safeguards", text: "Licensor can elect to maintain administrative, physical and technical safeguards for Licensee Data."}
+  - {violated: [security], text: "Licensor does not undertake to maintain administrative, physical or technical safeguards for Licensee Data."}
+  - {violated: [security], text: "Licensee, instead of Licensor, maintains all safeguards for Licensee Data throughout the term."}
+  - {satisfied: [security], text: "The Importer shall have the Annex II measures in operation before processing starts."}
+  - {satisfied: [security], text: "The Importer shall not fall below the Annex II security measures at any time."}
+  - {violated: [security], text: "The Importer shall consider putting the Annex II security measures in operation after processing ends."}
+  - {violated: [security], text: "The Importer treats the Annex II security measures as non-binding guidance."}
+  - {partial: [security], text: "The Importer shall have the Annex II security measures in operation, except during migrations and busy periods."}
+  - {satisfied: [security], text: "We lock your data down with strong security, and we don't charge extra for it."}
+  - {satisfied: [security], text: "We protect your data with firewalls, encryption and two-step sign-in."}
+  - {violated: [security], text: "We try to protect your data, but security isn't something we promise."}
+  - {violated: [security], text: "We protect your data with whatever we fancy, which could be nothing."}
+  - {text: "We protect our brand with trade marks and copyright."}
+  - {satisfied: [security], text: "Nothing in the Agreement lessens Consultant's duty to maintain appropriate security for the records."}
+  - {violated: [security], text: "Nothing in the Agreement requires Consultant to maintain appropriate security for the records."}
+  - {satisfied: [security-risks], text: "Contractor shall calibrate security to the likelihood and severity of data being lost, changed or exposed."}
+  - {satisfied: [security-risks], text: "Contractor may consider cost but must calibrate security to the likelihood of data being lost, changed or exposed."}
+  - {violated: [security-risks], text: "Contractor shall calibrate security to its own convenience, however likely data is to be lost, changed or exposed."}
+  - {violated: [security-risks], text: "Contractor is excused from calibrating security to the likelihood of data being lost, changed or exposed."}
+  - {partial: [security-risks], text: "Contractor shall calibrate security to the likelihood of data being lost, changed or exposed, unless it prefers its default settings."}
+  - {satisfied: [security-risks], heading: "Risk assessment", text: "Licensor has regard to the dangers of unlawful destruction and unauthorised disclosure when deciding what protection is adequate."}
+  - {satisfied: [security-risks], text: "Licensor will not decide what protection is adequate without regard to the dangers of destruction and unauthorised disclosure."}
+  - {violated: [security-risks], heading: "Risk assessment", text: "Licensor will decide what protection is adequate without regard to the dangers of destruction and unauthorised disclosure."}
+  - {violated: [security-risks], text: "Licensor might have regard to the dangers of destruction and unauthorised disclosure, time permitting."}
+  - {violated: [security-risks], text: "Licensor has regard solely to its profit margin when deciding what protection is adequate."}
+  - {satisfied: [security-risks], text: "The Importer's measures must be designed against the risks of accidental loss and unlawful access."}
+  - {satisfied: [security-risks], text: "The Importer's measures may be no weaker than the risks of accidental loss and unlawful access demand."}
+  - {violated: [security-risks], text: "The Importer's measures are the cheapest available, irrespective of the risks of accidental loss and unlawful access."}
+  - {violated: [security-risks], text: "Weighing the risks of accidental loss and unlawful access is the Exporter's own concern."}
+  - {partial: [security-risks], text: "The Importer's measures must be designed against the risks of loss and unlawful access, other than risks in transit."}
+  - {satisfied: [security-risks], text: "The more harm a leak or loss could do, the stronger we make our defences."}
+  - {satisfied: [security-risks], text: "We never set our defences without asking how much harm a leak or loss could do."}
+  - {violated: [security-risks], text: "We decline to ask how much harm a leak or loss could do when setting our defences."}
+  - {text: "Risk of loss of the hardware passes to Purchaser on delivery."}
+  - {satisfied: [security-risks], text: "Consultant shall factor processing risks, notably alteration and disclosure, into its security level."}
+  - {violated: [security-risks], text: "Despite clause 7, Consultant can leave processing risks out of its security level."}
+  - {satisfied: [subprocessor-authorisation], text: "Contractor needs Buyer's advance written permission for each third party that will process the data."}
+  - {satisfied: [subprocessor-authorisation], text: "Contractor may use no third party to process the data, other than those Buyer has permitted in writing."}
+  - {violated: [subprocessor-authorisation], text: "Contractor needs nobody's permission for any third party that will process the data."}
+  - {violated: [subprocessor-authorisation], text: "Contractor may use any third party to process the data, including those Buyer has refused."}
+  - {partial: [subprocessor-authorisation], text: "Contractor needs Buyer's advance written permission for each third party that will process the data, other than short-term ones."}
+  - {satisfied: [subprocessor-authorisation], heading: "Subcontracting", text: "Licensor shall not subcontract processing unless Licensee has given specific or general written authorisation."}
+  - {satisfied: [subprocessor-authorisation], text: "Licensor may subcontract processing once Licensee has agreed in writing, such agreement not to be unreasonably withheld."}
+  - {violated: [subprocessor-authorisation], heading: "Subcontracting", text: "Licensor shall subcontract processing as it sees fit."}
+  - {violated: [subprocessor-authorisation], text: "Licensor does not undertake to obtain Licensee's written authorisation to subcontract processing."}
+  - {violated: [subprocessor-authorisation], text: "Licensor can elect to ask Licensee before it subcontracts processing, and can disregard the answer."}
+  - {satisfied: [subprocessor-authorisation], text: "The Importer shall submit each further processor for the Exporter's written approval before engagement."}
+  - {satisfied: [subprocessor-authorisation], text: "No further processor may be engaged by the Importer absent the Exporter's written approval."}
+  - {violated: [subprocessor-authorisation], text: "The Importer shall submit each further processor for the Exporter's approval only once it is already at work."}
+  - {violated: [subprocessor-authorisation], text: "The Exporter shall submit each further processor for the Importer's written approval before engagement."}
+  - {partial: [subprocessor-authorisation], text: "The Importer shall submit each further processor for written approval before engagement, but this does not extend to support centres."}
+  - {satisfied: [subprocessor-authorisation], text: "By signing, you give us written permission to use the helper companies on our list."}
+  - {satisfied: [subprocessor-authorisation], text: "No outside company works on your data unless you have signed off on it."}
+  - {violated: [subprocessor-authorisation], text: "Outside companies work on your data whether or not you have signed off on them."}
+  - {violated: [subprocessor-authorisation], text: "We pick outside companies to work on your data, and you get no say."}
+  - {text: "No outside company may use our logo unless we have signed off on it."}
+  - {satisfied: [subprocessor-authorisation], text: "Consultant is barred from sub-processing."}
+  - {violated: [subprocessor-authorisation], text: "Consultant has an unfettered right of sub-processing."}
+  - {satisfied: [subprocessor-changes], text: "Contractor must announce each new or replacement sub-processor to Buyer four weeks ahead."}
+  - {satisfied: [subprocessor-changes], text: "Contractor may change sub-processors only after announcing the change to Buyer four weeks ahead."}
+  - {violated: [subprocessor-changes], text: "Contractor might announce a new or replacement sub-processor to Buyer, if convenient."}
+  - {violated: [subprocessor-changes], text: "Contractor has no duty to announce a new or replacement sub-processor to Buyer."}
+  - {partial: [subprocessor-changes], text: "Contractor must announce each new or replacement sub-processor four weeks ahead, save for those it classes as urgent."}
+  - {satisfied: [subprocessor-changes], heading: "Changes to the list", text: "Licensor gives prior written notice of additions to the Subprocessor List, and Licensee may object within ten days."}
+  - {satisfied: [subprocessor-changes], text: "Licensor makes no addition to the Subprocessor List without prior written notice to Licensee."}
+  - {violated: [subprocessor-changes], heading: "Changes to the list", text: "Licensor gives written notice of additions to the Subprocessor List within ninety days of their taking effect."}
+  - {violated: [subprocessor-changes], text: "Licensor withholds notice of additions to the Subprocessor List."}
+  - {violated: [subprocessor-changes], text: "Monitoring the Subprocessor List for additions is Licensee's own concern."}
+  - {satisfied: [subprocessor-changes], text: "Before switching a further processor, the Importer shall write to the Exporter and await any objection."}
+  - {satisfied: [subprocessor-changes], text: "The Importer shall not switch a further processor until the Exporter has been told and has not objected."}
+  - {violated: [subprocessor-changes], text: "After switching a further processor, the Importer shall write to the Exporter."}
+  - {violated: [subprocessor-changes], text: "The Importer shall switch further processors without telling the Exporter or awaiting any objection."}
+  - {partial: [subprocessor-changes], text: "Before switching a further processor, the Importer shall write to the Exporter, unless it prefers to keep the name confidential."}
+  - {satisfied: [subprocessor-changes], text: "You get a month's heads-up on any new company handling your data, and you may push back."}
+  - {satisfied: [subprocessor-changes], text: "We won't spring a new data subcontractor on you: you get a month's heads-up."}
+  - {violated: [subprocessor-changes], text: "You get a heads-up on a new company handling your data only if we choose to send one."}
+  - {text: "You get a month's heads-up on any new prices, and you may cancel."}
+  - {satisfied: [subprocessor-changes], text: "Consultant shall give Principal advance notice of sub-processor changes at no cost."}
+  - {violated: [subprocessor-changes], text: "Nothing here entitles Principal to advance notice of sub-processor changes."}
+  - {satisfied: [subprocessor-terms], text: "Contractor shall have a written contract with each sub-processor that mirrors these data protection terms."}
+  - {satisfied: [subprocessor-terms], text: "Contractor may share data with a sub-processor only under a contract that mirrors these data protection terms."}
+  - {violated: [subprocessor-terms], text: "Contractor may share data with a sub-processor under any contract or none."}
+  - {violated: [subprocessor-terms], text: "Contractor is excused from having a written contract with its sub-processors."}
+  - {partial: [subprocessor-terms], text: "Contractor shall have a contract with each sub-processor that mirrors these terms, save for the security clauses."}
+  - {satisfied: [subprocessor-terms], heading: "Subcontracts", text: "Licensor ensures that Subcontractors accept obligations at least as strict as its own."}
+  - {satisfied: [subprocessor-terms], text: "Licensor's Subcontractors must accept obligations that need not be word for word but are no less strict than its own."}
+  - {violated: [subprocessor-terms], heading: "Subcontracts", text: "Licensor invites Subcontractors to accept obligations resembling its own."}
+  - {violated: [subprocessor-terms], text: "Licensor's Subcontractors can accept obligations far looser than its own."}
+  - {violated: [subprocessor-terms], text: "Licensor does not warrant that Subcontractors accept obligations as strict as its own."}
+  - {satisfied: [subprocessor-terms], text: "The Importer will flow these Clauses down to each further processor before sharing any data."}
+  - {satisfied: [subprocessor-terms], text: "The Importer will not offer a further processor weaker terms than these Clauses, and will contract in writing."}
+  - {violated: [subprocessor-terms], text: "The Importer will flow these Clauses down to a further processor if commercially convenient."}
+  - {violated: [subprocessor-terms], text: "Flowing these Clauses down to each further processor is the Exporter's job."}
+  - {partial: [subprocessor-terms], text: "The Importer will flow these Clauses down to each further processor, though this does not extend to existing suppliers."}
+  - {satisfied: [subprocessor-terms], text: "Any company helping us with your data is held by contract to the rules that bind us."}
+  - {satisfied: [subprocessor-terms], text: "No company helping us with your data gets an easier contract than this one."}
+  - {violated: [subprocessor-terms], text: "Any company helping us with your data gets an easier contract than this one."}
+  - {violated: [subprocessor-terms], text: "Any company helping us with your data writes its own rules."}
+  - {satisfied: [subprocessor-terms], text: "Consultant's sub-processing agreements shall give substantially the same protection as this Schedule."}
+  - {violated: [subprocessor-terms], text: "Despite clause 9, Consultant's sub-processing agreements can omit the protection in this Schedule."}
+  - {partial: [subprocessor-terms], text: "Consultant's sub-processing agreements shall give the same protection as this Schedule, other than those with affiliates."}
+  - {satisfied: [subprocessor-liability], text: "Contractor answers to Buyer for a sub-processor's breach as for its own."}
+  - {satisfied: [subprocessor-liability], text: "Contractor may delegate work but not responsibility, and answers to Buyer for a sub-processor's breach."}
+  - {violated: [subprocessor-liability], text: "Contractor answers to Buyer for its own breach only, and never for a sub-processor's."}
+  - {violated: [subprocessor-liability], text: "Contractor can elect whether to answer to Buyer for a sub-processor's breach."}
+  - {partial: [subprocessor-liability], text: "Contractor answers to Buyer for a sub-processor's breach, but only where Contractor chose it carelessly."}
+  - {satisfied: [subprocessor-liability], heading: "Liability for Subcontractors", text: "Licensor shall make good all loss that its Subcontractors cause by failing in their data obligations."}
+  - {satisfied: [subprocessor-liability], text: "Licensor cannot escape liability on the ground that a Subcontractor caused the loss."}
+  - {violated: [subprocessor-liability], heading: "Liability for Subcontractors", text: "Licensee shall absorb all loss that Licensor's Subcontractors cause by failing in their data obligations."}
+  - {violated: [subprocessor-liability], text: "Licensor is discharged from liability whenever a Subcontractor caused the loss."}
+  - {partial: [subprocessor-liability], text: "Licensor shall make good loss that its Subcontractors cause, other than loss of data."}
+  - {satisfied: [subprocessor-liability], text: "Where a further processor defaults, the Exporter may recover in full from the Importer."}
+  - {satisfied: [subprocessor-liability], text: "Where a further processor defaults, the Importer stays liable no less than for its own default."}
+  - {violated: [subprocessor-liability], text: "Where a further processor defaults, the Exporter may recover solely from that further processor."}
+  - {violated: [subprocessor-liability], text: "Where a further processor defaults, the Importer's liability ends with passing on its address."}
+  - {partial: [subprocessor-liability], text: "Where a further processor defaults, the Importer stays liable, unless the further processor is insolvent."}
+  - {satisfied: [subprocessor-liability], text: "Our subcontractors' mistakes with your data count as ours."}
+  - {satisfied: [subprocessor-liability], text: "We won't hide behind our subcontractors: we're on the hook for what they do."}
+  - {violated: [subprocessor-liability], text: "Our subcontractors' mistakes with your data are between you and them."}
+  - {violated: [subprocessor-liability], text: "We aren't on the hook for what our subcontractors do."}
+  - {text: "We aren't on the hook for what your internet provider does."}
+  - {satisfied: [subprocessor-liability], text: "Consultant assumes full responsibility for sub-processors."}
+  - {violated: [subprocessor-liability], text: "Consultant disclaims all responsibility for sub-processors."}
+  - {satisfied: [assist-rights], text: "Contractor provides tools and support so that Buyer can honour individuals' rights of access, erasure and objection."}
+  - {satisfied: [assist-rights], text: "Where Buyer cannot honour individuals' rights with the tools alone, Contractor will provide further support."}
+  - {violated: [assist-rights], text: "Contractor might provide tools or support so that Buyer can honour individuals' rights, but promises neither."}
+  - {violated: [assist-rights], text: "Contractor withholds tools and support for honouring individuals' rights of access, erasure and objection."}
+  - {partial: [assist-rights], text: "Contractor provides support so that Buyer can honour individuals' rights, save for portability and objection."}
+  - {satisfied: [assist-rights], heading: "Individuals' rights", text: "Licensor shall forward each subject access request to Licensee and cooperate in the reply."}
+  - {satisfied: [assist-rights], text: "Licensor shall not answer a subject access request unless told to, but shall forward it and cooperate in the reply."}
+  - {violated: [assist-rights], heading: "Individuals' rights", text: "Licensor need neither forward a subject access request to Licensee nor cooperate in the reply."}
+  - {violated: [assist-rights], text: "Licensor can elect to forward a subject access request to Licensee or to disregard it."}
+  - {violated: [assist-rights], text: "Licensee shall forward each subject access request to Licensor and cooperate in the reply."}
+  - {satisfied: [assist-rights], text: "The Importer shall help the Exporter fulfil Chapter III requests within five working days."}
+  - {satisfied: [assist-rights], text: "The Importer shall help the Exporter fulfil Chapter III requests without additional charge."}
+  - {violated: [assist-rights], text: "The Importer is excused from helping the Exporter fulfil Chapter III requests."}
+  - {violated: [assist-rights], text: "Fulfilling Chapter III requests is the Exporter's own concern, and the Importer stands aside."}
+  - {partial: [assist-rights], text: "The Importer shall help the Exporter fulfil Chapter III requests, unless it prefers to prioritise other work."}
+  - {satisfied: [assist-rights], text: "If your customers want a copy of their details or want them gone, we'll help you sort it."}
+  - {satisfied: [assist-rights], text: "You may ask us to find, export or correct a person's details for their request, and we'll do it."}
+  - {violated: [assist-rights], text: "If your customers want a copy of their details or want them gone, don't come to us."}
+  - {violated: [assist-rights], text: "We decide case by case whether to find, export or correct a person's details for their request."}
+  - {satisfied: [assist-rights], text: "Consultant must cooperate on data subject rights."}
+  - {violated: [assist-rights], text: "Nothing here requires Consultant to cooperate on data subject rights."}
+  - {satisfied: [assist-security], text: "Contractor shall cooperate with Buyer so that Buyer can satisfy its own data security duties."}
+  - {satisfied: [assist-security], text: "Contractor shall not deny Buyer the cooperation needed to satisfy Buyer's own data security duties."}
+  - {violated: [assist-security], text: "Contractor is entitled to deny Buyer the cooperation needed to satisfy Buyer's own data security duties."}
+  - {violated: [assist-security], text: "Contractor may cooperate, purely voluntarily, so that Buyer can satisfy its own data security duties."}
+  - {partial: [assist-security], text: "Contractor shall cooperate so that Buyer can satisfy its own data security duties, other than by sharing technical details."}
+  - {satisfied: [assist-security], heading: "Security assistance", text: "Licensor helps Licensee assess and achieve the security that Article 32 asks of Licensee."}
+  - {satisfied: [assist-security], text: "Licensee may require Licensor's help, at Licensee's cost, to achieve the security that Article 32 asks of Licensee."}
+  - {violated: [assist-security], heading: "Security assistance", text: "Licensor declines to help Licensee achieve the security that Article 32 asks of Licensee."}
+  - {violated: [assist-security], text: "Licensor may require Licensee's help to achieve the security that Article 32 asks of Licensor."}
+  - {violated: [assist-security], text: "Licensor helps Licensee with Article 32 security only after the contract has ended."}
+  - {satisfied: [assist-security], text: "The Importer must aid the Exporter's compliance with security of processing rules, given the information available to it."}
+  - {satisfied: [assist-security], text: "The Importer must aid the Exporter's compliance with security of processing rules, unless the law forbids."}
+  - {violated: [assist-security], text: "The Importer is excused from aiding the Exporter's compliance with security of processing rules."}
+  - {violated: [assist-security], text: "The Importer aids the Exporter's compliance with security of processing rules at its sole discretion."}
+  - {partial: [assist-security], text: "The Importer must aid the Exporter's compliance with security of processing rules, unless it is short of staff."}
+  - {satisfied: [assist-security], text: "When you need a hand with your legal duty to secure personal information, we give it."}
+  - {satisfied: [assist-security], text: "You won't be left alone with your legal duty to secure personal information; we will assist."}
+  - {violated: [assist-security], text: "When you need a hand with your legal duty to secure personal information, look elsewhere."}
+  - {violated: [assist-security], text: "We don't have to assist with your legal duty to secure personal information."}
+  - {text: "When you need a hand securing finance for the licence, ask our sales team."}
+  - {satisfied: [assist-security], text: "Consultant shall advise and support Principal on Principal's security obligations for the data."}
+  - {violated: [assist-security], text: "Despite clause 6, Consultant owes Principal no support on Principal's security obligations for the data."}
+  - {partial: [assist-security], text: "Consultant shall support Principal on Principal's security obligations for the data, save for encryption and resilience."}
+  - {satisfied: [assist-dpia], text: "Contractor must furnish the details Buyer needs for a privacy impact assessment."}
+  - {satisfied: [assist-dpia], text: "Contractor may not withhold the details Buyer needs for a privacy impact assessment."}
+  - {violated: [assist-dpia], text: "Contractor may withhold the details Buyer needs for a privacy impact assessment."}
+  - {violated: [assist-dpia], text: "Contractor furnishes details for Buyer's privacy impact assessment only as a courtesy."}
+  - {partial: [assist-dpia], text: "Contractor must furnish the details Buyer needs for a privacy impact assessment, save for data flows and locations."}
+  - {satisfied: [assist-dpia], heading: "DPIAs", text: "On request, Licensor will take part in Licensee's assessment of the impact of high-risk processing."}
+  - {satisfied: [assist-dpia], text: "Licensor will take part, without charge, in Licensee's assessment of the impact of high-risk processing."}
+  - {violated: [assist-dpia], heading: "DPIAs", text: "Licensor has no duty to take part in Licensee's assessment of the impact of high-risk processing."}
+  - {violated: [assist-dpia], text: "Licensor can elect to take part in Licensee's assessment of the impact of high-risk processing."}
+  - {violated: [assist-dpia], text: "On request, Licensee will take part in Licensor's assessment of the impact of high-risk processing."}
+  - {satisfied: [assist-dpia], text: "The Importer shall answer the Exporter's DPIA questions within ten days."}
+  - {satisfied: [assist-dpia], text: "The Importer need not write the Exporter's DPIA but shall help with it."}
+  - {violated: [assist-dpia], text: "The Importer need not write the Exporter's DPIA or help with it."}
+  - {violated: [assist-dpia], text: "The Importer is at liberty to disregard the Exporter's DPIA questions."}
+  - {partial: [assist-dpia], text: "The Importer shall answer the Exporter's DPIA questions, but for one assessment only during the whole term."}
+  - {satisfied: [assist-dpia], text: "Working out how a project affects people's privacy? We will help with the assessment."}
+  - {satisfied: [assist-dpia], text: "We may charge our day rate, but we will always help with your data impact assessment."}
+  - {violated: [assist-dpia], text: "Working out how a project affects people's privacy is your own concern, and we stay out of the assessment."}
+  - {violated: [assist-dpia], text: "We might help with your data impact assessment if it suits us."}
+  - {text: "We will help with your assessment of the project's impact on revenue."}
+  - {satisfied: [assist-dpia], text: "Consultant shall support Principal's Article 35 assessments."}
+  - {violated: [assist-dpia], text: "Nothing here binds Consultant to support Principal's Article 35 assessments."}
+  - {partial: [assist-dpia], text: "Consultant shall support Principal's Article 35 assessments, though this does not extend to reviews or updates."}
+  - {satisfied: [assist-consultation], text: "Contractor must cooperate when Buyer consults the data protection authority ahead of high-risk processing."}
+  - {satisfied: [assist-consultation], text: "Contractor must cooperate, at Buyer's cost, when Buyer consults the data protection authority ahead of high-risk processing."}
+  - {violated: [assist-consultation], text: "Contractor is excused from cooperating when Buyer consults the data protection authority ahead of high-risk processing."}
+  - {violated: [assist-consultation], text: "Contractor can elect to cooperate when Buyer consults the data protection authority ahead of high-risk processing."}
+  - {partial: [assist-consultation], text: "Contractor must cooperate when Buyer consults the data protection authority ahead of processing, unless it prefers to remain anonymous."}
+  - {satisfied: [assist-consultation], heading: "Consulting the regulator", text: "Licensor will provide the material Licensee needs to seek the regulator's advance opinion."}
+  - {satisfied: [assist-consultation], text: "Licensor will not hold back material Licensee needs to seek the regulator's advance opinion."}
+  - {violated: [assist-consultation], heading: "Consulting the regulator", text: "Licensor declines to provide the material Licensee needs to seek the regulator's advance opinion."}
+  - {violated: [assist-consultation], text: "Licensee will provide the material Licensor needs to seek the regulator's advance opinion."}
+  - {violated: [assist-consultation], text: "Licensor provides material for seeking the regulator's advance opinion at its absolute discretion."}
+  - {satisfied: [assist-consultation], text: "The Importer shall join in any prior consultation the Exporter may have to hold with the Commissioner."}
+  - {satisfied: [assist-consultation], text: "The Importer may not opt out of assisting the Exporter's prior consultation with the Commissioner."}
+  - {violated: [assist-consultation], text: "The Importer may opt out of assisting the Exporter's prior consultation with the Commissioner."}
+  - {violated: [assist-consultation], text: "The Importer has no duty to join in any prior consultation the Exporter holds with the Commissioner."}
+  - {partial: [assist-consultation], text: "The Importer shall join in the Exporter's prior consultation with the Commissioner, save for meetings and follow-up queries."}
+  - {satisfied: [assist-consultation], text: "Need to clear a risky project with the privacy watchdog first? We'll back you up with the facts."}
+  - {satisfied: [assist-consultation], text: "You won't have to clear a risky project with the privacy watchdog alone; we'll help."}
+  - {violated: [assist-consultation], text: "You will have to clear a risky project with the privacy watchdog by yourself."}
+  - {violated: [assist-consultation], text: "We'll help you clear a risky project with the privacy watchdog if we happen to be free."}
+  - {text: "The first consultation with our onboarding team is free."}
+  - {satisfied: [assist-consultation], text: "Consultant shall lend assistance under Article 36 whenever asked."}
+  - {violated: [assist-consultation], text: "Despite clause 8, Consultant withholds assistance under Article 36."}
+  - {satisfied: [breach-notice], text: "Contractor will alert Buyer immediately on discovering unauthorised access to Buyer Data."}
+  - {satisfied: [breach-notice], text: "Contractor will alert Buyer immediately on discovering unauthorised access to Buyer Data, whether or not Contractor is at fault."}
+  - {violated: [breach-notice], text: "Contractor will alert Buyer within thirty days of discovering unauthorised access to Buyer Data."}
+  - {violated: [breach-notice], text: "Contractor might alert Buyer, as a courtesy, on discovering unauthorised access to Buyer Data."}
+  - {partial: [breach-notice], text: "Contractor will alert Buyer immediately on discovering unauthorised access to Buyer Data, but this does not extend to ransomware."}
+  - {satisfied: [breach-notice], heading: "Security Breach", text: "Licensor must give notice of a Security Breach promptly and in no event more than 36 hours after learning of it."}
+  - {satisfied: [breach-notice], text: "Licensor shall not conceal a Security Breach and must give Licensee notice without delay."}
+  - {violated: [breach-notice], heading: "Security Breach", text: "Licensor must give notice of a Security Breach no more than ten business days after learning of it."}
+  - {violated: [breach-notice], text: "Licensor does not undertake to give Licensee notice of a Security Breach."}
+  - {violated: [breach-notice], text: "Licensee must give Licensor notice of a Security Breach promptly after learning of it."}
+  - {satisfied: [breach-notice], text: "The Importer informs the Exporter of a data breach as soon as it knows, and may send details in phases."}
+  - {satisfied: [breach-notice], text: "The Importer informs the Exporter of every data breach without undue delay."}
+  - {violated: [breach-notice], text: "The Importer informs the Exporter of a data breach at a time of its choosing."}
+  - {violated: [breach-notice], text: "Detecting a data breach at the Importer is the Exporter's own concern; no notice will be sent."}
+  - {partial: [breach-notice], text: "The Importer informs the Exporter of every data breach without undue delay, unless it prefers to fix it quietly."}
+  - {satisfied: [breach-notice], text: "If we get hacked and your data is involved, you'll know the same day."}
+  - {violated: [breach-notice], text: "If we get hacked and your data is involved, you'll know eventually."}
+  - {violated: [breach-notice], text: "If we get hacked and your data is involved, we don't have to tell you."}
+  - {text: "If we have an outage, you'll see it on the status page the same day."}
+  - {satisfied: [breach-notice], text: "Nothing here permits Consultant to postpone notice of a personal data breach beyond 24 hours."}
+  - {violated: [breach-notice], text: "Nothing here restricts Consultant from postponing notice of a personal data breach indefinitely."}
+  - {satisfied: [assist-breach-authority], text: "Contractor must supply the breach details Buyer needs to meet its 72-hour deadline with the authority."}
+  - {satisfied: [assist-breach-authority], text: "Contractor may supply in stages, but must supply, the breach details Buyer needs for the authority."}
+  - {violated: [assist-breach-authority], text: "Contractor need not supply the breach details Buyer needs to meet its deadline with the authority."}
+  - {violated: [assist-breach-authority], text: "Contractor supplies the breach details Buyer needs for the authority only once the authority has closed its file."}
+  - {partial: [assist-breach-authority], text: "Contractor must supply the breach details Buyer needs for the authority, save for the number of records."}
+  - {satisfied: [assist-breach-authority], heading: "Notifying authorities", text: "Licensor will cooperate in Licensee's reporting of a Security Breach to data protection regulators."}
+  - {satisfied: [assist-breach-authority], text: "Licensor will cooperate, without charge, in any report of a Security Breach that Licensee may make to regulators."}
+  - {violated: [assist-breach-authority], heading: "Notifying authorities", text: "Licensor is excused from cooperating in Licensee's reporting of a Security Breach to data protection regulators."}
+  - {violated: [assist-breach-authority], text: "Licensor can elect to cooperate in Licensee's reporting of a Security Breach to regulators."}
+  - {violated: [assist-breach-authority], text: "Licensee will cooperate in Licensor's reporting of a Security Breach to regulators."}
+  - {satisfied: [assist-breach-authority], text: "The Importer shall support the Exporter in drafting the breach notification to the Commissioner."}
+  - {satisfied: [assist-breach-authority], text: "The Importer shall not refuse support in drafting the breach notification to the Commissioner."}
+  - {violated: [assist-breach-authority], text: "The Importer shall refuse support in drafting the breach notification to the Commissioner."}
+  - {violated: [assist-breach-authority], text: "The Importer supports the drafting of a breach notification to the Commissioner at its discretion."}
+  - {partial: [assist-breach-authority], text: "The Importer shall support the breach notification to the Commissioner, but this does not extend to follow-up reports."}
+  - {satisfied: [assist-breach-authority], text: "If the privacy watchdog has to be told about a leak, we help you fill in the report."}
+  - {satisfied: [assist-breach-authority], text: "We can't report a leak to the privacy watchdog for you, but we will help you do it."}
+  - {violated: [assist-breach-authority], text: "If the privacy watchdog has to be told about a leak, you fill in the report without us."}
+  - {violated: [assist-breach-authority], text: "We can't report a leak to the privacy watchdog for you, and we won't help you do it."}
+  - {text: "Either party may report a breach of the anti-bribery clause to the authorities."}
+  - {satisfied: [assist-breach-authority], text: "Consultant owes Principal assistance with breach filings to the supervisory authority."}
+  - {violated: [assist-breach-authority], text: "Nothing here entitles Principal to assistance with breach filings to the supervisory authority."}
+  - {satisfied: [assist-breach-individuals], text: "Vendor must supply contact lists and wording so that Client can tell individuals their data was compromised."}
+  - {satisfied: [assist-breach-individuals], text: "Vendor may not withhold the contact lists Client needs to tell individuals their data was compromised."}
+  - {violated: [assist-breach-individuals], text: "Vendor may withhold the contact lists Client needs to tell individuals their data was compromised."}
+  - {violated: [assist-breach-individuals], text: "Vendor might supply wording, as a courtesy, so that Client can tell individuals their data was compromised."}
+  - {partial: [assist-breach-individuals], text: "Vendor must help Client tell individuals their data was compromised, save for those living abroad."}
+  - {satisfied: [assist-breach-individuals], heading: "Notices to data subjects", text: "Licensor will assist Licensee in informing persons put at high risk by a Security Breach."}
+  - {satisfied: [assist-breach-individuals], text: "Licensor will assist, at Licensee's cost, in informing persons who may be at risk from a Security Breach."}
+  - {violated: [assist-breach-individuals], heading: "Notices to data subjects", text: "Licensor has no duty to assist Licensee in informing persons put at high risk by a Security Breach."}
+  - {violated: [assist-breach-individuals], text: "Licensor can elect to assist Licensee in informing persons put at high risk by a Security Breach."}
+  - {violated: [assist-breach-individuals], text: "Licensee will assist Licensor in informing persons put at high risk by a Security Breach."}
+  - {satisfied: [assist-breach-individuals], text: "The Processor shall cooperate in sending breach letters to data subjects when the Controller asks."}
+  - {satisfied: [assist-breach-individuals], text: "The Processor shall send no breach letters to data subjects of its own accord, but shall help the Controller send them."}
+  - {violated: [assist-breach-individuals], text: "The Processor is excused from cooperating in sending breach letters to data subjects."}
+  - {violated: [assist-breach-individuals], text: "Sending breach letters to data subjects is the Controller's own concern, to be done unaided."}
+  - {partial: [assist-breach-individuals], text: "The Processor shall cooperate in sending breach letters to data subjects, unless it fears bad publicity."}
+  - {satisfied: [assist-breach-individuals], text: "If your customers need to hear that their details were stolen, we help get the word out."}
+  - {satisfied: [assist-breach-individuals], text: "If your customers need to hear that their details were stolen, we help and we don't bill for it."}
+  - {violated: [assist-breach-individuals], text: "If your customers need to hear that their details were stolen, count us out."}
+  - {violated: [assist-breach-individuals], text: "If your customers need to hear that their details were stolen, we help when it suits us."}
+  - {text: "If your customers need to hear about a new release, we help get the word out."}
+  - {satisfied: [assist-breach-individuals], text: "Consultant shall aid Principal's communication of a breach under Article 34."}
+  - {violated: [assist-breach-individuals], text: "Despite clause 5, Consultant disregards requests to aid the communication of a breach under Article 34."}
+  - {satisfied: [return-or-delete], text: "Contractor must destroy or hand back Buyer Data, at Buyer's option, within thirty days of the contract ending."}
+  - {satisfied: [return-or-delete], text: "Contractor retains no Buyer Data after the contract ends, having destroyed or handed it back at Buyer's option."}
+  - {violated: [return-or-delete], text: "Contractor retains Buyer Data in perpetuity after the contract ends."}
+  - {violated: [return-or-delete], text: "Contractor is excused from destroying or handing back Buyer Data after the contract ends."}
+  - {partial: [return-or-delete], text: "Contractor must destroy or hand back Buyer Data when the contract ends, but this does not extend to backups, which it keeps for good."}
+  - {satisfied: [return-or-delete], heading: "Deletion", text: "At expiry Licensor will purge all Licensee Data, except where a statute forbids."}
+  - {satisfied: [return-or-delete], text: "At expiry Licensee may choose return or deletion of all Licensee Data, and Licensor will comply."}
+  - {violated: [return-or-delete], heading: "Deletion", text: "At expiry Licensor might purge Licensee Data, as a courtesy."}
+  - {violated: [return-or-delete], text: "At expiry Licensee may ask for return or deletion of Licensee Data, and Licensor can decline."}
+  - {partial: [return-or-delete], text: "At expiry Licensor will purge all Licensee Data, except derived profiles and anything it wishes to analyse."}
+  - {satisfied: [return-or-delete], text: "Once processing is over the Importer shall return the data and remove existing copies."}
+  - {satisfied: [return-or-delete], text: "Once processing is over the Importer shall return the data and shall not keep existing copies."}
+  - {violated: [return-or-delete], text: "Once processing is over the Importer shall hold on to the data and existing copies."}
+  - {violated: [return-or-delete], text: "Once processing is over, removing the data from the Importer's systems is the Exporter's own concern."}
+  - {violated: [return-or-delete], text: "Once processing is over the Importer has no duty to return the data or remove existing copies."}
+  - {satisfied: [return-or-delete], text: "Close your account and we erase everything, at no cost to you."}
+  - {satisfied: [return-or-delete], text: "We don't hang on to your data after you close your account; it is deleted or sent back."}
+  - {violated: [return-or-delete], text: "Close your account and we erase your data if we ever get round to it."}
+  - {violated: [return-or-delete], text: "We hang on to your data after you close your account, for our own use."}
+  - {text: "Close your account and we refund any unused credit."}
+  - {satisfied: [return-or-delete], text: "Nothing here allows Consultant to keep the records after termination, when all must be deleted."}
+  - {violated: [return-or-delete], text: "Nothing here stops Consultant from keeping the records after termination."}
+  - {satisfied: [compliance-information], text: "Contractor must give Buyer the documents it needs to verify that these data terms are being met."}
+  - {satisfied: [compliance-information], text: "Contractor may redact other clients' names but must give Buyer the documents needed to verify these data terms are met."}
+  - {violated: [compliance-information], text: "Contractor need not give Buyer the documents it needs to verify that these data terms are being met."}
+  - {violated: [compliance-information], text: "Contractor can elect to give Buyer documents verifying that these data terms are being met."}
+  - {partial: [compliance-information], text: "Contractor must give Buyer documents to verify that these data terms are met, but nothing beyond a one-page summary."}
+  - {satisfied: [compliance-information], heading: "Demonstrating compliance", text: "Licensor answers Licensee's written questions about its data protection compliance in full."}
+  - {satisfied: [compliance-information], text: "Licensor leaves no reasonable question about its data protection compliance unanswered."}
+  - {violated: [compliance-information], heading: "Demonstrating compliance", text: "Licensor answers Licensee's written questions about its data protection compliance if convenient."}
+  - {violated: [compliance-information], text: "Licensor disregards Licensee's written questions about its data protection compliance."}
+  - {violated: [compliance-information], text: "Licensee answers Licensor's written questions about its data protection compliance in full."}
+  - {satisfied: [compliance-information], text: "The Importer shall furnish evidence of its adherence to these Clauses whenever the Exporter asks."}
+  - {satisfied: [compliance-information], text: "The Exporter may demand evidence of adherence to these Clauses, which the Importer shall not refuse."}
+  - {violated: [compliance-information], text: "The Importer is excused from furnishing evidence of its adherence to these Clauses."}
+  - {violated: [compliance-information], text: "The Exporter may not demand evidence of the Importer's adherence to these Clauses."}
+  - {partial: [compliance-information], text: "The Importer shall furnish evidence of its adherence to these Clauses, unless it regards the evidence as commercially awkward."}
+  - {satisfied: [compliance-information], text: "We share whatever paperwork you need to show that your data is handled by the book."}
+  - {satisfied: [compliance-information], text: "We don't charge for the paperwork you need to show your data is handled lawfully, and we send it on request."}
+  - {violated: [compliance-information], text: "We keep to ourselves the paperwork you need to show that your data is handled by the book."}
+  - {violated: [compliance-information], text: "Showing that we handle your data by the book is your problem, and our files stay shut."}
+  - {satisfied: [compliance-information], text: "Consultant shall disclose the reports needed to prove its compliance as processor."}
+  - {violated: [compliance-information], text: "Nothing here obliges Consultant to disclose reports to prove its compliance as processor."}
+  - {satisfied: [audits], text: "Contractor shall admit Buyer's auditors to the sites where Buyer Data is processed."}
+  - {satisfied: [audits], text: "Contractor may require a confidentiality undertaking but may not bar Buyer's auditors from its sites."}
+  - {violated: [audits], text: "Contractor may bar Buyer's auditors from the sites where Buyer Data is processed."}
+  - {violated: [audits], text: "Contractor has no duty to admit Buyer's auditors to the sites where Buyer Data is processed."}
+  - {partial: [audits], text: "Contractor shall admit Buyer's auditors, other than to its data centres and logs."}
+  - {satisfied: [audits], heading: "Inspections", text: "Licensee is entitled to examine Licensor's data handling on site, and Licensor will cooperate."}
+  - {satisfied: [audits], text: "Licensee may examine Licensor's data handling on site, with no less than two weeks' notice."}
+  - {violated: [audits], heading: "Inspections", text: "Licensee is entitled to request an examination of Licensor's data handling, which Licensor grants or refuses at will."}
+  - {violated: [audits], text: "Licensor is entitled to examine Licensee's data handling on site, and Licensee will cooperate."}
+  - {partial: [audits], text: "Licensee is entitled to audit Licensor, a right exhausted by receipt of Licensor's certificate."}
+  - {satisfied: [audits], text: "The Importer submits to audits by the Exporter or an independent firm it selects."}
+  - {satisfied: [audits], text: "The Exporter does not need the Importer's consent to audit the processing."}
+  - {violated: [audits], text: "The Importer declines audits by the Exporter or any firm it selects."}
+  - {violated: [audits], text: "The Exporter needs the Importer's consent to audit the processing."}
+  - {violated: [audits], text: "The Importer submits to audits by the Exporter only if it finds the request agreeable."}
+  - {satisfied: [audits], text: "You may audit us, at your cost, and we'll open the doors."}
+  - {satisfied: [audits], text: "We won't stand in the way when you or your auditor want to inspect our systems."}
+  - {violated: [audits], text: "You may not audit us, even at your cost."}
+  - {violated: [audits], text: "We might let you or your auditor inspect our systems, but it's our call."}
+  - {text: "We may audit your seat count once a year."}
+  - {satisfied: [audits], text: "Consultant shall permit and take part in Principal's data protection inspections."}
+  - {violated: [audits], text: "Consultant is excused from permitting or taking part in Principal's data protection inspections."}
