@@ -140,7 +140,7 @@ requirements:
     fix: The Discloser keeps all rights in its Confidential Information, and this Agreement licenses none of them.
     cues:
       - [license, licence, ownership, title, property, right in, rights in]
-      - [no, nothing, not, neither, remain, retain]
+      - ["no", nothing, not, neither, remain, retain]
     aliases: ["contractnli:nda-15"]
 
   - id: share-with-employees

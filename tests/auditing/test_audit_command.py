@@ -1,0 +1,135 @@
+import json
+
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+import pursuant
+
+GERMAN = "Der Auftragnehmer verarbeitet die Daten nur nach Weisung des Auftraggebers und löscht sie danach. " * 5
+RECIPE = "Peel the onions and fry them in butter.\n\nAdd the rice and the stock, and stir for twenty minutes.\n"
+POINTER = "8.1 The Provider's duty to notify a personal data breach is set out in the Incident Response Policy."
+POLICY = (
+    "# Incident Response Policy\n\nThe Provider shall notify the Customer of a personal data breach within 24 hours.\n"
+)
+
+
+@pytest.fixture
+def audit(cli):
+    def run(*arguments, rulebook="gdpr-dpa"):
+        done = cli("audit", *arguments, "-r", rulebook, "--format", "json")
+        done.results = json.loads(done.stdout)["results"] if done.stdout else []
+        return done
+
+    return run
+
+
+def finding(result, requirement):
+    return next(each for each in result["findings"] if each["requirement"] == requirement)
+
+
+def test_every_quote_is_a_slice_of_the_file(audit, dpa, tmp_path):
+    text = dpa.replace("\n", "\r\n").replace("'", "’")
+    (tmp_path / "dpa.txt").write_bytes(text.encode())
+    quotes = [each for found in audit(tmp_path / "dpa.txt").results[0]["findings"] for each in found["evidence"]]
+    assert len(quotes) > 27
+    assert all(text[each["start"] : each["end"]] == each["quote"] for each in quotes)
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.pdf", b"%PDF-1.7 torn"), ("a.docx", b""), ("a.pages", b"text")])
+def test_a_bad_file_costs_only_its_own_findings(audit, examples, tmp_path, name, content):
+    (tmp_path / name).write_bytes(content)
+    done = audit(tmp_path / name, examples / "dpa.md")
+    bad, good = ({each["verdict"] for each in result["findings"]} for result in done.results)
+    assert (done.returncode, bad) == (3, {"not_assessed"})
+    assert "satisfied" in good
+    assert [name in line for line in done.stderr.splitlines()] == [True]
+
+
+def test_fail_on_outranks_a_bad_file(audit, examples, tmp_path):
+    (tmp_path / "empty.txt").touch()
+    assert audit(examples / "dpa.md").returncode == 0
+    assert audit(examples / "dpa.md", tmp_path / "empty.txt", "--fail-on", "violated").returncode == 1
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--party", "buyer=Acme"], ["--party", "Acme"], ["--pages", "9-2"], ["-o", "out.exe"], ["none.pdf"]]
+)
+def test_bad_usage_is_one_line_and_status_2(cli, examples, arguments):
+    done = cli("audit", examples / "dpa.md", "-r", "gdpr-dpa", *arguments)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize(("text", "warning"), [(GERMAN, "English"), (RECIPE, "kind of document")])
+def test_silence_is_never_confident_in_a_document_that_does_not_fit(audit, tmp_path, text, warning):
+    (tmp_path / "a.txt").write_text(text, encoding="utf-8")
+    done = audit(tmp_path / "a.txt")
+    silent = [each for each in done.results[0]["findings"] if each["verdict"] == "unaddressed"]
+    assert warning in done.stderr
+    assert silent
+    assert all(each["needs_review"] for each in silent)
+
+
+def test_the_user_can_say_who_is_who(audit, examples):
+    swapped = audit(examples / "dpa.md", "--party", "processor=Customer", "--party", "controller=Provider").results[0]
+    assert swapped["parties"] == {"processor": ["Customer"], "controller": ["Provider"]}
+    assert finding(swapped, "return-or-delete")["gap"]
+
+
+def test_only_the_chosen_pages_are_judged(audit, tmp_path):
+    canvas = Canvas(str(tmp_path / "a.pdf"))
+    for line in ("The Processor shall allow audits by the Controller.", "Invoices are payable by the Controller."):
+        canvas.drawString(60, 600, line)
+        canvas.showPage()
+    canvas.save()
+    verdicts = [finding(audit(tmp_path / "a.pdf", "--pages", pages).results[0], "audits")["verdict"] for pages in "12"]
+    assert verdicts == ["satisfied", "unaddressed"]
+
+
+@pytest.fixture
+def vendor(dpa, tmp_path):
+    folder = tmp_path / "vendors" / "acme"
+    folder.mkdir(parents=True)
+    start = dpa.index("8.1 ")
+    (folder / "dpa.md").write_text(dpa[:start] + POINTER + dpa[dpa.index("\n\n", start) :], encoding="utf-8")
+    return folder
+
+
+def test_a_pointer_to_a_missing_document_is_insufficient(audit, vendor):
+    (result,) = audit(vendor, "--bundle").results
+    breach = finding(result, "breach-notice")
+    assert (breach["verdict"], result["ask_for"]) == ("insufficient", ["Incident Response Policy"])
+    assert breach["evidence"][0]["quote"] in POINTER
+
+
+def test_a_bundle_is_answered_from_any_of_its_files(audit, vendor):
+    (vendor / "incidents.md").write_text(POLICY)
+    (vendor / "~$dpa.docx").write_bytes(b"lock")
+    (result,) = audit(vendor.parent, "--by-folder").results
+    breach = finding(result, "breach-notice")
+    assert (result["subject"], result["ask_for"], breach["verdict"]) == (str(vendor), [], "satisfied")
+    assert breach["evidence"][0]["file"] == str(vendor / "incidents.md")
+
+
+def test_clauses_that_conflict_are_both_shown(audit, examples, tmp_path):
+    (tmp_path / "incidents.md").write_text(POLICY)
+    breach = finding(audit(examples / "dpa.md", tmp_path / "incidents.md", "--bundle").results[0], "breach-notice")
+    assert breach["gap"]
+    assert {each["file"] for each in breach["evidence"]} == {str(examples / "dpa.md"), str(tmp_path / "incidents.md")}
+
+
+def test_an_unreadable_member_turns_silence_into_not_assessed(audit, vendor):
+    (vendor / "annex.pdf").write_bytes(b"%PDF-1.7 torn")
+    done = audit(vendor, "--bundle")
+    assert (done.returncode, finding(done.results[0], "unlawful-instruction")["verdict"]) == (3, "not_assessed")
+    assert finding(done.results[0], "audits")["verdict"] == "partial"
+
+
+def test_scoping_out_what_always_applies_gets_a_warning(audit, examples, tmp_path):
+    (tmp_path / "ours.yaml").write_text("format: 1\nid: ours\nextends: esrs\nscoped_out: {GOV-4: Not material.}\n")
+    assert "always apply" in audit(examples / "sustainability-report.md", rulebook=tmp_path / "ours.yaml").stderr
+
+
+def test_a_report_can_be_filtered_and_saved(examples, tmp_path):
+    pursuant.audit(examples / "dpa.md", "gdpr-dpa").only_gaps().save(tmp_path / "gaps.json")
+    findings = json.loads((tmp_path / "gaps.json").read_bytes())["results"][0]["findings"]
+    assert [each["gap"] for each in findings] == [True] * 4
