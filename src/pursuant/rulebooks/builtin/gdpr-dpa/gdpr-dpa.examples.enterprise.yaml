@@ -129,3 +129,18 @@ examples:
   - {text: "Neither party may assign, novate or otherwise transfer its rights under this Addendum without the prior written consent of the other, save to a successor to substantially all of its business."}
   - {text: "Except as expressly provided, a person who is not a party to this Addendum has no right to enforce any of its terms, and the parties may vary it without that person's consent."}
   - {text: "Terms such as \"controller\", \"processor\", \"processing\" and \"supervisory authority\" have the meanings given in the Regulation, and capitalised terms not defined here bear the meanings given in the Master Agreement."}
+  - {text: "\"Instructions\" means the written directions issued by a Controller to a Processor to perform a specific or general action with regard to Personal Data."}
+  - {text: "\"Audit Report\" means the most recent report issued by an independent assessor in respect of the control environment of the Services."}
+  - {text: "Provider will announce scheduled maintenance at least five business days beforehand and will endeavour to perform it outside Customer's ordinary working hours."}
+  - {text: "The parties shall each bear their own legal and other costs of negotiating, executing and amending this Addendum and any document referred to in it."}
+  - {text: "The liability of the parties towards data subjects is governed by Art. 82 GDPR; in the internal relationship the liability rules of the Main Contract apply."}
+  - {text: "Tables 1 to 3 of the UK Addendum are completed with the particulars in Schedule 1, and for Table 4 neither party may end the Addendum."}
+  - {heading: "Separation control", text: "Multi-client capability, sandboxing, distinct databases for development, test and production."}
+  - {text: "Service credits are Customer's sole remedy for a failure to meet the availability target and may not exceed the fees paid for the month concerned."}
+  - {text: "Each party shall keep the commercial terms of the Agreement confidential and shall not refer to the other in publicity without prior written approval."}
+  - {text: "Provider may update this Addendum to reflect changes in its corporate name or product names by posting the revised version on its legal portal."}
+  - {text: "Headings are for convenience only, the singular includes the plural, and a reference to a statute includes subordinate legislation made under it."}
+  - {text: "Neither party is in default to the extent that performance is prevented by war, natural disaster, labour conflict or another circumstance beyond its control."}
+  - {text: "Upon expiry Customer shall cease using the Software, return any loaned equipment at its own expense and pay all fees accrued to the date of expiry."}
+  - {text: "The exclusive place of jurisdiction for all disputes arising from this agreement is the registered seat of the Client, and German law applies."}
+  - {text: "The parties shall each designate a contact person in Appendix 4 and keep one another continuously informed of changes to that person's details."}

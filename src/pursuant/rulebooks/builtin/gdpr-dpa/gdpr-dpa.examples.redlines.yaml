@@ -882,3 +882,51 @@ examples:
   - {text: "We may audit your seat count once a year."}
   - {satisfied: [audits], text: "Consultant shall permit and take part in Principal's data protection inspections."}
   - {violated: [audits], text: "Consultant is excused from permitting or taking part in Principal's data protection inspections."}
+  - {satisfied: [instructions], text: "Vendor may not disregard Customer's written directions when processing the data."}
+  - {satisfied: [instructions], text: "Despite clause 4, Provider has no right to use the data except as instructed in writing."}
+  - {satisfied: [instructions], text: "We don't use your data for our own purposes, only as you direct in writing."}
+  - {satisfied: [transfers], text: "Provider may not send the data abroad unless Merchant consents."}
+  - {satisfied: [transfers], text: "Vendor has no discretion to export Customer Data without Customer's approval."}
+  - {satisfied: [legal-requirement-notice], text: "Vendor need not warn Customer before legally compelled processing if the law forbids it, but otherwise must."}
+  - {satisfied: [legal-requirement-notice], text: "Supplier may not process under a legal duty without prior notice to Client, unless notice is unlawful."}
+  - {satisfied: [unlawful-instruction], text: "Vendor may decline a direction it believes unlawful and must tell Customer at once."}
+  - {satisfied: [unlawful-instruction], text: "Supplier shall not delay in warning Client of an instruction it thinks unlawful."}
+  - {satisfied: [confidentiality], text: "No employee is excused from signing a confidentiality undertaking before handling the data."}
+  - {satisfied: [confidentiality], text: "Provider's staff may not disclose the data and are bound in writing to that effect."}
+  - {satisfied: [security], text: "Vendor may choose its tools but must never fall below appropriate security measures."}
+  - {satisfied: [security], text: "Supplier shall not suspend the safeguards protecting Client Data."}
+  - {satisfied: [security-risks], text: "Vendor may not set security by cost alone and must weigh the risk of loss or disclosure."}
+  - {satisfied: [security-risks], text: "No risk of unlawful access or alteration may be disregarded when Supplier selects its measures."}
+  - {satisfied: [subprocessor-authorisation], text: "Vendor has no right to engage a Subcontractor unless Customer approves in writing."}
+  - {satisfied: [subprocessor-authorisation], text: "Nothing here allows Supplier to sub-process without Client's prior written consent."}
+  - {satisfied: [subprocessor-changes], text: "Customer need not check any website: Vendor will email it before each Subprocessor change."}
+  - {satisfied: [subprocessor-changes], text: "Provider may not replace a Subcontractor unannounced and must give twenty days' prior notice."}
+  - {satisfied: [subprocessor-terms], text: "Vendor may not agree lighter terms with a Subprocessor and must impose these by contract."}
+  - {satisfied: [subprocessor-terms], text: "No Subcontractor is exempt from signing equivalent data protection terms with Supplier."}
+  - {satisfied: [subprocessor-liability], text: "Vendor may not disclaim liability for its Subprocessors and answers for them in full."}
+  - {satisfied: [subprocessor-liability], text: "Customer's consent does not excuse Provider from liability for a Subcontractor's acts."}
+  - {satisfied: [assist-rights], text: "Vendor may not decline to help with a data subject's access or erasure request."}
+  - {satisfied: [assist-rights], text: "Unless the law forbids, Supplier will help Client answer individuals' rights requests."}
+  - {satisfied: [assist-security], text: "Vendor may not withhold help with Customer's Article 32 duties."}
+  - {satisfied: [assist-security], text: "Nothing here excuses Supplier from assisting Client with its security obligations."}
+  - {satisfied: [assist-dpia], text: "Vendor may not decline to assist with Customer's impact assessment."}
+  - {satisfied: [assist-dpia], text: "Nothing here excuses Supplier from helping with Client's DPIA."}
+  - {satisfied: [assist-consultation], text: "Vendor may bill for, but not refuse, help with a prior consultation of the authority."}
+  - {satisfied: [assist-consultation], text: "Nothing here excuses Supplier from supporting Client's Article 36 consultation."}
+  - {satisfied: [breach-notice], text: "Vendor need not finish investigating first and must report a data breach to Customer immediately."}
+  - {satisfied: [breach-notice], text: "No Incident affecting Customer Data may go unreported to Customer for more than 24 hours."}
+  - {satisfied: [assist-breach-authority], text: "Vendor may not withhold facts Customer needs to notify the regulator of a breach."}
+  - {satisfied: [assist-breach-authority], text: "Nothing here excuses Supplier from helping Client report a breach to the authority."}
+  - {satisfied: [assist-breach-individuals], text: "Vendor may not decline to help Customer tell affected people of a breach."}
+  - {satisfied: [assist-breach-individuals], text: "Nothing here excuses Supplier from assisting with breach notices to data subjects."}
+  - {satisfied: [return-or-delete], text: "Vendor may not keep Customer Data indefinitely and must delete it on termination."}
+  - {satisfied: [return-or-delete], text: "No copy survives termination: Supplier erases all Client Data unless the law forbids."}
+  - {satisfied: [compliance-information], text: "Vendor may not refuse records that show its compliance with this DPA."}
+  - {satisfied: [compliance-information], text: "Nothing here excuses Supplier from giving Client the information needed to demonstrate compliance."}
+  - {satisfied: [audits], text: "Vendor may not decline an audit that Customer requests on reasonable notice."}
+  - {satisfied: [audits], text: "Client need not rely on Supplier's reports and may inspect the processing itself."}
+  - {satisfied: [audits], text: "Customer may audit Provider, but not more than yearly unless an Incident occurs."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Provider may not decline assistance under Articles 32 to 36."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Nothing here excuses Vendor from assisting Customer under Articles 32 to 36."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Supplier will not withhold help with Articles 32-36, unless the law forbids it."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "The Controller may require help with Articles 32 to 36, and the Processor shall give it."}
