@@ -718,3 +718,66 @@ examples:
   - {violated: [third-party-source], text: "Not excluded: data openly supplied to the Agency by another government or a private source."}
   - {satisfied: [compelled-disclosure-notice], text: "Recipient will forward to Discloser, on receipt, any summons calling for the Information."}
   - {violated: [compelled-disclosure-notice], text: "Recipient may answer any summons calling for the Information without forwarding or mentioning it to Discloser."}
+  - {satisfied: [no-solicitation], heading: "Non-Recruitment", text: "Neither institution shall offer a post to the other's staff involved in the Project."}
+  - {violated: [no-solicitation], heading: "Recruitment", text: "Either institution may offer a post to the other's staff involved in the Project."}
+  - {satisfied: [no-solicitation], text: "The Recipient will not interfere with the Company's workforce by inviting anyone to join a competitor."}
+  - {violated: [no-solicitation], text: "The Recipient will not be in breach by inviting anyone in the Company's workforce to join it."}
+  - {satisfied: [no-solicitation], text: "Franchisee covenants against soliciting Franchisor's agents and representatives."}
+  - {violated: [no-solicitation], text: "Franchisor consents to Franchisee soliciting its agents and representatives."}
+  - {satisfied: [no-solicitation], violated: [share-with-advisers], text: "Bidder shall not hire Seller's personnel or disclose the Information to any third party."}
+  - {violated: [no-solicitation, share-with-advisers], text: "Bidder may hire Seller's personnel but shall not disclose the Information to any third party."}
+  - {satisfied: [independent-development], heading: "Carve-outs", text: "The Agency is not bound as to technology its employees invent without recourse to the Submission."}
+  - {violated: [independent-development], text: "The Agency's employees shall not invent like technology, even without recourse to the Submission."}
+  - {satisfied: [independent-development], text: "You may continue to build competing software, so long as you do not draw on our material."}
+  - {violated: [independent-development], text: "You may not build similar software, even if you do not draw on our material."}
+  - {satisfied: [independent-development, third-party-source], text: "The duty of secrecy does not reach knowledge gained independently, by in-house development or from a lawful outside source."}
+  - {violated: [independent-development, third-party-source], text: "The duty of secrecy also reaches knowledge gained independently, by in-house development or from a lawful outside source."}
+  - {satisfied: [third-party-source], text: "(e) reaches the Buyer through another channel with no secrecy obligation attached;"}
+  - {violated: [third-party-source], text: "(e) stays Confidential Information although it reaches the Buyer through another channel with no secrecy obligation attached;"}
+  - {satisfied: [third-party-source], text: "Recipient is at liberty to acquire the same information from any third party that holds it lawfully."}
+  - {violated: [third-party-source], text: "Recipient is not at liberty to acquire the same information from any third party, even one that holds it lawfully."}
+  - {satisfied: [survival], heading: "Continuing Obligations", text: "The end of this Agreement leaves the confidentiality clauses intact until the Information becomes public."}
+  - {violated: [survival], heading: "Sunset", text: "The end of this Agreement discharges the confidentiality clauses, whether or not the Information has become public."}
+  - {satisfied: [survival], text: "These restrictions outlive the Agreement by thirty-six months."}
+  - {violated: [survival], text: "These restrictions and the Agreement end together after thirty-six months."}
+  - {satisfied: [survival], text: "On the second anniversary this letter becomes void, apart from paragraphs 3 and 8, which survive."}
+  - {violated: [survival], text: "On the second anniversary this letter becomes void in its entirety, and no paragraph survives."}
+  - {satisfied: [compelled-disclosure-notice], text: "Before producing Sponsor's records under legal compulsion, Institution shall alert Sponsor."}
+  - {violated: [compelled-disclosure-notice], text: "Institution may produce Sponsor's records under legal compulsion and shall not be obliged to alert Sponsor."}
+  - {satisfied: [compelled-disclosure-notice], text: "Where listing rules force disclosure of the Information, the Buyer shall first send the Seller a draft."}
+  - {violated: [compelled-disclosure-notice], text: "Where listing rules force disclosure of the Information, the Buyer owes the Seller no draft or other notice."}
+  - {satisfied: [oral-information], heading: "Verbal Disclosures", text: "What presenters say at the workshop is confidential to the same extent as their slides."}
+  - {violated: [oral-information], heading: "Verbal Disclosures", text: "What presenters say at the workshop is not confidential; only their slides are."}
+  - {satisfied: [oral-information], text: "\"Information\" means anything imparted by any means, including orally or by demonstration."}
+  - {violated: [oral-information], text: "\"Information\" means anything imparted in a document, and nothing imparted orally."}
+  - {satisfied: [no-licence], text: "Disclosure is not a sale or transfer, and the Provider keeps its proprietary rights."}
+  - {violated: [no-licence], text: "Disclosure is an outright transfer, and the Provider gives up its proprietary rights to the Recipient."}
+  - {satisfied: [no-licence], text: "Recipient shall claim no ownership of the disclosed designs."}
+  - {violated: [no-licence], text: "Recipient shall have full ownership of the disclosed designs."}
+  - {satisfied: [secret-agreement], text: "The Adviser shall not let it be known that the Client is discussing a merger with it."}
+  - {violated: [secret-agreement], text: "The Adviser may let it be known that the Client is discussing a merger with it."}
+  - {violated: [copies], heading: "Duplication", text: "Duplication of the bid drawings by any means is forbidden."}
+  - {satisfied: [copies], heading: "Duplication", text: "Duplication of the bid drawings is forbidden except so far as necessary to bid."}
+  - {violated: [copies], text: "The Recipient agrees that it shall neither copy nor reproduce the Information unless specifically authorised by the Discloser."}
+  - {satisfied: [copies], text: "The Recipient is hereby authorised to copy and reproduce the Information in furtherance of the Purpose."}
+  - {satisfied: [share-with-employees], violated: [copies], text: "Employees with a need to know may read the manuals, which must not be photocopied."}
+  - {satisfied: [copies, share-with-employees], text: "Employees with a need to know may read the manuals and photocopy them."}
+  - {satisfied: [no-licence], violated: [copies], text: "The Information remains Owner's property and may not be copied."}
+  - {satisfied: [copies, no-licence], text: "The Information remains Owner's property but may be copied for internal review."}
+  - {violated: [share-with-employees, share-with-advisers], heading: "Secrecy", text: "The Recipient shall not disclose the Information to any other person without the Discloser's prior written consent, and this applies to its own staff as well."}
+  - {satisfied: [share-with-employees], violated: [share-with-advisers], heading: "Secrecy", text: "The Recipient shall not disclose the Information to any other person without the Discloser's prior written consent, but this does not apply to its own staff."}
+  - {satisfied: [share-with-employees, share-with-advisers], heading: "Secrecy", text: "The Recipient shall not disclose the Information to any other person without the Discloser's prior written consent, but this does not apply to its own staff or advisers."}
+  - {violated: [share-with-advisers], text: "Company agrees that it will not release, transmit or give access to Institution's information to any consultant, affiliate or other third party."}
+  - {satisfied: [share-with-advisers], text: "Institution agrees that Company may release, transmit or give access to its information to any consultant or affiliate bound by equivalent terms."}
+  - {violated: [share-with-advisers], text: "(1) to refrain from disclosing the Confidential Information to third parties;"}
+  - {satisfied: [share-with-advisers], text: "(1) to refrain from disclosing the Confidential Information to third parties, its agents and advisors excepted;"}
+  - {violated: [share-with-employees], text: "Each disclosure to a member of the Contractor's workforce requires the Department's advance sign-off."}
+  - {satisfied: [share-with-employees], text: "Disclosure to a member of the Contractor's workforce who needs the data requires no sign-off."}
+  - {violated: [retained-copies], text: "No part of the Information shall be retained by the Recipient once it has been recalled."}
+  - {satisfied: [retained-copies], text: "Such part of the Information as its insurers require may be retained by the Recipient once the rest has been recalled."}
+  - {violated: [retained-copies], text: "You will purge every electronic version and will not keep so much as a file copy."}
+  - {satisfied: [retained-copies], text: "You will purge every electronic version but are allowed to keep a file copy."}
+  - {satisfied: [return-on-termination], text: "At the end of the pilot, Customer must remove all Vendor information from its systems."}
+  - {violated: [return-on-termination], text: "At the end of the pilot, Customer does not have to remove Vendor information from its systems."}
+  - {satisfied: [marking], text: "Recipient's duties arise only for items listed as confidential on a signed transmittal form."}
+  - {violated: [marking], text: "Recipient's duties arise for all items, listed as confidential or not."}
