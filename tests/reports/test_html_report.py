@@ -90,7 +90,7 @@ def test_every_link_has_one_target(build, result):
     ids = page.xpath("//@id")
     assert len(ids) == len(set(ids))
     assert {href.removeprefix("#") for href in page.xpath("//@href")} <= set(ids)
-    assert page.xpath("//nav[@class='overview']//@href") == ["#s1", "#s2", "#s3", "#s4"]
+    assert page.xpath("//nav[@class='overview']//th//@href") == ["#s2", "#s1", "#s3", "#s4"]
 
 
 def test_an_unreadable_subject_gives_its_cause_once(build, result):
@@ -115,7 +115,7 @@ def test_users_text_stays_text(build):
     result = build.result(finding, subject=f"\u202e{markup}", documents=[document], parties={markup: [markup]})
     page = parse(build.report(result, result, warnings=[markup]))
     assert (len(page.xpath("//script")), page.xpath("//img")) == (1, [])
-    assert page.find(".//blockquote").text == page.find(".//h2").text == markup
+    assert page.find(".//blockquote").text == page.find(".//section//h2").text == markup
 
 
 def test_the_policy_allows_only_the_reports_own_style_and_script(build, result):

@@ -10,8 +10,13 @@ from typing import Literal
 from pursuant.documents.numbering import find_marker, inline_items
 from pursuant.language.words import plain
 
-# A figure keeps its sign and its point, and a symbol that carries meaning is a word.
-_TOKEN = re.compile(r"(?:(?<![^\s(])-)?\d+(?:[.,]\d+)*|[^\W\d_]+|[%$€£¥<>≤≥=+&§]")
+_TOKEN = re.compile(
+    r"""https?://(?:www\.)?(?P<site>[\w-]+(?:\.[\w-]+)*)(?:[/?#]\S*)?  # The rest of an address is a link, not wording.
+      | (?:(?<![^\s(])-)?\d+(?:[.,]\d+)*  # A figure keeps its sign and its point.
+      | [^\W\d_]+
+      | [%$€£¥<>≤≥=+&§]""",
+    re.VERBOSE,
+)
 _CITING = re.compile(r"(?:sub)?(?:section|clause|paragraph|article)s?|§")
 _BETWEEN_NUMBERS = re.compile(r"[\d.]+|and|or|to|through|[a-z]")
 _LEAST_KEPT = 0.3
@@ -65,7 +70,7 @@ def _tokens(text: str) -> list[tuple[str, str]]:
     found = [word for word in _TOKEN.finditer(text) if not any(word.start() in label for label in labels)]
     # An opening bracket or quotation mark goes with the word after it.
     edges = [0, *(len(text[: word.start()].rstrip('(["')) for word in found[1:]), len(text)]
-    return [(word[0].casefold(), text[start:end]) for word, start, end in zip(found, edges, edges[1:], strict=False)]
+    return [((word["site"] or word[0]).casefold(), text[start:end]) for word, start, end in zip(found, edges, edges[1:], strict=False)]
 
 
 def _spelled(tokens: list[tuple[str, str]]) -> str:

@@ -1,18 +1,25 @@
 """One self-contained HTML file, with the findings beside the document."""
 
-from base64 import b64encode
 from dataclasses import dataclass
-from hashlib import sha256
-from importlib.resources import files
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
-
-from pursuant.findings import Evidence, Finding, JudgedDocument, Report, Result, RulebookSummary
-from pursuant.language.printing import counted, printable
-from pursuant.reports import wording
+from pursuant.findings import Evidence, Finding, JudgedDocument, Report, Result
 from pursuant.reports.highlights import Highlight, Layout, Tone
-from pursuant.reports.reading_order import Entry, Group, grouped, is_unreadable, ordered_evidence, review_count
+from pursuant.reports.html_page import render_page
+from pursuant.reports.matrix import SHADES, Matrix, Row, shade
+from pursuant.reports.memo import html as memo
+from pursuant.reports.reading_order import (
+    OPEN_GAPS,
+    Entry,
+    Group,
+    at_fault,
+    is_unreadable,
+    ordered_evidence,
+    proof,
+    review_count,
+)
+
+MOST_IN_FULL = 60
+"""With more subjects the page leaves out their text, and keeps of each finding only what carries it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +39,8 @@ class _Card:
 class _Subject:
     id: str
     result: Result
+    cards: dict[str, _Card]
+    """By requirement."""
     groups: dict[Group, list[_Card]]
     layouts: list[Layout]
 
@@ -40,64 +49,44 @@ class _Subject:
 
 
 def render(report: Report) -> str:
-    style = _asset("page.css") + _asset("findings.css") + _asset("document.css") + _asset("print.css")
-    script = _asset("report.js")
-    subjects = [_subject(f"s{number}", result, report.rulebook) for number, result in enumerate(report.results, 1)]
-    template = _environment().get_template("report.html.jinja")
-    return template.render(
-        report=report, subjects=subjects, style=Markup(style), script=Markup(script), policy=_policy(style, script)
+    if report.kind == "assess":
+        return memo.render(report)
+    matrix, brief = Matrix.from_report(report), len(report.results) > MOST_IN_FULL
+    return render_page(
+        "report.html.jinja",
+        ["page.css", "findings.css", "document.css", "matrix.css", "print.css"],
+        ["report.js", "matrix.js"],
+        report=report,
+        matrix=matrix,
+        subjects=[_subject(row, brief) for row in matrix.rows],
+        brief=brief,
+        shade=shade,
+        SHADES=SHADES,
+        Group=Group,
+        OPEN_GAPS=OPEN_GAPS,
+        is_unreadable=is_unreadable,
+        review_count=review_count,
     )
 
 
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        finalize=_without_controls,
-    )
-    environment.globals.update(
-        wording=wording, counted=counted, Group=Group, is_unreadable=is_unreadable, review_count=review_count
-    )
-    return environment
-
-
-def _without_controls(value: object) -> object:
-    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
-
-
-def _asset(name: str) -> str:
-    return (files(__package__) / "templates" / name).read_text(encoding="utf-8")
-
-
-def _policy(style: str, script: str) -> str:
-    """A Content-Security-Policy that allows this one style sheet, this one script and nothing else."""
-    style_hash, script_hash = (b64encode(sha256(source.encode()).digest()).decode() for source in (style, script))
-    return (
-        f"default-src 'none'; style-src 'sha256-{style_hash}'; script-src 'sha256-{script_hash}'; "
-        "base-uri 'none'; form-action 'none'"
-    )
-
-
-def _subject(subject_id: str, result: Result, rulebook: RulebookSummary) -> _Subject:
+def _subject(row: Row, brief: bool) -> _Subject:
+    subject_id, result = f"s{row.number}", row.result
     numbers = {finding.requirement: number for number, finding in enumerate(result.findings, 1)}
-    groups = {
-        group: [_card(f"{subject_id}-f{numbers[entry.finding.requirement]}", entry) for entry in entries]
-        for group, entries in grouped(result, rulebook).items()
-    }
-    quotes = [quote for cards in groups.values() for card in cards for quote in card.quotes]
-    return _Subject(subject_id, result, groups, [_layout(document, quotes) for document in result.documents])
+    cards = {name: _card(f"{subject_id}-f{numbers[name]}", entry, brief) for name, entry in row.cells.items()}
+    groups: dict[Group, list[_Card]] = {group: [] for group in Group}
+    for card in cards.values():
+        groups[card.entry.group].append(card)
+    quotes = [quote for card in cards.values() for quote in card.quotes]
+    layouts = [] if brief else [_layout(document, quotes) for document in result.documents]
+    return _Subject(subject_id, result, cards, groups, layouts)
 
 
-def _card(card_id: str, entry: Entry) -> _Card:
+def _card(card_id: str, entry: Entry, brief: bool) -> _Card:
+    finding = entry.finding
+    carrying = ((finding.gap and at_fault(finding)) or proof(finding))[:1]
     quotes = [
-        _Quote(
-            evidence, Highlight(f"{card_id}-q{number}", evidence.start, evidence.end, _tone(entry.finding, evidence))
-        )
-        for number, evidence in enumerate(ordered_evidence(entry.finding), 1)
+        _Quote(evidence, Highlight(f"{card_id}-q{number}", evidence.start, evidence.end, _tone(finding, evidence)))
+        for number, evidence in enumerate(carrying if brief else ordered_evidence(finding), 1)
     ]
     return _Card(card_id, entry, quotes)
 

@@ -6,7 +6,7 @@ from enum import Enum
 from pursuant.findings import Evidence, Finding, RequirementSummary, Result, RulebookSummary, Verdict
 from pursuant.reports.wording import verdict_name
 
-_SEVERITIES = ["high", "medium", "low"]
+SEVERITIES = ["high", "medium", "low"]
 _VERDICTS = [
     Verdict.VIOLATED,
     Verdict.PARTIAL,
@@ -52,7 +52,7 @@ class Entry:
     @property
     def rank(self) -> tuple[int, int, int]:
         """Lower is worse."""
-        severity = _SEVERITIES.index(self.requirement.severity) if self.finding.gap else 0
+        severity = SEVERITIES.index(self.requirement.severity) if self.finding.gap else 0
         return _GROUPS.index(self.group), severity, _VERDICTS.index(self.finding.verdict)
 
 

@@ -21,7 +21,7 @@ function select(finding, quote) {
   for (const mark of marksOf(quote)) mark.dataset.selected = tone;
 }
 
-function scrollPaneTo(marks) {
+function scrollPaneTo(marks, { alone = false } = {}) {
   const pane = marks[0].closest(".pane");
   const frame = pane.getBoundingClientRect();
   const top = marks[0].getBoundingClientRect().top;
@@ -29,7 +29,7 @@ function scrollPaneTo(marks) {
   const clearOfKey = 2 * pane.querySelector(".key").offsetHeight;
   pane.scrollBy({ top: top - frame.top - Math.max(clearOfKey, (frame.height - height) / 3), behavior });
   // At the start and the end of a subject, part of the pane is off the screen.
-  scrollBy({ top: frame.top - parseFloat(getComputedStyle(pane).top), behavior });
+  if (!alone) scrollBy({ top: frame.top - parseFloat(getComputedStyle(pane).top), behavior });
 }
 
 function showClause(finding, quote) {
@@ -69,7 +69,7 @@ document.addEventListener("click", (event) => {
 
   const finding = target.closest(".finding");
   const quote = target.closest(".quote");
-  if (!finding || !(link || quote || sideBySide.matches)) return;
+  if (!finding || finding.closest("dialog") || !(link || quote || sideBySide.matches)) return;
   event.preventDefault();
   showClause(finding, quote ?? finding.querySelector(".quote"));
 });

@@ -1,0 +1,76 @@
+"""Subjects by requirements, the worst subject first."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from pursuant.findings import Report, RequirementSummary, Result, Verdict
+from pursuant.reports.reading_order import OPEN_GAPS, Entry, Group, entries, is_unreadable
+
+Shade = Literal["gap", "partial", "accepted", "question", "skipped", "met", "neutral"]
+SHADES: dict[Shade, str] = {
+    "gap": "Gap: violated or unaddressed",
+    "partial": "Gap: partly met",
+    "accepted": "Accepted risk",
+    "question": "Open question",
+    "skipped": "Not assessed",
+    "met": "Satisfied",
+    "neutral": "No gap: not applicable, or silence is fine",
+}
+_GROUP_SHADES: dict[Group, Shade] = {
+    Group.ACCEPTED: "accepted",
+    Group.QUESTIONS: "question",
+    Group.NOT_ASSESSED: "skipped",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    """Its place in the report, from 1."""
+    result: Result
+    cells: dict[str, Entry]
+    """By requirement, worst first."""
+    sizes: Counter[Group]
+
+    @property
+    def badness(self) -> tuple[int, ...]:
+        """A subject that could not be read leads, for nothing is known of it."""
+        high = sum(entry.group is Group.GAPS and entry.requirement.severity == "high" for entry in self.cells.values())
+        others = (Group.GAPS, Group.HOUSE_GAPS, Group.NOT_ASSESSED, Group.QUESTIONS, Group.ACCEPTED)
+        return is_unreadable(self.result), high, *(self.sizes[group] for group in others)
+
+
+@dataclass(frozen=True, slots=True)
+class Matrix:
+    columns: list[RequirementSummary]
+    """House positions come last."""
+    rows: list[Row]
+
+    @classmethod
+    def from_report(cls, report: Report) -> Self:
+        rows = []
+        for number, result in enumerate(report.results, 1):
+            cells = {entry.requirement.id: entry for entry in entries(result, report.rulebook)}
+            rows.append(Row(number, result, cells, Counter(entry.group for entry in cells.values())))
+        used = {name: entry.requirement for row in rows for name, entry in row.cells.items()}
+        listed = {each.id: each for each in report.rulebook.requirements if each.id in used}
+        columns = sorted((listed | used).values(), key=lambda requirement: requirement.house)
+        return cls(columns, sorted(rows, key=lambda row: row.badness, reverse=True))
+
+    @property
+    def groups(self) -> list[Group]:
+        """Those that are worth a column of counts."""
+        used = {group for row in self.rows for group in row.sizes}
+        return [group for group in Group if group is Group.GAPS or (group in used and group is not Group.NO_GAP)]
+
+    def gaps_in(self, column: RequirementSummary) -> int:
+        cells = (row.cells.get(column.id) for row in self.rows)
+        return sum(entry is not None and entry.group in OPEN_GAPS for entry in cells)
+
+
+def shade(entry: Entry) -> Shade:
+    group, verdict = entry.group, entry.finding.verdict
+    if group is Group.NO_GAP:
+        return "met" if verdict is Verdict.SATISFIED else "neutral"
+    return _GROUP_SHADES.get(group, "partial" if verdict is Verdict.PARTIAL else "gap")

@@ -1,0 +1,133 @@
+"""Gaps and open questions as SARIF 2.1.0, which code scanning shows beside the lines of a changed policy."""
+
+import json
+from collections.abc import Iterator
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import PurePath
+from typing import Any
+from urllib.parse import quote
+
+from pursuant.documents.alignment_words import quote_wording
+from pursuant.findings import Evidence, Report, RequirementSummary, Result
+from pursuant.language.printing import printable
+from pursuant.reports import prose, wording
+from pursuant.reports.matrix import Matrix, Row
+from pursuant.reports.reading_order import Entry, Group, at_fault, is_unreadable, proof
+
+Json = dict[str, Any]
+
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+_LEVELS = {"high": "error", "medium": "warning", "low": "note"}
+
+
+def render(report: Report) -> str:
+    matrix, rulebook = Matrix.from_report(report), report.rulebook
+    rows = sorted(matrix.rows, key=lambda row: row.number)
+    indexes = {requirement.id: index for index, requirement in enumerate(matrix.columns)}
+    notifications = [{"level": "warning", "message": _message(warning)} for warning in report.warnings]
+    notifications += [notification for row in rows for notification in _notifications(row)]
+    run = {
+        "tool": {
+            "driver": {"name": "Pursuant", "version": version("pursuant"), "rules": list(map(_rule, matrix.columns))}
+        },
+        "automationDetails": {"id": f"{rulebook.id}/"},
+        "invocations": [
+            {
+                "executionSuccessful": not any(result.errors for result in report.results),
+                "toolExecutionNotifications": notifications,
+            }
+        ],
+        "results": [
+            _result(entry, row.result, evidence) | {"ruleIndex": indexes[entry.requirement.id]}
+            for row in rows
+            for entry in row.cells.values()
+            if entry.group not in (Group.NO_GAP, Group.NOT_ASSESSED)
+            for evidence in at_fault(entry.finding) or [None]
+        ],
+        "properties": {"rulebook": wording.rulebook_line(rulebook), "judge": wording.judge_line(report)},
+    }
+    return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
+
+
+def _rule(requirement: RequirementSummary) -> Json:
+    text = requirement.text or requirement.title
+    return {
+        "id": requirement.id,
+        "shortDescription": {"text": requirement.title},
+        "fullDescription": {"text": text},
+        "help": {"text": f"Suggested wording: {requirement.fix}" if requirement.fix else text},
+        "defaultConfiguration": {"level": _LEVELS[requirement.severity]},
+        "properties": {"tags": sorted({requirement.category or "", wording.HOUSE if requirement.house else ""} - {""})},
+    }
+
+
+def _result(entry: Entry, result: Result, evidence: Evidence | None) -> Json:
+    finding = entry.finding
+    parts = [prose.Paragraph("text", prose.status(entry), prose.title(entry)), *prose.reasons(finding)]
+    if evidence:
+        parts.append(prose.Paragraph("quote", prose.quotation(evidence), prose.source(evidence, result)))
+    file = evidence.file if evidence else result.documents[0].file if result.documents else result.subject
+    identity = json.dumps([finding.requirement, file, quote_wording(evidence.quote) if evidence else ""])
+    fields: Json = {
+        "ruleId": finding.requirement,
+        "kind": "fail" if finding.gap else "review",
+        "level": _LEVELS[entry.requirement.severity] if finding.gap else "none",
+        "message": _message(*map(str, [*parts, *prose.fix(entry)])),
+        "locations": [_location(file, evidence, result)],
+        "relatedLocations": [
+            _location(each.file, each, result) | {"id": number, "message": _message(prose.source(each, result))}
+            for number, each in enumerate(proof(finding))
+            if each is not evidence
+        ],
+        "partialFingerprints": {"wording/v1": sha256(identity.encode()).hexdigest()},
+        "properties": {
+            "subject": result.subject,
+            "verdict": finding.verdict,
+            "confidence": finding.confidence,
+            "needsReview": finding.needs_review,
+            "house": entry.requirement.house,
+        },
+    }
+    if entry.group is Group.ACCEPTED and finding.ruling:
+        justification = wording.decision_line(finding.ruling)
+        fields["suppressions"] = [{"kind": "external", "status": "accepted", "justification": justification}]
+    return fields
+
+
+def _location(file: str, evidence: Evidence | None, result: Result) -> Json:
+    path = PurePath(file)
+    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix())
+    region = (
+        {"startLine": _line(evidence, result), "snippet": {"text": evidence.quote}} if evidence else {"startLine": 1}
+    )
+    return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}
+
+
+def _line(evidence: Evidence, result: Result) -> int:
+    """Every result needs a line, so a format that has none gets the first."""
+    kind, _, number = evidence.locator.partition(" ")
+    if kind != "line" or not number.isdecimal():
+        return 1
+    if evidence.file.lower().endswith(".txt"):
+        for document in result.documents:
+            if document.file == evidence.file:
+                return max(int(number), document.text.count("\n", 0, evidence.start) + 1)
+    return int(number)
+
+
+def _notifications(row: Row) -> Iterator[Json]:
+    subject = row.result.subject
+    for label, text in wording.notices(row.result):
+        level = "error" if text in row.result.errors else "warning"
+        yield {"level": level, "message": _message(f"{subject}: {label}: {text}")}
+    for entry in [] if is_unreadable(row.result) else row.cells.values():
+        if entry.group is Group.NOT_ASSESSED:
+            text = f"{subject}: {prose.title(entry)} was not assessed. {entry.finding.why}"
+            yield {"level": "warning", "message": _message(text)}
+
+
+def _message(*lines: str) -> Json:
+    """Square brackets would make a link, and braces a placeholder."""
+    text = "\n".join(map(printable, lines))
+    return {"text": text.translate({ord("["): "\\[", ord("]"): "\\]", ord("{"): "{{", ord("}"): "}}"})}

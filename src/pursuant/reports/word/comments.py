@@ -1,0 +1,120 @@
+"""A copy of a Word file with a comment on each clause at fault. Its text and formatting are not touched."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import islice
+from pathlib import Path
+from zipfile import BadZipFile
+
+import docx
+from docx.document import Document
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from lxml import etree
+
+from pursuant.documents.document import Document as ReadDocument
+from pursuant.documents.document import Source
+from pursuant.documents.reading import load_source, read_document
+from pursuant.errors import PursuantError, UnreadableDocument
+from pursuant.findings import Evidence, Report, Result
+from pursuant.reports import prose, wording
+from pursuant.reports.formats import only_word_file
+from pursuant.reports.prose import Paragraph
+from pursuant.reports.reading_order import OPEN_GAPS, Entry, Group, at_fault, grouped
+from pursuant.reports.word.text import content, fill
+
+_LOCATED = {"paragraph": "w:p", "footnote": "w:footnoteReference", "endnote": "w:endnoteReference"}
+
+Comment = tuple[Evidence | None, list[Paragraph]]
+"""One with no evidence goes at the top of the document."""
+
+
+def render(report: Report) -> bytes:
+    file = only_word_file([document.file for result in report.results for document in result.documents])
+    source = load_source(Path(file))
+    if source.error:
+        raise PursuantError(f"{file}: {source.error}. If it has moved, give it to `pursuant export` as --original.")
+    return add_comments(report, file, source.data)
+
+
+def add_comments(report: Report, file: str, original: bytes) -> bytes:
+    try:
+        read = read_document(Source(f"{file}.docx", original))
+    except UnreadableDocument as cause:
+        raise PursuantError(f"{file}: {cause}.") from cause
+    result, judged_name = _judged_as(report, file, read)
+    try:
+        document = docx.Document(BytesIO(original))
+    except (KeyError, ValueError, BadZipFile, etree.LxmlError) as error:
+        raise PursuantError(f"{file}: it cannot take comments. Save it in Word as a standard .docx.") from error
+    for evidence, parts in _comments(report, result, judged_name):
+        # The locator comes from this reading, for an empty paragraph may have been added since.
+        blocks = [block for block in read.blocks if evidence is None or block.end > evidence.start]
+        _attach(document, _paragraph_at(document, blocks[0].locator), parts)
+    return content(document)
+
+
+def _judged_as(report: Report, file: str, read: ReadDocument) -> tuple[Result, str]:
+    same = [(result, each.file) for result in report.results for each in result.documents if each.text == read.text]
+    if not same:
+        raise PursuantError(f"{file}: its text is not what was judged, so comments would be misplaced. Audit it again.")
+    return next((pair for pair in same if pair[1] == file), same[0])
+
+
+def _comments(report: Report, result: Result, file: str) -> Iterator[Comment]:
+    groups = grouped(result, report.rulebook)
+    opening = [
+        Paragraph("text", wording.rulebook_line(report.rulebook), "Checked against"),
+        Paragraph("text", " · ".join(prose.counts(result, groups))),
+        *(Paragraph("text", warning, "Warning") for warning in report.warnings),
+        *(Paragraph("text", text, label) for label, text in wording.notices(result)),
+    ]
+    elsewhere = []
+    comments: list[Comment] = []
+    for entry in (entry for group in OPEN_GAPS for entry in groups[group]):
+        faults = at_fault(entry.finding)
+        here = [evidence for evidence in faults if evidence.file == file]
+        comments += [(evidence, _comment(entry, evidence)) for evidence in here]
+        if not faults:
+            comments.append((None, _comment(entry, None)))
+        elif not here:
+            elsewhere.append(Paragraph("text", prose.title(entry), f"Gap in {faults[0].file}"))
+    questions = [
+        Paragraph("text", each.finding.question or each.finding.why, "To find out") for each in groups[Group.QUESTIONS]
+    ]
+    yield None, [*opening, *elsewhere, *questions, Paragraph("text", wording.DISCLAIMER)]
+    yield from comments
+
+
+def _comment(entry: Entry, evidence: Evidence | None) -> list[Paragraph]:
+    """A comment spans its paragraph, since splitting a run would change the file, so it quotes the words meant."""
+    about = (
+        Paragraph("text", prose.quotation(evidence), "About")
+        if evidence
+        else Paragraph("text", entry.requirement.text, "Missing")
+    )
+    heading = Paragraph("text", prose.status(entry), prose.title(entry))
+    return [heading, about, *prose.reasons(entry.finding), *prose.fix(entry)]
+
+
+def _paragraph_at(document: Document, locator: str) -> etree._Element:
+    """Word allows no comment inside a text box, so it goes on the paragraph that holds the box."""
+    kind, _, number = locator.partition(" ")
+    element = next(islice(document.element.body.iter(qn(_LOCATED[kind])), int(number) - 1, None))
+    outermost: etree._Element = [element, *element.iterancestors(qn("w:p"))][-1]
+    return outermost
+
+
+def _attach(document: Document, paragraph: etree._Element, parts: list[Paragraph]) -> None:
+    comment = document.comments.add_comment(author="Pursuant", initials="P")
+    fill(comment.paragraphs[0], parts[0])
+    for part in parts[1:]:
+        fill(comment.add_paragraph(), part)
+    start, end, reference = (
+        OxmlElement(f"w:{tag}", {qn("w:id"): str(comment.comment_id)})
+        for tag in ("commentRangeStart", "commentRangeEnd", "commentReference")
+    )
+    run = OxmlElement("w:r")
+    run.append(reference)
+    paragraph.insert(int(paragraph.find(qn("w:pPr")) is not None), start)
+    paragraph.extend([end, run])
