@@ -1,8 +1,10 @@
 """Real servers, as .ci/llm-server starts them. Their tiny model proves the protocol, never accuracy."""
 
+import json
 import os
 
 import pytest
+from llm.judged import BREACH, rulebook_file
 
 from pursuant.models.llm.asking import Question, ask
 from pursuant.models.llm.protocol import Answer, Failure, Request
@@ -46,3 +48,18 @@ def test_text_that_is_longer_than_estimated_is_refused_and_never_cut(provider):
     with open_client(live(provider)) as client:
         (reply,) = client.complete([Request("test", "", "1234567890" * 1000, SCHEMA, max_tokens=2)])  # A token a digit.
     assert isinstance(reply, Failure) and "HTTP 400" in reply.reason and "context" in reply.reason
+
+
+def test_an_audit_gives_checked_findings_and_its_repeat_is_free(provider, tmp_path, cli):
+    settings = live(provider)
+    (tmp_path / "contract.txt").write_text(BREACH)
+    rules = "format: 1\nid: house\nrequirements:\n  - {id: breach, text: The vendor reports data breaches.}\n"
+    command = ["audit", tmp_path / "contract.txt", "-r", rulebook_file(tmp_path, rules), "--format", "json"]
+    command += ["--llm", settings.spec, "--llm-url", settings.url]
+    first, repeat = cli(*command), cli(*command)
+    (finding,) = json.loads(first.stdout)["results"][0]["findings"]
+    if finding["verdict"] == "not_assessed":
+        assert first.returncode == 3 and "unusable twice" in finding["why"]
+    else:
+        assert first.returncode == 0 and [evidence["quote"] for evidence in finding["evidence"]] == [BREACH]
+    assert "LLM: 0 calls" not in first.stderr and "LLM: 0 calls" in repeat.stderr and repeat.stdout == first.stdout

@@ -8,12 +8,16 @@ from statistics import fmean
 from pydantic import BaseModel
 
 from pursuant.findings import Evidence, Finding, Result, Verdict
+from pursuant.judging.llm.passages import PassageValidator
+from pursuant.judging.llm.seen import seen_spans
+from pursuant.judging.llm.validator import Validator
 from pursuant.learning.labelled import Labelled, Span
 from pursuant.metrics import Counts, calibration_error
 from pursuant.rulebooks.rulebook import Rulebook
 
 EVIDENCE_READ = 3
 LONGEST_QUOTE = 2500
+_ASK_A_MODEL = {Validator.name, PassageValidator.name}
 
 
 class ClassScore(BaseModel):
@@ -25,6 +29,17 @@ class ClassScore(BaseModel):
     @classmethod
     def from_counts(cls, counts: Counts) -> "ClassScore":
         return cls(precision=counts.precision, recall=counts.recall, f1=counts.f_score(), labelled=counts.true)
+
+
+class PipelineScores(BaseModel):
+    """UCVE's end-to-end measures, over pairs of a labelled passage and its requirement."""
+
+    retrieval_ceiling: float
+    """The share that retrieval put to the model."""
+    recall: float
+    """The share that the model then accepted."""
+    precision: float | None
+    """Of the passages that it accepted, those that are labelled."""
 
 
 class DocumentScores(BaseModel):
@@ -46,6 +61,10 @@ class DocumentScores(BaseModel):
     offending_sentences: dict[str, ClassScore]
     """For requirements that ban a kind of clause."""
     sentence_macro_f1: float | None
+    pipeline: PipelineScores | None
+    """Where a model judged passage by passage."""
+    sent_share: float | None
+    """Of the findings, those that were put to a model, if any were."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +111,8 @@ def score_documents(labelled: Sequence[Labelled], results: Sequence[Result], rul
         accuracy_by_requirement={name: fmean(pair.is_right for pair in own) for name, own in by_requirement.items()},
         offending_sentences=offending,
         sentence_macro_f1=_mean([score.f1 for score in offending.values()]),
+        pipeline=_pipeline([pair for pair in pairs if pair.finding.trace.method == PassageValidator.name]),
+        sent_share=fmean(pair.finding.trace.method in _ASK_A_MODEL for pair in pairs) or None,
     )
 
 
@@ -122,3 +143,16 @@ def _offending_counts(pairs: Sequence[_Pair]) -> Counts:
         false_alarms += sum(not any(_touches(span, quote) for span in spans) for quote in quotes)
         true += len(spans)
     return Counts(hits, hits + false_alarms, true)
+
+
+def _pipeline(pairs: Sequence[_Pair]) -> PipelineScores | None:
+    retrieved, accepted, labelled = [], [], []
+    for pair in pairs:
+        seen = list(seen_spans(pair.finding.trace))
+        quotes = [(each.file, each.start, each.end) for each in pair.finding.evidence if each.role != "nearest"]
+        retrieved += [any(span.shared_with(*each) for each in seen) for span in pair.spans]
+        accepted += [any(span.shared_with(*quote) for quote in quotes) for span in pair.spans]
+        labelled += [any(span.shared_with(*quote) for span in pair.spans) for quote in quotes]
+    if not retrieved:
+        return None
+    return PipelineScores(retrieval_ceiling=fmean(retrieved), recall=fmean(accepted), precision=_mean(labelled))

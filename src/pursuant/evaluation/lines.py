@@ -19,7 +19,12 @@ def document_lines(scores: DocumentScores) -> Iterator[str]:
         "Expected calibration error": scores.calibration_error,
         f"Labelled evidence in the first {EVIDENCE_READ}": scores.evidence_recall,
         "Sentence macro-F1": scores.sentence_macro_f1,
+        "Share put to the model": scores.sent_share,
     }
+    if pipeline := scores.pipeline:
+        figures["Retrieval ceiling"] = pipeline.retrieval_ceiling
+        figures["Pipeline recall"] = pipeline.recall
+        figures["Pipeline precision"] = pipeline.precision
     yield from (f"{name:<42}{value:.3f}" for name, value in figures.items() if value is not None)
     if scores.mean_quote_length is not None:
         yield f"{'Mean characters in a quote':<42}{scores.mean_quote_length:.0f}"

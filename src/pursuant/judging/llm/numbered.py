@@ -59,7 +59,8 @@ class NumberedText:
             lines.append(f"(heading: {as_data(passage.heading)})")
         if passage.lead_in and not _has_shown(before, passage.lead_in):
             lines.append(f"(lead-in: {as_data(passage.lead_in)})")
-        clause = f"{passage.clause} " if passage.clause and (before is None or before.clause != passage.clause) else ""
+        opens_a_clause = passage.clause and (before is None or before.clause != passage.clause)
+        clause = f"(clause {passage.clause}) " if opens_a_clause else ""
         return "\n".join([*lines, f"[{at + 1}] {as_data(clause + passage.text)}"])
 
 
