@@ -19,7 +19,7 @@ def check_links(file: YamlFile, own: RulebookFile, merged: RulebookFile) -> Iter
     requirements = {requirement.id for requirement in merged.requirements}
     provisions = {provision.id for provision in merged.provisions}
     either = requirements | provisions
-    if not requirements:
+    if not either:
         yield file.problem(["requirements"], 'there are no requirements. Add one, with an "id" and a "text".')
     for index, requirement in enumerate(own.requirements):
         at: Location = ["requirements", index]

@@ -28,11 +28,15 @@ def builtin_weights() -> list[Path]:
     return sorted(_BUILTIN.glob("*/*.weights.npz"))
 
 
-def load_rulebook(name_or_path: str | Path) -> Rulebook:
+def load_rulebook(name_or_path: str | Path, *, to_read: bool = False) -> Rulebook:
+    """One that is only `to_read` may be all provisions, as when an act in another language is compiled."""
     path = _locate(str(name_or_path), Path())
     if path is None:
         raise RulebookError(_not_found(str(name_or_path)))
-    return _load(path, ())
+    rulebook = _load(path, ())
+    if not rulebook.requirements and not to_read:
+        raise RulebookError(f"{path}: it holds provisions, but no requirements to check. Compile it with --llm.")
+    return rulebook
 
 
 def _locate(name: str, folder: Path) -> Path | None:

@@ -38,7 +38,7 @@ def show(
     from pursuant.rulebooks import describing
     from pursuant.rulebooks.loading import load_rulebook
 
-    loaded = load_rulebook(rulebook)
+    loaded = load_rulebook(rulebook, to_read=True)
     entries = None if name is None else describing.find_entries(loaded.content, name)
     if format == "json":
         print(json.dumps(describing.as_json(loaded.content, entries)))
@@ -54,7 +54,7 @@ def check(rulebook: RulebookArgument) -> None:
     from pursuant.rulebooks.loading import load_rulebook
     from pursuant.rulebooks.scoping import scoping_warnings
 
-    loaded = load_rulebook(rulebook)
+    loaded = load_rulebook(rulebook, to_read=True)
     heads = load_heads(loaded, LazyEncoder())
     for warning in [*scoping_warnings(loaded.content), *stale_warnings(loaded, heads)]:
         warn(warning)
