@@ -127,11 +127,13 @@ def weights(trial: Trial) -> None:
                 f"{graph.neighbours}, {graph.eigenvectors}, {graph.alpha}",
                 parts,
                 f"{abs(values[1]):.3f}",
+                f"{values[parts]:.3f}",
                 f"{passed.sum(axis=1).mean():.1f}",
                 f"{((passed & labels).sum(axis=1) / labels.sum(axis=1)).mean():.3f}",
             ]
         )
-    print_table(["Fold", "Multipliers", "k, n, α", "Parts", "λ₂", "K at the thresholds", "Recall there"], rows)
+    spectrum = ["Parts", "λ₂", "First λ above 0"]
+    print_table(["Fold", "Multipliers", "k, n, α", *spectrum, "K at the thresholds", "Recall there"], rows)
 
 
 def built_in(trial: Trial) -> None:

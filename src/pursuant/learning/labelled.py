@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
 from pursuant.auditing.reading import read_subject
 from pursuant.documents.document import Passage, Source, Subject
@@ -19,6 +20,7 @@ from pursuant.rulebooks.schema import Requirement
 FILE_NAME = "documents.jsonl"
 _FAIR_TAG = "1"
 _NO_VALUE = "unspecified"
+_Label = Annotated[str, StringConstraints(strip_whitespace=True)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +55,8 @@ class LabelledSet:
 class _Segment(BaseModel):
     start: int
     end: int
-    labels: list[str] = []
-    tags: list[str] = []
+    labels: list[_Label] = []
+    tags: list[_Label] = []
 
     def marks(self, known: Collection[str]) -> set[str]:
         """Those of the `known` labels that it has."""
@@ -67,8 +69,8 @@ class _Line(BaseModel):
     id: str
     text: str
     segments: list[_Segment] = []
-    verdicts: dict[str, Verdict] | None = None
-    questions_asked: list[str] | None = None
+    verdicts: dict[_Label, Verdict] | None = None
+    questions_asked: list[_Label] | None = None
 
 
 def read_labelled(path: Path, rulebook: Rulebook) -> LabelledSet:
