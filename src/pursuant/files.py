@@ -4,10 +4,9 @@ import json
 import math
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
-
-from charset_normalizer import from_bytes
+from typing import Any, BinaryIO
 
 from pursuant.errors import PursuantError
 
@@ -17,6 +16,8 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 def decode(data: bytes) -> str | None:
     """The text in `data`, or None if it is not text."""
+    from charset_normalizer import from_bytes
+
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     # The library's own ranking can prefer "â€™" to "’". Where several readings are valid, the shortest is right.
     return min(map(str, readings), key=len, default=None)
@@ -28,20 +29,45 @@ def check_writable(path: Path) -> None:
         raise PursuantError(f"{path}: this is a folder. Name a file.")
     if not path.parent.is_dir():
         raise PursuantError(f"{path}: the folder {path.parent} does not exist.")
-    if not os.access(path.parent, os.W_OK):
+    if not is_special(path) and not os.access(path.parent, os.W_OK):
         raise PursuantError(f"{path}: the folder {path.parent} is not writable.")
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write the file whole or not at all."""
-    scratch = path.with_name(f".{path.name}.{os.getpid()}.part")
+    with whole_file(path) as stream:
+        stream.write(content)
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[BinaryIO]:
+    """Write the file whole or not at all. A device or a pipe, such as /dev/stdout, is written to and not replaced."""
+    with write_errors(path):
+        if is_special(path):
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = Path(os.path.realpath(path))
+        scratch = target.with_name(f".pursuant-{os.urandom(6).hex()}.part")
+        try:
+            with scratch.open("xb") as stream:
+                if target.exists():
+                    scratch.chmod(target.stat().st_mode)
+                yield stream
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def write_errors(path: Path) -> Iterator[None]:
     try:
-        scratch.write_bytes(content)
-        scratch.replace(path)
+        yield
     except OSError as error:
         raise PursuantError(f"{path}: cannot be written ({error.strerror}).") from error
-    finally:
-        scratch.unlink(missing_ok=True)
+
+
+def is_special(path: Path) -> bool:
+    return path.exists() and not path.is_file()
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:

@@ -1,38 +1,68 @@
-"""The `pursuant` command. Commands import their work when they run, so that `--help` is quick."""
+"""The `pursuant` command. However it ends, it says why in one line."""
 
+import gc
+import io
 import os
 import sys
-from importlib import import_module
-from pkgutil import iter_modules
+from contextlib import suppress
+from typing import NoReturn
 
-import typer
+from pursuant.cli.console import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, error
+from pursuant.errors import PursuantError, is_debugging, unexpected
 
-from pursuant.cli import commands
-from pursuant.cli.console import BAD_INPUT, INTERRUPTED, error
-from pursuant.errors import PursuantError
-
-
-def build_app() -> typer.Typer:
-    app = typer.Typer(
-        help="Check documents and plans against rules, with the clause behind each verdict.",
-        no_args_is_help=True,
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-    )
-    for module in iter_modules(commands.__path__):
-        import_module(f"{commands.__name__}.{module.name}").register(app)
-    return app
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    # Imports and rulebooks make many objects that last, and the collector would go through them again and again.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     try:
-        build_app()(prog_name="pursuant")
+        _prepare_streams()
+        _run_command()
     except PursuantError as problem:
-        error(str(problem))
-        sys.exit(BAD_INPUT)
+        _end(str(problem), BAD_INPUT)
     except KeyboardInterrupt:
         error("Interrupted.")
-        os._exit(INTERRUPTED)
+        os._exit(INTERRUPTED)  # A thread may be waiting for a language model.
+    except BrokenPipeError:
+        _end("The output was closed before all of it was written.", CLOSED_PIPE)
+    except Exception as problem:
+        if is_debugging():
+            raise
+        if isinstance(problem, OSError) and problem.strerror:
+            _end(f"{problem.filename or 'Reading or writing failed'}: {problem.strerror}.", BAD_INPUT)
+        _end(f"{unexpected(problem)}.", BAD_INPUT)
+
+
+def _prepare_streams() -> None:
+    if isinstance(sys.stdout.buffer, io.FileIO):
+        # With PYTHONUNBUFFERED, a write that a full disk cuts short would raise nothing.
+        sys.stdout = open(sys.stdout.fileno(), "w", 1, sys.stdout.encoding, closefd=False)  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+
+
+def _run_command() -> None:
+    from pursuant.cli.app import build_app
+
+    try:
+        build_app()(prog_name="pursuant")
+    except SystemExit as ended:
+        # Typer and Rich turn these two into silent exits, the second with the status that --fail-on uses.
+        if ended.code == INTERRUPTED:
+            raise KeyboardInterrupt from ended
+        if isinstance(ended.__context__, BrokenPipeError):
+            raise BrokenPipeError from ended
+        sys.stdout.flush()
+        raise
+
+
+def _end(message: str, status: int) -> NoReturn:
+    with suppress(OSError):
+        error(message)
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:  # Python would try again as it exits, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(status)

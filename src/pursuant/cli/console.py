@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from pursuant.language.printing import printable
 
-DONE, FAILED_ON, BAD_INPUT, NOT_ALL_ASSESSED, INTERRUPTED = 0, 1, 2, 3, 130
+DONE, FAILED_ON, BAD_INPUT, NOT_ALL_ASSESSED, INTERRUPTED, CLOSED_PIPE = 0, 1, 2, 3, 130, 141
 
 
 def say(message: str) -> None:

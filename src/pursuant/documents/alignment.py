@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 
 import numpy as np
 
-from pursuant.documents.alignment_words import Run, compare_words, wording
+from pursuant.documents.alignment_words import Run, compare_words, differ, wording
 from pursuant.documents.document import Passage
 from pursuant.documents.extraction import Block, Extraction, Page
 from pursuant.documents.passages import build_document
@@ -27,6 +27,9 @@ class Edit:
     old: Passage | None
     new: Passage | None
     runs: list[Run]
+    """They include the lead-in of a list item, if that is not the same."""
+    own_runs: list[Run]
+    """Without a lead-in that was itself reworded, for a list of all edits has that one already."""
 
 
 def passages_of(document: JudgedDocument) -> list[Passage]:
@@ -46,19 +49,20 @@ def find_edits(old: Sequence[Passage], new: Sequence[Passage]) -> list[Edit]:
         if left in before.loose and right in after.loose and (left in edited_before or right in edited_after):
             _match(before, left, after, right)
     numbers = _renumbering(before, after)
-    edits = [
-        ((right, 0), _edit(old[left], new[right], numbers, before.lead_in_changed(left, after, right)))
+    pairs: list[tuple[int | None, int | None]] = [(None, right) for right in edited_after & after.loose]
+    pairs += [(left, None) for left in edited_before & before.loose]
+    pairs += [
+        (left, right)
         for left, right in before.partners.items()
-        if before.wordings[left] != after.wordings[right] or before.lead_in_changed(left, after, right)
+        if before.wordings[left] != after.wordings[right] or _lead_in_changed(old[left], new[right])
     ]
-    edits += [((right, 0), _edit(None, new[right], numbers)) for right in edited_after & after.loose]
-    edits += [
-        ((places[left].start, left - len(old)), _edit(old[left], None, numbers))
-        for left in edited_before & before.loose
+    pairs.sort(key=lambda pair: (places[pair[0] or 0].start, pair[0]) if pair[1] is None else (pair[1], len(old)))
+    lead_ins = set(after.lead_ins)
+    edits = [
+        _edit(None if left is None else old[left], None if right is None else new[right], numbers, lead_ins)
+        for left, right in pairs
     ]
-    return [
-        edit for _, edit in sorted(edits, key=lambda pair: pair[0]) if any(run.change != "same" for run in edit.runs)
-    ]
+    return [edit for edit in edits if differ(edit.runs)]
 
 
 class _Version:
@@ -76,11 +80,6 @@ class _Version:
         text = " ".join(words if at in other.loose else "\n" for at, words in enumerate(other.wordings))
         text = f" {text} "
         return {at for at in self.loose if f" {self.wordings[at]} " not in text}
-
-    def lead_in_changed(self, at: int, other: "_Version", partner: int) -> bool:
-        """An item means something else under "may:" than under "shall not:". Not every format shows a lead-in."""
-        mine, theirs = self.lead_ins[at], other.lead_ins[partner]
-        return bool(mine and theirs) and mine != theirs
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +155,19 @@ def _renumbering(before: _Version, after: _Version) -> set[tuple[str, str]]:
     return numbers
 
 
-def _edit(old: Passage | None, new: Passage | None, numbers: set[tuple[str, str]], with_lead_in: bool = False) -> Edit:
-    texts = ["" if each is None else each.with_lead_in if with_lead_in else each.text for each in (old, new)]
-    return Edit(old, new, compare_words(texts[0], texts[1], numbers))
+def _lead_in_changed(old: Passage, new: Passage) -> bool:
+    """An item means something else under "may:" than under "shall not:". Not every format shows a lead-in."""
+    return (
+        bool(old.lead_in and new.lead_in)
+        and old.lead_in != new.lead_in
+        and wording(old.lead_in) != wording(new.lead_in)
+    )
+
+
+def _edit(old: Passage | None, new: Passage | None, numbers: set[tuple[str, str]], new_lead_ins: set[str]) -> Edit:
+    own = compare_words(old.text if old else "", new.text if new else "", numbers)
+    if not (old and new and _lead_in_changed(old, new)):
+        return Edit(old, new, own, own)
+    whole = compare_words(old.with_lead_in, new.with_lead_in, numbers)
+    changed_lists = wording(old.lead_in) in new_lead_ins
+    return Edit(old, new, whole, whole if changed_lists else own)

@@ -64,13 +64,20 @@ def compare_words(old: str, new: str, renumbered: Container[tuple[str, str]] = (
     return _without_slivers(runs)
 
 
+def differ(runs: list[Run]) -> bool:
+    return any(run.change != "same" for run in runs)
+
+
 def _tokens(text: str) -> list[tuple[str, str]]:
     """Each word as it is compared, and as it is written, with all that follows it up to the next."""
     labels = [range(start, start + marker.length) for start, marker in inline_items(text)]
     found = [word for word in _TOKEN.finditer(text) if not any(word.start() in label for label in labels)]
     # An opening bracket or quotation mark goes with the word after it.
     edges = [0, *(len(text[: word.start()].rstrip('(["')) for word in found[1:]), len(text)]
-    return [((word["site"] or word[0]).casefold(), text[start:end]) for word, start, end in zip(found, edges, edges[1:], strict=False)]
+    return [
+        ((word["site"] or word[0]).casefold(), text[start:end])
+        for word, start, end in zip(found, edges, edges[1:], strict=False)
+    ]
 
 
 def _spelled(tokens: list[tuple[str, str]]) -> str:
@@ -90,7 +97,7 @@ def _without_slivers(runs: list[Run]) -> list[Run]:
     joined = []
     for kept, positions in groupby(range(len(runs)), is_kept):
         group = [runs[at] for at in positions]
-        if kept or all(run.change == "same" for run in group):
+        if kept or not differ(group):
             joined.append(Run("same", "".join(run.text for run in group)))
         else:
             joined.append(Run("removed", "".join(run.text for run in group if run.change != "added")))

@@ -12,6 +12,8 @@ class Source:
     name: str
     data: bytes = b""
     error: str | None = None
+    document: "Document | None" = None
+    """In place of the bytes, where another process has read them."""
 
 
 @dataclass(frozen=True, slots=True)

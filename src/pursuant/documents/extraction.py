@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from pursuant.errors import UnreadableDocument
+
 BlockKind = Literal["paragraph", "heading", "item", "row", "footnote", "note"]
 """`item` is a list entry, `row` a table row, and `note` is shown but never judged (drafting notes, contents lists)."""
 
 BULLET = "•"
 TICKED, UNTICKED = "☒", "☐"
 CELL_SEPARATOR = " | "
+MOST_CHARACTERS, MOST_BLOCKS = 10_000_000, 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,15 @@ class ExtractionBuilder:
         self._parts.append(text)
         self._blocks.append(block)
         self._length = block.end + 1
+        check_size(block.end, len(self._blocks))
         return block
 
     def build(self) -> Extraction:
         return Extraction("\n".join(self._parts), self._blocks)
+
+
+def check_size(characters: int, blocks: int = 0) -> None:
+    if characters > MOST_CHARACTERS:
+        raise UnreadableDocument(f"its text is longer than the limit of {MOST_CHARACTERS:,} characters. Split it")
+    if blocks > MOST_BLOCKS:
+        raise UnreadableDocument(f"it has more than the limit of {MOST_BLOCKS:,} paragraphs, items and rows. Split it")

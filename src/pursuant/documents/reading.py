@@ -1,11 +1,12 @@
 """Picks the reader for a file, and finds the files that a user names."""
 
+import os
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path, PurePath
 
 from pursuant.documents.document import Document, Source
-from pursuant.documents.extraction import Extraction
+from pursuant.documents.extraction import Extraction, check_size
 from pursuant.documents.passages import build_document
 from pursuant.errors import PursuantError, UnreadableDocument
 
@@ -21,10 +22,13 @@ _READERS = {
     ".txt": "text",
 }
 MOST_BYTES = 200_000_000
+_TOO_LARGE = f"it is larger than the limit of {MOST_BYTES // 10**6} MB"
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini"}
 
 
 def read_document(source: Source) -> Document:
+    if source.document:
+        return source.document
     if source.error:
         raise UnreadableDocument(source.error)
     suffix = PurePath(source.name).suffix.lower()
@@ -32,27 +36,30 @@ def read_document(source: Source) -> Document:
         kind = f"{suffix} files are" if suffix else "a file with no extension is"
         raise UnreadableDocument(f"{kind} not supported. Save it as PDF, DOCX, HTML, Markdown or text")
     if len(source.data) > MOST_BYTES:
-        raise UnreadableDocument(f"it is larger than the limit of {MOST_BYTES // 10**6} MB")
-    if not source.data.strip():
+        raise UnreadableDocument(_TOO_LARGE)
+    if not source.data or source.data.isspace():
         raise UnreadableDocument("the file is empty")
     extraction: Extraction = import_module(f"pursuant.documents.readers.{_READERS[suffix]}").read(source.data)
+    check_size(len(extraction.text), len(extraction.blocks))
     document = build_document(source.name, extraction)
     if not document.passages:
         raise UnreadableDocument("it holds no text to judge")
     return document
 
 
-def find_files(paths: Iterable[Path]) -> list[Path]:
+def find_files(paths: Iterable[Path], but: Iterable[Path] = ()) -> list[Path]:
     """The files named, and all files in the folders named, each once. Unsupported ones stay, to be reported."""
-    found: dict[Path, Path] = {}
+    found: dict[str, Path] = {}
+    left_out = {os.path.realpath(path) for path in but}
     for path in paths:
         if not path.exists():
             raise PursuantError(f"{path}: no such file or folder.")
         files = sorted(file for file in path.rglob("*") if _is_users_file(file, path)) if path.is_dir() else [path]
+        files = [file for file in files if file == path or os.path.realpath(file) not in left_out]
         if not files:
             raise PursuantError(f"{path}: the folder holds no documents.")
         for file in files:
-            found.setdefault(file.resolve(), file)
+            found.setdefault(os.path.realpath(file), file)
     return list(found.values())
 
 
@@ -63,8 +70,11 @@ def name_of(path: Path) -> str:
 
 def load_source(path: Path) -> Source:
     try:
-        with path.open("rb") as stream:
-            return Source(name_of(path), stream.read(MOST_BYTES + 1))
+        if not path.is_file() and path.exists():
+            return Source(name_of(path), error="it is a pipe or a device, and not a file")
+        if path.stat().st_size > MOST_BYTES:
+            return Source(name_of(path), error=_TOO_LARGE)
+        return Source(name_of(path), path.read_bytes())
     except OSError as error:
         return Source(name_of(path), error=f"it cannot be opened ({error.strerror})")
 

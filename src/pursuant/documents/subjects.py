@@ -1,6 +1,6 @@
 """Groups the files that a user names into subjects."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -22,15 +22,15 @@ class SubjectFiles:
         return Subject(self.name, tuple(map(load_source, self.paths)))
 
 
-def find_subjects(paths: Iterable[Path], grouping: Grouping = "file") -> list[SubjectFiles]:
+def find_subjects(paths: Iterable[Path], grouping: Grouping = "file", but: Sequence[Path] = ()) -> list[SubjectFiles]:
     """By `bundle`, each folder named is a subject, and so are the files named. By `folder`, each folder within is."""
     paths = list(dict.fromkeys(paths))
     if grouping == "file":
-        return [SubjectFiles(name_of(file), (file,)) for file in find_files(paths)]
+        return [SubjectFiles(name_of(file), (file,)) for file in find_files(paths, but)]
     loose = [path for path in paths if not path.is_dir()]
     members: dict[Path, list[Path]] = {}
     for path in paths:
-        for file in find_files([path]):
+        for file in find_files([path], but):
             if grouping == "bundle":
                 owner = path if path.is_dir() else loose[0]
             else:

@@ -1,12 +1,15 @@
 """The sentence encoder: MiniLM, quantised to int8, on ONNX Runtime."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Protocol, Self
+from threading import Lock
+from typing import Any, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +24,9 @@ MODEL_FOLDER_VARIABLE = "PURSUANT_MODEL_DIR"
 _FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 _MAX_TOKENS = 256
 _DIMENSIONS = 384
+_MOST_THREADS = 8
+_threads: ContextVar[int | None] = ContextVar("threads", default=None)
+_loading = Lock()
 
 
 class Encoder(Protocol):
@@ -49,8 +55,7 @@ class OnnxEncoder:
 
     @classmethod
     def from_folder(cls, folder: Path) -> Self:
-        if missing := [name for name in _FILES if not (folder / name).is_file()]:
-            raise PursuantError(f"{folder}: no {' or '.join(missing)}. Copy them from huggingface.co/{DEFAULT_MODEL}.")
+        _check_files(folder)
         try:
             return cls(*(folder / name for name in _FILES))
         except Exception as error:  # Neither library has a base class for its errors.
@@ -59,7 +64,7 @@ class OnnxEncoder:
     def encode(self, texts: Sequence[str]) -> Matrix:
         # In a batch, an int8 model's output depends on the other texts, so each gets a call of its own.
         distinct = list(dict.fromkeys(texts))
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+        with ThreadPoolExecutor(min(_threads.get() or usable_cores(), _MOST_THREADS)) as pool:
             vectors = dict(zip(distinct, pool.map(self._encode_one, distinct), strict=True))
         return np.array([vectors[text] for text in texts], dtype=np.float32).reshape(len(texts), _DIMENSIONS)
 
@@ -80,9 +85,34 @@ class LazyEncoder:
     def encode(self, texts: Sequence[str]) -> Matrix:
         return default_encoder(self.folder).encode(texts)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self.folder:
+            _check_files(self.folder)
+        return _on_arrival, (self.folder,)
+
+
+def _on_arrival(folder: Path | None) -> LazyEncoder:
+    """A worker on another machine may well keep its encoder elsewhere."""
+    return LazyEncoder(folder if folder and folder.is_dir() else None)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def encoding_threads(count: int) -> Iterator[None]:
+    """For what the calling thread encodes meanwhile."""
+    token = _threads.set(count)
+    try:
+        yield
+    finally:
+        _threads.reset(token)
+
 
 def default_encoder(folder: Path | None = None) -> OnnxEncoder:
-    return _loaded(model_folder(folder))
+    with _loading:
+        return _loaded(model_folder(folder))
 
 
 def model_folder(folder: Path | None = None) -> Path:
@@ -94,6 +124,11 @@ def model_folder(folder: Path | None = None) -> Path:
 @cache
 def _loaded(folder: Path) -> OnnxEncoder:
     return OnnxEncoder.from_folder(folder)
+
+
+def _check_files(folder: Path) -> None:
+    if missing := [name for name in _FILES if not (folder / name).is_file()]:
+        raise PursuantError(f"{folder}: no {' or '.join(missing)}. Copy them from huggingface.co/{DEFAULT_MODEL}.")
 
 
 def _downloaded() -> Path:

@@ -2,7 +2,8 @@
 
 import hashlib
 import io
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,7 +33,8 @@ class CachedEncoder:
         path = vector_folder() / f"{key}.npy"
         with suppress(OSError, ValueError, EOFError):
             cached: Matrix = np.load(path, allow_pickle=False)
-            path.touch()
+            with suppress(OSError):
+                os.utime(path)
             return cached
         vectors = self._encoder.encode(texts)
         # A full disk or a read-only home costs speed, not the run.
@@ -55,14 +57,19 @@ def vector_folder() -> Path:
 
 
 def cached_bytes() -> int:
-    return sum(path.stat().st_size for path in vector_folder().glob("*.npy"))
+    return sum(status.st_size for status, _ in _files())
 
 
 def trim(size_limit: int) -> None:
     """Delete the files that were used longest ago, until the rest fit."""
-    files = [(path.stat(), path) for path in vector_folder().glob("*.npy")]
     size = 0
-    for status, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):
+    for status, path in sorted(_files(), key=lambda file: -file[0].st_mtime_ns):
         size += status.st_size
         if size > size_limit:
             path.unlink(missing_ok=True)
+
+
+def _files() -> Iterator[tuple[os.stat_result, Path]]:
+    for path in vector_folder().glob("*.npy"):
+        with suppress(FileNotFoundError):  # Another worker may be trimming too.
+            yield path.stat(), path

@@ -1,12 +1,67 @@
 """Carries out a task for many subjects."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from math import ceil
 
 from pursuant.findings import Result
+from pursuant.models.encoder import usable_cores
+from pursuant.runs import reading
+from pursuant.runs.attempts import Judges, attempt, attempt_apart, attempt_here, settled
+from pursuant.runs.ordering import on_threads
+from pursuant.runs.settings import RunSettings
 from pursuant.runs.task import Loadable, Task
 
+# Each holds an encoder and the weights. Further cores go to their encoders' threads, which cost no memory.
+_MOST_WORKERS_UNASKED = 4
+_SUBJECTS_AT_A_TIME_WITH_LLM = 8
+# In bytes of text that take as long to judge.
+_COST_OF_A_SUBJECT, _COST_OF_WORKERS = 3_000, 200_000
 
-def run(task: Task, subjects: Sequence[Loadable]) -> Iterator[Result]:
-    """One result a subject, in order."""
+
+def run(task: Task, subjects: Sequence[Loadable], settings: RunSettings | None = None) -> Generator[Result, None, None]:
+    """One result a subject, in order. Closing it stops the work."""
+    settings = settings or RunSettings()
+    if settings.cluster:
+        from pursuant.runs.cluster import on_cluster
+
+        yield from on_cluster(task, subjects, settings)
+    elif task.asks_llm:
+        yield from _here(task, subjects, settings, settings.jobs or _SUBJECTS_AT_A_TIME_WITH_LLM)
+    elif len(subjects) > 1 and ((settings.jobs or 1) > 1 or _repay_workers(subjects)):
+        yield from _on_workers(task, subjects, settings)
+    else:
+        yield from _here(task, subjects, settings, 1)
+
+
+def _here(task: Task, subjects: Sequence[Loadable], settings: RunSettings, at_a_time: int) -> Iterator[Result]:
+    with closing(reading.Readers.from_function(reading.read, settings)) as readers:
+
+        def judge(subject: Loadable) -> Result:
+            return attempt_here(task, settings.jobs or usable_cores(), readers, subject.load())
+
+        yield from on_threads(judge, subjects, at_a_time) if min(at_a_time, len(subjects)) > 1 else map(judge, subjects)
+
+
+def _on_workers(task: Task, subjects: Sequence[Loadable], settings: RunSettings) -> Iterator[Result]:
+    cores = settings.jobs or usable_cores()
+    count = min(settings.jobs or min(cores, _MOST_WORKERS_UNASKED), len(subjects))
+    # A thread to spare lets a worker take up the core that another has left.
+    threads = ceil(cores / count) + (settings.jobs is None)
+    with closing(Judges.from_function(partial(attempt, task, threads), settings)) as judges:
+
+        def judge(subject: Loadable) -> Result:
+            return settled(task, subject.name, attempt_apart(judges, subject.load()))
+
+        yield from on_threads(judge, subjects, count)
+
+
+def _repay_workers(subjects: Sequence[Loadable]) -> bool:
+    cost = 0
     for subject in subjects:
-        yield task(subject.load())
+        sources = subject.load().sources
+        cost += _COST_OF_A_SUBJECT + sum(len(source.data) for source in sources)
+        if cost > _COST_OF_WORKERS or any(map(reading.is_risky, sources)):
+            return True
+    return False

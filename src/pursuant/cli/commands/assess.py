@@ -1,6 +1,6 @@
 """`pursuant assess`."""
 
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,13 +10,14 @@ from pursuant.cli.console import say, warn
 from pursuant.cli.llm_options import llm_options, llm_session
 from pursuant.cli.options import ModelDir, NoCache, RulebookOption, with_options
 from pursuant.cli.output import Output, output_options
-from pursuant.cli.running import carry_out
+from pursuant.cli.run_options import RunOptions, run_options
+from pursuant.cli.running import Work, carry_out
 from pursuant.errors import PursuantError
 from pursuant.models.llm.settings import LlmSettings
 
 if TYPE_CHECKING:
     from pursuant.assessing.context.facts_file import FactsFile
-    from pursuant.findings import Report
+    from pursuant.findings import Result
     from pursuant.runs.task import Loadable
 
 
@@ -24,27 +25,13 @@ def register(app: typer.Typer) -> None:
     app.command()(assess)
 
 
-@dataclass(frozen=True)
-class _OutputWithFacts(Output):
-    facts_path: Path
-    corrections: "FactsFile"
-
-    def write(self, report: "Report", *, warned: bool = True) -> None:
-        from pursuant.assessing.context.facts_file import write_facts
-
-        super().write(report, warned=warned)
-        if not report.results[0].documents:
-            warn(f"There are no facts to save, so {self.facts_path} was not written.")
-            return
-        write_facts(report.results[0], self.corrections, self.facts_path)
-        say(f"Wrote {self.facts_path}. Correct it, answer its questions, and run again with --facts.")
-
-
 @with_options("llm", llm_options)
+@with_options("running", run_options)
 @with_options("output", output_options)
 def assess(
     rulebook: RulebookOption,
     output: Output,
+    running: RunOptions,
     llm: LlmSettings | None,
     paths: Annotated[
         list[Path] | None, typer.Argument(metavar="[PATH]...", help="Scenarios, one a file, or folders of them.")
@@ -73,7 +60,7 @@ def assess(
 
     if (text is None) == (not paths):
         raise PursuantError('Give the scenario either as a file or with --text "...".')
-    files = find_subjects(paths or [], "bundle" if bundle else "file")
+    files = find_subjects(paths or [], "bundle" if bundle else "file", but=running.own_files(output.path))
     subjects: list[Loadable] = [*files] if text is None else [typed_scenario(text)]
     if (facts or save_facts) and len(subjects) > 1:
         raise PursuantError(f"A facts file is for one scenario, and there are {len(subjects)}.")
@@ -81,11 +68,22 @@ def assess(
     output.check([*loaded.paths, *filter(None, [facts]), *(path for subject in files for path in subject.paths)])
     if save_facts:
         _check_facts_path(save_facts, facts)
-        output = _OutputWithFacts(output.format, output.path, output.fail_on, save_facts, corrections)
+    then = partial(_save_facts, save_facts, corrections) if save_facts else None
     settings = AssessSettings(corrections, exact, model_dir, cache=not no_cache)
     with llm_session(llm) as client:
-        status = carry_out(Assessor.from_settings(loaded, settings, client), subjects, output)
+        assessor = Assessor.from_settings(loaded, settings, client)
+        status = carry_out(Work(assessor, loaded, settings, subjects), output, running, then)
     raise typer.Exit(status)
+
+
+def _save_facts(path: Path, corrections: "FactsFile", result: "Result") -> None:
+    from pursuant.assessing.context.facts_file import write_facts
+
+    if not result.documents:
+        warn(f"There are no facts to save, so {path} was not written.")
+        return
+    write_facts(result, corrections, path)
+    say(f"Wrote {path}. Correct it, answer its questions, and run again with --facts.")
 
 
 def _check_facts_path(path: Path, read_from: Path | None) -> None:

@@ -9,7 +9,8 @@ from pursuant.auditing.settings import AuditSettings
 from pursuant.cli.llm_options import llm_options, llm_session
 from pursuant.cli.options import LlmModeOption, ModelDir, NoCache, RulebookOption, with_options
 from pursuant.cli.output import Output, output_options
-from pursuant.cli.running import carry_out
+from pursuant.cli.run_options import RunOptions, run_options
+from pursuant.cli.running import Work, carry_out
 from pursuant.errors import PursuantError
 from pursuant.models.llm.settings import LlmSettings
 
@@ -19,11 +20,13 @@ def register(app: typer.Typer) -> None:
 
 
 @with_options("llm", llm_options)
+@with_options("running", run_options)
 @with_options("output", output_options)
 def audit(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Documents, or folders of them.")],
     rulebook: RulebookOption,
     output: Output,
+    running: RunOptions,
     llm: LlmSettings | None,
     bundle: Annotated[
         bool, typer.Option("--bundle", help="Judge the files named as one subject, and each folder named as another.")
@@ -42,18 +45,20 @@ def audit(
     """Check documents against every requirement of a rulebook, and quote the clause behind each verdict."""
     from pursuant.auditing.auditor import Auditor
     from pursuant.documents.page_ranges import parse_pages
-    from pursuant.documents.subjects import find_subjects
+    from pursuant.documents.subjects import Grouping, find_subjects
     from pursuant.rulebooks.loading import load_rulebook
 
     if bundle and by_folder:
         raise PursuantError("--bundle and --by-folder are two ways to group files. Choose one.")
-    subjects = find_subjects(paths, "bundle" if bundle else "folder" if by_folder else "file")
+    grouping: Grouping = "bundle" if bundle else "folder" if by_folder else "file"
+    subjects = find_subjects(paths, grouping, but=running.own_files(output.path))
     loaded = load_rulebook(rulebook)
     output.check([*loaded.paths, *(path for subject in subjects for path in subject.paths)])
     chosen_pages = parse_pages(pages) if pages else ()
     settings = AuditSettings(_parties(party or []), chosen_pages, llm_mode, model_dir, cache=not no_cache)
     with llm_session(llm) as client:
-        status = carry_out(Auditor.from_settings(loaded, settings, client), subjects, output)
+        auditor = Auditor.from_settings(loaded, settings, client)
+        status = carry_out(Work(auditor, loaded, settings, subjects), output, running)
     raise typer.Exit(status)
 
 

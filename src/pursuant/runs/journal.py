@@ -1,0 +1,146 @@
+"""A JSON Lines file that is written as a run goes, so that a run that was cut short can be carried on.
+
+The first line is the report with no results, and each other line a result. Each has a `digest` of what it came from.
+"""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+from typing import BinaryIO
+
+from pursuant.documents.document import Subject
+from pursuant.files import whole_file, write_errors
+from pursuant.findings import Report, Result, Verdict
+from pursuant.runs.recipe import subject_digest
+from pursuant.runs.task import Loadable
+
+Judge = Callable[[Sequence[Loadable]], Iterator[Result]]
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    start: int
+    length: int
+    digest: str | None
+    """None where the result is not worth keeping."""
+
+
+@dataclass
+class _Digested:
+    """Notes the digest of the very bytes that are judged, for a file may change during a run."""
+
+    subject: Loadable
+    digest: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.subject.name
+
+    def load(self) -> Subject:
+        loaded = self.subject.load()
+        self.digest = subject_digest(loaded)
+        return loaded
+
+
+class Journal:
+    """In the end, the file is what a run from scratch would have written."""
+
+    def __init__(self, path: Path, header: Report, digest: str, tell: Callable[[str], None]) -> None:
+        self._path, self._header, self._tell = path, _line(header, digest), tell
+
+    def results(self, subjects: Sequence[Loadable], judge: Judge) -> Iterator[Result]:
+        """One a subject, in order. `judge` is given those that the file has no full result for, or that changed."""
+        lines = self._carry_over(subjects)
+        remaining = {place: _Digested(subject) for place, subject in enumerate(subjects) if place not in lines}
+        if lines:
+            self._tell(f"{self._path} has {len(lines):,} of the {len(subjects):,} results already.")
+        fresh = judge(list(remaining.values())) if remaining else iter(())
+        for place in range(len(subjects)):
+            if place in lines:
+                with self._opened("rb") as stream:
+                    result = Result.model_validate_json(_read(stream, lines[place]))
+            else:
+                result = next(fresh)
+                lines[place] = self._append(result, remaining.pop(place).digest)
+            yield result
+        self._arrange(lines)
+
+    def _carry_over(self, subjects: Sequence[Loadable]) -> dict[int, _Line]:
+        """Leaves in the file only the lines that still hold. Returns them by their subjects' places."""
+        earlier = self._earlier_lines()
+        lines = {
+            place: line
+            for place, subject in enumerate(subjects)
+            if (line := (earlier or {}).get(subject.name)) and line.digest == subject_digest(subject.load())
+        }
+        if earlier is None or earlier.keys() - {subject.name for subject in subjects}:
+            why = "another rulebook, judge, release or settings" if earlier is None else "other subjects too"
+            kept = self._path.with_name(f"{self._path.name}.old")
+            with write_errors(kept):
+                self._path.replace(kept)
+            self._tell(f"{self._path} was written with {why}. It is kept as {kept}.")
+            return self._copy(kept, lines)
+        return self._arrange(lines)
+
+    def _earlier_lines(self) -> dict[str, _Line] | None:
+        """By subject, or None if the file is of another run. A torn or damaged line counts as missing."""
+        if not self._path.exists():
+            return {}
+        with self._opened("rb") as stream:
+            if (first := stream.readline(len(self._header))) != self._header:
+                return {} if self._header.startswith(first) else None
+            lines, start = {}, len(first)
+            for text in stream:
+                with suppress(ValueError, KeyError):
+                    result = Result.model_validate(fields := json.loads(text))
+                    is_kept = text.endswith(b"\n") and _is_full(result)
+                    lines[result.subject] = _Line(start, len(text), fields["digest"] if is_kept else None)
+                start += len(text)
+        return lines
+
+    def _arrange(self, lines: dict[int, _Line]) -> dict[int, _Line]:
+        """Leaves just these in the file, in order. Mostly they are so already, or all but a torn end."""
+        if not lines or lines != self._packed(lines):
+            return self._copy(self._path, lines)
+        with write_errors(self._path):
+            os.truncate(self._path, len(self._header) + sum(line.length for line in lines.values()))
+        return lines
+
+    def _copy(self, source: Path, lines: dict[int, _Line]) -> dict[int, _Line]:
+        with whole_file(self._path) as copy:
+            copy.write(self._header)
+            if lines:
+                with source.open("rb") as stream:
+                    copy.writelines(_read(stream, lines[place]) for place in sorted(lines))
+        return self._packed(lines)
+
+    def _packed(self, lines: dict[int, _Line]) -> dict[int, _Line]:
+        places = sorted(lines)
+        starts = accumulate((lines[place].length for place in places), initial=len(self._header))
+        return {at: _Line(start, lines[at].length, lines[at].digest) for at, start in zip(places, starts, strict=False)}
+
+    def _append(self, result: Result, digest: str) -> _Line:
+        with self._opened("ab") as stream:
+            return _Line(stream.tell(), stream.write(_line(result, digest)), digest)
+
+    @contextmanager
+    def _opened(self, mode: str) -> Iterator[BinaryIO]:
+        with write_errors(self._path), self._path.open(mode) as stream:
+            yield stream  # type: ignore[misc]
+
+
+def _line(record: Report | Result, digest: str) -> bytes:
+    return f'{record.model_dump_json().removesuffix("}")},"digest":"{digest}"}}\n'.encode()
+
+
+def _read(stream: BinaryIO, line: _Line) -> bytes:
+    stream.seek(line.start)
+    return stream.read(line.length)
+
+
+def _is_full(result: Result) -> bool:
+    return not result.errors and all(finding.verdict is not Verdict.NOT_ASSESSED for finding in result.findings)

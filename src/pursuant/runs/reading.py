@@ -1,0 +1,32 @@
+"""Reads in another process the files that could crash or stall this one. It imports little, to start quickly."""
+
+from pursuant.documents.document import Source
+from pursuant.errors import UnreadableDocument, unexpected
+from pursuant.runs.workers import Lost, Workers
+
+Readers = Workers[Source, Source]
+
+_MOST_BYTES_READ_HERE = 500_000
+
+
+def is_risky(source: Source) -> bool:
+    """A PDF's size says nothing of what it unpacks to, and native code reads it."""
+    return source.name.lower().endswith(".pdf") or len(source.data) > _MOST_BYTES_READ_HERE
+
+
+def read_apart(readers: Readers, source: Source) -> Source:
+    try:
+        return readers(source) if is_risky(source) else source
+    except Lost as cause:
+        return Source(source.name, error=str(cause))
+
+
+def read(source: Source) -> Source:
+    from pursuant.documents.reading import read_document
+
+    try:
+        return Source(source.name, document=read_document(source))
+    except UnreadableDocument as cause:
+        return Source(source.name, error=str(cause))
+    except Exception as error:
+        return Source(source.name, error=unexpected(error))

@@ -1,0 +1,29 @@
+"""Fingerprints of what a result depends on, to tell whether an earlier one still holds."""
+
+import hashlib
+from collections.abc import Iterable
+from importlib.metadata import version
+
+from pursuant.documents.document import Subject
+from pursuant.findings import Report
+from pursuant.rulebooks.rulebook import Rulebook, example_paths
+
+
+def run_digest(rulebook: Rulebook, header: Report, settings: object) -> str:
+    """`settings` has a stable `repr`."""
+    files = [
+        file
+        for path in rulebook.paths
+        for file in [path, *example_paths(path), *sorted(path.parent.glob("*.npz"))]
+        if file.name.startswith(f"{path.stem}.") or file == path
+    ]
+    described = repr([version("pursuant"), header.kind, header.judge, header.model, settings])
+    return _digest([described.encode(), *(file.read_bytes() for file in files)])
+
+
+def subject_digest(subject: Subject) -> str:
+    return _digest(part for each in subject.sources for part in (repr([each.name, each.error]).encode(), each.data))
+
+
+def _digest(parts: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()[:32]

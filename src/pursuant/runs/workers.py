@@ -1,0 +1,148 @@
+"""Calls a function in other processes, which are stopped if a call hangs or eats memory.
+
+They are plain subprocesses, for `multiprocessing` imports the caller's script again, and cannot start from a daemon
+such as a Dask worker.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import weakref
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from threading import Event, Lock, Thread
+from typing import Any, Generic, Self, TypeVar
+
+from pursuant.errors import PursuantError, is_debugging
+from pursuant.runs.settings import RunSettings
+
+Given = TypeVar("Given")
+Made = TypeVar("Made")
+
+_CHECKS_A_SECOND = 5
+
+
+class Lost(Exception):
+    """A call gave no answer. The message is the cause alone."""
+
+
+class _Died(Exception):
+    pass
+
+
+class Workers(Generic[Given, Made]):
+    """A process for each thread that calls at one time. A pickled copy starts its own, wherever it is."""
+
+    def __init__(self, pickled_function: bytes, settings: RunSettings) -> None:
+        self._function, self._settings = pickled_function, settings
+        self._idle: list[_Worker] = []
+        self._started: set[_Worker] = set()
+        self._lock = Lock()
+        self._kill_all = weakref.finalize(self, _kill, self._started)
+
+    @classmethod
+    def from_function(cls, function: Callable[[Given], Made], settings: RunSettings) -> Self:
+        return cls(pickle.dumps(function), settings)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[bytes, RunSettings]]:
+        return type(self), (self._function, self._settings)
+
+    def __call__(self, given: Given) -> Made:
+        # A process can be killed through no fault of its subject, so that gets a second try.
+        for afresh in (False, True):
+            with suppress(_Died):
+                made: Made = self._call(given, afresh)
+                return made
+        raise Lost("it crashed the process that worked on it, twice. The file may be damaged, or memory short")
+
+    def close(self) -> None:
+        with self._lock:
+            self._kill_all()
+
+    def _call(self, given: Given, afresh: bool) -> Any:
+        with self._lock:
+            if not self._kill_all.alive:
+                raise Lost("the run was stopped")
+            worker = self._idle.pop() if self._idle and not afresh else _Worker(self._settings)
+            self._started.add(worker)
+        try:
+            reply = worker.call(self._function, given)
+        except BaseException:
+            worker.kill()
+            raise
+        self._idle.append(worker)
+        if isinstance(reply, PursuantError):
+            raise reply
+        return reply
+
+
+class _Worker:
+    def __init__(self, settings: RunSettings) -> None:
+        self._settings = settings
+        self._bytes_at_rest: int | None = None
+        self._stopped_for: str | None = None
+        modules = os.pathsep.join(str(Path(folder).absolute()) for folder in sys.path)
+        try:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "pursuant.runs.serving"],  # -P: import nothing from a folder of documents.
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=None if is_debugging() else subprocess.DEVNULL,
+                env=os.environ | {"PYTHONPATH": modules, "OPENBLAS_NUM_THREADS": "1"},
+                start_new_session=True,  # Ctrl-C is for the caller alone.
+            )
+        except OSError as error:
+            raise PursuantError(f"A worker process could not be started ({error.strerror}).") from error
+
+    def call(self, pickled_function: bytes, given: object) -> object:
+        done, self._stopped_for = Event(), None
+        try:
+            if self._bytes_at_rest is None:
+                self._bytes_at_rest = self._exchange(pickled_function)
+            Thread(target=self._watch, args=(done, self._bytes_at_rest), daemon=True).start()
+            return self._exchange(pickle.dumps(given))
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise (Lost(self._stopped_for) if self._stopped_for else _Died()) from None
+        finally:
+            done.set()
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        for pipe in filter(None, [self._process.stdin, self._process.stdout]):
+            with suppress(OSError):
+                pipe.close()
+
+    def _exchange(self, message: bytes) -> Any:
+        requests, replies = self._process.stdin, self._process.stdout
+        assert requests and replies
+        pickle.dump(message, requests)
+        requests.flush()
+        return pickle.load(replies)
+
+    def _watch(self, done: Event, bytes_at_rest: int) -> None:
+        """Counts checks and not the clock, so that a laptop's sleep costs nothing. OCR has its own time limit."""
+        import psutil
+
+        settings, seconds = self._settings, 0
+        with suppress(psutil.Error):
+            process = psutil.Process(self._process.pid)
+            for check in count(1):
+                if done.wait(1 / _CHECKS_A_SECOND):
+                    return
+                seconds += check % _CHECKS_A_SECOND == 0 and not process.children()
+                if process.memory_info().rss - bytes_at_rest > settings.most_bytes:
+                    self._stopped_for = f"it needs more than the limit of {settings.most_bytes / 1e9:g} GB of memory"
+                elif seconds >= settings.most_seconds:
+                    self._stopped_for = f"it took longer than the limit of {settings.most_seconds} s. See --timeout"
+                if self._stopped_for:
+                    process.kill()
+                    return
+
+
+def _kill(workers: set[_Worker]) -> None:
+    for worker in workers:
+        worker.kill()
