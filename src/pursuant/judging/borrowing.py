@@ -1,5 +1,6 @@
 """Lends a requirement with no head the head of one that asks much the same, in its own rulebook or a built-in one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -17,6 +18,8 @@ from pursuant.rulebooks.schema import Requirement
 
 _LEAST_AFFINITY = 0.15
 _UNALIKE, _ALIKE = 0.4, 0.7
+_CITED_ELSEWHERE = 0.3
+_CITED = re.compile(r"\d[\d.]*(?:\(\w+\))+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +78,15 @@ def _offers(
     likeness = np.clip((alike - _UNALIKE) / (_ALIKE - _UNALIKE), 0, 1)
     affinities = np.nan_to_num(sigmoid(scores.relevance + 1) * likeness)
     for row, borrower in enumerate(borrowers):
+        if borrower.citation:
+            elsewhere = [not _shares_citation(borrower.citation, each.citation) for each in offered]
+            affinities[row, elsewhere] *= 1 if all(elsewhere) else _CITED_ELSEWHERE
         column = int((affinities[row] + alike[row] / 100).argmax())
         agrees = bool(scores.violated[row, column] < 0) and not offered[column].forbids_clauses
         name = f"{offered[column].id} of {lender.rulebook.content.id}"
         yield borrower, Loan(position, column, name, float(affinities[row, column]), agrees)
+
+
+def _shares_citation(own: str, other: str | None) -> bool:
+    """ "Art. 28(3)(f)" is among "Art. 33(2), 28(3)(f)"."""
+    return bool({*_CITED.findall(own)} & {*_CITED.findall(other or "")})

@@ -20,7 +20,7 @@ class Checked:
 
 
 def check_limits(requirement: Requirement, passages: Sequence[Passage]) -> list[Checked]:
-    """The first of the passages to give a figure of the right sort decides."""
+    """In each file, the first passage with a figure of the right sort speaks. One that breaks the limit decides."""
     return [_check(bound, wanted, required, passages) for bound, wanted, required in _limits(requirement)]
 
 
@@ -38,11 +38,15 @@ def _limits(requirement: Requirement) -> list[tuple[Bound, Quantity, bool]]:
 
 def _check(bound: Bound, wanted: Quantity, required: bool, passages: Sequence[Passage]) -> Checked:
     shown = f"{_WORDS[bound]} {wanted.text}"
+    checks: list[Checked] = []
     for passage in passages:
         # In "within 72 hours, with updates for 30 days", the figure that is set as a bound is the one meant.
-        bounded = [quantity for stated, quantity in stated_bounds(passage.text) if stated == bound]
-        for found in [*bounded, *find_quantities(passage.text), *find_quantities(passage.lead_in)]:
-            if found.dimension == wanted.dimension:
-                value = ValueCheck(wanted=shown, found=found.text, met=meets(found, bound, wanted))
-                return Checked(value, passage, required)
-    return Checked(ValueCheck(wanted=shown, found=None, met=None), None, required)
+        figures = [quantity for stated, quantity in stated_bounds(passage.text) if stated == bound]
+        if not checks:
+            figures += [*find_quantities(passage.text), *find_quantities(passage.lead_in)]
+        found = next((figure for figure in figures if figure.dimension == wanted.dimension), None)
+        if found and passage.file not in {check.passage.file for check in checks if check.passage}:
+            value = ValueCheck(wanted=shown, found=found.text, met=meets(found, bound, wanted))
+            checks.append(Checked(value, passage, required))
+    checks = [check for check in checks if check.value.met is False] or checks
+    return checks[0] if checks else Checked(ValueCheck(wanted=shown, found=None, met=None), None, required)

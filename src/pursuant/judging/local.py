@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 import numpy as np
 
@@ -23,8 +24,11 @@ MOST_EVIDENCE = 5
 # In logits of relevance.
 _CARRIES_WITHIN, _SHOWN_WITHIN, _SHOWN_FROM, _ELEMENTS_FROM = 2.5, 6.0, -3.5, -2.0
 _MOST_WEIGHED, _MOST_FOR_ELEMENTS = 8, 40
-_SURELY_AGAINST = 0.8
-_OFFENDS_FROM = 0.4
+_CUTS_WITHIN = 4.0
+# A missed gap is the costly error, so a clause that binds a party is doubted early.
+_AGAINST_FROM, _BINDING_AGAINST_FROM, _SURELY_AGAINST = 0.5, 0.4, 0.8
+_BESIDE_AGAINST, _BESIDE_FROM = 0.6, -4.0
+_OFFENDS_FROM = 0.3
 # The rules read words and not meaning, so a verdict that rests on one is always reviewed.
 _BY_RULE = _UNLEARNED = REVIEW_BELOW - 0.05
 
@@ -68,11 +72,12 @@ class _Case:
     def finding(self) -> Finding:
         if self.requirement.forbids_clauses and self.ranked.is_learned and (offences := self._offences()):
             return offences
-        if self._addressed < 0.5:
+        if not self._carriers:
             why = f"None of the {len(self.reading.passages):,} passages addresses this."
             nearest: dict[int, Role] = dict.fromkeys(self._best[:NEAREST], "nearest")
             return self._made(Verdict.UNADDRESSED, 1 - self._addressed, why, nearest)
-        if self._violated >= 0.5 and not (self.requirement.forbids_clauses and self.ranked.is_learned):
+        against_from = _BINDING_AGAINST_FROM if self.rules.force is Force.MUST else _AGAINST_FROM
+        if self._violated >= against_from and not (self.requirement.forbids_clauses and self.ranked.is_learned):
             return self._against_by_head()
         return self._short_of_a_limit() or self._at_fault() or self._lacks_an_element() or self._met()
 
@@ -99,7 +104,17 @@ class _Case:
 
     @cached_property
     def _shown(self) -> list[int]:
-        return self._within(_SHOWN_WITHIN, _SHOWN_FROM)[:NEAREST]
+        """A lead-in says nothing alone, so the best item of its list goes with it."""
+        shown = self._within(_SHOWN_WITHIN, _SHOWN_FROM)[:NEAREST]
+        items = self._items_of(shown[0])
+        if items and not set(items) & set(shown):
+            shown.insert(1, max(items, key=lambda at: self.ranked.relevance[at]))
+        return shown[:NEAREST]
+
+    def _items_of(self, at: int) -> list[int]:
+        passages = self.reading.passages
+        opening = passages[at].text
+        return list(takewhile(lambda item: passages[item].lead_in.endswith(opening), range(at + 1, len(passages))))
 
     @cached_property
     def _faults(self) -> dict[int, Fault]:
@@ -124,7 +139,7 @@ class _Case:
 
     @cached_property
     def _limits(self) -> list[Checked]:
-        relevant = dict.fromkeys([*self._sound, *self._carriers]) if self._addressed >= 0.5 else {}
+        relevant = dict.fromkeys([*self._sound, *self._within(_CUTS_WITHIN, 0)[:_MOST_WEIGHED]])
         return check_limits(self.requirement, [self.reading.passages[at] for at in relevant]) if relevant else []
 
     @property
@@ -179,12 +194,24 @@ class _Case:
                 for promise in self._sound[:NEAREST]
                 for at, words in self.take_backs.of(promise)
             ]
+            cuts += [(at, Fault(Verdict.VIOLATED, self._why_against, overrides=True)) for at in self._turns_against]
         if not cuts:
             return None
         first = cuts[0][1]
         why = first.why if first.verdict is Verdict.PARTIAL else f"One clause meets this, and another not. {first.why}"
         roles: dict[int, Role] = {at: "limits" if f.verdict is Verdict.PARTIAL else "contradicts" for at, f in cuts[:2]}
         return self._by_rule(Verdict.PARTIAL, why, self._with_support(roles))
+
+    @property
+    def _turns_against(self) -> list[int]:
+        """A sentence that undoes the promise beside it seldom repeats enough of its words to be found alone."""
+        ranked = self.ranked
+        beside = self.take_backs.rest_of_paragraph(self._sound[0])
+        return [
+            at
+            for at in beside
+            if sigmoid(ranked.violated[at]) >= _BESIDE_AGAINST and ranked.relevance[at] > _BESIDE_FROM
+        ]
 
     def _lacks_an_element(self) -> Finding | None:
         if not self.requirement.elements:

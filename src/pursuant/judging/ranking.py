@@ -1,7 +1,7 @@
 """Scores every passage of a subject against every requirement."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from pursuant.judging.borrowing import Loans, builtin_lenders
 from pursuant.judging.general import GeneralRanker, shipped_ranker
 from pursuant.judging.protocol import Reading
 from pursuant.judging.signals import Signals
+from pursuant.language.definitions import is_definition
 from pursuant.models.encoder import Encoder, Matrix
 from pursuant.models.head import Head
 from pursuant.models.heads import Heads, stale_warnings
@@ -19,7 +20,7 @@ from pursuant.rulebooks.rulebook import Rulebook
 
 Floats = NDArray[np.float64]
 
-_HEADING_PENALTY = 3.0
+_HEADING_PENALTY = _DEFINITION_PENALTY = 3.0
 _STANCE_TEMPERATURE = 0.7
 _ENOUGH_POSITIVES = 12
 _MOST_BORROWED, _STANCE_FROM = 0.6, 0.6
@@ -96,6 +97,7 @@ class Ranker:
         general = (self._general or shipped_ranker()).relevance(self._signals.measure(reading.passages, vectors))
         borrowed = self._loans.scores(reading, vectors)
         never = np.full(len(vectors), _NEVER)
+        definitions = np.array([_DEFINITION_PENALTY * is_definition(passage.text) for passage in reading.passages])
         guesses = {}
         for column, requirement in enumerate(self.rulebook.requirements):
             guess = Ranked(general[:, column].astype(float), never, never, "general", is_learned=False)
@@ -107,6 +109,8 @@ class Ranker:
                 best = int(relevance.argmax())
                 lifted_by = loan.name if relevance[best] > guess.relevance[best] else None
                 guess = Ranked(relevance, *stance, "general", is_learned=False, lifted_by=lifted_by)
+            if requirement.subject:
+                guess = replace(guess, relevance=guess.relevance - definitions)
             guesses[requirement.id] = guess
         return guesses
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from pursuant.documents.document import Passage
 from pursuant.findings import Verdict
-from pursuant.language.carve_outs import carve_out
+from pursuant.language.carve_outs import carve_out, confinement
 from pursuant.language.negation import Force, common_acts, find_acts
 from pursuant.language.parties import Parties
 from pursuant.language.words import plain
@@ -41,23 +41,19 @@ class Rules:
     verbs: frozenset[str]
     harmless: frozenset[tuple[Force, str]]
     """Such as "may audit", which meets a duty to allow audits."""
-    binds_a_party: bool
 
     @classmethod
     def from_requirement(cls, requirement: Requirement, examples: Iterable[tuple[str, str]]) -> Self:
         examples = list(examples)
+        if examples and not requirement.subject:
+            # It asks that something be said, and "we sell nothing" says it.
+            return cls(None, None, frozenset(), frozenset())
         force, verbs = _demand(plain(requirement.text))
-        seen = Counter(
-            (act.force, verb)
-            for verdict, text in examples
-            for act in find_acts(plain(text))
-            for verb in act.verbs
-            if verdict == Verdict.SATISFIED
-        )
-        verbs |= {verb for (used, verb), count in seen.items() if used is force and count >= _FEWEST_EXAMPLES}
-        # With examples and no subject, it asks that something be said, and "we sell nothing" says it.
-        binds_a_party = bool(requirement.subject) or not examples
-        return cls(requirement.subject, force if binds_a_party else None, verbs, frozenset(seen), binds_a_party)
+        sound = _acts_in(text for verdict, text in examples if verdict == Verdict.SATISFIED)
+        unsound = _acts_in(text for verdict, text in examples if verdict != Verdict.SATISFIED)
+        harmless = frozenset(act for act, count in sound.items() if count >= unsound[act])
+        verbs |= {verb for (used, verb), count in sound.items() if used is force and count >= _FEWEST_EXAMPLES}
+        return cls(requirement.subject, force, verbs, harmless)
 
     def fault(self, passage: Passage, parties: Parties) -> Fault | None:
         text = passage.with_lead_in
@@ -65,9 +61,14 @@ class Rules:
             return fault
         if passage.placeholder:
             return Fault(Verdict.PARTIAL, f"The clause has a blank that is not filled in: {passage.placeholder}", False)
-        if self.force is Force.MUST and (words := carve_out(passage.text)):
+        if self.force is Force.MUST and (words := confinement(passage.text) or self._carve_out(passage)):
             return Fault(Verdict.PARTIAL, f'The promise is cut down: "{words}".', overrides=True)
         return None
+
+    def _carve_out(self, passage: Passage) -> str | None:
+        """Only in the sentence that makes the promise. Any other has exceptions of its own."""
+        promises = any(act.force is Force.MUST and act.verbs & self.verbs for act in find_acts(passage.with_lead_in))
+        return carve_out(passage.text) if promises else None
 
     def _wrong_force(self, text: str) -> Fault | None:
         acts = [act for act in find_acts(text) if act.verbs & self.verbs]
@@ -87,6 +88,10 @@ class Rules:
         if bound and self.subject not in bound:
             return Fault(Verdict.VIOLATED, f"The clause binds the {min(bound)}, and not the {self.subject}.", False)
         return None
+
+
+def _acts_in(texts: Iterable[str]) -> Counter[tuple[Force, str]]:
+    return Counter((act.force, verb) for text in texts for act in find_acts(plain(text)) for verb in act.verbs)
 
 
 def _demand(text: str) -> tuple[Force | None, frozenset[str]]:

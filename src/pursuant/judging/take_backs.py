@@ -27,6 +27,11 @@ class TakeBacks:
             if number in clauses and position != promise and self._passages[position].file == promised.file:
                 yield position, words
 
+    def rest_of_paragraph(self, promise: int) -> list[int]:
+        paragraph = self._passages[promise].file, self._passages[promise].block
+        following = range(promise + 1, min(promise + 1 + _REACH, len(self._passages)))
+        return [at for at in following if (self._passages[at].file, self._passages[at].block) == paragraph]
+
     @cached_property
     def _citing(self) -> list[tuple[int, list[str], str]]:
         return [

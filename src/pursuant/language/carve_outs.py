@@ -9,7 +9,7 @@ _DISCRETION = re.compile(
     re.IGNORECASE,
 )
 _EXCEPTION = re.compile(
-    r"\b(?:except(?! as (?:otherwise )?(?:set|provided|stated|described|specified))|unless|excluding|but not(?! l)"
+    r"\b(?:except(?! as (?:otherwise )?(?:set|provided|stated|described|specified))|unless(?! otherwise| and until)|excluding|but not(?! l)"
     r"|(?<=, )(?:other than|save (?:for|that|where)|apart from)"
     r"|(?:but )?only (?:if|where|when))\b[^.;]{0,160}",
     re.IGNORECASE,
@@ -20,6 +20,10 @@ _HARMLESS = re.compile(
     r"|consent\w*|agree[ds]?|approv\w+|authori[sz]\w+|instruct\w*|direct\w+|request\w*|permi\w+)\b",
     re.IGNORECASE,
 )
+_FURTHER_GROUND = re.compile(
+    r" or (?:if |where |when )?(?=(?:we|it|(?:the )?[A-Z]\w+) (?:consider|deem|find|think|prefer|wish|decide|choose|see))"
+)
+_ASIDE = re.compile(r"\([^()]{0,200}\)")
 _TURNS = re.compile(
     r"^(?:but|the (?:obligation|duty|duties|right|restriction|promise)s?|th(?:is|at) (?:does|shall|will|is))\b"
     r"|\b(?:however|notwithstanding|despite|n(?:ever|one)theless|even so|the (?:foregoing|above|preceding)"
@@ -35,7 +39,7 @@ _WITHDRAWS = re.compile(
 )
 _CONFINES = re.compile(
     r"\b(?:only exercise|(?:exercised?|satisfied|fulfilled|discharged)\b[^.;]{0,50}\b(?:only|solely|exclusively) "
-    r"(?:by|through)|rights? (?:\w+ ){0,4}(?:is|are|be) (?:limited|confined) to|sole (?:and exclusive )?remedy)\b"
+    r"(?:by|through)|rights? (?:\w+ ){0,4}(?:is|are|be) (?:limited|confined) to)\b"
     r"[^.;]{0,80}",
     re.IGNORECASE,
 )
@@ -46,8 +50,13 @@ _SHOWN_WORDS = 12
 
 def carve_out(text: str) -> str | None:
     """The words by which a sentence leaves its own promise to the promiser's choice, or makes an exception."""
-    exceptions = (match for match in _EXCEPTION.finditer(text) if not _HARMLESS.search(match[0]))
-    return _opening(_DISCRETION.search(text) or _CONFINES.search(text) or next(exceptions, None))
+    exceptions = (match for match in _EXCEPTION.finditer(_ASIDE.sub("", text)) if _does_harm(match[0]))
+    return _opening(_DISCRETION.search(text) or next(exceptions, None))
+
+
+def confinement(text: str) -> str | None:
+    """The words by which a sentence narrows a right down to one way of using it."""
+    return _opening(_CONFINES.search(text))
 
 
 def withdrawal(text: str) -> str | None:
@@ -62,6 +71,11 @@ def turns_on_the_last(text: str) -> bool:
 
 def cited_clauses(text: str) -> list[str]:
     return _CLAUSE_NUMBER.findall(text)
+
+
+def _does_harm(exception: str) -> bool:
+    """In "unless the law requires it or we find it useful", one ground is enough. A list's grounds are not seen."""
+    return not exception.rstrip().endswith(":") and not all(map(_HARMLESS.search, _FURTHER_GROUND.split(exception)))
 
 
 def _opening(match: re.Match[str] | None) -> str | None:

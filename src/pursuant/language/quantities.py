@@ -1,5 +1,6 @@
 """Numbers and periods as contracts write them, and limits on them."""
 
+import math
 import re
 from dataclasses import dataclass
 from typing import Literal
@@ -19,7 +20,7 @@ _HOURS = {
     "week": (168.0, 168.0),
     "month": (730.0, 730.0),
     "year": (8760.0, 8760.0),
-    "business day": (24.0, 24.0 * 7 / 5),
+    "business day": (24.0, 24.0),
     "business hour": (1.0, 168.0 / 40),
 }
 _WEEKEND_HOURS = 48.0
@@ -55,8 +56,8 @@ class Quantity:
     def extent(self) -> tuple[float, float]:
         """The least and the most that this can be, in hours for a period."""
         least, most = _HOURS.get(self.unit, (1.0, 1.0))
-        weekend = _WEEKEND_HOURS if self.unit.startswith("business") else 0.0
-        return self.value * least, self.value * most + weekend
+        weekends = {"business day": math.ceil(self.value / 5), "business hour": 1}.get(self.unit, 0)
+        return self.value * least, self.value * most + weekends * _WEEKEND_HOURS
 
 
 def find_quantities(text: str) -> list[Quantity]:

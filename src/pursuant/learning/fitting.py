@@ -21,7 +21,7 @@ FOLDS = 4
 NEVER = -6.0
 """The score of an output that has seen no case of its verdict."""
 
-_LEAD_IN_WEIGHT = 0.05
+_LEAD_IN_WEIGHT, _ITEM_WEIGHT = 0.05, 0.2
 _EVIDENCE_WEIGHT = 1.5
 _SILENT_WEIGHT, _UNMARKED_WEIGHT = 3.0, 0.5
 _BORROWED_WEIGHT = 0.15
@@ -43,7 +43,10 @@ def relevance_task(table: Table, column: int, opens_a_list: Mask, *, each_passag
     labels, in_subject = table.labels[:, column], table.subjects != EXAMPLE
     addresses = labels > UNRELATED
     weights = (labels != UNKNOWN).astype(float)
-    if not each_passage_counts:
+    if each_passage_counts:
+        # A sentence that is a list is labelled whole, though most of its items say nothing against anyone.
+        weights[addresses & in_subject & np.array([bool(each.lead_in) for each in table.passages])] *= _ITEM_WEIGHT
+    else:
         marked = np.bincount(table.subjects[addresses & in_subject & ~opens_a_list], minlength=len(table.verdicts) + 1)
         counts = marked[table.subjects]
         unmarked = np.where(counts, _UNMARKED_WEIGHT, _SILENT_WEIGHT)

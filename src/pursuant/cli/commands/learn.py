@@ -36,13 +36,14 @@ def learn(
 ) -> None:
     """Train a rulebook's heads on its examples and on labelled documents."""
     from pursuant.learning.graph_tuning import tune_for_documents
-    from pursuant.learning.labelled import read_labelled
+    from pursuant.learning.labelled import evidence_of, read_labelled
     from pursuant.learning.learned import Learned, check_destination
     from pursuant.learning.table import Table
     from pursuant.learning.training import train_heads
     from pursuant.models.encoder import LazyEncoder
     from pursuant.models.heads import load_heads
     from pursuant.models.vector_cache import CachedEncoder
+    from pursuant.retrieval.rankers import fit_rankers, save_rankers
     from pursuant.rulebooks.loading import builtin_names, load_rulebook
 
     loaded = load_rulebook(rulebook)
@@ -67,7 +68,10 @@ def learn(
     if bare := [each.id for each in loaded.requirements if (each.tightens or each.id) not in heads]:
         warn(f"No examples or labels, and so no head, for {counted(len(bare), 'requirement')}: {', '.join(bare[:10])}.")
     graph = tune_for_documents(loaded, labelled, encoder) if output else None
+    rankers = fit_rankers(loaded, evidence_of([] if thresholds_only else labelled, loaded), encoder)
     learned = Learned(loaded, heads, encoder.name, graph)
     written = learned.save(output) if output else [learned.save_weights(loaded.paths[0])]
+    if rankers or output:
+        written += save_rankers(loaded, rankers, encoder.name, output or loaded.paths[0])
     source = f"its examples and {counted(len(labelled), 'document')}" if labelled else "its examples"
     say(f"Learned {counted(len(heads), 'head')} from {source}. Wrote {', '.join(map(str, written))}.")

@@ -7,7 +7,8 @@ edition: Regulation (EU) 2016/679, Articles 28 and 32 to 36
 description: >-
   What a contract between a controller and a processor has to say. A clause on the right topic can still fail: it is
   "violated" if it binds the wrong party, leaves the duty to the processor's choice or refuses it, and "partial" if the
-  promise is made and then cut down. Whether a transfer abroad is lawful under Chapter V is not checked. The wording and
+  promise is made and then cut down. The limits on periods are our reading, for the Regulation gives
+  the processor no figures. Whether a transfer abroad is lawful under Chapter V is not checked. The wording and
   the examples are model-written.
 document_type:
   name: data processing agreement
@@ -177,7 +178,9 @@ requirements:
     text: The processor must tell the controller at once if it thinks that an instruction breaks data protection law.
     question: Must the processor speak up at once about an instruction that it thinks unlawful?
     satisfied_when: The processor must say so immediately or promptly. It need not give legal advice or go looking for faults.
-    violated_when: The processor has no duty to warn, may choose whether to, or may wait for weeks.
+    violated_when: The processor has no duty to warn, may choose whether to, or may wait for more than ten days.
+    limits:
+      - {max: 10 days, required: false}
     fix: The Processor shall warn the Controller immediately of any instruction that it believes to be against data protection law.
     references: [instructions]
     aliases: ["dpa:PO14"]
@@ -318,7 +321,9 @@ requirements:
     text: The processor must help the controller to answer requests from data subjects who exercise their rights.
     question: Must the processor help with requests for access, correction, erasure and the other rights?
     satisfied_when: The processor must assist as far as is possible, by tools or by hand. A reasonable charge is allowed.
-    violated_when: Help is refused or optional, or only the controller is bound to give it.
+    violated_when: Help is refused, optional or later than the controller's own month to answer, or only the controller is bound to give it.
+    limits:
+      - {max: 1 month, required: false}
     fix: >-
       The Processor shall promptly pass on any request from a data subject, and shall give the Controller the technical
       and organisational help that it needs to answer.
@@ -405,7 +410,9 @@ requirements:
     satisfied_when: >-
       The processor must assist with the notification or supply the facts that it needs, or must assist with Articles 32 to
       36 as a whole.
-    violated_when: Help is refused or optional, or only the controller is bound to give it.
+    violated_when: Help is refused, optional or more than a week away, or only the controller is bound to give it.
+    limits:
+      - {max: 7 days, required: false}
     fix: The Processor shall give the facts and help that the Controller needs to report a breach to the supervisory authority in time.
     references: [breach-notice]
     aliases: ["dpa:PO9"]
@@ -421,7 +428,9 @@ requirements:
     text: The processor must help the controller to communicate a personal data breach to the data subjects affected.
     question: Must the processor help the controller to tell data subjects of a breach?
     satisfied_when: The processor must assist with informing the people affected, or with Articles 32 to 36 as a whole.
-    violated_when: Help is refused or optional, or only the controller is bound to give it.
+    violated_when: Help is refused, optional or more than two weeks away, or only the controller is bound to give it.
+    limits:
+      - {max: 14 days, required: false}
     fix: The Processor shall help the Controller to identify and inform the data subjects whom a breach affects.
     references: [breach-notice]
     aliases: ["dpa:PO10"]
@@ -437,13 +446,15 @@ requirements:
     text: When the services end, the processor must delete or return all personal data, as the controller chooses, and delete its copies.
     question: What happens to the personal data when the services end, and who chooses?
     satisfied_when: All the data must be returned or deleted. Keeping what the law requires to be kept is allowed.
-    violated_when: The processor may keep the data, or need only try to delete it.
+    violated_when: The processor may keep the data for more than a year, or need only try to delete it.
     elements:
       - name: deletion
         terms: [delete, deletes, deleted, deleting, deletion, erase, erases, erased, erasing, erasure, destroy, destroys,
                 destroyed, destroying, destruction, remove, removes, removed, removal, purge, purged, wipe, wiped, expunge,
                 expunged, dispose, disposed, disposal, overwrite, overwritten, anonymise, anonymised, anonymize, anonymized,
                 unreadable, no copy, no copies]
+    limits:
+      - {max: 12 months, required: false}
     fix: >-
       When the services end, the Processor shall return or delete all Personal Data, as the Controller chooses, and shall
       delete every copy that Union or Member State law does not oblige it to keep.

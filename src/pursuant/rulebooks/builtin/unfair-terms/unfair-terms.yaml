@@ -34,6 +34,10 @@ requirements:
       court, the more so if the seat is abroad or the arbitrator need not apply the law.
     fix: Once a dispute has arisen, you and we may agree to arbitrate it. You are always free to go to court instead.
     references: [jurisdiction]
+    cues:
+      - [arbitration, arbitrate, arbitrator]
+      - [binding, final, finally, exclusively, must, agree, required]
+      - [resolve, settle, submit, determine, decide]
     aliases: ["claudette:a", "claudette-rationales:a", "claudette-2019:a"]
 
   - id: jurisdiction
@@ -52,6 +56,10 @@ requirements:
       and trouble of going there can deter the consumer from bringing or defending a claim.
     fix: You may sue us in the courts where you live, and we may sue you only there.
     references: [choice-of-law]
+    cues:
+      - [court, venue, forum, jurisdiction]
+      - [exclusive, exclusively, submit, consent, brought, litigate, heard, resolved]
+      - [located, county, district, state, federal, city]
     aliases: ["claudette:j", "claudette-rationales:j", "claudette-2019:j"]
 
   - id: choice-of-law
@@ -70,6 +78,10 @@ requirements:
       rules of their own country still apply, it can mislead them into giving up rights that they have.
     fix: These terms are governed by the law of the country where you usually live.
     references: [jurisdiction]
+    cues:
+      - [law, laws]
+      - [govern, construe, interpret, shall apply, will apply, subject to]
+      - [state of, laws of, conflict]
     aliases: ["claudette:law", "claudette-rationales:law", "claudette-2019:law"]
 
   - id: liability
@@ -90,6 +102,10 @@ requirements:
     fix: >-
       We are liable for foreseeable loss that we cause by breaking these terms or by lack of care. Nothing here limits our
       liability for death, injury, fraud or gross negligence, or your statutory rights.
+    cues:
+      - [liable, liability, responsible, responsibility]
+      - [not, "no", none, neither, exclude, disclaim, limited, exceed, maximum]
+      - [damage, loss, injury, harm, amount, claim]
     aliases: ["claudette:ltd", "claudette-rationales:ltd", "claudette-2019:ltd"]
 
   - id: unilateral-change
@@ -109,6 +125,11 @@ requirements:
       and a right to leave at no cost.
     fix: A change to these terms, the service or the price applies to you only once we have told you of it and you have agreed.
     references: [contract-by-using]
+    cues:
+      - [change, modify, amend, revise, update, alter, discontinue, add or remove]
+      - [may, right to, can, might]
+      - [any time, time to time, discretion, without notice, occasionally]
+      - [terms, agreement, service, feature, fee, price, policy]
     aliases: ["claudette:ch", "claudette-rationales:ch", "claudette-2019:ch"]
 
   - id: unilateral-termination
@@ -129,6 +150,10 @@ requirements:
       We can end this contract only if you seriously break it and have not put that right 30 days after our written
       warning. We will refund what you paid for the time that remains.
     references: [content-removal]
+    cues:
+      - [terminate, termination, suspend, suspension, close, disable, deactivate, cancel, ban, block, stop providing]
+      - [we may, right to, we can, may terminate, may suspend, may result]
+      - [account, access, agreement, membership, use of]
     aliases: ["claudette:ter", "claudette-rationales:ter", "claudette-2019:ter"]
 
   - id: content-removal
@@ -147,6 +172,11 @@ requirements:
       That is gravest where no reason or notice is needed and the content cannot be recovered.
     fix: We remove your content only if it is illegal or breaks [rule]. We will tell you why, and you can appeal and download a copy.
     references: [unilateral-termination]
+    cues:
+      - [remove, delete, take down, edit, block, refuse, reject]
+      - [content, material, post, submission, contribution, review]
+      - [may, right, can]
+      - [discretion, any reason, without notice, any time, believe]
     aliases: ["claudette:cr", "claudette-rationales:cr", "claudette-2019:cr"]
 
   - id: contract-by-using
@@ -165,6 +195,10 @@ requirements:
       to them, that they had no real chance to read and never expressly accepted.
     fix: These terms bind you only after we have shown them to you and you have chosen "I accept".
     references: [privacy-included]
+    cues:
+      - [by using, by accessing, by continuing, continued use, continue to use, your use, if you use, by downloading, by visiting]
+      - [agree, accept, acceptance, consent, bound]
+      - [terms, agreement, changes, conditions]
     aliases: ["claudette:use", "claudette-rationales:use", "claudette-2019:use"]
 
   - id: privacy-included
@@ -183,4 +217,8 @@ requirements:
       taken to accept a separate document that they may not have seen, and cannot refuse it and still have the service.
     fix: Our privacy notice is for your information and is no part of this contract. Where we need your consent, we ask for it separately.
     references: [contract-by-using]
+    cues:
+      - [privacy policy, privacy notice, privacy statement, data policy]
+      - [agree, accept, consent, incorporate, part of, bound, include]
+      - [by using, by accessing, reference, terms, agreement]
     aliases: ["claudette:pinc"]

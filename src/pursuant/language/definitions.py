@@ -1,0 +1,11 @@
+"""Tells a sentence that defines a term from one that promises something."""
+
+import re
+
+_DEFINES = re.compile(r"^.{1,80}?\b(?:(?:shall|will) )?(?:means?|ha(?:s|ve) the (?:same )?meanings?)\b(?! of\b)")
+_BY_MEANS = re.compile(r"\b(?:by|any|other|electronic|technical) means\b")
+
+
+def is_definition(text: str) -> bool:
+    match = _DEFINES.match(text)
+    return bool(match) and not _BY_MEANS.search(text, 0, 100)
