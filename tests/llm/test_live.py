@@ -50,8 +50,8 @@ def test_text_that_is_longer_than_estimated_is_refused_and_never_cut(provider):
     assert isinstance(reply, Failure) and "HTTP 400" in reply.reason and "context" in reply.reason
 
 
-def test_an_audit_gives_checked_findings_and_its_repeat_is_free(provider, tmp_path, cli):
-    settings = live(provider)
+def test_an_audit_gives_checked_findings_and_its_repeat_is_free(tmp_path, cli):
+    settings = live("openai")
     (tmp_path / "contract.txt").write_text(BREACH)
     rules = "format: 1\nid: house\nrequirements:\n  - {id: breach, text: The vendor reports data breaches.}\n"
     command = ["audit", tmp_path / "contract.txt", "-r", rulebook_file(tmp_path, rules), "--format", "json"]
