@@ -2,6 +2,7 @@ import pytest
 
 from pursuant.findings import (
     BlockSpan,
+    Decision,
     Evidence,
     Finding,
     JudgedDocument,
@@ -90,3 +91,30 @@ def result(build):
         ),
         parties={"processor": ["Vendor"]},
     )
+
+
+@pytest.fixture
+def reviewed(build):
+    """A report with all that every format must show: a house position, OCR, notices and each kind of decision."""
+
+    def decision(action, verdict, gap, **fields):
+        return Decision(action=action, verdict=verdict, gap=gap, reviewer="dpo", time="2026-03-01T09:00:00Z", **fields)
+
+    late = build.evidence("within 72 hours", "contradicts", page=2, clause="2", ocr=True)
+    result = build.result(
+        build.finding("notice", "violated", late),
+        build.finding(
+            "audit", "unaddressed", decision=decision("accept_risk", "unaddressed", True, note="Small spend")
+        ),
+        build.finding("copies", "satisfied", build.evidence("sell it"), decision=decision("correct", "partial", True)),
+        build.finding(
+            "officer", "unaddressed", decision=decision("correct", "satisfied", False, reopened="Clause gone")
+        ),
+        build.finding("penalty", "insufficient", question="Is there a penalty?"),
+        ask_for=["Annex II"],
+        warnings=["Page 3 is a scan."],
+    )
+    report = build.report(result, warnings=["Stale weights."])
+    requirements = [each.model_copy(update={"house": each.id == "notice"}) for each in report.rulebook.requirements]
+    rulebook = report.rulebook.model_copy(update={"requirements": requirements, "edition": "Third edition"})
+    return report.model_copy(update={"rulebook": rulebook})

@@ -29,6 +29,11 @@ class Format:
     def is_binary(self) -> bool:
         return self.media_type in {_EXCEL, _WORD}
 
+    @property
+    def needs_text(self) -> bool:
+        """Whether its writer reads the text of the documents, beyond the quotes."""
+        return self.name in {"json", "jsonl", "html", "commented", "sarif"}
+
 
 FORMATS = {
     each.name: each

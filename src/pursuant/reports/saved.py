@@ -1,11 +1,14 @@
-"""Results as JSON and JSON Lines: the two formats that can be read back."""
+"""Results as JSON and JSON Lines: the two formats that can be read back.
+
+Both hold one result a line, so that a large file is never in memory whole.
+"""
 
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from pydantic import ValidationError
 
@@ -15,12 +18,14 @@ from pursuant.findings import Report, Result
 
 EXTENSIONS = (".json", ".jsonl")
 _VERSION = Report.model_fields["format"].default
+_OPENING, _CLOSING = ',"results":[', "]}"
 _NEXT_VALUE = re.compile(r"\S")
-_HINT = "Make one with `pursuant audit ... -o RESULT.json`."
 
 
 def render(report: Report) -> str:
-    return report.model_dump_json() + "\n"
+    header = report.model_dump_json(exclude={"results"}).removesuffix("}")
+    results = ",\n".join(result.model_dump_json() for result in report.results)
+    return f"{header}{_OPENING}\n{results}\n{_CLOSING}\n"
 
 
 def render_lines(report: Report) -> str:
@@ -29,49 +34,77 @@ def render_lines(report: Report) -> str:
     return "".join(record.model_dump_json() + "\n" for record in [header, *report.results])
 
 
-def load_report(path: Path) -> Report:
-    """Reads either format, whatever the file's extension."""
-    values = _values(path)
-    header = next(values, None)
-    if not isinstance(header, dict) or not {"format", "rulebook", "judge"} <= header.keys():
-        raise PursuantError(f"{path}: this is not a saved result. {_HINT}")
-    if isinstance(version := header["format"], int) and version > _VERSION:
-        raise PursuantError(f"{path}: it is in format {version}, and this release reads {_VERSION}. Upgrade Pursuant.")
-    if lines := list(values):
-        if header.get("results"):
-            raise PursuantError(f"{path}: more follows the end of the report. Keep one run in a file.")
-        header["results"] = lines
+def load_report(path: Path, *, with_text: bool = True) -> Report:
+    """Reads either format, whatever the extension. Most of a large result is text, which few formats need."""
     try:
-        report = Report.model_validate(header)
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))
-        raise PursuantError(f"{path}: the saved result is damaged at {field}: {first['msg']}.") from error
-    if not report.results:
-        raise PursuantError(f"{path}: it holds no results.")
-    return report
-
-
-def _values(path: Path) -> Iterator[Any]:
-    try:
-        text = decode(path.read_bytes())
+        with path.open("rb") as file:
+            if file.seekable():
+                try:
+                    return _report(path, _by_line(file), with_text)
+                except ValueError:
+                    file.seek(0)  # Another program has laid it out or encoded it anew, or it is damaged.
+            return _report(path, _at_once(path, file.read()), with_text)
     except OSError as error:
         raise PursuantError(f"{path}: cannot be read ({error.strerror}).") from error
-    if text is None or not text.lstrip().startswith("{"):
+    except RecursionError as error:
+        raise _not_a_result(path) from error
+
+
+def _by_line(file: IO[bytes]) -> Iterator[Any]:
+    lines = (line.decode().strip() for line in file if not line.isspace())
+    first = next(lines, "")
+    if not first.endswith(_OPENING):
+        yield from map(json.loads, chain([first], lines))
         return
-    decoder, position = json.JSONDecoder(object_hook=_as_result), 0
+    yield json.loads(first + _CLOSING)
+    yield from (json.loads(line.removesuffix(",")) for line in iter(lambda: next(lines, ""), _CLOSING))
+    if next(lines, None):
+        raise ValueError("More follows the report.")
+
+
+def _at_once(path: Path, data: bytes) -> Iterator[Any]:
+    text, position = (decode(data) or "").rstrip(), 0
+    if not text.lstrip().startswith("{"):
+        return
     while start := _NEXT_VALUE.search(text, position):
         try:
-            value, position = decoder.raw_decode(text, start.start())
-        except (ValueError, RecursionError) as error:
+            value, position = json.JSONDecoder().raw_decode(text, start.start())
+        except ValueError as error:
             line = text.count("\n", 0, getattr(error, "pos", start.start())) + 1
             raise PursuantError(f"{path}, line {line}: not valid JSON. The file may be cut short.") from error
         yield value
 
 
-def _as_result(fields: dict[str, Any]) -> object:
-    """Building each result as it is parsed halves the memory. One that fails is reported after the version check."""
-    if "findings" in fields:
-        with suppress(ValidationError):
-            return Result.model_validate(fields)
+def _report(path: Path, values: Iterator[Any], with_text: bool) -> Report:
+    header = next(values, None)
+    if isinstance(header, dict) and isinstance(version := header.get("format"), int) and version > _VERSION:
+        raise PursuantError(f"{path}: it is in format {version}, and this release reads {_VERSION}. Upgrade Pursuant.")
+    if not isinstance(header, dict) or not {"format", "rulebook", "judge"} <= header.keys():
+        raise _not_a_result(path)
+    results: list[Result] = []
+    part = "the report"
+    try:
+        report = Report.model_validate(header)
+        for fields in values:
+            if report.results or (isinstance(fields, dict) and "rulebook" in fields):
+                raise PursuantError(f"{path}: it holds more than one report. Keep one run in a file.")
+            part = f"result {len(results) + 1}"
+            results.append(Result.model_validate(fields if with_text else _without_text(fields)))
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"])) or "its start"
+        raise PursuantError(f"{path}: {part} is damaged at {field}: {first['msg']}.") from error
+    if not results and not report.results:
+        raise PursuantError(f"{path}: it holds no results.")
+    return report.model_copy(update={"results": results or report.results})
+
+
+def _without_text(fields: Any) -> Any:
+    match fields:
+        case {"documents": [*documents]} if all(isinstance(each, dict) for each in documents):
+            return fields | {"documents": [each | {"text": "", "blocks": []} for each in documents]}
     return fields
+
+
+def _not_a_result(path: Path) -> PursuantError:
+    return PursuantError(f"{path}: this is not a saved result. Make one with `pursuant audit ... -o RESULT.json`.")

@@ -40,7 +40,7 @@ def export(
     output.check_place(inputs)
     if original and output.chosen != "commented":
         raise PursuantError("--original is for a commented copy. End the output's name in .commented.docx.")
-    report = load_report(result)
+    report = load_report(result, with_text=formats.named(output.chosen).needs_text)
     output.check_place(formats.judged_files(report))
     if subject is not None:
         report = _only(report, subject)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import PurePath
 
 from pursuant.documents.alignment import find_edits, passages_of
+from pursuant.documents.alignment_words import differ
 from pursuant.documents.document import Passage
 from pursuant.errors import PursuantError
 from pursuant.findings import Evidence, Finding, Report, Result, Verdict
@@ -45,15 +46,20 @@ class _Comparison:
         self._before, self._after = ({each.requirement: each for each in result.findings} for result in (old, new))
         texts = [[document.text for document in result.documents] for result in (old, new)]
         # The same judge gives the same findings for the same text, so a difference there has another cause.
-        self._may_be_noise = judged_alike and texts[0] != texts[1] and all(texts)
-        edits = find_edits(_passages(old), _passages(new)) if texts[0] != texts[1] and all(texts) else []
+        is_edited = all(texts) and texts[0] != texts[1]
+        self._may_be_noise = judged_alike and is_edited
+        edits = find_edits(_passages(old), _passages(new)) if is_edited else []
         self._edits = [
             TextEdit(subject=new.subject, old=_quoted(edit.old), new=_quoted(edit.new), words=edit.runs)
             for edit in edits
         ]
         self._cited: set[int] = set()
         found = [change for name in self._after | self._before if (change := self._change(name))]
-        self.other_edits = [edit for number, edit in enumerate(self._edits) if number not in self._cited]
+        self.other_edits = [
+            self._edits[number].model_copy(update={"words": edit.own_runs})
+            for number, edit in enumerate(edits)
+            if number not in self._cited and differ(edit.own_runs)
+        ]
         self.changes = [change for change in found if not self._is_noise(change)]
         self.rejudged = [change for change in found if self._is_noise(change)]
 

@@ -56,5 +56,6 @@ def _show_edit(page: Page, edit: TextEdit) -> None:
         words = printable(run.text).split()
         if run.change == "same" and len(words) > 3 * _CONTEXT_WORDS:
             words[_CONTEXT_WORDS:-_CONTEXT_WORDS] = [CUT.strip()]
-        text.append(f"{opening}{' '.join(words)}{closing}", style).append(" ")
+        text.append(f"{opening}{' '.join(words)}{closing}", style)
+        text.append(" " if run.text.endswith(" ") else "")
     page.indented(text, extra=2)

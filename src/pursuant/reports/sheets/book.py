@@ -1,9 +1,18 @@
-"""A workbook that is written row by row, so that a large one takes little memory."""
+"""A workbook of many cells.
 
+openpyxl makes the file, its styles and its empty sheets. The rows are put in as XML, for openpyxl takes most of a
+minute over the findings of 500 subjects.
+"""
+
+import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from io import BytesIO
 from math import ceil
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, cast
+from xml.sax.saxutils import escape
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
@@ -18,11 +27,15 @@ Styled = tuple[Value, str]
 
 BODY, HEADER = "Entry", "Column name"
 _LINE_HEIGHT, _MOST_LINES, _WRAPPING_WASTE = 13.5, 12, 1.05
+_NO_ROWS = re.compile(rb"<sheetData ?/>|<sheetData></sheetData>")
 
 
 class Book:
     def __init__(self) -> None:
         self._workbook = Workbook(write_only=True)
+        self._rows: dict[str, list[bytes]] = {}
+        """By the sheet's name in the archive."""
+        self._style_ids: dict[tuple[str, bool], int] = {}
         self.add_style(BODY)
         self.add_style(HEADER, fill="1F3A5F", colour="FFFFFF", bold=True, vertical="bottom")
 
@@ -48,52 +61,57 @@ class Book:
         self._workbook.add_named_style(style)
 
     def add_sheet(
-        self,
-        name: str,
-        widths: Sequence[float],
-        rows: Iterable[Sequence[Styled]],
-        *,
-        frozen: str = "A2",
+        self, name: str, widths: Sequence[float], rows: Iterable[Sequence[Styled]], *, frozen: str = "A2"
     ) -> None:
         """The rows above the cell `frozen` are headers, and the last of them gets the filter."""
-        sheet = self._workbook.create_sheet(name)
-        for number, width in enumerate(widths, 1):
-            sheet.column_dimensions[get_column_letter(number)].width = width
-        headers = int(frozen[1:]) - 1
-        sheet.freeze_panes = frozen
+        sheet, headers = self._workbook.create_sheet(name), int(frozen[1:]) - 1
+        columns = [(get_column_letter(number), width) for number, width in enumerate(widths, 1)]
+        for letter, width in columns:
+            sheet.column_dimensions[letter].width = width
+        written = [self._row(number, row, columns) for number, row in enumerate(rows, 1)]
+        self._rows[f"xl/worksheets/sheet{len(self._rows) + 1}.xml"] = written
+        sheet.freeze_panes, sheet.auto_filter.ref = frozen, f"A{headers}:{columns[-1][0]}{len(written)}"
         sheet.page_setup.orientation, sheet.print_title_rows = "landscape", f"1:{headers}"
-        # A cell is written out as soon as it is appended, so one for each column and style will do.
-        cells: dict[tuple[int, str], Cell] = {}
-        count = 0
-        for count, row in enumerate(rows, 1):
-            sheet.row_dimensions[count].height = _height(row, widths)
-            sheet.append([_filled(sheet, cells, at, value, style) for at, (value, style) in enumerate(row)])
-        sheet.auto_filter.ref = f"A{headers}:{get_column_letter(len(widths))}{count}"
 
     def content(self) -> bytes:
-        file = BytesIO()
-        self._workbook.save(file)
-        return file.getvalue()
+        empty, filled = BytesIO(), BytesIO()
+        self._workbook.save(empty)
+        with ZipFile(empty) as source, ZipFile(filled, "w", ZIP_DEFLATED) as target:
+            for name in source.namelist():
+                pieces = [source.read(name)]
+                if name in self._rows:
+                    before, after = _NO_ROWS.split(pieces[0])
+                    pieces = [before, b"<sheetData>", *self._rows[name], b"</sheetData>", after]
+                with target.open(name, "w") as part:
+                    part.writelines(pieces)
+        return filled.getvalue()
+
+    def _row(self, number: int, row: Sequence[Styled], columns: list[tuple[str, float]]) -> bytes:
+        """LibreOffice does not fit a row to its wrapped text, and one long cell should not fill the screen."""
+        cells, tallest = [], 1
+        for (value, style), (letter, width) in zip(row, columns, strict=False):
+            rest, is_quoted, lines = (
+                _text(value, width) if isinstance(value, str) else (f"><v>{value}</v></c>", False, 1)
+            )
+            cells.append(f'<c r="{letter}{number}" s="{self._style_id(style, is_quoted)}"{rest}')
+            tallest = max(tallest, lines)
+        height = min(tallest, _MOST_LINES) * _LINE_HEIGHT + 3
+        return f'<row r="{number}" ht="{height}" customHeight="1">{"".join(cells)}</row>'.encode()
+
+    def _style_id(self, style: str, is_quoted: bool) -> int:
+        if (style, is_quoted) not in self._style_ids:
+            cell = WriteOnlyCell(self._workbook.worksheets[0])
+            cell.style, cell.quotePrefix = style, is_quoted  # type: ignore[assignment]
+            self._style_ids[style, is_quoted] = cell.style_id
+        return self._style_ids[style, is_quoted]
 
 
-def _filled(sheet: Any, cells: dict[tuple[int, str], Cell], at: int, value: Value, style: str) -> Cell | None:
-    if value == "" and style == BODY:
-        return None
-    if (cell := cells.get((at, style))) is None or cell.quotePrefix:
-        cell = cells[at, style] = WriteOnlyCell(sheet)
-        cell.style = style
-    if isinstance(value, str):
-        put_text(cell, value)
-    else:
-        cell.value = value
-    return cell
-
-
-def _height(row: Sequence[Styled], widths: Sequence[float]) -> float:
-    """LibreOffice does not fit rows to their wrapped text, and one long cell should not fill the screen."""
-    lines = (
-        sum(ceil(len(line) * _WRAPPING_WASTE / width) for line in value.split("\n"))
-        for (value, _), width in zip(row, widths, strict=False)
-        if isinstance(value, str) and len(value) > width - 2
-    )
-    return min(max(lines, default=1), _MOST_LINES) * _LINE_HEIGHT + 3
+@lru_cache(maxsize=4096)
+def _text(text: str, width: float) -> tuple[str, bool, int]:
+    """The rest of a cell's XML, whether it looks like a formula, and how many lines it takes."""
+    cell = SimpleNamespace(quotePrefix=False)
+    put_text(cast(Cell, cell), text)
+    if not cell.value:
+        return "/>", False, 1
+    lines = sum(ceil(len(line) * _WRAPPING_WASTE / width) or 1 for line in cell.value.split("\n"))
+    return f' t="inlineStr"><is><t xml:space="preserve">{escape(cell.value)}</t></is></c>', cell.quotePrefix, lines

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pursuant.findings import Report
 from pursuant.reports import wording
 from pursuant.reports.matrix import SHADES, Matrix, Shade, shade
-from pursuant.reports.reading_order import Entry, Group
+from pursuant.reports.reading_order import Entry, Group, is_unreadable
 from pursuant.reports.sheets.book import BODY, HEADER, Book, Styled
 from pursuant.reports.sheets.table import WIDTHS, cells_of
 
@@ -42,7 +42,7 @@ def _matrix_rows(matrix: Matrix) -> Iterator[list[Styled]]:
     groups = matrix.groups
     totals = [sum(row.sizes[group] for row in matrix.rows) for group in groups]
     gaps = [matrix.gaps_in(column) for column in matrix.columns]
-    yield [(value, _TOTAL) for value in ("All subjects: totals, and gaps by column", *totals, *gaps)]
+    yield [(value, _TOTAL) for value in ("Totals, and gaps in each column", *totals, *gaps)]
     yield [
         *((text, HEADER) for text in ("Subject", *(group.value for group in groups))),
         *((f"House: {each.title}", _HOUSE_HEADER) if each.house else (each.title, HEADER) for each in matrix.columns),
@@ -65,7 +65,7 @@ def _verdict(entry: Entry) -> str:
 
 def _finding_rows(matrix: Matrix) -> Iterator[list[Styled]]:
     yield [(name, HEADER) for name in WIDTHS]
-    for row in matrix.rows:
+    for row in sorted(matrix.rows, key=lambda row: is_unreadable(row.result)):
         for entry in row.cells.values():
             cells, styles = cells_of(entry, row.result), {"Verdict": shade(entry), "Confidence": _PERCENT}
             yield [(cells.get(name, ""), styles.get(name, BODY)) for name in WIDTHS]

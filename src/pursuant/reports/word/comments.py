@@ -25,9 +25,6 @@ from pursuant.reports.word.text import content, fill
 
 _LOCATED = {"paragraph": "w:p", "footnote": "w:footnoteReference", "endnote": "w:endnoteReference"}
 
-Comment = tuple[Evidence | None, list[Paragraph]]
-"""One with no evidence goes at the top of the document."""
-
 
 def render(report: Report) -> bytes:
     file = only_word_file([document.file for result in report.results for document in result.documents])
@@ -47,10 +44,8 @@ def add_comments(report: Report, file: str, original: bytes) -> bytes:
         document = docx.Document(BytesIO(original))
     except (KeyError, ValueError, BadZipFile, etree.LxmlError) as error:
         raise PursuantError(f"{file}: it cannot take comments. Save it in Word as a standard .docx.") from error
-    for evidence, parts in _comments(report, result, judged_name):
-        # The locator comes from this reading, for an empty paragraph may have been added since.
-        blocks = [block for block in read.blocks if evidence is None or block.end > evidence.start]
-        _attach(document, _paragraph_at(document, blocks[0].locator), parts)
+    for locator, parts in _comments(report, result, judged_name, read):
+        _attach(document, _paragraph_at(document, locator), parts)
     return content(document)
 
 
@@ -61,7 +56,9 @@ def _judged_as(report: Report, file: str, read: ReadDocument) -> tuple[Result, s
     return next((pair for pair in same if pair[1] == file), same[0])
 
 
-def _comments(report: Report, result: Result, file: str) -> Iterator[Comment]:
+def _comments(report: Report, result: Result, file: str, read: ReadDocument) -> Iterator[tuple[str, list[Paragraph]]]:
+    """Each with its locator. What concerns no clause goes at the top."""
+    top = read.blocks[0].locator
     groups = grouped(result, report.rulebook)
     opening = [
         Paragraph("text", wording.rulebook_line(report.rulebook), "Checked against"),
@@ -70,31 +67,32 @@ def _comments(report: Report, result: Result, file: str) -> Iterator[Comment]:
         *(Paragraph("text", text, label) for label, text in wording.notices(result)),
     ]
     elsewhere = []
-    comments: list[Comment] = []
+    comments = []
     for entry in (entry for group in OPEN_GAPS for entry in groups[group]):
         faults = at_fault(entry.finding)
-        here = [evidence for evidence in faults if evidence.file == file]
-        comments += [(evidence, _comment(entry, evidence)) for evidence in here]
+        here: dict[str, list[Evidence]] = {}
+        for evidence in (each for each in faults if each.file == file):
+            # The locator comes from this reading, for an empty paragraph may have been added since.
+            locator = next((block.locator for block in read.blocks if block.end > evidence.start), top)
+            here.setdefault(locator, []).append(evidence)
+        comments += [(locator, _comment(entry, quoted)) for locator, quoted in here.items()]
         if not faults:
-            comments.append((None, _comment(entry, None)))
+            comments.append((top, _comment(entry, [])))
         elif not here:
             elsewhere.append(Paragraph("text", prose.title(entry), f"Gap in {faults[0].file}"))
     questions = [
         Paragraph("text", each.finding.question or each.finding.why, "To find out") for each in groups[Group.QUESTIONS]
     ]
-    yield None, [*opening, *elsewhere, *questions, Paragraph("text", wording.DISCLAIMER)]
+    yield top, [*opening, *elsewhere, *questions, Paragraph("text", wording.DISCLAIMER)]
     yield from comments
 
 
-def _comment(entry: Entry, evidence: Evidence | None) -> list[Paragraph]:
+def _comment(entry: Entry, quoted: list[Evidence]) -> list[Paragraph]:
     """A comment spans its paragraph, since splitting a run would change the file, so it quotes the words meant."""
-    about = (
-        Paragraph("text", prose.quotation(evidence), "About")
-        if evidence
-        else Paragraph("text", entry.requirement.text, "Missing")
-    )
+    about = [Paragraph("text", prose.quotation(evidence), "About") for evidence in quoted]
+    about = about or [Paragraph("text", entry.requirement.text, "Missing")]
     heading = Paragraph("text", prose.status(entry), prose.title(entry))
-    return [heading, about, *prose.reasons(entry.finding), *prose.fix(entry)]
+    return [heading, *about, *prose.reasons(entry.finding), *prose.fix(entry)]
 
 
 def _paragraph_at(document: Document, locator: str) -> etree._Element:

@@ -1,0 +1,100 @@
+from io import BytesIO
+from zipfile import ZipFile
+
+import docx
+import pytest
+from documents.docx_files import NAMESPACES, paragraph, run
+from docx.oxml import parse_xml
+from lxml import etree
+
+from pursuant.documents.document import Source
+from pursuant.documents.reading import read_document
+from pursuant.errors import PursuantError
+from pursuant.judging.finding import judged_document
+from pursuant.reports import formats
+
+LATE, BOXED, CELL = "We report a breach within a year.", "We may sell the data.", "Audits are refused."
+
+
+def contract(opening="Terms of the service", late=LATE):
+    document = docx.Document()
+    document.add_comment(document.add_paragraph(opening).runs, "An earlier comment.", author="Counsel")
+    inserted = f'<w:ins w:id="9" w:author="Counsel">{run(late)}</w:ins>'
+    box = f"<w:r><w:pict><w:txbxContent>{paragraph(BOXED)}</w:txbxContent></w:pict></w:r>"
+    for xml in (paragraph(inserted), paragraph("See the box beside this line.", box)):
+        document.paragraphs[-1]._p.addnext(parse_xml(xml.replace("<w:p>", f"<w:p {NAMESPACES}>", 1)))
+    document.add_table(1, 1).cell(0, 0).text = CELL
+    file = BytesIO()
+    document.save(file)
+    return file.getvalue()
+
+
+@pytest.fixture
+def original():
+    return contract()
+
+
+@pytest.fixture
+def report(build, original):
+    judged = judged_document(read_document(Source("dpa.docx", original)))
+    faults = {"notice": LATE, "copies": BOXED, "audit": CELL}
+    findings = [
+        build.finding(name, "violated", build.evidence(text, "contradicts", judged)) for name, text in faults.items()
+    ]
+    findings += [build.finding("officer", "unaddressed"), build.finding("penalty", "satisfied")]
+    return build.report(build.result(*findings, subject="dpa.docx", documents=[judged], ask_for=["Annex II"]))
+
+
+def test_each_comment_is_on_its_clause(report, original):
+    copy = docx.Document(BytesIO(formats.commented_copy(report, "dpa.docx", original)))
+    placed = {}
+    for comment in copy.comments:
+        (holder,) = copy.element.xpath(f"//w:p[w:commentRangeStart/@w:id='{comment.comment_id}']")
+        placed[comment.text.partition(":")[0]] = holder.xpath("string((.//w:t)[1])")
+    assert placed == {
+        "An earlier comment.": "Terms of the service",
+        "Checked against": "Terms of the service",
+        "Officer named": "Terms of the service",
+        "Breach notice": LATE,
+        "No copies": "See the box beside this line.",
+        "Audit rights": CELL,
+    }
+    text = " ".join(comment.text for comment in copy.comments)
+    assert all(part in text for part in ["Suggested wording: Be quick.", "Ask for: Annex II", "2024"])
+
+
+def test_nothing_but_comments_is_changed(report, original):
+    copy = formats.commented_copy(report, "dpa.docx", original)
+    before, after = ZipFile(BytesIO(original)), ZipFile(BytesIO(copy))
+    assert {name for name in after.namelist() if before.read(name) != after.read(name)} == {
+        "word/document.xml",
+        "word/comments.xml",
+    }
+    body = docx.Document(BytesIO(copy)).element
+    for mark in body.xpath(
+        "//*[starts-with(local-name(), 'commentRange')][@w:id > 0] | //w:r[w:commentReference/@w:id > 0]"
+    ):
+        mark.getparent().remove(mark)
+    assert etree.tostring(body) == etree.tostring(docx.Document(BytesIO(original)).element)
+
+
+def test_a_file_that_changed_since_is_refused(report):
+    with pytest.raises(PursuantError, match="not what was judged"):
+        formats.commented_copy(report, "dpa.docx", contract(late="We report a breach within a day."))
+
+
+def test_export_finds_a_moved_original_only_when_told(cli, report, original, tmp_path):
+    saved, moved, output = tmp_path / "r.json", tmp_path / "moved.docx", tmp_path / "out.commented.docx"
+    formats.save(report, saved)
+    moved.write_bytes(original)
+    assert "--original" in cli("export", saved, "-o", output).stderr
+    assert cli("export", saved, "-o", output, "--original", moved).returncode == 0
+    assert len(docx.Document(output).comments) == 6
+
+
+def test_audit_refuses_a_commented_copy_of_two_files_before_reading_them(cli, tmp_path):
+    for name in ("a.docx", "b.docx"):
+        (tmp_path / name).write_bytes(b"")
+    refused = cli("audit", tmp_path, "-r", "nda", "-o", tmp_path / "out.commented.docx")
+    assert (refused.returncode, len(refused.stderr.splitlines())) == (2, 1)
+    assert "there are 2" in refused.stderr

@@ -1,0 +1,271 @@
+import csv
+import io
+import json
+import sys
+
+import docx
+import lxml.html
+import openpyxl
+import pytest
+from markdown_it import MarkdownIt
+from trestle.oscal.assessment_results import Model
+
+from pursuant.errors import PursuantError
+from pursuant.reports import formats, html
+from pursuant.reports.saved import load_report
+
+FOR_PEOPLE = ["text", "html", "md", "csv", "xlsx", "docx", "sarif", "oscal", "ciso-assistant"]
+HOSTILE = '=HYPERLINK("x") <img src=x> [a](b) \x1b[2J\x00\ufffe _x0041_'
+
+
+def workbook(report, name="xlsx"):
+    return openpyxl.load_workbook(io.BytesIO(formats.render(report, name)))
+
+
+def records(sheet):
+    header, *rows = sheet.values
+    return [dict(zip(header, row, strict=True)) for row in rows]
+
+
+def words_in(report, name):
+    if name in ("xlsx", "ciso-assistant"):
+        text = " ".join(str(value) for sheet in workbook(report, name) for row in sheet.values for value in row)
+    elif name == "docx":
+        text = " ".join(each.text for each in docx.Document(io.BytesIO(formats.render(report, name))).paragraphs)
+    elif name == "html":
+        text = lxml.html.fromstring(formats.render(report, name)).find(".//body").text_content()
+    else:
+        text = formats.render(report, name).decode()
+    return " ".join(text.split())
+
+
+@pytest.fixture
+def hostile(build):
+    document = build.document([("paragraph", HOSTILE + "x" * 40_000, None)], HOSTILE)
+    quote = build.evidence(document.text.strip(), "contradicts", document)
+    return build.report(build.result(build.finding("28(3)", "violated", quote, why=HOSTILE), subject=HOSTILE))
+
+
+@pytest.fixture
+def saved(reviewed, tmp_path):
+    formats.save(reviewed, tmp_path / "result.json")
+    return tmp_path / "result.json"
+
+
+@pytest.mark.parametrize("name", FOR_PEOPLE)
+def test_every_format_shows_what_a_reviewer_must_know(reviewed, name):
+    text = words_in(reviewed, name)
+    expected = ["Third edition", "Stale weights", "Page 3 is a scan", "Annex II", "OCR", "within 72 hours"]
+    expected += ["Risk accepted by dpo on 2026-03-01: Small spend", "Corrected to partial", "Reopened. Clause gone"]
+    assert [part for part in expected if part not in text] == []
+    assert "house position" in text.lower()
+
+
+@pytest.mark.parametrize("name", FOR_PEOPLE)
+def test_every_format_takes_a_scenario_and_an_unreadable_subject(build, result, name):
+    report = build.report(result, build.unreadable())
+    for kind in ("audit", "assess"):
+        text = words_in(report.model_copy(update={"kind": kind}), name)
+        assert "is encrypted" in text
+        assert "within 72 hours" in text
+
+
+@pytest.mark.parametrize("name", FOR_PEOPLE)
+def test_no_control_character_gets_through(hostile, name):
+    text = words_in(hostile, name)
+    assert "HYPERLINK" in text
+    assert not {"\x1b", "\x00"} & set(text)
+
+
+def test_no_cell_is_a_formula_or_too_long(hostile):
+    cells = [cell for sheet in workbook(hostile) for row in sheet.rows for cell in row if isinstance(cell.value, str)]
+    assert {(cell.data_type, cell.quotePrefix) for cell in cells if cell.value.startswith("=")} == {("s", True)}
+    assert max(len(cell.value) for cell in cells) == 32_767
+    (row,) = csv.DictReader(io.StringIO(formats.render(hostile, "csv").decode("utf-8-sig")))
+    assert row["Subject"].startswith("'=")
+
+
+def test_markdown_makes_no_link_or_tag_of_users_text(hostile):
+    page = lxml.html.fromstring(MarkdownIt().render(formats.render(hostile, "md").decode()))
+    assert not page.xpath("//a | //img")
+    assert page.find(".//h2").text.startswith('=HYPERLINK("x") <img src=x> [a](b)')
+
+
+def test_the_excel_matrix_has_the_worst_first_and_house_positions_last(build, reviewed):
+    clean = build.result(build.finding("copies", "satisfied", build.evidence("copy")), subject="clean.pdf")
+    book = workbook(reviewed.model_copy(update={"results": [clean, *reviewed.results]}))
+    matrix = book["Matrix"]
+    _, header, worst, best = matrix.values
+    assert (worst[0], best[0], matrix.freeze_panes) == ("dpa.pdf", "clean.pdf", "B3")
+    assert dict(zip(header[1:], worst[1:], strict=True)) == {
+        "Gaps": 2,
+        "House position gaps": 1,
+        "Accepted risks": 1,
+        "Open questions": 1,
+        "No copies": "partial *",
+        "Audit rights": "accepted risk *",
+        "Officer named": "unaddressed ?",
+        "Penalty clause": "insufficient",
+        "House: Breach notice": "violated",
+    }
+    assert matrix["F3"].fill.fgColor.rgb != matrix["F4"].fill.fgColor.rgb
+    late = next(row for row in records(book["Findings"]) if row["Requirement"] == "notice")
+    assert [late[name] for name in ("Status", "Quote", "Page", "Clause")] == ["house gap", "“within 72 hours”", 2, "2"]
+    assert book["Findings"].auto_filter.ref == "A1:U7"
+
+
+def test_each_cell_of_the_html_matrix_leads_to_its_finding(build, result, reviewed):
+    page = lxml.html.fromstring(html.render(reviewed.model_copy(update={"results": [result, *reviewed.results]})))
+    titles = [button.get("title") for button in page.xpath("//thead//button")]
+    rows = page.find_class("grid")[0].xpath(".//tbody/tr")
+    assert [row.xpath("th//@href") for row in rows] == [["#s2"], ["#s1"]]
+    for row in rows:
+        cards = [page.get_element_by_id(href[1:]) for href in row.xpath("td/a/@href")]
+        assert [title in card.find("h4").text_content() for card, title in zip(cards, titles, strict=True)] == [
+            True
+        ] * 5
+
+
+def test_a_large_html_report_keeps_every_finding_and_drops_the_full_text(build, result):
+    page = lxml.html.fromstring(html.render(build.report(*[result] * (html.MOST_IN_FULL + 1))))
+    assert len(page.find_class("finding")) == 5 * (html.MOST_IN_FULL + 1)
+    assert not page.find_class("pane")
+
+
+def test_sarif_has_a_located_result_for_each_gap_and_question(reviewed):
+    (run,) = json.loads(formats.render(reviewed, "sarif"))["runs"]
+    results = {each["ruleId"]: each for each in run["results"]}
+    assert {name: (each["level"], "suppressions" in each) for name, each in results.items()} == {
+        "copies": ("warning", False),
+        "officer": ("warning", False),
+        "notice": ("error", False),
+        "audit": ("note", True),
+        "penalty": ("none", False),
+    }
+    for name, each in results.items():
+        assert run["tool"]["driver"]["rules"][each["ruleIndex"]]["id"] == name
+        assert each["locations"][0]["physicalLocation"]["region"]["startLine"] == 1
+
+
+def test_a_sarif_result_moves_with_its_clause_and_keeps_its_fingerprint(build):
+    def only_result(*lines):
+        document = build.document([("paragraph", line, None) for line in lines], "my policy.txt")
+        evidence = build.evidence(lines[-1], "contradicts", document, locator="line 1")
+        report = build.report(build.result(build.finding("notice", "violated", evidence), documents=[document]))
+        return json.loads(formats.render(report, "sarif"))["runs"][0]["results"][0]
+
+    old, new = only_result("1.1 We never tell."), only_result("Preface.", "2.1 We never tell.")
+    place = new["locations"][0]["physicalLocation"]
+    assert (place["artifactLocation"]["uri"], place["region"]["startLine"]) == ("my%20policy.txt", 2)
+    assert old["partialFingerprints"] == new["partialFingerprints"]
+
+
+def with_aliases(report, *aliases):
+    requirements = [each.model_copy(update={"aliases": list(aliases)}) for each in report.rulebook.requirements[:1]]
+    rulebook = report.rulebook.model_copy(update={"requirements": requirements + report.rulebook.requirements[1:]})
+    return report.model_copy(update={"rulebook": rulebook})
+
+
+def test_oscal_is_valid_and_never_passes_what_is_undecided(build, reviewed, hostile, result):
+    for report in (hostile, build.report(result, result, build.unreadable(), build.result())):
+        Model.model_validate_json(formats.render(report, "oscal"))
+    written = formats.render(with_aliases(reviewed, "oscal:pt-2"), "oscal")
+    Model.model_validate_json(written)
+    targets = [each["target"] for each in json.loads(written)["assessment-results"]["results"][0]["findings"]]
+    states = {each["target-id"]: tuple(each["status"].values()) for each in targets}
+    assert (states["pt-2"], states["penalty"]) == (("not-satisfied", "fail"), ("not-satisfied", "other"))
+
+
+def test_ciso_assistant_gets_the_urn_and_the_worst_result(reviewed, result):
+    report = with_aliases(
+        reviewed.model_copy(update={"results": [result, *reviewed.results]}), "ciso-assistant:urn:x:1"
+    )
+    rows = records(workbook(report, "ciso-assistant").active)
+    assert [(row["urn"], row["ref_id"], row["compliance_result"]) for row in rows] == [
+        ("urn:x:1", None, "partially_compliant"),
+        (None, "audit", "non_compliant"),
+        (None, "officer", "non_compliant"),
+        (None, "penalty", "not_assessed"),
+        (None, "notice", "non_compliant"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["json", "jsonl"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_saved_result_loads_as_it_was(reviewed, result, tmp_path, name, encoding):
+    report = reviewed.model_copy(update={"results": [result, *reviewed.results]})
+    (tmp_path / "r").write_text(formats.render(report, name).decode(), encoding, newline="\r\n")
+    assert load_report(tmp_path / "r") == report
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_result_that_another_program_laid_out_loads(reviewed, saved, indent):
+    saved.write_text(json.dumps(json.loads(saved.read_bytes()), indent=indent))
+    assert load_report(saved) == reviewed
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text.replace('"format":1', '"format":2').replace('"judge"', '"x"'), "in format 2.*Upgrade"),
+        (lambda text: text[:-40], "line 2: not valid JSON"),
+        (lambda text: text[:-3], "line 2: not valid JSON"),
+        (lambda text: text * 2, "more than one report"),
+        (lambda text: text.replace('"violated"', '"bad"'), "result 1 is damaged at findings.0.verdict"),
+        (lambda text: "[1]", "not a saved result"),
+        (lambda text: "[" * 100_000, "not a saved result"),
+        (lambda text: "", "not a saved result"),
+    ],
+)
+def test_a_damaged_or_newer_result_is_refused(saved, damage, message):
+    saved.write_text(damage(saved.read_text("utf-8")), "utf-8")
+    with pytest.raises(PursuantError, match=message):
+        load_report(saved)
+
+
+@pytest.mark.parametrize("chosen", formats.FORMATS.values(), ids=list(formats.FORMATS))
+def test_the_extension_picks_the_format(tmp_path, chosen):
+    assert formats.choose_format(tmp_path / f"Out{chosen.extension.upper()}") == chosen.name
+
+
+def test_export_writes_one_subject_and_gates(cli, build, result, tmp_path):
+    acme = result.model_copy(update={"subject": "vendors/acme.pdf"})
+    formats.save(build.report(acme, build.unreadable()), tmp_path / "all.jsonl")
+    run = cli("export", tmp_path / "all.jsonl", "--subject", "acme", "-o", tmp_path / "acme.json", "--fail-on", "gap")
+    assert (run.returncode, load_report(tmp_path / "acme.json").results) == (1, [acme])
+    assert cli("export", tmp_path / "all.jsonl").returncode == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["-o", "result.json"], "one of the inputs"),
+        (["-o", "dpa.pdf", "--format", "md"], "one of the inputs"),
+        (["-o", "out.xls"], "unknown format"),
+        (["-o", "nowhere/out.xlsx"], "does not exist"),
+        (["-o", "x" * 300 + ".md"], "cannot be written"),
+        (["-o", "out.commented.docx"], "needs a .docx subject"),
+        (["--format", "pdf"], "is no format"),
+        (["--subject", "acme"], "fits no subjects"),
+    ],
+)
+def test_export_refuses_and_writes_nothing(cli, saved, tmp_path, monkeypatch, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "dpa.pdf").write_text("The judged file.")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    run = cli("export", saved, *arguments)
+    assert (run.returncode, message in run.stderr) == (2, True)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_terminal_gets_no_binary_format_and_no_warning_twice(cli, reviewed, saved, monkeypatch, capsys):
+    from pursuant.cli.output import Output
+
+    Output(None, None, None).write(reviewed)
+    assert "Stale weights" in capsys.readouterr().out
+    for stream in (sys.stdout, sys.stderr):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    Output(None, None, None).write(reviewed)
+    shown = capsys.readouterr().out
+    assert ("Stale weights" in shown, "is a scan" in shown, "Annex II" in shown) == (False, False, True)
+    assert "A terminal cannot show xlsx" in cli("export", saved, "--format", "xlsx").stderr
