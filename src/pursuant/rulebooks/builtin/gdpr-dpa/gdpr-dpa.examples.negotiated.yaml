@@ -1,0 +1,1123 @@
+# Model-written examples, in the voice of a negotiated contract: sound wordings beside ones that a single phrase spoils.
+format: 1
+examples:
+  # instructions
+  - {satisfied: [instructions], text: "Supplier will handle Customer Data only as Customer directs in writing, including through this Agreement and the settings that Customer selects, and will not use it for any purpose of its own."}
+  - {satisfied: [instructions], text: "Supplier will handle Customer Data only as Customer directs in writing, including through this Agreement and the settings that Customer selects, unless a law that binds Supplier requires something else."}
+  - {violated: [instructions], text: "Supplier will handle Customer Data as Customer directs in writing, including through this Agreement and the settings that Customer selects, and may also use it for developing and marketing its own products."}
+  - {violated: [instructions], text: "Supplier will handle Customer Data only as Customer directs in writing, including through this Agreement, unless a law that binds Supplier requires something else or Supplier finds another use worthwhile."}
+  - {violated: [instructions], text: "Supplier will handle Customer Data treating what Customer directs in writing, including through this Agreement and the settings that Customer selects, as guidance from which it is free to depart."}
+  - {satisfied: [instructions], heading: "Use of your data", text: "We act on your recorded directions, and on nothing else, whenever we work with the personal information in your account, and you may change those directions by writing to us."}
+  - {satisfied: [instructions], text: "We act solely on your recorded directions whenever we work with the personal information in your account, except where European or national legislation leaves us no choice."}
+  - {violated: [instructions], heading: "Use of your data", text: "We act on your recorded directions, and on our own commercial judgment, whenever we work with the personal information in your account, and we decide which of them prevails."}
+  - {violated: [instructions], text: "We act on your recorded directions whenever we work with the personal information in your account, except where European legislation leaves us no choice or it suits our business to do otherwise."}
+  - {violated: [instructions], text: "You act solely on our recorded directions whenever you work with the personal information in your account, and we may change those directions by writing to you."}
+  - {satisfied: [instructions], text: "Provider shall not access, use or share Client Personal Data other than to carry out the written orders that Client gives from time to time or to obey applicable law."}
+  - {satisfied: [instructions], text: "Provider shall confine its access to, use of and sharing of Client Personal Data to carrying out the written orders that Client gives from time to time."}
+  - {violated: [instructions], text: "Provider shall not access, use or share Client Personal Data other than to carry out the written orders that Client gives or to train its models and build profiles for resale."}
+  - {violated: [instructions], text: "Provider may, where convenient, take into account in its use and sharing of Client Personal Data the written orders that Client gives from time to time."}
+  - {violated: [instructions], text: "Provider shall be entitled, in its use and sharing of Client Personal Data, to disregard the written orders that Client gives from time to time."}
+  - {violated: [instructions], text: "Nothing in this Agreement stops Supplier from using Customer Data outside Customer's directions for analytics, advertising or any other purpose of its own."}
+  - {violated: [instructions], text: "Even so, we can set your instructions aside whenever we think that another use of the data would be better."}
+  - {violated: [instructions], text: "Provider's Affiliates may nevertheless exploit Client Personal Data for their own ends, whatever Client has directed."}
+  - {violated: [instructions], text: "Despite the above, Customer's processing directions are advisory and bind Supplier only if it chooses to adopt them."}
+  - {violated: [instructions], text: "The promise to follow your instructions lapses once the personal data has been copied to our research systems."}
+  - {text: "Further directions may be sent by email to the account manager named in the Order Form."}
+  - {text: "If a new direction calls for work beyond the Services, the parties will discuss the fee in good faith."}
+  - {text: "Each party will name a contact person for the purposes of this clause."}
+  - {satisfied: [instructions], text: "Supplier may not sell Customer Data or put it to any use that Customer has not directed in writing."}
+  - {text: "Directions given by telephone will be confirmed in writing by the next working day."}
+  - {text: "Supplier will deliver the hardware only as Customer directs in writing and may also use a courier of its own choosing."}
+  - {text: "We may use your suggestions about the product for any purpose of our own without paying you."}
+  - {text: "Visitors must follow the directions of reception staff when parking at Provider's offices."}
+  - {text: "The style manual is guidance only, and Provider may depart from it when laying out invoices."}
+  # legal-requirement-notice
+  - {satisfied: [legal-requirement-notice], text: "If a law compels Supplier to use or hand over Customer Data in a way that Customer has not directed, Supplier will tell Customer before doing so, unless that law forbids the warning."}
+  - {satisfied: [legal-requirement-notice], text: "If a law compels Supplier to use or hand over Customer Data beyond Customer's directions, Supplier will first tell Customer which law applies and what it demands."}
+  - {violated: [legal-requirement-notice], text: "If a law compels Supplier to use or hand over Customer Data in a way that Customer has not directed, Supplier will tell Customer after doing so, in its next quarterly report."}
+  - {violated: [legal-requirement-notice], text: "If a law compels Supplier to use or hand over Customer Data beyond Customer's directions, Supplier will first tell Customer, unless that law forbids the warning or Supplier would find it awkward."}
+  - {violated: [legal-requirement-notice], text: "If a law compels Supplier to use or hand over Customer Data beyond Customer's directions, Supplier may, if it wishes, tell Customer which law applies and what it demands."}
+  - {satisfied: [legal-requirement-notice], heading: "Legal demands", text: "When a court order or statute obliges us to disclose your data, we will let you know ahead of the disclosure so that you may contest it, except where we are legally barred from speaking."}
+  - {satisfied: [legal-requirement-notice], text: "When a court order or statute obliges us to disclose your data, we will not comply until we have let you know, provided that the order itself does not demand silence."}
+  - {violated: [legal-requirement-notice], heading: "Legal demands", text: "When a court order or statute obliges us to disclose your data, we will let you know once the disclosure has been made, except where we are legally barred from speaking."}
+  - {violated: [legal-requirement-notice], text: "When a court order or statute obliges us to disclose your data, we decide whether to let you know ahead of the disclosure so that you may contest it."}
+  - {violated: [legal-requirement-notice], text: "When a court order or statute obliges us to disclose your data, we will comply without letting you know, even where the order itself allows us to speak."}
+  - {satisfied: [legal-requirement-notice], text: "Provider shall give Client advance notice of any processing that legislation imposes on Provider, but need not do so where the legislation prohibits notice for important public interest reasons."}
+  - {satisfied: [legal-requirement-notice], text: "Provider shall give Client written notice of any processing that legislation imposes on Provider, identifying the provision concerned, before that processing begins and so far as is lawful."}
+  - {violated: [legal-requirement-notice], text: "Provider shall give Client written notice of any processing that legislation imposes on Provider, identifying the provision concerned, within ninety days after that processing has begun."}
+  - {violated: [legal-requirement-notice], text: "Client shall give Provider advance notice of any processing that legislation imposes on Client, and Provider is excused from giving any like notice to Client."}
+  - {violated: [legal-requirement-notice], text: "Provider need not give Client advance notice of any processing that legislation imposes on Provider, whether or not the legislation prohibits notice for important public interest reasons."}
+  - {violated: [legal-requirement-notice], text: "Nothing in this Agreement requires Supplier to warn Customer before it processes Customer Data under legal compulsion."}
+  - {violated: [legal-requirement-notice], text: "Even so, we can answer an official demand for your data first and mention it to you later."}
+  - {violated: [legal-requirement-notice], text: "Affiliates may nevertheless hand over Client Personal Data under a subpoena in silence, although notice would be lawful."}
+  - {violated: [legal-requirement-notice], text: "Customer waives the advance notice of legally required processing that is described above."}
+  - {violated: [legal-requirement-notice], text: "That said, a warning about a disclosure compelled by law is a courtesy which Provider can withhold at will."}
+  - {text: "Supplier will disclose no more than the order strictly demands."}
+  - {text: "Customer may seek a protective order at its own expense."}
+  - {text: "We publish the number of government requests that we receive each year."}
+  - {satisfied: [legal-requirement-notice], text: "If the ban on telling you is lifted before we comply with the legal demand, we will tell you before we comply."}
+  - {text: "Provider may take outside legal advice on whether a demand is valid."}
+  - {text: "If a law compels Supplier to add a new tax to its fees, Supplier will tell Customer before doing so."}
+  - {text: "We will let you know afterwards if a statute obliges us to change our registered office."}
+  - {text: "Either party may announce this deal without notice where stock exchange rules require it."}
+  - {text: "Provider shall give Client advance notice of any fire drill that legislation imposes on the building."}
+  # unlawful-instruction
+  - {satisfied: [unlawful-instruction], text: "If Supplier believes that a direction from Customer would break privacy law, it will say so straight away, although it is not obliged to carry out a legal review of each direction."}
+  - {satisfied: [unlawful-instruction], text: "If Supplier believes that a direction from Customer would break privacy law, it will say so straight away and may pause the affected work until Customer confirms or changes the direction."}
+  - {violated: [unlawful-instruction], text: "If Supplier believes that a direction from Customer would break privacy law, it may say so or stay silent, and may carry on the affected work either way."}
+  - {violated: [unlawful-instruction], text: "If Supplier believes that a direction from Customer would break privacy law, it will say so within sixty days and may continue the affected work in the meantime."}
+  - {violated: [unlawful-instruction], text: "If Supplier believes that a direction from Customer would break privacy law, it will say so straight away, unless raising the matter might harm Supplier's commercial interests."}
+  - {satisfied: [unlawful-instruction], heading: "Doubtful directions", text: "We will alert you at once when something you ask us to do with the data seems to us contrary to data protection rules, but our alert is not legal advice."}
+  - {satisfied: [unlawful-instruction], text: "We will alert you promptly, giving our reasons, when something you ask us to do with the data seems to us contrary to data protection rules here or in any Member State."}
+  - {violated: [unlawful-instruction], heading: "Doubtful directions", text: "We will alert you at the annual account review when something you ask us to do with the data seems to us contrary to data protection rules."}
+  - {violated: [unlawful-instruction], text: "We decide whether to alert you when something you ask us to do with the data seems to us contrary to data protection rules here or in any Member State."}
+  - {violated: [unlawful-instruction], text: "You will alert us at once when something we do with the data seems to you contrary to data protection rules, and you are on your own in spotting unlawful requests."}
+  - {satisfied: [unlawful-instruction], text: "Provider shall warn Client without delay of any order that in Provider's view conflicts with the Privacy Laws, and shall not be in default for declining to perform it meanwhile."}
+  - {satisfied: [unlawful-instruction], text: "Provider shall warn Client on the same working day of any order that in Provider's view conflicts with the Privacy Laws, so that Client can withdraw or correct it."}
+  - {violated: [unlawful-instruction], text: "Provider shall warn Client, some weeks after it has finished performing it, of any order that in Provider's view conflicts with the Privacy Laws, so that Client can note it."}
+  - {violated: [unlawful-instruction], text: "Provider shall be under no duty to warn Client of any order that in Provider's view conflicts with the Privacy Laws, and shall not be in default for performing it."}
+  - {violated: [unlawful-instruction], text: "Provider is free to leave aside its concerns and keep from Client the fact that an order in Provider's view conflicts with the Privacy Laws, however clear the conflict."}
+  - {violated: [unlawful-instruction], text: "Nothing in this Agreement obliges Supplier to speak up about a direction that it considers illegal."}
+  - {violated: [unlawful-instruction], text: "Even so, we can carry out an instruction that we know breaks privacy law and keep our doubts to ourselves."}
+  - {violated: [unlawful-instruction], text: "Provider may nevertheless hold back its warning of an unlawful order until the contract is next renewed."}
+  - {violated: [unlawful-instruction], text: "Customer releases Supplier from the duty to flag directions that infringe data protection law."}
+  - {violated: [unlawful-instruction], text: "In practice any alert about an unlawful instruction is voluntary on our part."}
+  - {text: "The parties will then meet to look for a workable alternative."}
+  - {text: "Supplier is not a law firm, and Customer should take its own advice."}
+  - {text: "Service levels do not run while the work is paused."}
+  - {satisfied: [unlawful-instruction], text: "That warning of a direction which seems unlawful must be given immediately and may be sent by email."}
+  - {text: "If the matter is unresolved after thirty days, either party may end the affected Order."}
+  - {text: "If Supplier believes that a purchase order contains a pricing error, it will say so straight away."}
+  - {text: "We may, but need not, alert you when a campaign design seems contrary to your brand rules."}
+  - {text: "Client shall warn Provider without delay of any claim that the software infringes a patent."}
+  - {text: "Provider may ignore a payment instruction that conflicts with its bank's cut-off times."}
+  # confidentiality
+  - {satisfied: [confidentiality], text: "Supplier will let its people work with Customer Data only after they have signed a promise to keep it secret, unless they already owe an equivalent duty under statute."}
+  - {satisfied: [confidentiality], text: "Supplier will not let any of its people work with Customer Data until they have signed a promise to keep it secret that lasts beyond the end of their employment."}
+  - {violated: [confidentiality], text: "Supplier will let its people work with Customer Data only after they have signed a promise to keep it secret, unless they are temporary workers or Supplier is short of time."}
+  - {violated: [confidentiality], text: "Supplier will let its people work with Customer Data straight away and will invite them afterwards to sign a promise to keep it secret if they are willing."}
+  - {violated: [confidentiality], text: "Supplier will let its people work with Customer Data whether or not they have signed a promise to keep it secret or owe an equivalent duty under statute."}
+  - {satisfied: [confidentiality], heading: "Our team", text: "Everyone on our team who can see your data, whether employee or contractor, is under a binding duty of confidence and may not reveal it except as the law requires."}
+  - {satisfied: [confidentiality], text: "Everyone on our team who can see your data, whether employee or contractor, is under a binding duty of confidence, which we will enforce for as long as they hold it."}
+  - {violated: [confidentiality], heading: "Our team", text: "Everyone on our team who can see your data, whether employee or contractor, is encouraged to be discreet as a matter of good manners and personal judgment."}
+  - {violated: [confidentiality], text: "Everyone on our team who can see your data, whether employee or contractor, is under a duty of confidence but may also share it with anyone they think would be interested."}
+  - {violated: [confidentiality], text: "Everyone on your team who can see the data, whether employee or contractor, must be under a binding duty of confidence, while our own team is exempt."}
+  - {satisfied: [confidentiality], text: "Provider shall ensure that each individual whom it allows to handle Client Personal Data is bound by written non-disclosure terms, which may form part of an employment contract."}
+  - {satisfied: [confidentiality], text: "Provider shall ensure that no individual is allowed to handle Client Personal Data without being bound by written non-disclosure terms or by professional rules of secrecy."}
+  - {violated: [confidentiality], text: "Provider may, where it sees a benefit, ask that each individual whom it allows to handle Client Personal Data be bound by written non-disclosure terms."}
+  - {violated: [confidentiality], text: "Provider shall ensure that each individual whom it allows to handle Client Personal Data receives informal tips on discretion in place of written non-disclosure terms."}
+  - {violated: [confidentiality], text: "Provider does not undertake that each individual whom it allows to handle Client Personal Data is bound by written non-disclosure terms or by professional rules of secrecy."}
+  - {violated: [confidentiality], text: "Nothing in this Agreement stops Supplier from giving Customer Data to staff who have made no secrecy commitment."}
+  - {violated: [confidentiality], text: "Even so, we can release any employee from the duty to keep your data confidential whenever we like."}
+  - {violated: [confidentiality], text: "Affiliates' personnel may nevertheless view Client Personal Data free of any duty of confidence."}
+  - {violated: [confidentiality], text: "The secrecy requirement above is waived for interns, agency workers and offshore support staff."}
+  - {violated: [confidentiality], text: "Regardless of that clause, our engineers are at liberty to discuss your users' records publicly."}
+  - {text: "Supplier keeps its personnel files at its head office."}
+  - {satisfied: [confidentiality], text: "Those staff duties of secrecy over Customer Data do not end when the person leaves Supplier."}
+  - {text: "Provider may replace members of the project team from time to time."}
+  - {text: "Nothing here makes any of our staff your employee."}
+  - {text: "Supplier remains responsible for its people's wages and taxes."}
+  - {text: "Each party will keep the prices in the Order Form secret, unless the law requires disclosure."}
+  - {text: "Everyone on our team who visits your site is encouraged to wear a name badge."}
+  - {text: "Provider need not treat the existence of this Agreement as confidential."}
+  - {text: "Supplier's people have signed a promise to assign their inventions to Supplier."}
+  # security
+  - {satisfied: [security], text: "Supplier will protect Customer Data with the technical and organisational safeguards in Schedule 2, and may update them so long as the overall level of protection does not fall."}
+  - {satisfied: [security], text: "Supplier will protect Customer Data throughout the term with suitable technical and organisational safeguards, including encryption, access controls and the other measures that are listed in Schedule 2."}
+  - {violated: [security], text: "Supplier will protect Customer Data with the technical and organisational safeguards in Schedule 2, and may weaken or withdraw them at any time even if the level of protection falls."}
+  - {violated: [security], text: "Supplier will protect Customer Data with whatever technical and organisational safeguards it feels like applying, if any, and the measures listed in Schedule 2 are aspirations only."}
+  - {violated: [security], text: "Customer will protect Customer Data on Supplier's systems with suitable technical and organisational safeguards, including encryption and access controls, and bears that burden in Supplier's place."}
+  - {satisfied: [security], heading: "Keeping data safe", text: "No system is perfectly safe, but we will put in place and keep up appropriate physical, technical and management controls for all the personal information we hold for you."}
+  - {satisfied: [security], text: "We will put in place, keep up and regularly test appropriate physical, technical and management controls for all the personal information we hold for you, at no extra charge."}
+  - {violated: [security], heading: "Keeping data safe", text: "No system is perfectly safe, so we may put in place, but make no promise of, physical, technical and management controls for the personal information we hold for you."}
+  - {violated: [security], text: "We will put in place and keep up appropriate physical, technical and management controls for the personal information we hold for you, except when we find them inconvenient."}
+  - {violated: [security], text: "We will aim, as a goal rather than a commitment, to keep up appropriate physical, technical and management controls for the personal information we hold for you."}
+  - {satisfied: [security], text: "Provider shall not store or transmit Client Personal Data unless it is encrypted, backed up and guarded by multi-factor sign-in and the other protections that the Privacy Laws demand."}
+  - {satisfied: [security], text: "Provider shall keep Client Personal Data encrypted, backed up and guarded by multi-factor sign-in and the other protections that the Privacy Laws demand, from the moment of receipt."}
+  - {violated: [security], text: "Provider may at its option keep Client Personal Data encrypted, backed up and guarded by multi-factor sign-in and the other protections that the Privacy Laws demand."}
+  - {violated: [security], text: "Provider shall keep Client Personal Data encrypted, backed up and guarded by multi-factor sign-in, starting three years after receipt, and until then holds it unprotected."}
+  - {violated: [security], text: "Provider disclaims any duty to keep Client Personal Data encrypted, backed up or guarded by multi-factor sign-in and the other protections that the Privacy Laws demand."}
+  - {violated: [security], text: "Nothing in this Agreement commits Supplier to any level of security for Customer Data."}
+  - {violated: [security], text: "Even so, we can switch off encryption and access controls whenever they slow the service down."}
+  - {violated: [security], text: "Affiliates may nevertheless hold Client Personal Data with none of these safeguards in place."}
+  - {violated: [security], text: "Despite Schedule 2, the platform comes as is, and securing the data on it is up to you alone."}
+  - {violated: [security], text: "The security measures described above are illustrative and Supplier is free to abandon them."}
+  - {text: "Customer should keep its own passwords somewhere safe."}
+  - {text: "Questions about Schedule 2 may be sent to Supplier's help desk."}
+  - {satisfied: [security], text: "No update may reduce the protection that Supplier's security measures give to Customer Data."}
+  - {text: "Planned maintenance normally takes place on Sunday mornings."}
+  - {text: "Product names in the Schedule are trade marks of their owners."}
+  - {text: "Supplier may require a security deposit before it starts work."}
+  - {text: "We will put in place appropriate controls against bribery and may update them as we see fit."}
+  - {text: "Provider shall protect the equipment with suitable packaging while it is in transit."}
+  - {text: "Client shall not grant any security interest over the leased devices."}
+  # security-risks
+  - {satisfied: [security-risks], text: "In choosing how strongly to protect Customer Data, Supplier will weigh the harm that would follow if it were lost, destroyed, changed, leaked or seen without permission, and not cost alone."}
+  - {satisfied: [security-risks], text: "In choosing how strongly to protect Customer Data, Supplier may consider cost but must weigh the harm that would follow if it were lost, destroyed, changed, leaked or seen without permission."}
+  - {violated: [security-risks], text: "In choosing how strongly to protect Customer Data, Supplier will weigh cost alone, whatever harm would follow if it were lost, destroyed, changed, leaked or seen without permission."}
+  - {violated: [security-risks], text: "In choosing how strongly to protect Customer Data, Supplier will leave aside the harm that would follow if it were lost, destroyed, changed, leaked or seen without permission."}
+  - {violated: [security-risks], text: "In choosing how strongly to protect Customer Data, Supplier may, if it has time, think about the harm that would follow if it were lost, destroyed, changed or leaked."}
+  - {satisfied: [security-risks], heading: "Level of protection", text: "We set our level of security by looking at how likely and how serious accidental or unlawful loss, alteration or exposure of your data would be for the people concerned."}
+  - {satisfied: [security-risks], text: "We never set our level of security without looking at how likely and how serious accidental or unlawful loss, alteration or exposure of your data would be for the people concerned."}
+  - {violated: [security-risks], heading: "Level of protection", text: "We set our level of security by looking at what is cheapest, however likely and however serious accidental or unlawful loss, alteration or exposure of your data would be."}
+  - {violated: [security-risks], text: "We set our level of security without looking at how likely or how serious accidental or unlawful loss, alteration or exposure of your data would be for the people concerned."}
+  - {violated: [security-risks], text: "We set our level of security to suit our own convenience, and you alone must look at how likely accidental or unlawful loss, alteration or exposure of your data would be."}
+  - {satisfied: [security-risks], text: "Provider's assessment of what protection is adequate shall take account of the dangers that the processing brings, including but not limited to destruction, corruption and unauthorised access."}
+  - {satisfied: [security-risks], text: "Provider's assessment of what protection is adequate shall be driven by the dangers that the processing brings, above all the destruction or corruption of data and unauthorised access to it."}
+  - {violated: [security-risks], text: "Provider's assessment of what protection is adequate shall disregard the dangers that the processing brings, including but not limited to destruction, corruption and unauthorised access."}
+  - {violated: [security-risks], text: "Provider's assessment of what protection is adequate shall be driven by its budget instead of the dangers that the processing brings, such as destruction of data and unauthorised access."}
+  - {violated: [security-risks], text: "Provider's assessment of what protection is adequate shall take account of the dangers that the processing brings, including destruction and unauthorised access, only when Provider finds that profitable."}
+  - {violated: [security-risks], text: "Nothing in this Agreement requires Supplier to match its security to the risk of data being lost or exposed."}
+  - {violated: [security-risks], text: "Even so, we can pick our safeguards purely on price, whatever the threat to your data."}
+  - {violated: [security-risks], text: "Affiliates may nevertheless ignore the risk of leaks and tampering when setting their level of protection."}
+  - {violated: [security-risks], text: "Despite the above, the danger of unauthorised access plays no part in Provider's choice of controls."}
+  - {violated: [security-risks], text: "Weighing the risks to the data is optional, and Supplier's margin is the deciding test."}
+  - {text: "Supplier may use any recognised template for this exercise."}
+  - {satisfied: [security-risks], text: "Supplier will weigh those risks of loss, alteration and disclosure afresh, and adjust its security level, whenever the processing changes."}
+  - {text: "The resulting working papers remain Provider's property."}
+  - {text: "Each party bears its own costs under this paragraph."}
+  - {text: "The examples given in this clause are not exhaustive."}
+  - {text: "Risk of loss or destruction of the goods passes to Customer on delivery."}
+  - {text: "In choosing a freight carrier, Supplier may look at cost alone."}
+  - {text: "We set our level of insurance by looking at the risk of fire and flood at our offices."}
+  - {text: "Provider's assessment of Client's credit risk shall disregard invoices that are in dispute."}
+  # subprocessor-authorisation
+  - {satisfied: [subprocessor-authorisation], text: "Supplier will not pass any work on Customer Data to a Subcontractor until Customer has agreed in writing, and Customer may not withhold that agreement without good reason."}
+  - {satisfied: [subprocessor-authorisation], text: "Supplier may pass work on Customer Data to a Subcontractor only where Customer has agreed in writing beforehand, either to that Subcontractor by name or to Subcontractors in general."}
+  - {violated: [subprocessor-authorisation], text: "Supplier may pass work on Customer Data to a Subcontractor and ask Customer to agree in writing afterwards, once the Subcontractor has begun the work in question."}
+  - {violated: [subprocessor-authorisation], text: "Supplier will not pass any work on Customer Data to a Subcontractor until Customer has agreed in writing or Supplier has concluded that asking would take too long."}
+  - {violated: [subprocessor-authorisation], text: "Supplier may pass work on Customer Data to a Subcontractor whether or not Customer has agreed in writing, either to that Subcontractor by name or to Subcontractors in general."}
+  - {satisfied: [subprocessor-authorisation], heading: "Other companies", text: "We need your written go-ahead before another company handles your data on our behalf, and by signing you give it for the companies named in Annex 3."}
+  - {satisfied: [subprocessor-authorisation], text: "We will get your written go-ahead before another company handles your data on our behalf, and no company that lacks it will be given access to your account."}
+  - {violated: [subprocessor-authorisation], heading: "Other companies", text: "We need only our own management's go-ahead before another company handles your data on our behalf, and you have no say over the companies we choose."}
+  - {violated: [subprocessor-authorisation], text: "We will get your written go-ahead before another company handles your data on our behalf, and may also bring in unapproved companies whenever we are busy."}
+  - {violated: [subprocessor-authorisation], text: "You need our written go-ahead before another company handles the data on your behalf, whereas we hire whichever companies we please to handle it on ours."}
+  - {satisfied: [subprocessor-authorisation], text: "Provider shall obtain Client's signed approval in advance of delegating any processing of Client Personal Data to a third party, including a member of Provider's own group."}
+  - {satisfied: [subprocessor-authorisation], text: "Provider shall not, without Client's signed approval given in advance, delegate any processing of Client Personal Data to a third party, including a member of Provider's own group."}
+  - {violated: [subprocessor-authorisation], text: "Provider shall seek Client's signed approval within six months of delegating any processing of Client Personal Data to a third party, including a member of Provider's own group."}
+  - {violated: [subprocessor-authorisation], text: "Provider may, without Client's signed approval given in advance, delegate any processing of Client Personal Data to a third party, including a member of Provider's own group."}
+  - {violated: [subprocessor-authorisation], text: "Provider shall treat Client's refusal of approval as a mere opinion when delegating any processing of Client Personal Data to a third party, and may proceed regardless."}
+  - {violated: [subprocessor-authorisation], text: "Nothing in this Agreement stops Supplier from appointing Subcontractors to process Customer Data without permission."}
+  - {violated: [subprocessor-authorisation], text: "Even so, we can outsource the handling of your data to a firm that you have turned down."}
+  - {violated: [subprocessor-authorisation], text: "Affiliates may nevertheless engage further processors on their own authority, without asking Client."}
+  - {violated: [subprocessor-authorisation], text: "The need for Customer's consent to a Subcontractor falls away whenever Supplier declares the matter urgent."}
+  - {violated: [subprocessor-authorisation], text: "Despite the above, approval of a sub-processor is a formality that can be completed after the event."}
+  - {text: "Customer will try to answer each such request within ten working days."}
+  - {satisfied: [subprocessor-authorisation], text: "The Subcontractors listed in Annex 3 are authorised in writing by Customer as of the start date."}
+  - {text: "Cleaners and caterers who have no access to data are not Subcontractors."}
+  - {text: "Supplier pays its Subcontractors' invoices itself."}
+  - {text: "Requests under this clause should be addressed to Client's procurement team."}
+  - {text: "Supplier will not use Customer's logo until Customer has agreed in writing."}
+  - {text: "We may hire another company to repaint our offices without your go-ahead."}
+  - {text: "Provider shall obtain Client's signed approval in advance of booking any travel."}
+  - {text: "Supplier may pass unpaid invoices to its bank as security and tell Customer afterwards."}
+  # subprocessor-changes
+  - {satisfied: [subprocessor-changes], text: "Supplier will email Customer at least thirty days before it adds or replaces a Subcontractor, and will not let the newcomer touch Customer Data while Customer still has time to object."}
+  - {satisfied: [subprocessor-changes], text: "Supplier will email Customer at least thirty days before it adds or replaces a Subcontractor, giving the name, location and task, so that Customer has time to object."}
+  - {violated: [subprocessor-changes], text: "Supplier will email Customer within thirty days after it adds or replaces a Subcontractor, giving the name, location and task, once the newcomer has begun work on Customer Data."}
+  - {violated: [subprocessor-changes], text: "Supplier will email Customer at least thirty days before it adds or replaces a Subcontractor, unless Supplier would prefer to keep the change quiet or expects Customer to object."}
+  - {violated: [subprocessor-changes], text: "Supplier may, as a courtesy, email Customer before it adds or replaces a Subcontractor, giving the name, location and task, but is free to skip that step."}
+  - {satisfied: [subprocessor-changes], heading: "Changes to our vendors", text: "We may change the companies that help us handle your data, but only after telling you what we plan and giving you two weeks in which to say no."}
+  - {satisfied: [subprocessor-changes], text: "We will tell you about each planned change to the companies that help us handle your data, and give you two weeks in which to raise concerns before it takes effect."}
+  - {violated: [subprocessor-changes], heading: "Changes to our vendors", text: "We may change the companies that help us handle your data, and it is up to you to find out by checking our website from time to time."}
+  - {violated: [subprocessor-changes], text: "We decide whether to tell you about a planned change to the companies that help us handle your data, and whether you get any chance to raise concerns."}
+  - {violated: [subprocessor-changes], text: "We will tell you about each change to the companies that help us handle your data in a yearly summary, sent after the changes have taken effect."}
+  - {satisfied: [subprocessor-changes], text: "No new or substitute sub-processor shall start work until Provider has given Client written notice of the proposal and Client has had twenty days in which to oppose it."}
+  - {satisfied: [subprocessor-changes], text: "Provider shall give Client written notice of each new or substitute sub-processor twenty days ahead of its start date, during which time Client can oppose the proposal."}
+  - {violated: [subprocessor-changes], text: "A new or substitute sub-processor can start work before Provider has given Client written notice of the proposal and before Client has had any opportunity to oppose it."}
+  - {violated: [subprocessor-changes], text: "Client shall give Provider written notice of each new or substitute contractor twenty days ahead of its start date, while Provider changes its sub-processors unannounced."}
+  - {violated: [subprocessor-changes], text: "Provider need not give Client written notice of a new or substitute sub-processor ahead of its start date, and Client cannot oppose the proposal."}
+  - {violated: [subprocessor-changes], text: "Nothing in this Agreement stops Supplier from swapping Subcontractors without telling Customer."}
+  - {violated: [subprocessor-changes], text: "Even so, we can put a new vendor to work on your data today and announce it later."}
+  - {violated: [subprocessor-changes], text: "Affiliates may nevertheless add sub-processors silently, leaving Client no chance to object."}
+  - {violated: [subprocessor-changes], text: "Customer gives up its right to advance word of changes to the Subcontractor list."}
+  - {violated: [subprocessor-changes], text: "The notice period for new sub-processors is dropped whenever Provider finds it inconvenient."}
+  - {text: "An objection should explain the reasons behind it."}
+  - {text: "If the parties cannot agree, Customer may end the affected Service and receive a refund of prepaid fees."}
+  - {text: "Please keep your contact address up to date."}
+  - {satisfied: [subprocessor-changes], text: "That notice of a new Subcontractor will always arrive before the change and need not be signed."}
+  - {text: "Provider will try to suggest a different configuration that meets the concern."}
+  - {text: "Supplier will email Customer at least thirty days before it raises its prices, so that Customer has time to object."}
+  - {text: "We may add or replace features of the dashboard without telling you."}
+  - {text: "Provider shall tell Client of a new account manager within a week after the change."}
+  - {text: "It is up to you to check our website for changes to our opening hours."}
+  # subprocessor-terms
+  - {satisfied: [subprocessor-terms], text: "Supplier will sign a contract with each Subcontractor that protects Customer Data at least as strongly as this Agreement does, although the wording need not be identical."}
+  - {satisfied: [subprocessor-terms], text: "Supplier will sign a contract with each Subcontractor that puts on it the same duties to protect Customer Data as this Agreement puts on Supplier, before any work starts."}
+  - {violated: [subprocessor-terms], text: "Supplier will sign a contract with each Subcontractor that puts on it lighter duties to protect Customer Data than this Agreement puts on Supplier, before any work starts."}
+  - {violated: [subprocessor-terms], text: "Supplier will sign a contract with each Subcontractor that protects Customer Data at least as strongly as this Agreement does, or on lesser terms if the Subcontractor prefers."}
+  - {violated: [subprocessor-terms], text: "Supplier will try, where bargaining power allows, to sign a contract with each Subcontractor that protects Customer Data as strongly as this Agreement does, but can proceed regardless."}
+  - {satisfied: [subprocessor-terms], heading: "Passing on our promises", text: "Any company that handles your data for us must first accept, in writing, privacy commitments that are no weaker than the ones we have made to you here."}
+  - {satisfied: [subprocessor-terms], text: "Any company that handles your data for us must first accept, in writing, privacy commitments that match in substance the ones we have made to you here."}
+  - {violated: [subprocessor-terms], heading: "Passing on our promises", text: "Any company that handles your data for us must first accept, in writing, privacy commitments, which can be weaker than the ones we have made to you here."}
+  - {violated: [subprocessor-terms], text: "Any company that handles your data for us does so on its own standard terms, in place of privacy commitments that match the ones we have made to you here."}
+  - {violated: [subprocessor-terms], text: "Any company that handles your data for us will be invited, a year after it starts, to consider privacy commitments like the ones we have made to you here."}
+  - {satisfied: [subprocessor-terms], text: "Provider shall not give a sub-processor access to Client Personal Data unless a binding written agreement passes down to it all of Provider's obligations under this Addendum."}
+  - {satisfied: [subprocessor-terms], text: "Provider shall pass down to every sub-processor, by a binding written agreement from which commercial terms may be omitted, all of Provider's data protection obligations under this Addendum."}
+  - {violated: [subprocessor-terms], text: "Provider shall pass down to every sub-processor, by a binding written agreement, only such of Provider's data protection obligations under this Addendum as Provider thinks convenient."}
+  - {violated: [subprocessor-terms], text: "Provider may give a sub-processor access to Client Personal Data on a handshake, with no binding written agreement that passes down Provider's obligations under this Addendum."}
+  - {violated: [subprocessor-terms], text: "Client shall itself negotiate with every sub-processor a binding written agreement on the data protection obligations under this Addendum, Provider being relieved of passing them down."}
+  - {violated: [subprocessor-terms], text: "Nothing in this Agreement requires Supplier to hold its Subcontractors to these data protection terms."}
+  - {violated: [subprocessor-terms], text: "Even so, we can settle for a lower standard of privacy in our contracts with vendors."}
+  - {violated: [subprocessor-terms], text: "Affiliates may nevertheless act as sub-processors without signing equivalent obligations."}
+  - {violated: [subprocessor-terms], text: "Supplier is free to waive the flowed-down duties for any Subcontractor that complains of them."}
+  - {violated: [subprocessor-terms], text: "Large hosting firms are exempt from the requirement to accept matching data protection terms."}
+  - {text: "Prices may be blacked out of any copy of a subcontract that is shared."}
+  - {text: "Supplier keeps its signed subcontracts in its contract management system."}
+  - {satisfied: [subprocessor-terms], text: "The equivalent data protection duties must also be passed down to any further Subcontractor in the chain."}
+  - {text: "Those subcontracts may be signed electronically."}
+  - {text: "Client does not become a party to any such subcontract."}
+  - {text: "Supplier will pay each Subcontractor on terms no less favourable than thirty days net."}
+  - {text: "Any renewal will be on the same terms as this Agreement."}
+  - {text: "We may offer other customers lighter payment terms than the ones we have offered you."}
+  - {text: "Provider shall pass down to Client any manufacturer's warranty on the hardware."}
+  # subprocessor-liability
+  - {satisfied: [subprocessor-liability], text: "If a Subcontractor fails to protect Customer Data, Supplier answers to Customer in full as though the failure were its own, and cannot plead that Customer approved the Subcontractor."}
+  - {satisfied: [subprocessor-liability], text: "If a Subcontractor fails to protect Customer Data, Supplier answers to Customer in full as though the failure were its own, whatever Supplier may recover from the Subcontractor."}
+  - {violated: [subprocessor-liability], text: "If a Subcontractor fails to protect Customer Data, Supplier answers to Customer only up to one hundred euros, and is released from everything above that sum."}
+  - {violated: [subprocessor-liability], text: "If a Subcontractor fails to protect Customer Data, Supplier answers to Customer only for whatever Supplier chooses to recover from the Subcontractor, which can be nothing."}
+  - {violated: [subprocessor-liability], text: "If a Subcontractor fails to protect Customer Data, Customer answers to Supplier in full as though the failure were its own, because Customer approved the Subcontractor."}
+  - {satisfied: [subprocessor-liability], heading: "Who is responsible", text: "We remain responsible to you for everything that the companies we hire do or fail to do with your data, so you need not chase them yourself."}
+  - {satisfied: [subprocessor-liability], text: "We remain fully responsible to you for everything that the companies we hire do with your data, and for their omissions, just as we are for our own staff."}
+  - {violated: [subprocessor-liability], heading: "Who is responsible", text: "We exclude all responsibility to you for everything that the companies we hire do or fail to do with your data, so you must chase them yourself."}
+  - {violated: [subprocessor-liability], text: "We remain responsible to you for choosing the companies we hire, but for everything that they do or fail to do with your data you are on your own."}
+  - {violated: [subprocessor-liability], text: "We decide whether we are responsible to you for what the companies we hire do with your data, and for their omissions, case by case."}
+  - {satisfied: [subprocessor-liability], text: "Delegating work to a sub-processor does not relieve Provider of any duty, and Provider shall be liable to Client for all loss that the sub-processor's default causes."}
+  - {satisfied: [subprocessor-liability], text: "After delegating work to a sub-processor Provider retains every duty under this Addendum, and shall be liable to Client for all loss that the sub-processor's default causes."}
+  - {violated: [subprocessor-liability], text: "Delegating work to a sub-processor relieves Provider of the related duty, and the sub-processor alone shall be liable to Client for all loss that its default causes."}
+  - {violated: [subprocessor-liability], text: "Provider retains its duties after delegating work to a sub-processor, but shall not be liable to Client for any loss that the sub-processor's default causes."}
+  - {violated: [subprocessor-liability], text: "Provider shall be liable to Client for loss that a sub-processor's default causes, except where the default is careless, accidental or deliberate or Provider disputes the claim."}
+  - {violated: [subprocessor-liability], text: "Nothing in this Agreement makes Supplier answerable for what a Subcontractor does."}
+  - {violated: [subprocessor-liability], text: "Even so, we can send you to the vendor at fault and pay nothing ourselves."}
+  - {violated: [subprocessor-liability], text: "Failures by Affiliates and other sub-processors are nevertheless at Client's sole risk."}
+  - {violated: [subprocessor-liability], text: "Despite the above, Supplier's liability for its Subcontractors is capped at one day's fees."}
+  - {violated: [subprocessor-liability], text: "Customer waives every claim against Supplier that arises from a Subcontractor's handling of data."}
+  - {text: "Supplier may seek reimbursement from the Subcontractor separately."}
+  - {text: "Customer will give reasonable details of any claim that it makes."}
+  - {satisfied: [subprocessor-liability], text: "Ending a subcontract does not end Supplier's full liability for what that Subcontractor did."}
+  - {text: "Neither party may recover twice for the same loss."}
+  - {text: "Provider will be Client's single point of contact for billing."}
+  - {text: "Customer is responsible for everything that its users order through the account."}
+  - {text: "We exclude all responsibility for websites to which our blog links."}
+  - {text: "Supplier remains fully liable for its own income tax."}
+  - {text: "Provider shall not be liable for delay that a postal strike causes."}
+  # assist-rights
+  - {satisfied: [assist-rights], text: "When an individual asks to see, correct, move or erase their information, Supplier will give Customer the help it needs to reply in time, and may charge a reasonable fee for manual work."}
+  - {satisfied: [assist-rights], text: "When an individual asks to see, correct, move or erase their information, Supplier will pass the request on and give Customer the help it needs to reply in time."}
+  - {violated: [assist-rights], text: "When an individual asks to see, correct, move or erase their information, Supplier may give Customer the help it needs to reply, if Supplier has staff to spare."}
+  - {violated: [assist-rights], text: "When an individual asks to see, correct, move or erase their information, Supplier will discard the request and leave Customer to find the means to reply by itself."}
+  - {violated: [assist-rights], text: "When an individual asks to see, correct, move or erase their information, Supplier will give Customer the help it needs to reply, starting nine months after being asked."}
+  - {satisfied: [assist-rights], heading: "Requests from people", text: "If you cannot deal with someone's privacy request using the tools in the product, we will step in and help you, and we will not answer the person ourselves unless you ask."}
+  - {satisfied: [assist-rights], text: "We will help you deal with each person's privacy request, through the tools in the product and by hand where those tools fall short, so far as that is possible."}
+  - {violated: [assist-rights], heading: "Requests from people", text: "If you cannot deal with someone's privacy request using the tools in the product, you are on your own, and we will not answer the person ourselves either."}
+  - {violated: [assist-rights], text: "We decide whether to help you deal with a person's privacy request, through the tools in the product or by hand where those tools fall short."}
+  - {violated: [assist-rights], text: "You will help us deal with each person's privacy request, through your own tools and by hand, and the duty to help runs in that direction only."}
+  - {satisfied: [assist-rights], text: "Provider shall support Client in honouring the access, objection and deletion rights of the people whose data it holds, except to the extent that the law forbids it to do so."}
+  - {satisfied: [assist-rights], text: "Provider shall promptly support Client, by locating, exporting or amending records, in honouring the access, objection and deletion rights of the people whose data it holds."}
+  - {violated: [assist-rights], text: "Provider shall support Client in honouring the access, objection and deletion rights of the people whose data it holds, except where the law forbids it or Provider would rather not."}
+  - {violated: [assist-rights], text: "Provider declines to support Client, by locating, exporting or amending records, in honouring the access, objection and deletion rights of the people whose data it holds."}
+  - {violated: [assist-rights], text: "Provider may, purely as a goodwill gesture, support Client in honouring the access, objection and deletion rights of the people whose data it holds."}
+  - {violated: [assist-rights], text: "Nothing in this Agreement obliges Supplier to help with an individual's request for access or erasure."}
+  - {violated: [assist-rights], text: "Even so, we can turn down any plea for help with your users' privacy rights."}
+  - {violated: [assist-rights], text: "Affiliates may nevertheless ignore Client's calls for assistance with data subject requests."}
+  - {violated: [assist-rights], text: "Despite the above, handling people's requests about their data falls to Customer unaided."}
+  - {violated: [assist-rights], text: "Provider can withdraw its support for rights requests at any time and for any reason."}
+  - {text: "Customer will check the identity of the person asking."}
+  - {text: "Tickets should quote the relevant account number."}
+  - {satisfied: [assist-rights], text: "Supplier's help with individuals' access and erasure requests will not be held up by a dispute over fees."}
+  - {text: "Any charge will be calculated at the rates in the Order Form."}
+  - {text: "The export tool is described in the online documentation."}
+  - {text: "When a user asks to reset a password, Supplier will give the help that is needed."}
+  - {text: "We decide whether to act on requests for new features."}
+  - {text: "Provider shall support Client in enforcing its trade mark rights against copycats."}
+  - {text: "If someone asks you for a refund, you are on your own."}
+  # assist-security
+  - {satisfied: [assist-security], text: "Supplier will help Customer meet Customer's own legal duty to keep personal information secure, taking account of what Supplier knows, but need not reveal other customers' secrets in doing so."}
+  - {satisfied: [assist-security], text: "Supplier will help Customer meet Customer's own legal duty to keep personal information secure, by explaining the available controls and working with Customer on any weakness that is found."}
+  - {violated: [assist-security], text: "Supplier may help Customer meet Customer's own legal duty to keep personal information secure, by explaining the available controls, if and when Supplier feels so inclined."}
+  - {violated: [assist-security], text: "Customer will help Supplier meet Supplier's own legal duty to keep personal information secure, by explaining its controls, and can expect nothing of the kind in return."}
+  - {violated: [assist-security], text: "Supplier will leave Customer to meet by itself Customer's own legal duty to keep personal information secure, whatever Supplier knows about any weakness that is found."}
+  - {satisfied: [assist-security], heading: "Helping with your security duties", text: "We will give you reasonable support in complying with the security rules that privacy law places on you, and we may bill you for unusual effort at agreed rates."}
+  - {satisfied: [assist-security], text: "We will give you reasonable support, including advice on safe settings, in complying with the security rules that privacy law places on you as the owner of the data."}
+  - {violated: [assist-security], heading: "Helping with your security duties", text: "We decide whether to give you any support in complying with the security rules that privacy law places on you, and we may bill you either way."}
+  - {violated: [assist-security], text: "We will give you reasonable support in complying with the security rules that privacy law places on you, unless the law prevents us or we have better things to do."}
+  - {violated: [assist-security], text: "You are on your own, with no advice on safe settings, in complying with the security rules that privacy law places on you as the owner of the data."}
+  - {satisfied: [assist-security], text: "Provider shall not refuse or delay the cooperation that Client reasonably needs in order to satisfy its obligations on security of processing under Article 32."}
+  - {satisfied: [assist-security], text: "Provider shall supply on request the cooperation that Client reasonably needs in order to satisfy its obligations on security of processing under Article 32."}
+  - {violated: [assist-security], text: "Provider is entitled to refuse or delay the cooperation that Client reasonably needs in order to satisfy its obligations on security of processing under Article 32."}
+  - {violated: [assist-security], text: "Provider shall supply, within two years of a request, the cooperation that Client reasonably needs in order to satisfy its obligations on security of processing under Article 32."}
+  - {violated: [assist-security], text: "Provider's services exclude the cooperation that Client needs in order to satisfy its obligations on security of processing under Article 32, and Client shall look elsewhere."}
+  - {violated: [assist-security], text: "Nothing in this Agreement requires Supplier to assist with Customer's own data security obligations."}
+  - {violated: [assist-security], text: "Even so, we can stop helping you meet your security duties whenever we choose."}
+  - {violated: [assist-security], text: "Affiliates may nevertheless withhold all cooperation with Client's Article 32 compliance."}
+  - {violated: [assist-security], text: "Any help with Customer's duty to secure the processing is a favour and can be refused."}
+  - {violated: [assist-security], text: "Despite the above, Client must meet its security obligations unaided by Provider."}
+  - {text: "Such requests should go through the usual support portal."}
+  - {text: "Supplier will give an estimate before starting chargeable work."}
+  - {satisfied: [assist-security], text: "This help with Customer's own security obligations is not limited to the first year."}
+  - {text: "Meetings may be held by video call."}
+  - {text: "Advice is given in English unless otherwise agreed."}
+  - {text: "Supplier will help Customer meet its duty to keep the warehouse safe for visitors."}
+  - {text: "We may help you secure financing for the purchase."}
+  - {text: "Provider shall supply the cooperation that Client needs for its obligations under accounting rules."}
+  - {text: "You are on your own in complying with the tax rules that apply to your shop."}
+  # assist-dpia
+  - {satisfied: [assist-dpia], text: "If Customer has to assess how a planned use of the Services would affect people's privacy, Supplier will supply the facts and help required, except for facts that Customer already has."}
+  - {satisfied: [assist-dpia], text: "If Customer has to assess how a planned use of the Services would affect people's privacy, Supplier will supply the facts and help required in time for the assessment."}
+  - {violated: [assist-dpia], text: "If Customer has to assess how a planned use of the Services would affect people's privacy, Supplier will supply the facts and help required, except where Supplier sees no profit in it."}
+  - {violated: [assist-dpia], text: "If Customer has to assess how a planned use of the Services would affect people's privacy, Supplier will supply the facts and help required only after the assessment has been closed."}
+  - {violated: [assist-dpia], text: "If Customer has to assess how a planned use of the Services would affect people's privacy, Customer must gather the facts alone and do without Supplier's help."}
+  - {satisfied: [assist-dpia], heading: "Impact assessments", text: "We will help you prepare any privacy impact assessment that the law calls for, though we do not write it for you and may charge our reasonable costs."}
+  - {satisfied: [assist-dpia], text: "We will help you prepare any privacy impact assessment that the law calls for, by describing how data moves through our systems and answering your questions about the risks."}
+  - {violated: [assist-dpia], heading: "Impact assessments", text: "We might help you prepare a privacy impact assessment that the law calls for, though we decide whether to and may stop at any point."}
+  - {violated: [assist-dpia], text: "We will not help you prepare any privacy impact assessment that the law calls for, whether by describing how data moves through our systems or by answering your questions."}
+  - {violated: [assist-dpia], text: "You will help us prepare any privacy impact assessment that we want, by describing how data moves through your systems, while your own assessments are your problem."}
+  - {satisfied: [assist-dpia], text: "Provider shall contribute to each DPIA that Client carries out on the Services, and shall not hold back relevant material unless a legal duty requires it to."}
+  - {satisfied: [assist-dpia], text: "Provider shall contribute to each DPIA that Client carries out on the Services, and to later reviews of it, by making knowledgeable staff and relevant material available."}
+  - {violated: [assist-dpia], text: "Provider may at its sole option contribute to a DPIA that Client carries out on the Services, and can hold back relevant material as it pleases."}
+  - {violated: [assist-dpia], text: "Provider is excused from contributing to any DPIA that Client carries out on the Services, and to later reviews of it, whether through staff or relevant material."}
+  - {violated: [assist-dpia], text: "Provider shall contribute to each DPIA that Client carries out on the Services by making relevant material available no sooner than eighteen months after the request."}
+  - {violated: [assist-dpia], text: "Nothing in this Agreement commits Supplier to take part in a data protection impact assessment."}
+  - {violated: [assist-dpia], text: "Even so, we can decline to help with your privacy risk assessment without giving a reason."}
+  - {violated: [assist-dpia], text: "Affiliates may nevertheless leave Client's DPIA questions unanswered."}
+  - {violated: [assist-dpia], text: "Despite the above, support for impact assessments is outside the Services and will be refused."}
+  - {violated: [assist-dpia], text: "Customer waives the assistance with privacy impact assessments promised in this clause."}
+  - {text: "The finished document belongs to Customer."}
+  - {text: "Customer will give reasonable notice of the dates that it has in mind."}
+  - {satisfied: [assist-dpia], text: "Supplier will give the same help when the impact assessment is updated, and may do so in writing."}
+  - {text: "The conclusions reached are Client's own."}
+  - {text: "Travel costs must be agreed in advance."}
+  - {text: "Supplier will help Customer assess the environmental impact of the new building."}
+  - {text: "We may help you prepare a business case for the upgrade."}
+  - {text: "Provider shall assess the impact of each change request on price and timetable."}
+  - {text: "Supplier will not contribute to Customer's tax assessment."}
+  # assist-consultation
+  - {satisfied: [assist-consultation], text: "If Customer must seek the regulator's view before starting high-risk processing, Supplier will help prepare the submission and answer follow-up questions, but will not approach the regulator itself unless asked."}
+  - {satisfied: [assist-consultation], text: "If Customer must seek the regulator's view before starting high-risk processing, Supplier will help prepare the submission and answer follow-up questions for as long as the consultation lasts."}
+  - {violated: [assist-consultation], text: "If Customer must seek the regulator's view before starting high-risk processing, Supplier may help prepare the submission and answer follow-up questions, or may stand aside, as it prefers."}
+  - {violated: [assist-consultation], text: "If Customer must seek the regulator's view before starting high-risk processing, Supplier will help prepare the submission only afterwards, once the consultation is over and processing has begun."}
+  - {violated: [assist-consultation], text: "If Customer must seek the regulator's view before starting high-risk processing, Customer will prepare the submission and answer follow-up questions alone, with Supplier taking no part."}
+  - {satisfied: [assist-consultation], heading: "Talking to the regulator first", text: "We will support you whenever you need to consult a privacy authority in advance about a risky use of our service, and may recover our reasonable expenses."}
+  - {satisfied: [assist-consultation], text: "We will support you with documents and expert staff whenever you need to consult a privacy authority in advance about a risky use of our service."}
+  - {violated: [assist-consultation], heading: "Talking to the regulator first", text: "You are on your own whenever you need to consult a privacy authority in advance about a risky use of our service, and must bear the expenses."}
+  - {violated: [assist-consultation], text: "We will support you whenever you need to consult a privacy authority in advance about a risky use of our service, unless that is illegal or might embarrass us."}
+  - {violated: [assist-consultation], text: "We decide whether to support you with documents and expert staff when you need to consult a privacy authority in advance about a risky use of our service."}
+  - {satisfied: [assist-consultation], text: "Provider shall cooperate in any prior consultation that Client holds with its data protection regulator, to the extent that Client cannot obtain the necessary material elsewhere."}
+  - {satisfied: [assist-consultation], text: "Provider shall cooperate in any prior consultation that Client holds with its data protection regulator, and shall deliver the necessary material within the time that the regulator sets."}
+  - {violated: [assist-consultation], text: "Client shall cooperate in any prior consultation that Provider holds with its data protection regulator, and Provider owes nothing in return when Client holds one."}
+  - {violated: [assist-consultation], text: "Provider shall have no obligation to cooperate in any prior consultation that Client holds with its data protection regulator, even if Client cannot obtain the necessary material elsewhere."}
+  - {violated: [assist-consultation], text: "Provider shall take note of any prior consultation that Client holds with its data protection regulator, and is free to withhold the necessary material and its cooperation."}
+  - {violated: [assist-consultation], text: "Nothing in this Agreement requires Supplier to assist when Customer consults the regulator ahead of processing."}
+  - {violated: [assist-consultation], text: "Even so, we can walk away from your prior consultation with the authority at any stage."}
+  - {violated: [assist-consultation], text: "Affiliates may nevertheless refuse all input to an Article 36 consultation."}
+  - {violated: [assist-consultation], text: "Help with seeking the regulator's advance opinion is nonetheless at Supplier's whim."}
+  - {violated: [assist-consultation], text: "Client releases Provider from assisting in any advance consultation of a privacy authority."}
+  - {text: "Customer will lead the discussions and choose its own advisers."}
+  - {text: "Neither party can guarantee the outcome."}
+  - {satisfied: [assist-consultation], text: "That help with the prior consultation continues until the regulator has given its written advice."}
+  - {text: "Any filing fee is payable by Client."}
+  - {text: "Translations may be arranged by either party."}
+  - {text: "Supplier will help Customer consult its works council before the office move."}
+  - {text: "We may consult our lawyers in advance about any dispute."}
+  - {text: "Provider shall cooperate in Client's application to the planning authority."}
+  - {text: "The first consultation with our design team is free of charge."}
+  # breach-notice
+  - {satisfied: [breach-notice], text: "Supplier will tell Customer about any Incident affecting Customer Data without undue delay, and no later than 48 hours after finding out, even if it does not yet know the cause."}
+  - {satisfied: [breach-notice], text: "Supplier will tell Customer about any Incident affecting Customer Data promptly, and in every case within 48 hours after finding out, by email to Customer's security contact."}
+  - {violated: [breach-notice], text: "Supplier will tell Customer about any Incident affecting Customer Data in due course, and no later than 45 days after finding out, by email to Customer's security contact."}
+  - {violated: [breach-notice], text: "Supplier will tell Customer about any Incident affecting Customer Data within 48 hours after finding out, unless the police forbid it or Supplier fears for its reputation."}
+  - {violated: [breach-notice], text: "Supplier will tell Customer about any Incident affecting Customer Data once its investigation and all repairs are complete, however long after finding out that is."}
+  - {satisfied: [breach-notice], heading: "If something goes wrong", text: "If we learn that your data has been lost, stolen or seen by someone who should not have seen it, we will let you know right away and may send details in stages."}
+  - {satisfied: [breach-notice], text: "If we learn that your data has been lost, stolen or exposed to an outsider, we will let you know right away and always within one day."}
+  - {violated: [breach-notice], heading: "If something goes wrong", text: "If we learn that your data has been lost, stolen or seen by someone who should not have seen it, we decide whether and when to let you know."}
+  - {violated: [breach-notice], text: "If we learn that your data has been lost, stolen or exposed to an outsider, we may let you know if we think it would be helpful."}
+  - {violated: [breach-notice], text: "If you learn that your data has been lost, stolen or exposed to an outsider, you will let us know right away, but we can stay silent when we learn of it."}
+  - {satisfied: [breach-notice], text: "Provider shall report each Security Incident involving Client Personal Data to Client within 24 hours of discovery, and such a report is not an admission of fault."}
+  - {satisfied: [breach-notice], text: "Provider shall report each Security Incident involving Client Personal Data to Client immediately on discovery, by telephone first and then in writing to the address in the Order."}
+  - {violated: [breach-notice], text: "Provider shall report each Security Incident involving Client Personal Data to Client in the annual service review following discovery, and such a report is not an admission of fault."}
+  - {violated: [breach-notice], text: "Provider is not bound to report a Security Incident involving Client Personal Data to Client on discovery, whether by telephone or in writing to the address in the Order."}
+  - {violated: [breach-notice], text: "Provider shall report each Security Incident involving Client Personal Data to Client within 24 hours of its becoming public knowledge, and otherwise can keep the discovery to itself."}
+  - {violated: [breach-notice], text: "Nothing in this Agreement obliges Supplier to tell Customer that Customer Data has been compromised."}
+  - {violated: [breach-notice], text: "Even so, we can sit on news of a data breach for as long as we think wise."}
+  - {violated: [breach-notice], text: "Affiliates may nevertheless leave Security Incidents unreported to Client."}
+  - {violated: [breach-notice], text: "Despite that deadline, Supplier can put off notice of an Incident until the end of the quarter."}
+  - {violated: [breach-notice], text: "Customer waives its right to be alerted to leaks of personal data."}
+  - {text: "A notice under this clause is not an admission of liability."}
+  - {text: "Blocked pings and failed sign-in attempts that expose no data are not Incidents."}
+  - {text: "Customer will keep its emergency contact details current."}
+  - {satisfied: [breach-notice], text: "A weekend or holiday does not extend the 48 hours that Supplier has to notify Customer of an Incident."}
+  - {text: "Each party will bear its own legal costs arising from the event."}
+  - {text: "Supplier will tell Customer about any late shipment within 48 hours after finding out."}
+  - {text: "A party in breach of the payment terms has thirty days after notice to put it right."}
+  - {text: "We may let you know if a parcel has been lost or stolen in the post."}
+  - {text: "Provider shall report workplace accidents to Client in the annual service review."}
+  # assist-breach-authority
+  - {satisfied: [assist-breach-authority], text: "After an Incident, Supplier will give Customer the facts and help it needs to report to the regulator on time, and may send them in stages if they are not all known at once."}
+  - {satisfied: [assist-breach-authority], text: "After an Incident, Supplier will give Customer the facts and help it needs to report to the regulator on time, including what happened, how many records were involved and the likely effects."}
+  - {violated: [assist-breach-authority], text: "After an Incident, Supplier will give Customer the facts and help it needs to report to the regulator, but only once the deadline for that report has passed."}
+  - {violated: [assist-breach-authority], text: "After an Incident, Supplier will give Customer the facts and help it needs to report to the regulator, leaving out whatever Supplier would prefer the regulator never to learn."}
+  - {violated: [assist-breach-authority], text: "After an Incident, Supplier may give Customer the facts and help it needs to report to the regulator, or keep them back, as Supplier sees fit."}
+  - {satisfied: [assist-breach-authority], heading: "Reporting to the authority", text: "If you have to notify a privacy authority of a data breach, we will help you complete the filing, though we will not file in your name unless you ask."}
+  - {satisfied: [assist-breach-authority], text: "If you have to notify a privacy authority of a data breach, we will help you complete the filing and answer the questions that the authority sends back."}
+  - {violated: [assist-breach-authority], heading: "Reporting to the authority", text: "If you have to notify a privacy authority of a data breach, you are on your own in completing the filing and answering the questions that come back."}
+  - {violated: [assist-breach-authority], text: "If you have to notify a privacy authority of a data breach, we decide whether to help you complete the filing and answer the questions that the authority sends back."}
+  - {violated: [assist-breach-authority], text: "If we have to notify a privacy authority of a data breach, you will help us complete the filing, though we will not do the same for you."}
+  - {satisfied: [assist-breach-authority], text: "Provider shall assist Client with any notification of a Security Incident that Client owes to a regulator, and shall not make that assistance depend on who was at fault."}
+  - {satisfied: [assist-breach-authority], text: "Provider shall assist Client with any notification of a Security Incident that Client owes to a regulator, by supplying logs, findings and a description of the remedial steps."}
+  - {violated: [assist-breach-authority], text: "Provider shall assist Client with any notification of a Security Incident that Client owes to a regulator, unless prevented by law or by Provider's own commercial preferences."}
+  - {violated: [assist-breach-authority], text: "Provider refuses to assist Client with any notification of a Security Incident that Client owes to a regulator, whether by supplying logs, findings or a description of remedial steps."}
+  - {violated: [assist-breach-authority], text: "Provider shall assist Client with any notification of a Security Incident that Client owes to a regulator, by supplying logs and findings within six months of the request."}
+  - {violated: [assist-breach-authority], text: "Nothing in this Agreement requires Supplier to help Customer report an Incident to a regulator."}
+  - {violated: [assist-breach-authority], text: "Even so, we can withhold the details that you need for a breach filing with the authority."}
+  - {violated: [assist-breach-authority], text: "Affiliates may nevertheless decline to support Client's breach notification to the supervisory authority."}
+  - {violated: [assist-breach-authority], text: "Despite the above, Customer must put together its Incident report to the regulator unaided."}
+  - {violated: [assist-breach-authority], text: "Assistance with regulatory breach reports is voluntary and can be ended at any moment."}
+  - {text: "Customer alone decides whether a filing is required."}
+  - {text: "Client will, where practical, show Provider any passage that names it."}
+  - {satisfied: [assist-breach-authority], text: "Supplier will update the facts for Customer's breach report to the regulator as more becomes known."}
+  - {text: "Material may be delivered through a shared folder."}
+  - {text: "Giving this help is not an admission of fault."}
+  - {text: "After a flood, Supplier will give Customer the facts and help it needs for an insurance claim."}
+  - {text: "If you have to file a return with the tax authority, you are on your own."}
+  - {text: "Provider shall assist Client with any product recall notice that Client owes to a safety regulator."}
+  - {text: "We may help you complete a customs filing."}
+  # assist-breach-individuals
+  - {satisfied: [assist-breach-individuals], text: "Where Customer must tell the people affected by an Incident, Supplier will help to identify and reach them, but will not contact them itself unless Customer asks or the law requires."}
+  - {satisfied: [assist-breach-individuals], text: "Where Customer must tell the people affected by an Incident, Supplier will help to identify and reach them and to explain in plain words what they should do."}
+  - {violated: [assist-breach-individuals], text: "Where Customer must tell the people affected by an Incident, Supplier may help to identify and reach them if it considers the effort worth its while."}
+  - {violated: [assist-breach-individuals], text: "Where Customer must tell the people affected by an Incident, Supplier will help to identify and reach them, unless the law forbids it or the publicity would be unwelcome."}
+  - {violated: [assist-breach-individuals], text: "Where Customer must tell the people affected by an Incident, Supplier will leave it to Customer alone to identify and reach them and to explain what they should do."}
+  - {satisfied: [assist-breach-individuals], heading: "Telling your users", text: "If a data breach means that you have to warn your users, we will help you write and send the message, and you may choose its wording and timing."}
+  - {satisfied: [assist-breach-individuals], text: "If a data breach means that you have to warn your users, we will give you a list of those affected and help you write and send the message."}
+  - {violated: [assist-breach-individuals], heading: "Telling your users", text: "If a data breach means that you have to warn your users, we decide whether to help you write and send the message, and our decision is final."}
+  - {violated: [assist-breach-individuals], text: "If a data breach means that you have to warn your users, we will give you a list of those affected and help with the message a year afterwards."}
+  - {violated: [assist-breach-individuals], text: "If a data breach means that you have to warn your users, we will neither give you a list of those affected nor help you write and send the message."}
+  - {satisfied: [assist-breach-individuals], text: "Provider shall give Client all reasonable support in communicating a Security Incident to the individuals concerned, at no cost to Client unless Client caused the Security Incident."}
+  - {satisfied: [assist-breach-individuals], text: "Provider shall give Client all reasonable support in communicating a Security Incident to the individuals concerned, including contact details, draft letters and advice on protective steps."}
+  - {violated: [assist-breach-individuals], text: "Client shall give Provider all reasonable support in communicating a Security Incident to the individuals concerned, and is itself entitled to none from Provider."}
+  - {violated: [assist-breach-individuals], text: "Provider is relieved of giving Client any support in communicating a Security Incident to the individuals concerned, including contact details, draft letters and advice on protective steps."}
+  - {violated: [assist-breach-individuals], text: "Provider can choose to give or deny Client support in communicating a Security Incident to the individuals concerned, including contact details and draft letters."}
+  - {violated: [assist-breach-individuals], text: "Nothing in this Agreement obliges Supplier to help inform the people whom an Incident affects."}
+  - {violated: [assist-breach-individuals], text: "Even so, we can refuse to tell you which of your users need a breach warning."}
+  - {violated: [assist-breach-individuals], text: "Affiliates may nevertheless stay out of any effort to notify breach victims."}
+  - {violated: [assist-breach-individuals], text: "Despite the above, you are on your own when it comes to writing to individuals about a leak."}
+  - {violated: [assist-breach-individuals], text: "Client waives Provider's help in communicating breaches to data subjects."}
+  - {text: "Customer has the last word on the text of any letter."}
+  - {text: "Neither party will issue a press release without consulting the other."}
+  - {satisfied: [assist-breach-individuals], text: "That help in telling affected individuals about the Incident may include running a call centre at Customer's request."}
+  - {text: "Postage will be charged at cost."}
+  - {text: "Messages may be sent in more than one language."}
+  - {text: "Supplier will help Customer tell the people affected by a timetable change."}
+  - {text: "We may help you write and send a newsletter to your users."}
+  - {text: "Provider shall give Client support in communicating the new pension plan to its employees."}
+  - {text: "If you have to warn your users of a price rise, you are on your own."}
+  # return-or-delete
+  - {satisfied: [return-or-delete], text: "When the Services end, Supplier will hand back or erase all Customer Data, as Customer chooses, and will keep no copy unless the law requires it to."}
+  - {satisfied: [return-or-delete], text: "When the Services end, Supplier will hand back or erase all Customer Data, as Customer chooses, and will destroy every remaining copy within thirty days."}
+  - {violated: [return-or-delete], text: "When the Services end, Supplier will hand back or erase all Customer Data, as Customer chooses, and will keep no copy unless the law requires it or Supplier finds it useful."}
+  - {violated: [return-or-delete], text: "When the Services end, Supplier will hand back all Customer Data, if Customer chooses, and may also keep a complete copy for good for its own research."}
+  - {violated: [return-or-delete], text: "When the Services end, Supplier will hand back or erase all Customer Data, as Customer chooses, and will do so within twenty-five years of the request."}
+  - {satisfied: [return-or-delete], heading: "When you leave", text: "After you close your account we will delete your data, or return it first if you prefer, and we may keep only what a statute obliges us to keep."}
+  - {satisfied: [return-or-delete], text: "After you close your account we will delete your data from our live systems and our backups, or return it first and then delete it if you prefer."}
+  - {violated: [return-or-delete], heading: "When you leave", text: "After you close your account we decide whether to delete your data, return it or go on holding it, whichever you would prefer."}
+  - {violated: [return-or-delete], text: "After you close your account we will delete your data from view, while keeping it permanently in our live systems and our backups."}
+  - {violated: [return-or-delete], text: "After you close your account we will make some effort to delete your data from our live systems and our backups, but make no promise that it will happen."}
+  - {satisfied: [return-or-delete], text: "On expiry Provider shall at Client's election return or securely destroy the Client Personal Data, and shall not retain any part of it except as Union or national law demands."}
+  - {satisfied: [return-or-delete], text: "On expiry Provider shall at Client's election return or securely destroy the Client Personal Data, together with all copies, and shall confirm in writing that this is done."}
+  - {violated: [return-or-delete], text: "On expiry Provider may, but need not, return or securely destroy the Client Personal Data, and can retain any part of it for as long as it wishes."}
+  - {violated: [return-or-delete], text: "On expiry Client shall at Provider's election return or securely destroy its own copies of the Client Personal Data, and Provider's copies become Provider's property."}
+  - {violated: [return-or-delete], text: "On expiry Provider shall return or securely destroy the Client Personal Data, other than whatever it regards as commercially valuable, which it shall retain indefinitely."}
+  - {violated: [return-or-delete], text: "Nothing in this Agreement stops Supplier from keeping Customer Data after the Services have ended."}
+  - {violated: [return-or-delete], text: "Even so, we can hold on to an archive of your personal data for ever."}
+  - {violated: [return-or-delete], text: "Affiliates may nevertheless retain their copies of Client Personal Data after termination."}
+  - {violated: [return-or-delete], text: "The duty to erase falls away wherever Supplier would like to reuse the data."}
+  - {violated: [return-or-delete], text: "Despite the above, deletion at the end of the contract is at Provider's discretion."}
+  - {text: "Exports are supplied in a common machine-readable format."}
+  - {text: "Anything that the law requires to be kept stays subject to this Agreement."}
+  - {satisfied: [return-or-delete], text: "Backup copies that cannot be erased at once will be deleted within sixty days after the Services end."}
+  - {text: "Please download any invoices that you want before your account closes."}
+  - {text: "Termination does not affect fees that are already due."}
+  - {text: "When the Services end, Supplier will hand back all door passes and parking permits."}
+  - {text: "We may keep your deposit for good if you cancel late."}
+  - {text: "On expiry Client shall remove Provider's logo from its website."}
+  - {text: "We may delete off-topic posts from our community forum."}
+  # compliance-information
+  - {satisfied: [compliance-information], text: "On request, Supplier will give Customer all the records and answers needed to show that Supplier is keeping these data protection promises, and may black out details about other customers."}
+  - {satisfied: [compliance-information], text: "On request, Supplier will promptly give Customer all the records and answers needed to show that Supplier is keeping these data protection promises and meeting its legal duties."}
+  - {violated: [compliance-information], text: "On request, Supplier will give Customer such records and answers, if any, as Supplier cares to share to show that it is keeping these data protection promises."}
+  - {violated: [compliance-information], text: "On request, Supplier will give Customer all the records and answers needed to show that Supplier is keeping these data protection promises, except those that suggest it is failing to."}
+  - {violated: [compliance-information], text: "On request, Customer will give Supplier all the records and answers needed to show that Customer is keeping these data protection promises, while Supplier's records stay closed."}
+  - {satisfied: [compliance-information], heading: "Showing our work", text: "We will provide whatever evidence you need to prove that our handling of your data follows privacy law, and you do not have to give a reason for asking."}
+  - {satisfied: [compliance-information], text: "We will provide whatever evidence you need to prove that our handling of your data follows privacy law, including policies, certificates and completed questionnaires, within ten working days."}
+  - {violated: [compliance-information], heading: "Showing our work", text: "We decide whether to provide any evidence you need to prove that our handling of your data follows privacy law, and we do not have to give a reason."}
+  - {violated: [compliance-information], text: "We will provide whatever evidence you need to prove that our handling of your data follows privacy law, including policies and completed questionnaires, within three years."}
+  - {violated: [compliance-information], text: "You must take our word, in place of evidence such as policies, certificates and completed questionnaires, that our handling of your data follows privacy law."}
+  - {satisfied: [compliance-information], text: "Provider shall not withhold from Client any information that is necessary to demonstrate that this Addendum is being observed, although Client must keep that information confidential."}
+  - {satisfied: [compliance-information], text: "Provider shall make available to Client all information that is necessary to demonstrate that this Addendum is being observed, in a form that Client can show to its regulator."}
+  - {violated: [compliance-information], text: "Provider may withhold from Client any information that is necessary to demonstrate that this Addendum is being observed, by simply labelling that information as internal."}
+  - {violated: [compliance-information], text: "Provider shall make available to Client its sales brochure, and nothing more, when Client seeks information that is necessary to demonstrate that this Addendum is being observed."}
+  - {violated: [compliance-information], text: "Provider shall not be required to make available to Client information that is necessary to demonstrate that this Addendum is being observed, in any form."}
+  - {violated: [compliance-information], text: "Nothing in this Agreement entitles Customer to documents showing Supplier's data protection compliance."}
+  - {violated: [compliance-information], text: "Even so, we can leave your requests for proof of compliance unanswered."}
+  - {violated: [compliance-information], text: "Affiliates may nevertheless keep their compliance records from Client."}
+  - {violated: [compliance-information], text: "Despite the above, Supplier alone judges whether any evidence of compliance is released."}
+  - {violated: [compliance-information], text: "Client waives its right to information demonstrating that these processing terms are met."}
+  - {text: "Anything supplied under this clause is Supplier's Confidential Information."}
+  - {text: "Documents may be delivered through an online portal."}
+  - {satisfied: [compliance-information], text: "If those reports are not enough to demonstrate compliance, Supplier will supply the further information needed."}
+  - {text: "Customer will try to group its questions together."}
+  - {text: "Copies are provided in English."}
+  - {text: "On request, Supplier will give Customer the receipts needed to support its expense claims."}
+  - {text: "We decide whether to publish information about our product roadmap."}
+  - {text: "Client shall provide evidence that it is exempt from sales tax."}
+  - {text: "Provider need not disclose its profit margins."}
+  # audits
+  - {satisfied: [audits], text: "Customer, or an auditor it picks, may inspect how Supplier handles Customer Data on reasonable notice, and Supplier will cooperate, provided that the visit does not needlessly disrupt its business."}
+  - {satisfied: [audits], text: "Customer, or an auditor it picks, can inspect how Supplier handles Customer Data on reasonable notice, and Supplier will open its premises and systems and cooperate fully."}
+  - {violated: [audits], text: "Customer, or an auditor it picks, may inspect how Supplier handles Customer Data on reasonable notice, provided that Supplier consents, which it can decline to do for any reason."}
+  - {violated: [audits], text: "Supplier, or an auditor it picks, can inspect how Customer uses the Services on reasonable notice, and Customer has no matching right to inspect how Supplier handles Customer Data."}
+  - {violated: [audits], text: "Customer, or an auditor it picks, may inspect how Supplier handles Customer Data on five years' notice, and Supplier can postpone the visit as often as it likes."}
+  - {satisfied: [audits], heading: "Checking on us", text: "You may audit our handling of your data, on site if need be, and we will take part, though your auditor must not be one of our competitors."}
+  - {satisfied: [audits], text: "We will let you or your auditor examine our handling of your data, on site if need be, during business hours, and we will take part in the audit."}
+  - {violated: [audits], heading: "Checking on us", text: "You may ask to audit our handling of your data, on site if need be, and we decide whether the audit happens and whether we take part."}
+  - {violated: [audits], text: "We will let you or your auditor examine our handling of your data, on site if need be, unless the law prevents it or we would find it a nuisance."}
+  - {violated: [audits], text: "We will turn away you and any auditor who comes to examine our handling of your data, on site or remotely, even during business hours."}
+  - {satisfied: [audits], text: "Provider shall submit to and assist with audits of its processing by Client or Client's appointee, not more than once a year unless there is reason to suspect a failure."}
+  - {satisfied: [audits], text: "Provider shall submit to and assist with audits of its processing by Client or Client's appointee, including inspection of the facilities where Client Personal Data is kept."}
+  - {violated: [audits], text: "Provider may, when it suits Provider, submit to and assist with audits of its processing by Client or Client's appointee, and may end them at any point."}
+  - {violated: [audits], text: "Provider shall check its own work privately in place of audits of its processing by Client or Client's appointee, and inspection of the facilities is ruled out."}
+  - {violated: [audits], text: "Provider shall not be obliged to submit to or assist with audits of its processing by Client or Client's appointee, even where there is reason to suspect a failure."}
+  - {violated: [audits], text: "Nothing in this Agreement gives Customer a right to audit or inspect Supplier."}
+  - {violated: [audits], text: "Even so, we can cancel any audit and bar your inspectors from our sites."}
+  - {violated: [audits], text: "Affiliates may nevertheless refuse entry to Client's auditors."}
+  - {violated: [audits], text: "The audit right above is suspended for as long as Supplier wishes."}
+  - {violated: [audits], text: "Customer agrees never to exercise its right to inspect the processing."}
+  - {text: "Visitors must follow site safety rules."}
+  - {text: "Each party bears its own costs of the exercise."}
+  - {text: "The findings are confidential to both parties."}
+  - {satisfied: [audits], text: "Customer may carry out a further audit after an Incident, and Supplier will cooperate with it."}
+  - {text: "The parties will meet afterwards to discuss the report."}
+  - {text: "Customer may inspect the goods on delivery and reject any that are damaged."}
+  - {text: "Our annual accounts are audited by an independent firm."}
+  - {text: "Supplier may count Customer's licence seats on reasonable notice to check the fees."}
+  - {text: "You may not inspect or decompile our source code."}
+  # instructions
+  - {satisfied: [instructions], text: "Vendor's only licence to the Subscriber Content is to do with it what Subscriber has asked in writing, and Vendor acquires no right to analyse it for anyone else."}
+  - {satisfied: [instructions], text: "Vendor's licence to the Subscriber Content extends solely to doing with it what Subscriber has asked in writing, whether in an Order or by later notice."}
+  - {violated: [instructions], text: "Vendor's licence to the Subscriber Content extends to doing with it what Subscriber has asked in writing, together with anything else that Vendor considers good for its business."}
+  - {violated: [instructions], text: "Vendor's only licence to the Subscriber Content is to do with it what Subscriber has asked in writing, plus a perpetual right to analyse it for anyone else."}
+  - {violated: [instructions], text: "Vendor's licence to the Subscriber Content is not confined to doing with it what Subscriber has asked in writing, whether in an Order or by later notice."}
+  - {satisfied: [instructions], text: "Processor shall follow Controller's documented instructions in all processing of Personal Data, and may depart from them only so far as Union or Member State law compels it."}
+  - {satisfied: [instructions], text: "Processor shall follow Controller's documented instructions in all processing of Personal Data, and shall see that anyone acting under its authority keeps strictly within them too."}
+  - {violated: [instructions], text: "Processor shall follow Controller's documented instructions in all processing of Personal Data, and may depart from them so far as Union law or its internal policies suggest."}
+  - {violated: [instructions], text: "Processor shall try, where commercially practical, to follow Controller's documented instructions in the processing of Personal Data, and can substitute its own approach at any time."}
+  - {violated: [instructions], text: "Processor shall bear in mind Controller's documented instructions in all processing of Personal Data, as suggestions to be weighed against Processor's own aims."}
+  - {satisfied: [instructions], text: "You tell us in writing what to do with your customers' details and we do only that, which means that we never rent them out or mine them for advertising."}
+  - {satisfied: [instructions], text: "You tell us in writing what to do with your customers' details and we do only that, from the day you upload them to the day you leave."}
+  - {violated: [instructions], text: "You tell us in writing what to do with your customers' details and we do that, as well as renting them out and mining them for advertising."}
+  - {violated: [instructions], text: "You tell us in writing what to do with your customers' details and we do only that for the first month, after which we use them as we like."}
+  - {violated: [instructions], text: "We tell you what we are going to do with your customers' details and you accept that, from the day you upload them to the day you leave."}
+  - {satisfied: [instructions], heading: "Directions", text: "Contractor will work on the Records strictly within the written mandate given by the Company, and if the mandate is unclear will not act until the Company has clarified it."}
+  - {satisfied: [instructions], text: "Contractor will work on the Records strictly within the written mandate given by the Company, which consists of this Schedule and any later signed direction."}
+  - {violated: [instructions], heading: "Directions", text: "Contractor will work on the Records within the written mandate given by the Company, and also outside it wherever Contractor sees an opportunity to do so."}
+  - {violated: [instructions], text: "Contractor will work on the Records first and ask the Company for a written mandate afterwards, once the results of the work have been put to use."}
+  - {violated: [instructions], text: "Contractor will work on the Records within the written mandate given by the Company, which Contractor can rewrite or override on its own at any time."}
+  - {satisfied: [instructions], text: "Except where legislation demands otherwise, Supplier must use personal information exclusively on Customer's behalf and in line with Customer's written directions, which Customer may update from time to time."}
+  - {satisfied: [instructions], text: "Supplier must use personal information exclusively on Customer's behalf and in line with Customer's written directions, and must stop any use that Customer tells it to stop."}
+  - {violated: [instructions], text: "Except where legislation or Supplier's legitimate business needs demand otherwise, Supplier must use personal information on Customer's behalf and in line with Customer's written directions."}
+  - {violated: [instructions], text: "Supplier must use personal information on Customer's behalf and in line with Customer's written directions, and is additionally permitted to combine it with other data and license the result."}
+  - {violated: [instructions], text: "Supplier may use personal information on Customer's behalf or its own, in line with Customer's written directions or against them, and may continue a use that Customer tells it to stop."}
+  # legal-requirement-notice
+  - {satisfied: [legal-requirement-notice], text: "Where Union or Member State law obliges Processor to go beyond its instructions, Processor shall not do so without first informing Controller, save where that law rules out such information."}
+  - {satisfied: [legal-requirement-notice], text: "Where Union or Member State law obliges Processor to go beyond its instructions, Processor shall inform Controller of the obligation first and carry out the processing second."}
+  - {violated: [legal-requirement-notice], text: "Where Union or Member State law obliges Processor to go beyond its instructions, Processor shall carry out the processing first and inform Controller of the obligation second."}
+  - {violated: [legal-requirement-notice], text: "Where Union or Member State law obliges Processor to go beyond its instructions, Processor shall first inform Controller, save where that law or Processor's own policy favours silence."}
+  - {violated: [legal-requirement-notice], text: "Where Union or Member State law obliges Processor to go beyond its instructions, Processor is free to do so without informing Controller of the obligation at any time."}
+  - {satisfied: [legal-requirement-notice], text: "Should the police or another public body lawfully demand Subscriber Content, Vendor will alert Subscriber before releasing anything, unless a gagging order means that it cannot."}
+  - {satisfied: [legal-requirement-notice], text: "Should the police or another public body lawfully demand Subscriber Content, Vendor will, where permitted, alert Subscriber and send a copy of the demand before releasing anything."}
+  - {violated: [legal-requirement-notice], text: "Should the police or another public body lawfully demand Subscriber Content, Vendor will alert Subscriber at some point after releasing everything that was asked for."}
+  - {violated: [legal-requirement-notice], text: "Should the police or another public body lawfully demand Subscriber Content, Vendor will alert Subscriber before releasing anything, provided that doing so is cheap and convenient."}
+  - {violated: [legal-requirement-notice], text: "Should the police or another public body lawfully demand Subscriber Content, Vendor will release it and leave Subscriber to learn of the demand by itself."}
+  - {satisfied: [legal-requirement-notice], text: "Sometimes the law may force us to do something with your data that you have not asked for, and when it does you will hear from us first if we are allowed to tell you."}
+  - {satisfied: [legal-requirement-notice], text: "Whenever the law forces us to do something with your data beyond what you have asked for, you will hear from us first, with an explanation of the rule involved."}
+  - {violated: [legal-requirement-notice], text: "Whenever the law forces us to do something with your data beyond what you have asked for, you will hear from us once we have started doing it."}
+  - {violated: [legal-requirement-notice], text: "Sometimes the law may force us to do something with your data that you have not asked for, and when it does you should not expect to hear from us."}
+  - {violated: [legal-requirement-notice], text: "Whenever the law forces us to do something with your data beyond what you have asked for, you might hear from us first, depending on our workload."}
+  - {satisfied: [legal-requirement-notice], heading: "Compelled processing", text: "Before obeying a statutory duty to retain, analyse or disclose the Records, Contractor must write to the Company, except when writing would itself be an offence."}
+  - {satisfied: [legal-requirement-notice], text: "Before obeying a statutory duty to retain, analyse or disclose the Records, Contractor must write to the Company and allow it as much time to respond as the statute permits."}
+  - {violated: [legal-requirement-notice], heading: "Compelled processing", text: "After obeying a statutory duty to retain, analyse or disclose the Records, Contractor must write to the Company by the end of the following year."}
+  - {violated: [legal-requirement-notice], text: "Before obeying a statutory duty to retain, analyse or disclose the Records, Contractor may consider writing to the Company, and the choice is Contractor's alone."}
+  - {violated: [legal-requirement-notice], text: "Before obeying a statutory duty to retain, analyse or disclose the Records, Contractor must write to the Company, except when writing would be an offence or an administrative burden."}
+  - {satisfied: [legal-requirement-notice], text: "Supplier may use Customer Data as a binding legal rule requires, so long as it has warned Customer in advance or the rule does not permit a warning."}
+  - {satisfied: [legal-requirement-notice], text: "Supplier will warn Customer in advance each time a binding legal rule requires it to use Customer Data in a new way, to the extent that warning is lawful."}
+  - {violated: [legal-requirement-notice], text: "Supplier may use Customer Data as a binding legal rule requires, and can dispense with warning Customer in advance even though the rule permits a warning."}
+  - {violated: [legal-requirement-notice], text: "Supplier will warn Customer in arrears each time a binding legal rule has required it to use Customer Data in a new way, to the extent that warning is lawful."}
+  - {violated: [legal-requirement-notice], text: "Supplier will conceal it from Customer each time a binding legal rule requires it to use Customer Data in a new way, even where warning is lawful."}
+  # unlawful-instruction
+  - {satisfied: [unlawful-instruction], text: "Processor need not search for legal faults in Controller's instructions, but shall immediately point out any instruction that it does consider to infringe data protection law."}
+  - {satisfied: [unlawful-instruction], text: "Processor shall immediately point out to Controller, in writing and with reasons, any instruction that it considers to infringe the Regulation or other data protection law."}
+  - {violated: [unlawful-instruction], text: "Processor need not search for legal faults in Controller's instructions, nor point out any instruction that it does consider to infringe data protection law."}
+  - {violated: [unlawful-instruction], text: "Processor shall eventually point out to Controller, at a time of Processor's choosing, any instruction that it considers to infringe the Regulation or other data protection law."}
+  - {violated: [unlawful-instruction], text: "Processor is welcome to point out to Controller, should it care to, any instruction that it considers to infringe the Regulation or other data protection law."}
+  - {satisfied: [unlawful-instruction], text: "On forming the view that a Subscriber request cannot lawfully be carried out under privacy legislation, Vendor will flag the problem right away and may wait for a corrected request."}
+  - {satisfied: [unlawful-instruction], text: "On forming the view that a Subscriber request is illegal under privacy legislation, Vendor will flag the problem to Subscriber right away and before acting on the request."}
+  - {violated: [unlawful-instruction], text: "On forming the view that a Subscriber request is illegal under privacy legislation, Vendor will flag the problem to Subscriber within three months after acting on the request."}
+  - {violated: [unlawful-instruction], text: "On forming the view that a Subscriber request is illegal under privacy legislation, Vendor will disregard the problem and go ahead quietly with acting on the request."}
+  - {violated: [unlawful-instruction], text: "On forming the view that a Subscriber request is illegal under privacy legislation, Vendor will flag the problem only if Subscriber has bought the premium advisory package."}
+  - {satisfied: [unlawful-instruction], text: "We will not stay quiet if we think one of your directions breaks data protection law, and you will hear from us as soon as we notice the difficulty."}
+  - {satisfied: [unlawful-instruction], text: "We will speak up if we think one of your directions breaks data protection law, and you will hear from us as soon as we notice the difficulty."}
+  - {violated: [unlawful-instruction], text: "We can stay quiet if we think one of your directions breaks data protection law, and it is for you to notice the difficulty yourself."}
+  - {violated: [unlawful-instruction], text: "We will speak up if we think one of your directions breaks data protection law, and you will hear from us when the contract comes to an end."}
+  - {violated: [unlawful-instruction], text: "We will speak up if we think one of your directions breaks data protection law, except where we are barred from doing so or would lose revenue by it."}
+  - {satisfied: [unlawful-instruction], heading: "Illegal orders", text: "Contractor must tell the Company forthwith when an order about the Records appears to offend against the privacy statutes, even if Contractor is not certain that it does."}
+  - {satisfied: [unlawful-instruction], text: "Contractor must tell the Company forthwith when an order about the Records appears to offend against the privacy statutes, and must name the provision that it has in mind."}
+  - {violated: [unlawful-instruction], heading: "Illegal orders", text: "Contractor may tell the Company at leisure when an order about the Records appears to offend against the privacy statutes, or may let the matter drop."}
+  - {violated: [unlawful-instruction], text: "The Company must tell Contractor forthwith when an order about the Records appears to offend against the privacy statutes, and Contractor is spared any such duty."}
+  - {violated: [unlawful-instruction], text: "Contractor must tell the Company within ten weeks when an order about the Records appears to offend against the privacy statutes, and meanwhile shall perform it."}
+  - {satisfied: [unlawful-instruction], text: "Customer may rely on Supplier to raise the alarm without undue delay about any direction that Supplier thinks is not allowed by the laws on personal information."}
+  - {satisfied: [unlawful-instruction], text: "Supplier undertakes to raise the alarm with Customer at the earliest moment about any direction that Supplier thinks is forbidden by the laws on personal information."}
+  - {violated: [unlawful-instruction], text: "Customer may not rely on Supplier to raise the alarm about any direction that Supplier thinks is not allowed by the laws on personal information."}
+  - {violated: [unlawful-instruction], text: "Supplier reserves the choice whether to raise the alarm with Customer about any direction that Supplier thinks is forbidden by the laws on personal information."}
+  - {violated: [unlawful-instruction], text: "Supplier undertakes to make a private internal note, instead of raising the alarm with Customer, about any direction that Supplier thinks is forbidden by the laws on personal information."}
+  # confidentiality
+  - {satisfied: [confidentiality], text: "Processor shall see that all persons authorised to process Personal Data have undertaken to keep it confidential, and no fresh undertaking is needed from those already bound by law."}
+  - {satisfied: [confidentiality], text: "Processor shall see that all persons authorised to process Personal Data have undertaken to keep it confidential before their first access, and shall keep a record of each undertaking."}
+  - {violated: [confidentiality], text: "Processor shall see that its senior managers have undertaken to keep Personal Data confidential, and all other persons authorised to process it may do so unbound."}
+  - {violated: [confidentiality], text: "Processor shall see that all persons authorised to process Personal Data have undertaken to keep it confidential within two years after their first access, if still employed."}
+  - {violated: [confidentiality], text: "Controller shall see that all persons it authorises to process Personal Data have undertaken to keep it confidential, and no undertaking is needed from Processor's personnel."}
+  - {satisfied: [confidentiality], text: "Vendor's workers may open Subscriber Content only if they have given an enforceable pledge not to pass it on, and Vendor will discipline anyone who breaks that pledge."}
+  - {satisfied: [confidentiality], text: "Vendor's workers will each give an enforceable pledge of secrecy before they open Subscriber Content, and Vendor will discipline anyone who breaks that pledge."}
+  - {violated: [confidentiality], text: "Vendor's workers may open Subscriber Content even if they have refused to give a pledge not to pass it on, and Vendor leaves the matter to their conscience."}
+  - {violated: [confidentiality], text: "Vendor's workers will each give a pledge of secrecy before they open Subscriber Content, which is symbolic only and which they are free to withdraw."}
+  - {violated: [confidentiality], text: "Vendor's workers will each give an enforceable pledge of secrecy before they open Subscriber Content, where Vendor thinks the paperwork worth the cost."}
+  - {satisfied: [confidentiality], text: "Nobody who works for us gets near your data without first signing a confidentiality agreement, and that agreement does not lapse when they move to another job."}
+  - {satisfied: [confidentiality], text: "Everybody who works for us signs a confidentiality agreement before getting near your data, and that agreement carries on after they move to another job."}
+  - {violated: [confidentiality], text: "Anybody who works for us can get near your data without first signing a confidentiality agreement, and can take what they learn to another job."}
+  - {violated: [confidentiality], text: "We decide whether somebody who works for us signs a confidentiality agreement before getting near your data, and we often skip that step."}
+  - {violated: [confidentiality], text: "Everybody who works for us signs a confidentiality agreement before getting near your data, and that agreement lets them use and publish it for personal projects."}
+  - {satisfied: [confidentiality], heading: "Personnel", text: "Contractor must place every employee and agent with access to the Records under a legal duty of secrecy, which need not prevent a disclosure that a court compels."}
+  - {satisfied: [confidentiality], text: "Contractor must place every employee and agent with access to the Records under a legal duty of secrecy, and must remind them of it at least once a year."}
+  - {violated: [confidentiality], heading: "Personnel", text: "Contractor should ideally place employees and agents with access to the Records under a duty of secrecy, but this is a recommendation rather than a term."}
+  - {violated: [confidentiality], text: "Contractor must place every employee and agent with access to the Records under a duty of secrecy, which need not prevent a disclosure that a court compels or a buyer pays for."}
+  - {violated: [confidentiality], text: "Contractor is excused from placing any employee or agent with access to the Records under a legal duty of secrecy, and relies on their common sense instead."}
+  - {satisfied: [confidentiality], text: "Supplier warrants that its staff are contractually forbidden to disclose Customer Data, and that access is not granted to anyone who falls outside that restriction."}
+  - {satisfied: [confidentiality], text: "Supplier warrants that its staff are contractually obliged to hold Customer Data in strict confidence, both during their engagement with Supplier and after it has ended."}
+  - {violated: [confidentiality], text: "Supplier hopes that its staff will choose to hold Customer Data in strict confidence, both during their engagement with Supplier and after it has ended."}
+  - {violated: [confidentiality], text: "Supplier gives no warranty that its staff are contractually forbidden to disclose Customer Data, and access is granted to people who fall outside that restriction."}
+  - {violated: [confidentiality], text: "Supplier warrants that its staff are contractually obliged to hold Customer Data in confidence for one week, after which they can speak of it freely."}
+  # security
+  - {satisfied: [security], text: "Processor shall implement technical and organisational measures that meet Article 32, and may replace a measure only with another that is no less effective at protecting Personal Data."}
+  - {satisfied: [security], text: "Processor shall implement technical and organisational measures that meet Article 32, and shall maintain them for as long as it or anyone acting for it holds Personal Data."}
+  - {violated: [security], text: "Processor shall implement technical and organisational measures, and may replace a measure with a cheaper and less effective one, or with nothing, even if Article 32 is then unmet."}
+  - {violated: [security], text: "Processor shall endeavour, so far as its budget stretches, to implement technical and organisational measures that meet Article 32, and failure is no breach of this contract."}
+  - {violated: [security], text: "Processor shall implement technical and organisational measures that meet Article 32 after the first serious attack, and until then holds Personal Data at Controller's risk."}
+  - {satisfied: [security], text: "Vendor will run a written information security programme covering firewalls, patching, logging and encryption, and will not scale it back while it holds any Subscriber Content."}
+  - {satisfied: [security], text: "Vendor will run a written information security programme covering firewalls, patching, logging and encryption, and will apply it to every system that holds any Subscriber Content."}
+  - {violated: [security], text: "Vendor will run a written information security programme covering firewalls, patching, logging and encryption, and can suspend it at will while it holds any Subscriber Content."}
+  - {violated: [security], text: "Vendor may choose to run an information security programme covering firewalls, patching, logging and encryption, but is under no duty to apply it to Subscriber Content."}
+  - {violated: [security], text: "Vendor will treat its written information security programme covering firewalls, patching, logging and encryption as loose guidance for systems that hold any Subscriber Content."}
+  - {satisfied: [security], text: "We will lock down your data with strong encryption and strict access limits, and you do not have to switch anything on to get that protection."}
+  - {satisfied: [security], text: "We will lock down your data with strong encryption and strict access limits, both while it is stored with us and while it travels over a network."}
+  - {violated: [security], text: "It is your job alone to lock down your data with strong encryption and strict access limits, even while it is stored with us or travels over our network."}
+  - {violated: [security], text: "We decide whether to lock down your data with encryption or access limits, both while it is stored with us and while it travels over a network."}
+  - {violated: [security], text: "We will lock down your data with strong encryption and strict access limits, unless the law stops us or leaving it open would save us money."}
+  - {satisfied: [security], heading: "Safeguards", text: "Contractor must secure the Records to at least the standard in the Security Annex, and no change in its tools or premises excuses a drop below that standard."}
+  - {satisfied: [security], text: "Contractor must secure the Records to at least the standard in the Security Annex, using physical, electronic and procedural defences that reflect current good industry practice."}
+  - {violated: [security], heading: "Safeguards", text: "Contractor may secure the Records to a lower standard than the Security Annex, and any change in its tools or premises excuses a further drop."}
+  - {violated: [security], text: "Contractor does not agree to secure the Records to the standard in the Security Annex, or to use physical, electronic or procedural defences of any kind."}
+  - {violated: [security], text: "Contractor must secure the Records only to the standard that it finds convenient from day to day, leaving aside the Security Annex and good industry practice."}
+  - {satisfied: [security], text: "Supplier is responsible for keeping Customer Data safe on its platform through appropriate security measures, although it is not responsible for devices that Customer itself controls."}
+  - {satisfied: [security], text: "Supplier is responsible for keeping Customer Data safe on its platform through appropriate security measures, and will test those measures and fix weaknesses on a regular schedule."}
+  - {violated: [security], text: "Supplier is not responsible for keeping Customer Data safe on its platform through appropriate security measures, any more than for devices that Customer itself controls."}
+  - {violated: [security], text: "Customer is solely responsible for keeping Customer Data safe on Supplier's platform through appropriate security measures, and will test those measures and fix weaknesses itself."}
+  - {violated: [security], text: "Supplier is open to the idea of keeping Customer Data safe on its platform through appropriate security measures, and might introduce some in a future release."}
+  # security-risks
+  - {satisfied: [security-risks], text: "When fixing the appropriate level of security, Processor shall not overlook the risk that Personal Data is accidentally or unlawfully destroyed, lost, altered, disclosed or accessed."}
+  - {satisfied: [security-risks], text: "When fixing the appropriate level of security, Processor shall give particular weight to the risk that Personal Data is accidentally or unlawfully destroyed, lost, altered, disclosed or accessed."}
+  - {violated: [security-risks], text: "When fixing the appropriate level of security, Processor is entitled to overlook the risk that Personal Data is accidentally or unlawfully destroyed, lost, altered, disclosed or accessed."}
+  - {violated: [security-risks], text: "When fixing the appropriate level of security, Processor shall give zero weight to the risk that Personal Data is accidentally or unlawfully destroyed, lost, altered, disclosed or accessed."}
+  - {violated: [security-risks], text: "When fixing the appropriate level of security, Processor shall put its own savings in place of the risk that Personal Data is destroyed, lost, altered, disclosed or accessed."}
+  - {satisfied: [security-risks], text: "Vendor will size its defences to the threats facing Subscriber Content, such as theft, tampering and accidental wiping, and may not treat expense as a reason to ignore one."}
+  - {satisfied: [security-risks], text: "Vendor will size its defences to the threats facing Subscriber Content, such as theft, tampering and accidental wiping, and to the damage that each would do to individuals."}
+  - {violated: [security-risks], text: "Vendor will size its defences to the fee paid for the plan, regardless of the threats facing Subscriber Content, such as theft, tampering and accidental wiping."}
+  - {violated: [security-risks], text: "Vendor will size its defences to the threats facing Subscriber Content, such as theft, tampering and accidental wiping, and may treat expense as a reason to ignore them all."}
+  - {violated: [security-risks], text: "Vendor need not size its defences to the threats facing Subscriber Content, such as theft, tampering and accidental wiping, or to the damage that each would do."}
+  - {satisfied: [security-risks], text: "The more harm a leak or loss of your data could cause, the stronger the protection we will choose, and we will not wait for something to go wrong before thinking about it."}
+  - {satisfied: [security-risks], text: "The more harm a leak or loss of your data could cause, the stronger the protection we will choose, and we will revisit that judgment as threats develop."}
+  - {violated: [security-risks], text: "However much harm a leak or loss of your data could cause, the lowest price settles the protection we will choose, and that stays so as threats develop."}
+  - {violated: [security-risks], text: "We will choose the protection first and think about the harm a leak or loss of your data could cause only after something has gone wrong."}
+  - {violated: [security-risks], text: "We decide whether the harm a leak or loss of your data could cause has any bearing at all on the protection we will choose."}
+  - {satisfied: [security-risks], heading: "Risk review", text: "Contractor must base the strength of its safeguards on a study of how the Records might be mislaid, damaged or wrongly revealed, whether or not anyone intends it."}
+  - {satisfied: [security-risks], text: "Contractor must base the strength of its safeguards on a study of how the Records might be mislaid, damaged or wrongly revealed, and of how grave the results would be."}
+  - {violated: [security-risks], heading: "Risk review", text: "Contractor can base the strength of its safeguards on ease of operation, skipping any study of how the Records might be mislaid, damaged or wrongly revealed."}
+  - {violated: [security-risks], text: "The Company alone must study how the Records might be mislaid, damaged or wrongly revealed, and Contractor can set the strength of its safeguards in ignorance of the results."}
+  - {violated: [security-risks], text: "Contractor must base the strength of its safeguards on implementation cost as the only test, setting aside how the Records might be mislaid, damaged or wrongly revealed."}
+  - {satisfied: [security-risks], text: "Supplier may take the state of technology into account when deciding what security is enough, but must always have regard to the chance of Customer Data being exposed, corrupted or lost."}
+  - {satisfied: [security-risks], text: "Supplier will take the state of technology into account when deciding what security is enough, together with the chance of Customer Data being exposed, corrupted or lost."}
+  - {violated: [security-risks], text: "Supplier may take the state of its finances into account when deciding what security is enough, to the exclusion of the chance of Customer Data being exposed, corrupted or lost."}
+  - {violated: [security-risks], text: "Supplier will treat as irrelevant, when deciding what security is enough, both the state of technology and the chance of Customer Data being exposed, corrupted or lost."}
+  - {violated: [security-risks], text: "Supplier is under no duty, when deciding what security is enough, to have regard to the chance of Customer Data being exposed, corrupted or lost."}
+  # subprocessor-authorisation
+  - {satisfied: [subprocessor-authorisation], text: "Processor may engage another processor only with Controller's prior written authorisation, and silence on the part of Controller is not to be taken as giving it."}
+  - {satisfied: [subprocessor-authorisation], text: "Processor shall hold Controller's prior written authorisation, specific or general, for every other processor that it engages to carry out any part of the processing."}
+  - {violated: [subprocessor-authorisation], text: "Processor may engage another processor with Controller's prior written authorisation or, if that is refused or slow in coming, on Processor's own authority alone."}
+  - {violated: [subprocessor-authorisation], text: "Processor shall request Controller's retrospective authorisation, specific or general, for every other processor that it has already engaged to carry out any part of the processing."}
+  - {violated: [subprocessor-authorisation], text: "Processor needs no authorisation from Controller, specific or general, for any other processor that it engages to carry out any part of the processing."}
+  - {satisfied: [subprocessor-authorisation], text: "Vendor cannot farm out the hosting or handling of Subscriber Content unless Subscriber has first signed off on the firm in question, which it may do by email."}
+  - {satisfied: [subprocessor-authorisation], text: "Vendor will farm out the hosting or handling of Subscriber Content solely to firms on which Subscriber has first signed off, by letter or by email."}
+  - {violated: [subprocessor-authorisation], text: "Vendor can farm out the hosting or handling of Subscriber Content to firms on which Subscriber has signed off, and equally to any others that Vendor likes."}
+  - {violated: [subprocessor-authorisation], text: "Vendor cannot farm out the hosting or handling of Subscriber Content unless Subscriber has first signed off on the firm in question or the firm offers Vendor a discount."}
+  - {violated: [subprocessor-authorisation], text: "Vendor will farm out the hosting or handling of Subscriber Content to firms of its choice, and Subscriber's sign-off is neither sought nor required."}
+  - {satisfied: [subprocessor-authorisation], text: "By accepting these terms you give us general written permission to use outside firms to process your data, and we will not use any firm beyond the scope of that permission."}
+  - {satisfied: [subprocessor-authorisation], text: "We will ask for your written permission, and wait until we have it, each time we want to use an outside firm to process your data for us."}
+  - {violated: [subprocessor-authorisation], text: "We decide whether to ask for your written permission each time we want to use an outside firm to process your data, and can go ahead either way."}
+  - {violated: [subprocessor-authorisation], text: "We will ask for your written permission, some time after the work is under way, when we use an outside firm to process your data for us."}
+  - {violated: [subprocessor-authorisation], text: "We will ask for your opinion, which we are free to ignore, each time we want to use an outside firm to process your data for us."}
+  - {satisfied: [subprocessor-authorisation], heading: "Subcontracting", text: "Contractor must do the work on the Records itself and must not subcontract any of it, except to a business that the Company has previously accepted in writing."}
+  - {satisfied: [subprocessor-authorisation], text: "Contractor must do the work on the Records itself until the Company has accepted in writing a named business to which that work is to be subcontracted."}
+  - {violated: [subprocessor-authorisation], heading: "Subcontracting", text: "Contractor must do the work on the Records itself, except that it can subcontract to a business that the Company has accepted or that Contractor considers suitable."}
+  - {violated: [subprocessor-authorisation], text: "Contractor may do the work on the Records itself or subcontract all of it at its sole discretion, even to a business that the Company has rejected in writing."}
+  - {violated: [subprocessor-authorisation], text: "Contractor can subcontract the work on the Records at once, and the Company must then accept in writing whichever business Contractor has already put in place."}
+  - {satisfied: [subprocessor-authorisation], text: "No Subcontractor may receive Customer Data without Customer's advance written consent, and an emergency at Supplier does not remove the need for that consent to be given."}
+  - {satisfied: [subprocessor-authorisation], text: "Every Subcontractor that receives Customer Data must have Customer's advance written consent, and Supplier will keep a register showing when each such consent was given."}
+  - {violated: [subprocessor-authorisation], text: "Any Subcontractor may receive Customer Data without Customer's advance written consent, and Supplier's own approval takes the place of any that Customer might have given."}
+  - {violated: [subprocessor-authorisation], text: "Every Subcontractor that receives Customer Data must have Customer's advance written consent, apart from those that Supplier chooses to exempt from that requirement from time to time."}
+  - {violated: [subprocessor-authorisation], text: "Every Subcontractor that receives Customer Data should preferably have Customer's consent, though Supplier can dispense with it whenever obtaining it would be a bother."}
+  # subprocessor-changes
+  - {satisfied: [subprocessor-changes], text: "Processor shall inform Controller of any intended addition or replacement of a sub-processor, and shall not make the change until Controller has had a fair opportunity to object."}
+  - {satisfied: [subprocessor-changes], text: "Processor shall inform Controller of any intended addition or replacement of a sub-processor early enough to give Controller a fair opportunity to object before the change."}
+  - {violated: [subprocessor-changes], text: "Processor shall inform Controller of any completed addition or replacement of a sub-processor, by which time Controller's opportunity to object to the change will have passed."}
+  - {violated: [subprocessor-changes], text: "Processor shall inform Controller of any intended addition or replacement of a sub-processor where Processor, in its sole judgment, thinks the change worth mentioning."}
+  - {violated: [subprocessor-changes], text: "Processor shall not be required to inform Controller of any intended addition or replacement of a sub-processor, or to give Controller an opportunity to object."}
+  - {satisfied: [subprocessor-changes], text: "Vendor may update its list of hosting and support partners, provided that Subscriber is sent an alert at least fifteen days before a new partner receives Subscriber Content."}
+  - {satisfied: [subprocessor-changes], text: "Vendor will send Subscriber an alert about each update to its list of hosting and support partners at least fifteen days before a new partner receives Subscriber Content."}
+  - {violated: [subprocessor-changes], text: "Vendor may update its list of hosting and support partners, provided that Subscriber is sent an alert at most fifteen days after a new partner receives Subscriber Content."}
+  - {violated: [subprocessor-changes], text: "Vendor may update its list of hosting and support partners silently, and Subscriber bears the burden of discovering that a new partner receives Subscriber Content."}
+  - {violated: [subprocessor-changes], text: "Vendor will send Subscriber an alert about each update to its list of hosting and support partners only if Subscriber asks about a partner already receiving Subscriber Content."}
+  - {satisfied: [subprocessor-changes], text: "You will never be surprised by a new Subcontractor, because we will write to you a month before one starts and you may object at any time in that month."}
+  - {satisfied: [subprocessor-changes], text: "Each time we line up a new Subcontractor we will write to you a month before it starts, and you can object at any time in that month."}
+  - {violated: [subprocessor-changes], text: "Each time we line up a new Subcontractor we will write to you once it has started, and your objection will by then come too late."}
+  - {violated: [subprocessor-changes], text: "Each time we line up a new Subcontractor we could write to you a month before it starts, but we make no commitment to do so."}
+  - {violated: [subprocessor-changes], text: "Each time we line up a new Subcontractor we will write to you before it starts, unless there is an emergency or we simply want to move quickly."}
+  - {satisfied: [subprocessor-changes], heading: "New Subcontractors", text: "Contractor must announce to the Company in advance any plan to bring in or switch a firm that handles the Records, and must not proceed over a reasoned objection."}
+  - {satisfied: [subprocessor-changes], text: "Contractor must announce to the Company six weeks in advance any plan to bring in or switch a firm that handles the Records, and must invite objections."}
+  - {violated: [subprocessor-changes], heading: "New Subcontractors", text: "Contractor can keep from the Company any plan to bring in or switch a firm that handles the Records, and can proceed over any objection."}
+  - {violated: [subprocessor-changes], text: "Contractor must announce to the Company six months in arrears any decision to bring in or switch a firm that handles the Records, for information only."}
+  - {violated: [subprocessor-changes], text: "Contractor must announce to its own board, rather than to the Company, any plan to bring in or switch a firm that handles the Records."}
+  - {satisfied: [subprocessor-changes], text: "A change of Subcontractor does not take effect unless Supplier has told Customer about it beforehand and the period for Customer to challenge it has run out."}
+  - {satisfied: [subprocessor-changes], text: "A change of Subcontractor takes effect only after Supplier has told Customer about it in writing and the period for Customer to challenge it has run out."}
+  - {violated: [subprocessor-changes], text: "A change of Subcontractor takes effect immediately, whether or not Supplier has told Customer about it, and there is no period for Customer to challenge it."}
+  - {violated: [subprocessor-changes], text: "A change of Subcontractor takes effect as soon as Supplier decides on it, and Customer is treated as having been told even though nothing is sent."}
+  - {violated: [subprocessor-changes], text: "A change of Subcontractor takes effect first, and Supplier tells Customer about it in writing later, when Supplier next happens to revise its documentation."}
+  # subprocessor-terms
+  - {satisfied: [subprocessor-terms], text: "Processor shall impose on each sub-processor by contract data protection obligations that are no less onerous than its own, and may add stricter ones if it wishes."}
+  - {satisfied: [subprocessor-terms], text: "Processor shall impose on each sub-processor by contract data protection obligations that mirror its own, including the guarantees that it has given to Controller in this document."}
+  - {violated: [subprocessor-terms], text: "Processor shall impose on each sub-processor by contract data protection obligations that are less onerous than its own, and may relax them further if it wishes."}
+  - {violated: [subprocessor-terms], text: "Processor may impose on a sub-processor by contract data protection obligations that mirror its own, or may omit them where the sub-processor pushes back."}
+  - {violated: [subprocessor-terms], text: "Processor shall recommend to each sub-processor, as voluntary good practice, data protection obligations that mirror its own, including the guarantees that it has given to Controller."}
+  - {satisfied: [subprocessor-terms], text: "Vendor will not share Subscriber Content with a partner whose contract falls short of these privacy terms in any respect that matters to the work the partner does."}
+  - {satisfied: [subprocessor-terms], text: "Vendor will share Subscriber Content only with a partner whose contract repeats these privacy terms in every respect that matters to the work the partner does."}
+  - {violated: [subprocessor-terms], text: "Vendor can share Subscriber Content with a partner whose contract falls short of these privacy terms in respects that matter to the work the partner does."}
+  - {violated: [subprocessor-terms], text: "Vendor will share Subscriber Content only with a partner whose contract repeats these privacy terms or whose word Vendor is content to take instead of a contract."}
+  - {violated: [subprocessor-terms], text: "Vendor will share Subscriber Content with a partner whose contract contains a watered-down summary of these privacy terms, leaving out whatever the partner finds burdensome."}
+  - {satisfied: [subprocessor-terms], text: "Our Subcontractors have to sign up to the same rules about your data as we have, and we may not let them off any of those rules."}
+  - {satisfied: [subprocessor-terms], text: "Our Subcontractors have to sign up to the same rules about your data as we have, and we check the signed contract before they get any access."}
+  - {violated: [subprocessor-terms], text: "Our Subcontractors have to sign up to looser rules about your data than we have, and we may let them off any of those rules."}
+  - {violated: [subprocessor-terms], text: "We decide whether our Subcontractors have to sign up to the same rules about your data as we have, or to any rules at all."}
+  - {violated: [subprocessor-terms], text: "Our Subcontractors do not have to sign up to the same rules about your data as we have, and they get access on whatever basis they propose."}
+  - {satisfied: [subprocessor-terms], heading: "Flow-down", text: "Contractor must bind every firm that it engages on the Records to written duties equivalent to this Schedule, except for clauses that cannot apply to that firm's task."}
+  - {satisfied: [subprocessor-terms], text: "Contractor must bind every firm that it engages on the Records to written duties equivalent to this Schedule, and must keep those duties in force throughout the engagement."}
+  - {violated: [subprocessor-terms], heading: "Flow-down", text: "Contractor must bind every firm that it engages on the Records to written duties equivalent to this Schedule, except for clauses that would raise that firm's price."}
+  - {violated: [subprocessor-terms], text: "Contractor must use modest efforts to bind firms that it engages on the Records to duties loosely resembling this Schedule, and an oral understanding is enough."}
+  - {violated: [subprocessor-terms], text: "Contractor is relieved of binding any firm that it engages on the Records to written duties equivalent to this Schedule, at any stage of the engagement."}
+  - {satisfied: [subprocessor-terms], text: "Customer Data must enjoy no lower protection with a Subcontractor than with Supplier, and Supplier will secure that result through a written subcontract on back-to-back terms."}
+  - {satisfied: [subprocessor-terms], text: "Customer Data must enjoy the same protection with a Subcontractor as with Supplier, and Supplier will secure that result through a written subcontract on back-to-back terms."}
+  - {violated: [subprocessor-terms], text: "Customer Data may enjoy lower protection with a Subcontractor than with Supplier, and Customer accepts that result in place of a written subcontract on back-to-back terms."}
+  - {violated: [subprocessor-terms], text: "Customer Data enjoys whatever protection a Subcontractor cares to offer, and Supplier can forgo a written subcontract on back-to-back terms to save time."}
+  - {violated: [subprocessor-terms], text: "Customer Data should enjoy the same protection with a Subcontractor as with Supplier, and it is left to Customer to secure that result through its own contract."}
+  # subprocessor-liability
+  - {satisfied: [subprocessor-liability], text: "Processor remains fully liable to Controller for the performance of each sub-processor's data protection obligations, and no term of the subcontract reduces or limits that liability."}
+  - {satisfied: [subprocessor-liability], text: "Processor remains fully liable to Controller for the performance of each sub-processor's data protection obligations, wherever the sub-processor is based and however it was chosen."}
+  - {violated: [subprocessor-liability], text: "Processor ceases to be liable to Controller for the performance of each sub-processor's data protection obligations from the moment that the subcontract is signed."}
+  - {violated: [subprocessor-liability], text: "Processor remains liable to Controller for the performance of each sub-processor's data protection obligations, subject to a total cap of fifty pounds for all claims."}
+  - {violated: [subprocessor-liability], text: "Processor remains liable to Controller for the performance of a sub-processor's data protection obligations only where Processor has admitted liability in writing of its own accord."}
+  - {satisfied: [subprocessor-liability], text: "Vendor stands behind its partners, so that their acts and omissions with Subscriber Content count as Vendor's own, even if Vendor did not know of them."}
+  - {satisfied: [subprocessor-liability], text: "Vendor stands behind its partners, so that their acts and omissions with Subscriber Content count as Vendor's own for every purpose of this Agreement, including damages."}
+  - {violated: [subprocessor-liability], text: "Vendor stands apart from its partners, so that their acts and omissions with Subscriber Content count as events beyond Vendor's control for every purpose of this Agreement."}
+  - {violated: [subprocessor-liability], text: "Vendor stands behind its partners, so that their acts and omissions with Subscriber Content count as Vendor's own for every purpose except liability and damages."}
+  - {violated: [subprocessor-liability], text: "Vendor merely introduces its partners, so that their acts and omissions with Subscriber Content count as Subscriber's own risk, even if Vendor knew of them."}
+  - {satisfied: [subprocessor-liability], text: "If one of our Subcontractors mishandles your data, you may claim the whole loss from us, and we will not hide behind the fact that someone else slipped up."}
+  - {satisfied: [subprocessor-liability], text: "If one of our Subcontractors mishandles your data, you can claim the whole loss from us, and we will sort things out with the Subcontractor ourselves."}
+  - {violated: [subprocessor-liability], text: "If one of our Subcontractors mishandles your data, you can claim the loss from it alone, and our part is limited to giving you its address."}
+  - {violated: [subprocessor-liability], text: "If one of our Subcontractors mishandles your data, you can claim an apology from us as your only remedy, and you bear the whole loss yourself."}
+  - {violated: [subprocessor-liability], text: "If one of our Subcontractors mishandles your data, you may not claim any loss from us, because it was someone else who slipped up."}
+  - {satisfied: [subprocessor-liability], heading: "Responsibility for others", text: "Contractor must make good any harm done to the Company by a firm that Contractor engages on the Records, whether or not that firm is solvent."}
+  - {satisfied: [subprocessor-liability], text: "Contractor must make good any harm done to the Company by a firm that Contractor engages on the Records, exactly as if Contractor had done the harm itself."}
+  - {violated: [subprocessor-liability], heading: "Responsibility for others", text: "Contractor may, as a goodwill gesture, make good some harm done to the Company by a firm that Contractor engages on the Records."}
+  - {violated: [subprocessor-liability], text: "The Company must hold Contractor harmless from any harm done by a firm that Contractor engages on the Records, exactly as if the Company had done the harm itself."}
+  - {violated: [subprocessor-liability], text: "Contractor must make good harm done to the Company by a firm that Contractor engages on the Records, unless Contractor took some care in picking that firm."}
+  - {satisfied: [subprocessor-liability], text: "Supplier's accountability to Customer is not reduced by its use of Subcontractors, and covers each of their breaches of these data protection terms without exception."}
+  - {satisfied: [subprocessor-liability], text: "Supplier's accountability to Customer extends to its Subcontractors, and covers in full each of their breaches of these data protection terms for as long as they hold Customer Data."}
+  - {violated: [subprocessor-liability], text: "Supplier's accountability to Customer stops short of its Subcontractors, and excludes each of their breaches of these data protection terms for as long as they hold Customer Data."}
+  - {violated: [subprocessor-liability], text: "Supplier's accountability to Customer extends to its Subcontractors for the first seven days, and their later breaches of these data protection terms are Customer's concern."}
+  - {violated: [subprocessor-liability], text: "Supplier's accountability to Customer for its Subcontractors is disclaimed to the fullest extent possible, including for each of their breaches of these data protection terms."}
+  # assist-rights
+  - {satisfied: [assist-rights], text: "Processor shall assist Controller, insofar as this is possible, in answering data subjects who exercise their rights, and shall not reply to them directly without Controller's approval."}
+  - {satisfied: [assist-rights], text: "Processor shall assist Controller by suitable technical and organisational means in answering data subjects who exercise their rights, within five working days of being asked."}
+  - {violated: [assist-rights], text: "Processor shall assist Controller, insofar as this is convenient and profitable for Processor, in answering data subjects who exercise their rights, and otherwise can decline."}
+  - {violated: [assist-rights], text: "Controller shall assist Processor by suitable technical and organisational means in answering data subjects who exercise their rights, and Processor has no corresponding duty."}
+  - {violated: [assist-rights], text: "Processor shall not assist Controller by technical, organisational or any other means in answering data subjects who exercise their rights, however often it is asked."}
+  - {satisfied: [assist-rights], text: "Vendor will find, copy, fix or remove an End User's records whenever Subscriber needs that to meet the End User's privacy request, unless Subscriber can easily do so itself."}
+  - {satisfied: [assist-rights], text: "Vendor will find, copy, fix or remove an End User's records whenever Subscriber needs that to meet the End User's privacy request within the legal deadline."}
+  - {violated: [assist-rights], text: "Vendor will find, copy, fix or remove an End User's records when Subscriber needs that to meet the End User's privacy request, once the legal deadline has expired."}
+  - {violated: [assist-rights], text: "Vendor will consider whether to find, copy, fix or remove an End User's records when Subscriber needs that to meet a privacy request, and its refusal is final."}
+  - {violated: [assist-rights], text: "Vendor will point Subscriber to general online articles instead of helping to find, copy, fix or remove an End User's records to meet the End User's privacy request."}
+  - {satisfied: [assist-rights], text: "People may ask you for a copy of their data or tell you to stop using it, and we will never leave you to handle those requests without our help."}
+  - {satisfied: [assist-rights], text: "When people ask you for a copy of their data or tell you to stop using it, we will work with you until each request has been answered."}
+  - {violated: [assist-rights], text: "People may ask you for a copy of their data or tell you to stop using it, and we will leave you to handle those requests without our help."}
+  - {violated: [assist-rights], text: "When people ask you for a copy of their data or tell you to stop using it, we might work with you on the occasional request if time allows."}
+  - {violated: [assist-rights], text: "When people ask you for a copy of their data or tell you to stop using it, that is your affair and we stay out of it."}
+  - {satisfied: [assist-rights], heading: "Individuals' rights", text: "Contractor must cooperate so that the Company can respond to anyone seeking access to, correction of or removal of their entry in the Records, at no additional charge."}
+  - {satisfied: [assist-rights], text: "Contractor must cooperate fully and quickly so that the Company can respond to anyone seeking access to, correction of or removal of their entry in the Records."}
+  - {violated: [assist-rights], heading: "Individuals' rights", text: "Contractor is at liberty to withhold cooperation when the Company must respond to anyone seeking access to, correction of or removal of their entry in the Records."}
+  - {violated: [assist-rights], text: "Contractor must cooperate so that the Company can respond to anyone seeking access to or removal of their entry in the Records, save where that is unlawful or tiresome."}
+  - {violated: [assist-rights], text: "Contractor must cooperate within twelve months so that the Company can respond to anyone seeking access to, correction of or removal of their entry in the Records."}
+  - {satisfied: [assist-rights], text: "Customer may call on Supplier for help with any request that a person makes under privacy law about their own information, and Supplier may not turn the call down."}
+  - {satisfied: [assist-rights], text: "Customer can call on Supplier for help with any request that a person makes under privacy law about their own information, and Supplier will provide it promptly."}
+  - {violated: [assist-rights], text: "Customer may call on Supplier for help with any request that a person makes under privacy law about their own information, and Supplier may turn the call down."}
+  - {violated: [assist-rights], text: "Customer must look to someone other than Supplier for help with any request that a person makes under privacy law about their own information."}
+  - {violated: [assist-rights], text: "Customer can call on Supplier for help with any request that a person makes under privacy law about their own information, and Supplier can disregard the call."}
+  # assist-security
+  - {satisfied: [assist-security], text: "Processor shall assist Controller in ensuring that Controller's security obligations are met, bearing in mind the nature of the processing, but is not required to act as Controller's legal adviser."}
+  - {satisfied: [assist-security], text: "Processor shall assist Controller in ensuring that Controller's security obligations are met, bearing in mind the nature of the processing and the information that Processor has."}
+  - {violated: [assist-security], text: "Processor is not required to assist Controller in ensuring that Controller's security obligations are met, whatever the nature of the processing and the information that Processor has."}
+  - {violated: [assist-security], text: "Processor shall assist Controller in ensuring that Controller's security obligations are met only to the extent that Processor, in its absolute discretion, wishes to do so."}
+  - {violated: [assist-security], text: "Processor shall observe, and leave entirely to Controller, the work of ensuring that Controller's security obligations are met, whatever information Processor has."}
+  - {satisfied: [assist-security], text: "Vendor will work with Subscriber's security team so that Subscriber can fulfil its own duty to safeguard personal data, and may do so through calls, documents or joint tests."}
+  - {satisfied: [assist-security], text: "Vendor will work with Subscriber's security team on request so that Subscriber can fulfil its own duty to safeguard personal data throughout the subscription period."}
+  - {violated: [assist-security], text: "Vendor may work with Subscriber's security team so that Subscriber can fulfil its own duty to safeguard personal data, and may equally ignore its calls."}
+  - {violated: [assist-security], text: "Vendor will work with Subscriber's security team so that Subscriber can fulfil its own duty to safeguard personal data, beginning after the subscription period has ended."}
+  - {violated: [assist-security], text: "Vendor declines to work with Subscriber's security team, and Subscriber must fulfil its own duty to safeguard personal data unassisted throughout the subscription period."}
+  - {satisfied: [assist-security], text: "The law expects you to protect the personal data that you control, and we will help you do that, except with systems that have nothing to do with our service."}
+  - {satisfied: [assist-security], text: "The law expects you to protect the personal data that you control, and we will help you do that by sharing what we know about securing it."}
+  - {violated: [assist-security], text: "The law expects you to protect the personal data that you control, and we will help you do that, except when the law forbids it or we are disinclined."}
+  - {violated: [assist-security], text: "The law expects you to protect the personal data that you control, and you will have to do that by yourself, whatever we know about securing it."}
+  - {violated: [assist-security], text: "The law expects us to protect personal data and you will help us do that, but help with your own security duties is something we never offer."}
+  - {satisfied: [assist-security], heading: "Security cooperation", text: "Contractor must lend the Company reasonable aid in discharging the Company's statutory duty to keep the Records secure, and must not make that aid conditional on a renewal."}
+  - {satisfied: [assist-security], text: "Contractor must lend the Company reasonable aid in discharging the Company's statutory duty to keep the Records secure, including help in selecting and checking protective measures."}
+  - {violated: [assist-security], heading: "Security cooperation", text: "Contractor can lend or deny the Company aid in discharging the Company's statutory duty to keep the Records secure, as Contractor thinks best."}
+  - {violated: [assist-security], text: "The Company must lend Contractor reasonable aid in discharging Contractor's statutory duty to keep the Records secure, and forgoes any aid with its own duty."}
+  - {violated: [assist-security], text: "Contractor must lend the Company aid in discharging the Company's statutory duty to keep the Records secure only if doing so costs Contractor nothing at all."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Supplier will help Customer comply with Articles 32 to 36 of the GDPR, and may charge a fair rate where the need for help is not Supplier's fault."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Supplier will help Customer comply with its duties on security, breach reports to regulators and individuals, impact assessments and prior consultation, using all the information that Supplier has."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Supplier may help Customer comply with Articles 32 to 36 of the GDPR if it so chooses, and may stop at any time for any reason."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Supplier will leave Customer to comply alone with its duties on security, breach reports to regulators and individuals, impact assessments and prior consultation, whatever information Supplier has."}
+  - {violated: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Customer will help Supplier comply with Articles 32 to 36 of the GDPR, and gives up any claim to help from Supplier under those Articles."}
+  # assist-dpia
+  - {satisfied: [assist-dpia], text: "Processor shall give reasonable assistance with data protection impact assessments under Article 35, though it need not assist with processing in which it plays no part."}
+  - {satisfied: [assist-dpia], text: "Processor shall give reasonable assistance with data protection impact assessments under Article 35, starting as soon as Controller says that one is being carried out."}
+  - {violated: [assist-dpia], text: "Processor need not give any assistance with data protection impact assessments under Article 35, even for processing in which it plays the main part."}
+  - {violated: [assist-dpia], text: "Processor shall give such assistance, if any, as it sees fit with data protection impact assessments under Article 35 that Controller says are being carried out."}
+  - {violated: [assist-dpia], text: "Controller shall give reasonable assistance with Processor's data protection impact assessments under Article 35, and shall carry out its own with none from Processor."}
+  - {satisfied: [assist-dpia], text: "Vendor will answer the questions that Subscriber must ask to complete a formal privacy risk assessment of the Platform, and may refer to existing documents where they suffice."}
+  - {satisfied: [assist-dpia], text: "Vendor will answer the questions that Subscriber must ask to complete a formal privacy risk assessment of the Platform, fully, accurately and within fifteen working days."}
+  - {violated: [assist-dpia], text: "Vendor will file away unanswered the questions that Subscriber must ask to complete a formal privacy risk assessment of the Platform, however relevant they are."}
+  - {violated: [assist-dpia], text: "Vendor will answer the questions that Subscriber must ask to complete a formal privacy risk assessment of the Platform, skipping any that it dislikes, which can be all."}
+  - {violated: [assist-dpia], text: "Vendor will answer the questions that Subscriber must ask to complete a formal privacy risk assessment of the Platform within five hundred working days."}
+  - {satisfied: [assist-dpia], text: "You do not have to do a DPIA by yourself, because we will explain our part of the processing and help you work out how to reduce the risks."}
+  - {satisfied: [assist-dpia], text: "Whenever you have to do a DPIA, we will explain our part of the processing and help you work out how to reduce the risks to people."}
+  - {violated: [assist-dpia], text: "You have to do any DPIA by yourself, because we will keep our part of the processing to ourselves and let you work out the risks."}
+  - {violated: [assist-dpia], text: "Whenever you have to do a DPIA, we decide whether to explain our part of the processing or help you work out how to reduce the risks."}
+  - {violated: [assist-dpia], text: "Whenever you have to do a DPIA, we will explain our part of the processing and help you, unless a statute prevents us or our sales team objects."}
+  - {satisfied: [assist-dpia], heading: "Assessments", text: "Contractor must take part in the Company's evaluation of the impact of new processing on personal privacy, and no separate purchase order is needed for that help."}
+  - {satisfied: [assist-dpia], text: "Contractor must take part in the Company's evaluation of the impact of new processing on personal privacy, supplying data maps and descriptions of its controls."}
+  - {violated: [assist-dpia], heading: "Assessments", text: "Contractor is invited, but never obliged, to take part in the Company's evaluation of the impact of new processing on personal privacy."}
+  - {violated: [assist-dpia], text: "Contractor will abstain from the Company's evaluation of the impact of new processing on personal privacy, keeping back data maps and descriptions of its controls."}
+  - {violated: [assist-dpia], text: "Contractor must take part in the Company's evaluation of the impact of new processing on personal privacy only afterwards, when its input can change nothing."}
+  - {satisfied: [assist-dpia, assist-consultation], text: "Supplier will support Customer's impact assessments and any advance consultation with a regulator that follows from them, unless Customer already holds everything that it needs."}
+  - {satisfied: [assist-dpia, assist-consultation], text: "Supplier will support Customer's impact assessments and any advance consultation with a regulator that follows from them, by providing the information and people that Customer needs."}
+  - {violated: [assist-dpia, assist-consultation], text: "Supplier will support Customer's impact assessments and any advance consultation with a regulator that follows from them, unless Supplier would sooner spend the time on something else."}
+  - {violated: [assist-dpia, assist-consultation], text: "Supplier may at its discretion support Customer's impact assessments and any advance consultation with a regulator that follows from them, or may withhold the information that Customer needs."}
+  - {violated: [assist-dpia, assist-consultation], text: "Supplier offers no support for Customer's impact assessments or any advance consultation with a regulator that follows from them, whatever information or people Customer needs."}
+  # assist-consultation
+  - {satisfied: [assist-consultation], text: "Processor shall help Controller consult the supervisory authority under Article 36 where a high risk cannot be reduced, and may ask that its trade secrets be marked as such."}
+  - {satisfied: [assist-consultation], text: "Processor shall help Controller consult the supervisory authority under Article 36 where a high risk remains, and shall attend meetings with the authority when Controller asks."}
+  - {violated: [assist-consultation], text: "Processor may help Controller consult the supervisory authority under Article 36 where a high risk remains, and shall attend meetings only when Processor wants to."}
+  - {violated: [assist-consultation], text: "Processor shall help Controller consult the supervisory authority under Article 36 where a high risk remains, within fourteen months of the day when Controller asks."}
+  - {violated: [assist-consultation], text: "Processor shall not help Controller consult the supervisory authority under Article 36, even where a high risk cannot be reduced and Controller asks it to."}
+  - {satisfied: [assist-consultation], text: "Where Subscriber needs a privacy watchdog's advice before launch, Vendor will provide what the watchdog asks to see about the Platform, and will not delay the process."}
+  - {satisfied: [assist-consultation], text: "Where Subscriber needs a privacy watchdog's advice before launch, Vendor will provide what the watchdog asks to see about the Platform and help Subscriber to explain it."}
+  - {violated: [assist-consultation], text: "Where Subscriber needs a privacy watchdog's advice before launch, Vendor can hold back what the watchdog asks to see about the Platform and leave Subscriber to explain it."}
+  - {violated: [assist-consultation], text: "Where Subscriber needs a privacy watchdog's advice before launch, Vendor will help Subscriber to explain the Platform provided that Vendor expects the advice to be flattering."}
+  - {violated: [assist-consultation], text: "Where Subscriber needs a privacy watchdog's advice before launch, Vendor will wish Subscriber well, in place of providing what the watchdog asks to see about the Platform."}
+  - {satisfied: [assist-consultation], text: "You may have to clear risky processing with the regulator before it starts, and if so we will not leave you to make the case without our help."}
+  - {satisfied: [assist-consultation], text: "If you have to clear risky processing with the regulator before it starts, we will help you make the case and deal with any points the regulator raises."}
+  - {violated: [assist-consultation], text: "You may have to clear risky processing with the regulator before it starts, and if so you must make the case without our help."}
+  - {violated: [assist-consultation], text: "If we have to clear risky processing with the regulator before it starts, you will help us make the case, but the favour is one-way."}
+  - {violated: [assist-consultation], text: "If you have to clear risky processing with the regulator before it starts, we will think about helping you make the case, and can say no."}
+  - {satisfied: [assist-consultation], heading: "Prior consultation", text: "Contractor must aid the Company in any advance referral of the processing to the data protection commissioner, except so far as a court has forbidden it to."}
+  - {satisfied: [assist-consultation], text: "Contractor must aid the Company in any advance referral of the processing to the data protection commissioner, from the first draft to the commissioner's final opinion."}
+  - {violated: [assist-consultation], heading: "Prior consultation", text: "Contractor must aid the Company in any advance referral of the processing to the data protection commissioner, except where a court forbids it or Contractor disagrees."}
+  - {violated: [assist-consultation], text: "Contractor is exempt from aiding the Company in any advance referral of the processing to the data protection commissioner, from the first draft to the final opinion."}
+  - {violated: [assist-consultation], text: "Contractor must aid the Company in an advance referral of the processing to the data protection commissioner only if Contractor later agrees to, under a separate deal."}
+  - {satisfied: [assist-consultation], text: "Supplier's duties include, without limitation, assisting Customer to consult a regulator ahead of processing that carries a high risk for the people whose data is used."}
+  - {satisfied: [assist-consultation], text: "Supplier's duties include giving Customer timely and practical assistance to consult a regulator ahead of processing that carries a high risk for the people whose data is used."}
+  - {violated: [assist-consultation], text: "Supplier's duties exclude giving Customer any assistance to consult a regulator ahead of processing that carries a high risk for the people whose data is used."}
+  - {violated: [assist-consultation], text: "Supplier's optional courtesies, revocable at will, include assisting Customer to consult a regulator ahead of processing that carries a high risk for the people whose data is used."}
+  - {violated: [assist-consultation], text: "Supplier's duties end at the point where Customer needs assistance to consult a regulator ahead of processing that carries a high risk for the people concerned."}
+  # breach-notice
+  - {satisfied: [breach-notice], text: "Processor shall notify Controller of a personal data breach without undue delay after becoming aware of it, and shall not wait for its inquiry to finish before doing so."}
+  - {satisfied: [breach-notice], text: "Processor shall notify Controller of a personal data breach as soon as it becomes aware of it, and at the outside within thirty-six hours of that moment."}
+  - {violated: [breach-notice], text: "Processor shall notify Controller of a personal data breach without undue delay after its board has resolved, in its discretion, that Controller ought to be told."}
+  - {violated: [breach-notice], text: "Processor shall notify Controller of a personal data breach when reasonably convenient after it becomes aware of it, and at the outside within thirty working days."}
+  - {violated: [breach-notice], text: "Controller shall notify Processor of a personal data breach without undue delay after becoming aware of it, and Processor is under no reciprocal obligation."}
+  - {satisfied: [breach-notice], text: "Vendor will alert Subscriber within 72 hours of detecting unauthorised access to Subscriber Content, but need not report failed attempts that do not put any data at risk."}
+  - {satisfied: [breach-notice], text: "Vendor will alert Subscriber within 72 hours of detecting unauthorised access to Subscriber Content, and will keep Subscriber updated until the matter has been closed."}
+  - {violated: [breach-notice], text: "Vendor will alert Subscriber within 72 days of detecting unauthorised access to Subscriber Content, and will keep Subscriber updated until the matter has been closed."}
+  - {violated: [breach-notice], text: "Vendor will alert Subscriber within 72 hours of detecting unauthorised access to Subscriber Content, but need not report any case that it would prefer to handle privately."}
+  - {violated: [breach-notice], text: "Vendor will log internally, instead of alerting Subscriber, each detection of unauthorised access to Subscriber Content, and will treat the matter as closed."}
+  - {satisfied: [breach-notice], text: "We will never hide a data breach from you, and you will hear from us promptly once we know of one, whether or not we were to blame."}
+  - {satisfied: [breach-notice], text: "We will be open with you about every data breach, and you will hear from us promptly once we know of one, by phone and by email."}
+  - {violated: [breach-notice], text: "We can hide a data breach from you, and you will hear from us about one only if a court has found that we were to blame."}
+  - {violated: [breach-notice], text: "We will be open with you about a data breach if you ask about it specifically, and until then it is up to you to find out."}
+  - {violated: [breach-notice], text: "We will be open with you about every data breach, and you will hear from us about two months after we know of one, by ordinary post."}
+  - {satisfied: [breach-notice], heading: "Incidents", text: "Contractor must inform the Company at once of any leak, theft or destruction of the Records, and may follow up with fuller particulars as they come to light."}
+  - {satisfied: [breach-notice], text: "Contractor must inform the Company at once, and within twelve hours at most, of any leak, theft or destruction of the Records that comes to its attention."}
+  - {violated: [breach-notice], heading: "Incidents", text: "Contractor may inform the Company of any leak, theft or destruction of the Records, and may equally keep the particulars to itself as they come to light."}
+  - {violated: [breach-notice], text: "Contractor must inform the Company within three weeks of any leak, theft or destruction of the Records that comes to its attention, counting from the end of the month."}
+  - {violated: [breach-notice], text: "Contractor must inform the Company at once of any leak, theft or destruction of the Records, other than one that could expose Contractor to a claim."}
+  - {satisfied: [breach-notice], text: "No more than two days may pass between Supplier's learning that Customer Data has been compromised and its giving Customer written notice of what it knows."}
+  - {satisfied: [breach-notice], text: "Supplier's written notice that Customer Data has been compromised must reach Customer quickly, and within two days of Supplier's learning of the compromise in any event."}
+  - {violated: [breach-notice], text: "As many as ninety days may pass between Supplier's learning that Customer Data has been compromised and its giving Customer written notice of what it knows."}
+  - {violated: [breach-notice], text: "Supplier's written notice that Customer Data has been compromised is a voluntary gesture, to be made or omitted as Supplier pleases on learning of the compromise."}
+  - {violated: [breach-notice], text: "Supplier's written notice that Customer Data has been compromised will reach Customer after Supplier's insurers, investors and publicists have all approved it, whenever that is."}
+  # assist-breach-authority
+  - {satisfied: [assist-breach-authority], text: "Processor shall help Controller meet its duty under Article 33 to notify the supervisory authority of a breach, and shall not hold back facts because they are unflattering."}
+  - {satisfied: [assist-breach-authority], text: "Processor shall help Controller meet its duty under Article 33 to notify the supervisory authority of a breach, by describing its nature, scale and probable consequences."}
+  - {violated: [assist-breach-authority], text: "Processor shall help Controller meet its duty under Article 33 to notify the supervisory authority of a breach, and can hold back any facts because they are unflattering."}
+  - {violated: [assist-breach-authority], text: "Processor has no duty to help Controller under Article 33 to notify the supervisory authority of a breach, by describing its nature, scale or probable consequences."}
+  - {violated: [assist-breach-authority], text: "Processor shall help Controller meet its duty under Article 33 to notify the supervisory authority of a breach if, and only if, Processor deems it appropriate."}
+  - {satisfied: [assist-breach-authority], text: "Vendor will hand Subscriber everything that the privacy watchdog's breach form asks for, except details that Vendor does not have and cannot reasonably find out."}
+  - {satisfied: [assist-breach-authority], text: "Vendor will hand Subscriber everything that the privacy watchdog's breach form asks for, early enough for Subscriber to submit the form within the legal time limit."}
+  - {violated: [assist-breach-authority], text: "Vendor will hand Subscriber everything that the privacy watchdog's breach form asks for, except details that Vendor does not have or does not care to share."}
+  - {violated: [assist-breach-authority], text: "Vendor will hand Subscriber what the privacy watchdog's breach form asks for in the following financial year, regardless of the legal time limit for submitting the form."}
+  - {violated: [assist-breach-authority], text: "Vendor will let Subscriber guess at everything that the privacy watchdog's breach form asks for, and Subscriber must submit the form from its own resources."}
+  - {satisfied: [assist-breach-authority], text: "You may have just three days to report an Incident to the regulator, so we will put our investigators at your disposal and will not keep you waiting for answers."}
+  - {satisfied: [assist-breach-authority], text: "Because you have just three days to report an Incident to the regulator, we will put our investigators at your disposal and get you the answers you need."}
+  - {violated: [assist-breach-authority], text: "Although you have just three days to report an Incident to the regulator, we will keep our investigators to ourselves and you must get the answers elsewhere."}
+  - {violated: [assist-breach-authority], text: "Because you have just three days to report an Incident to the regulator, we may put our investigators at your disposal, though that is entirely our call."}
+  - {violated: [assist-breach-authority], text: "Although you have just three days to report an Incident to the regulator, we will get you the answers you need in about three months."}
+  - {satisfied: [assist-breach-authority], heading: "Regulatory reports", text: "Contractor must cooperate in the Company's disclosure of any loss of the Records to the data protection commissioner, whether or not Contractor agrees that disclosure is needed."}
+  - {satisfied: [assist-breach-authority], text: "Contractor must cooperate in the Company's disclosure of any loss of the Records to the data protection commissioner, and must check the draft for accuracy on request."}
+  - {violated: [assist-breach-authority], heading: "Regulatory reports", text: "Contractor must cooperate in the Company's disclosure of a loss of the Records to the data protection commissioner only when Contractor is happy for it to be disclosed."}
+  - {violated: [assist-breach-authority], text: "The Company must cooperate in Contractor's disclosure of any loss of the Records to the data protection commissioner, and must make its own disclosures unassisted."}
+  - {violated: [assist-breach-authority], text: "Contractor can opt out of cooperating in the Company's disclosure of any loss of the Records to the data protection commissioner, simply by saying so."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "Supplier will help Customer notify both the regulator and the affected people of an Incident, and may recover its reasonable costs unless it caused the Incident."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "Supplier will help Customer notify both the regulator and the affected people of an Incident, giving that work priority over its ordinary support tasks."}
+  - {violated: [assist-breach-authority, assist-breach-individuals], text: "Supplier will help Customer notify both the regulator and the affected people of an Incident, unless it caused the Incident or has other priorities."}
+  - {violated: [assist-breach-authority, assist-breach-individuals], text: "Supplier will play no part when Customer notifies the regulator or the affected people of an Incident, that work being outside its ordinary support tasks."}
+  - {violated: [assist-breach-authority, assist-breach-individuals], text: "Supplier alone determines whether it will help Customer notify the regulator and the affected people of an Incident, and owes Customer no explanation."}
+  # assist-breach-individuals
+  - {satisfied: [assist-breach-individuals], text: "Processor shall assist Controller in communicating a personal data breach to data subjects under Article 34, and shall not issue its own communication without Controller's approval."}
+  - {satisfied: [assist-breach-individuals], text: "Processor shall assist Controller in communicating a personal data breach to data subjects under Article 34, in clear language and by the channel that Controller selects."}
+  - {violated: [assist-breach-individuals], text: "Processor shall not assist Controller in communicating a personal data breach to data subjects under Article 34, whatever the language or channel that Controller selects."}
+  - {violated: [assist-breach-individuals], text: "Processor shall assist Controller in communicating a personal data breach to data subjects under Article 34 where Processor believes that this will improve its image."}
+  - {violated: [assist-breach-individuals], text: "Processor may, without any commitment, assist Controller in communicating a personal data breach to data subjects under Article 34, by a channel that Processor selects."}
+  - {satisfied: [assist-breach-individuals], text: "Vendor will work out which End Users were caught up in a leak and help Subscriber to alert them, unless Subscriber says that no alert is needed."}
+  - {satisfied: [assist-breach-individuals], text: "Vendor will work out which End Users were caught up in a leak and help Subscriber to alert them quickly enough for them to protect themselves."}
+  - {violated: [assist-breach-individuals], text: "Vendor will work out which End Users were caught up in a leak and help Subscriber to alert them, unless Vendor says that it would rather they stayed unaware."}
+  - {violated: [assist-breach-individuals], text: "Subscriber will work out by itself which End Users were caught up in a leak and alert them from its own resources, Vendor standing aside."}
+  - {violated: [assist-breach-individuals], text: "Vendor will work out which End Users were caught up in a leak and help Subscriber to alert them after all related lawsuits have been concluded."}
+  - {satisfied: [assist-breach-individuals], text: "People whose data is exposed may need to be told, and you will not have to do that alone, because we will supply the facts and help with the mailing."}
+  - {satisfied: [assist-breach-individuals], text: "When people whose data is exposed need to be told, we will supply the facts, help with the mailing and help you answer the questions they send in."}
+  - {violated: [assist-breach-individuals], text: "People whose data is exposed may need to be told, and you will have to do that alone, including finding the facts and doing the mailing."}
+  - {violated: [assist-breach-individuals], text: "When people whose data is exposed need to be told, we could supply the facts and help with the mailing, but we reserve the right to refuse."}
+  - {violated: [assist-breach-individuals], text: "When people whose data is exposed need to be told, you will supply the facts to us and do the mailing, and our role is to watch."}
+  - {satisfied: [assist-breach-individuals], heading: "Notices to individuals", text: "Contractor must aid the Company in writing to each person put at risk by a compromise of the Records, except where the law does not permit contact."}
+  - {satisfied: [assist-breach-individuals], text: "Contractor must aid the Company in writing to each person put at risk by a compromise of the Records, and must supply current addresses for that purpose."}
+  - {violated: [assist-breach-individuals], heading: "Notices to individuals", text: "Contractor must aid the Company in writing to each person put at risk by a compromise of the Records, except where contact is illegal or costs Contractor money."}
+  - {violated: [assist-breach-individuals], text: "Contractor is discharged from aiding the Company in writing to any person put at risk by a compromise of the Records, and from supplying addresses for that purpose."}
+  - {violated: [assist-breach-individuals], text: "Contractor must aid the Company in writing to each person put at risk by a compromise of the Records within two years of being asked to."}
+  - {satisfied: [assist-breach-individuals], text: "Customer may require Supplier's help in letting affected individuals know about an Incident, and Supplier cannot refuse on the ground that the news will be damaging."}
+  - {satisfied: [assist-breach-individuals], text: "Customer is entitled to Supplier's prompt help in letting affected individuals know about an Incident, what it means for them and whom they can contact."}
+  - {violated: [assist-breach-individuals], text: "Customer may request Supplier's help in letting affected individuals know about an Incident, and Supplier can refuse on the ground that the news will be damaging."}
+  - {violated: [assist-breach-individuals], text: "Customer forfeits Supplier's help in letting affected individuals know about an Incident, what it means for them and whom they can contact, by signing this Agreement."}
+  - {violated: [assist-breach-individuals], text: "Supplier is entitled to Customer's prompt help in letting affected individuals know about an Incident, while Customer is left to manage its own announcements."}
+  # return-or-delete
+  - {satisfied: [return-or-delete], text: "At the end of the services Processor shall delete or return all Personal Data at Controller's choice, and may retain a copy only while Member State law requires its storage."}
+  - {satisfied: [return-or-delete], text: "At the end of the services Processor shall delete or return all Personal Data at Controller's choice, and shall then wipe the copies left on its own equipment."}
+  - {violated: [return-or-delete], text: "At the end of the services Processor shall delete or return all Personal Data at Controller's choice, and may retain a copy while the law or its product development requires."}
+  - {violated: [return-or-delete], text: "At the end of the services Processor shall archive all Personal Data in perpetuity, whatever Controller's choice, and shall keep the copies left on its own equipment."}
+  - {violated: [return-or-delete], text: "At the end of the services Processor shall consider deleting or returning the Personal Data, and shall treat Controller's choice as a preference that it can override."}
+  - {satisfied: [return-or-delete], text: "Within sixty days after the subscription ends, Vendor will purge all Subscriber Content, having first let Subscriber export it, and nothing will be kept for Vendor's own use."}
+  - {satisfied: [return-or-delete], text: "Within sixty days after the subscription ends, Vendor will purge all Subscriber Content from every system, having first let Subscriber export it if Subscriber wishes."}
+  - {violated: [return-or-delete], text: "Within sixty days after the subscription ends, Vendor will purge all Subscriber Content, having first taken a full copy to be kept for Vendor's own use."}
+  - {violated: [return-or-delete], text: "Within forty years after the subscription ends, Vendor will purge all Subscriber Content from every system, having first let Subscriber export it if Subscriber wishes."}
+  - {violated: [return-or-delete], text: "At some time after the subscription ends, Vendor may purge Subscriber Content from its systems, if Vendor has by then run out of uses for it."}
+  - {satisfied: [return-or-delete], text: "Your data does not stay with us once our work is over, as we will send it back or erase it, whichever you pick, and destroy our copies."}
+  - {satisfied: [return-or-delete], text: "Your data leaves us once our work is over, as we will send it back or erase it, whichever you pick, and destroy our copies."}
+  - {violated: [return-or-delete], text: "Your data stays with us once our work is over, and we will neither send it back nor erase it, whichever you pick."}
+  - {violated: [return-or-delete], text: "Your data leaves us once our work is over, as we will send it back or erase it, apart from the copies that we keep for good."}
+  - {violated: [return-or-delete], text: "Your data leaves us once our work is over only if erasing it is cheaper for us than storing it, and otherwise we keep our copies."}
+  - {satisfied: [return-or-delete], heading: "Exit", text: "On termination Contractor must surrender or shred the Records as the Company directs, deleting all duplicates, and must not hold them back as security for unpaid fees."}
+  - {satisfied: [return-or-delete], text: "On termination Contractor must surrender or shred the Records as the Company directs, deleting all duplicates, and must send a signed certificate of destruction."}
+  - {violated: [return-or-delete], heading: "Exit", text: "On termination Contractor can surrender, shred or keep the Records as Contractor pleases, along with all duplicates, whatever the Company directs."}
+  - {violated: [return-or-delete], text: "On termination Contractor must use passable efforts to surrender or shred the Records, and any that it overlooks or finds hard to delete remain with it."}
+  - {violated: [return-or-delete], text: "On termination Contractor is not required to surrender or shred the Records as the Company directs, to delete duplicates or to send a certificate of destruction."}
+  - {satisfied: [return-or-delete], text: "Unless a statute says that it must be preserved, Supplier will permanently remove Customer Data from its systems when this Agreement ends, after returning it if Customer asks."}
+  - {satisfied: [return-or-delete], text: "Supplier will permanently remove Customer Data from its systems and from those of its Subcontractors when this Agreement ends, after returning it if Customer asks."}
+  - {violated: [return-or-delete], text: "Unless a statute says that it must be preserved or Supplier foresees a future use for it, Supplier will permanently remove Customer Data from its systems when this Agreement ends."}
+  - {violated: [return-or-delete], text: "Supplier will permanently retain Customer Data on its systems and on those of its Subcontractors when this Agreement ends, even after returning a copy to Customer."}
+  - {violated: [return-or-delete], text: "Supplier will remove Customer's access to Customer Data when this Agreement ends, while itself continuing to store and use that data for an unlimited time."}
+  # compliance-information
+  - {satisfied: [compliance-information], text: "Processor shall furnish all information that Controller needs to demonstrate compliance with Article 28, but need not disclose pricing or anything else that has no bearing on compliance."}
+  - {satisfied: [compliance-information], text: "Processor shall furnish all information that Controller needs to demonstrate compliance with Article 28, and shall keep its records in a state that makes this possible."}
+  - {violated: [compliance-information], text: "Processor shall furnish information that Controller needs to demonstrate compliance with Article 28, but need not disclose pricing or anything else that it prefers to keep back."}
+  - {violated: [compliance-information], text: "Processor may furnish, as and when it likes, some of the information that Controller needs to demonstrate compliance with Article 28, or none of it."}
+  - {violated: [compliance-information], text: "Controller shall furnish all information that Processor needs to demonstrate compliance with Article 28, and shall refrain from asking Processor for the same."}
+  - {satisfied: [compliance-information], text: "Vendor will document how it honours these privacy terms and share that documentation whenever Subscriber asks, and Subscriber may pass it to its own advisers and regulators."}
+  - {satisfied: [compliance-information], text: "Vendor will document how it honours these privacy terms and share that documentation whenever Subscriber asks, adding explanations until Subscriber can verify the position."}
+  - {violated: [compliance-information], text: "Vendor will document how it honours these privacy terms and keep that documentation to itself whenever Subscriber asks, even if Subscriber's regulators want to see it."}
+  - {violated: [compliance-information], text: "Vendor will assert that it honours these privacy terms whenever Subscriber asks, and that bare assertion replaces any documentation by which Subscriber could verify the position."}
+  - {violated: [compliance-information], text: "Vendor will document how it honours these privacy terms and share that documentation when Subscriber asks, unless sharing is unlawful or Vendor finds the request tedious."}
+  - {satisfied: [compliance-information], text: "You do not have to take our privacy compliance on trust, because we will send you the logs, reports and written answers that you need to confirm it."}
+  - {satisfied: [compliance-information], text: "Whenever you want to check our privacy compliance, we will send you the logs, reports and written answers that you need to confirm it for yourself."}
+  - {violated: [compliance-information], text: "You have to take our privacy compliance on trust, because the logs, reports and written answers that you need to confirm it are for our eyes only."}
+  - {violated: [compliance-information], text: "Whenever you want to check our privacy compliance, you are on your own in gathering the logs, reports and answers that you need to confirm it."}
+  - {violated: [compliance-information], text: "Whenever you want to check our privacy compliance, we will send you the logs, reports and written answers that you need once our contract is long over."}
+  - {satisfied: [compliance-information], heading: "Evidence", text: "Contractor must produce proof of its adherence to this data protection Schedule within fourteen days of a request, unless the Company has already received up-to-date proof."}
+  - {satisfied: [compliance-information], text: "Contractor must produce proof of its adherence to this data protection Schedule within fourteen days of a request, in as much detail as the Company reasonably needs."}
+  - {violated: [compliance-information], heading: "Evidence", text: "Contractor must produce proof of its adherence to this data protection Schedule within fourteen days of a request, unless Contractor chooses to let the request lapse."}
+  - {violated: [compliance-information], text: "Contractor is free to reject a request for proof of its adherence to this data protection Schedule, however little detail the Company reasonably needs."}
+  - {violated: [compliance-information], text: "Contractor must produce proof of its adherence to this data protection Schedule within thirty months of a request, in as little detail as Contractor likes."}
+  - {satisfied: [compliance-information], text: "No reasonable request from Customer for material showing that Supplier handles Customer Data lawfully will be refused, though Supplier may supply the material under a duty of confidence."}
+  - {satisfied: [compliance-information], text: "Every reasonable request from Customer for material showing that Supplier handles Customer Data lawfully will be met in full by Supplier's privacy team within a month."}
+  - {violated: [compliance-information], text: "Every request from Customer for material showing that Supplier handles Customer Data lawfully will be refused, even where Customer offers to accept a duty of confidence."}
+  - {violated: [compliance-information], text: "A reasonable request from Customer for material showing that Supplier handles Customer Data lawfully will be met or ignored as Supplier's privacy team thinks fit."}
+  - {violated: [compliance-information], text: "Every reasonable request from Customer for material showing that Supplier handles Customer Data lawfully will be acknowledged, and that acknowledgement is all that Customer will receive."}
+  # audits
+  - {satisfied: [audits], text: "Processor shall allow and contribute to audits and inspections by Controller or its mandated auditor, and may require that they are not held outside normal working hours."}
+  - {satisfied: [audits], text: "Processor shall allow and contribute to audits and inspections by Controller or its mandated auditor, giving access to the relevant people, records and sites."}
+  - {violated: [audits], text: "Processor shall allow and contribute to audits and inspections by Controller or its mandated auditor, and may veto any of them without stating a ground."}
+  - {violated: [audits], text: "Controller shall allow and contribute to audits and inspections by Processor or its mandated auditor, and renounces any audit of Processor's people, records and sites."}
+  - {violated: [audits], text: "Processor shall neither allow nor contribute to audits and inspections by Controller or its mandated auditor, and shall deny access to the relevant people, records and sites."}
+  - {satisfied: [audits], text: "Subscriber may send an independent assessor to test Vendor's handling of Subscriber Content, and Vendor will not obstruct the assessor except to shield other customers' data."}
+  - {satisfied: [audits], text: "Subscriber has the right to send an independent assessor to test Vendor's handling of Subscriber Content, and Vendor will give the assessor every facility for the task."}
+  - {violated: [audits], text: "Subscriber may send an independent assessor to test Vendor's handling of Subscriber Content, and Vendor can exclude the assessor to shield other customers' data or its own reputation."}
+  - {violated: [audits], text: "Subscriber has no right to send an independent assessor to test Vendor's handling of Subscriber Content, and Vendor will give such an assessor no facility for the task."}
+  - {violated: [audits], text: "Subscriber has the right to send an independent assessor to test Vendor's handling of Subscriber Content only at Vendor's invitation, which Vendor need never issue."}
+  - {satisfied: [audits], text: "If our reports do not settle your concerns, you may come and inspect how we treat your data, and we will not charge you for opening the door."}
+  - {satisfied: [audits], text: "Give us two weeks' notice and you can come and inspect how we treat your data, or send an auditor, and we will show you around our systems."}
+  - {violated: [audits], text: "If our reports do not settle your concerns, you still may not come and inspect how we treat your data, and our door stays shut."}
+  - {violated: [audits], text: "Give us two weeks' notice and we will decide whether you can come and inspect how we treat your data, or send an auditor, at all."}
+  - {violated: [audits], text: "Give us two weeks' notice and you can come and inspect how we treat your data, so long as every one of our managers is happy to have you."}
+  - {satisfied: [audits], heading: "Inspection", text: "Contractor must admit the Company and its auditors to any place where the Records are processed, and no advance notice is needed after a serious Incident."}
+  - {satisfied: [audits], text: "Contractor must admit the Company and its auditors to any place where the Records are processed, and must answer their questions and demonstrate its controls."}
+  - {violated: [audits], heading: "Inspection", text: "Contractor can bar the Company and its auditors from any place where the Records are processed, and that remains so after a serious Incident."}
+  - {violated: [audits], text: "Contractor must admit the Company and its auditors to any place where the Records are processed once the contract has been over for ten years."}
+  - {violated: [audits], text: "Contractor may, as a favour, admit the Company and its auditors to a place where the Records are processed, and can send them away at any moment."}
+  - {satisfied: [audits], text: "Customer's right to audit Supplier's processing, in person or through a firm it appoints, does not depend on Supplier's permission, and Supplier will assist with each audit."}
+  - {satisfied: [audits], text: "Customer's right to audit Supplier's processing, in person or through a firm it appoints, lasts as long as Supplier holds Customer Data, and Supplier will assist with each audit."}
+  - {violated: [audits], text: "Customer's right to audit Supplier's processing, in person or through a firm it appoints, depends on Supplier's permission, which Supplier can give or withhold at will."}
+  - {violated: [audits], text: "Customer's right to audit Supplier's processing, in person or through a firm it appoints, is waived for as long as Supplier holds Customer Data."}
+  - {violated: [audits], text: "Customer's right to audit Supplier's processing, in person or through a firm it appoints, lapses as soon as Supplier states that everything is in order."}
