@@ -97,9 +97,9 @@ def _match(before: _Version, left: int, after: _Version, right: int) -> None:
 
 
 def _match_in_order(before: _Version, after: _Version) -> dict[int, _Place]:
-    keys = [list(zip(version.lead_ins, version.wordings, strict=True)) for version in (before, after)]
+    old, new = (list(zip(version.lead_ins, version.wordings, strict=True)) for version in (before, after))
     places: dict[int, _Place] = {}
-    for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, *keys).get_opcodes():
+    for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
         lefts, rights = range(old_start, old_end), range(new_start, new_end)
         if tag == "equal":
             for left, right in zip(lefts, rights, strict=True):
@@ -115,9 +115,9 @@ def _match_moved(before: _Version, after: _Version) -> None:
     for with_lead_in in (True, False):
         waiting = defaultdict(list)
         for right in sorted(after.loose, reverse=True):
-            waiting[with_lead_in and after.lead_ins[right], after.wordings[right]].append(right)
+            waiting[after.lead_ins[right] if with_lead_in else "", after.wordings[right]].append(right)
         for left in sorted(before.loose):
-            if twins := waiting[with_lead_in and before.lead_ins[left], before.wordings[left]]:
+            if twins := waiting[before.lead_ins[left] if with_lead_in else "", before.wordings[left]]:
                 _match(before, left, after, twins.pop())
 
 

@@ -51,7 +51,8 @@ class _Subject:
 def render(report: Report) -> str:
     if report.kind == "assess":
         return memo.render(report)
-    matrix, brief = Matrix.from_report(report), len(report.results) > MOST_IN_FULL
+    brief = len(report.results) > MOST_IN_FULL
+    matrix = Matrix.from_report(report, with_text=not brief)
     return render_page(
         "report.html.jinja",
         ["page.css", "findings.css", "document.css", "matrix.css", "print.css"],
@@ -77,7 +78,7 @@ def _subject(row: Row, brief: bool) -> _Subject:
     for card in cards.values():
         groups[card.entry.group].append(card)
     quotes = [quote for card in cards.values() for quote in card.quotes]
-    layouts = [] if brief else [_layout(document, quotes) for document in result.documents]
+    layouts = [_layout(document, quotes) for document in result.documents]
     return _Subject(subject_id, result, cards, groups, layouts)
 
 

@@ -48,11 +48,13 @@ class Matrix:
     rows: list[Row]
 
     @classmethod
-    def from_report(cls, report: Report) -> Self:
+    def from_report(cls, report: Report, *, with_text: bool = False) -> Self:
+        """The rows hold every result at once, so the text of the documents is kept only if asked for."""
         rows = []
         for number, result in enumerate(report.results, 1):
             cells = {entry.requirement.id: entry for entry in entries(result, report.rulebook)}
-            rows.append(Row(number, result, cells, Counter(entry.group for entry in cells.values())))
+            kept = result if with_text else result.model_copy(update={"documents": []})
+            rows.append(Row(number, kept, cells, Counter(entry.group for entry in cells.values())))
         used = {name: entry.requirement for row in rows for name, entry in row.cells.items()}
         listed = {each.id: each for each in report.rulebook.requirements if each.id in used}
         columns = sorted((listed | used).values(), key=lambda requirement: requirement.house)

@@ -92,7 +92,7 @@ def _finding(entry: Entry, owner: str) -> Json:
         ),
         "props": _props(
             [("requirement", requirement.id), ("verdict", finding.verdict), ("severity", requirement.severity)],
-            [("confidence", str(finding.confidence)), ("decision", finding.ruling and finding.ruling.action)],
+            [("confidence", str(finding.confidence)), ("decision", finding.ruling.action if finding.ruling else None)],
             [("gap", finding.gap), ("needs-review", finding.needs_review), ("house", requirement.house)],
         ),
         "target": {

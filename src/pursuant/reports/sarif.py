@@ -18,11 +18,12 @@ from pursuant.reports.reading_order import Entry, Group, at_fault, is_unreadable
 Json = dict[str, Any]
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+_NO_CLAUSE: list[Evidence | None] = [None]
 _LEVELS = {"high": "error", "medium": "warning", "low": "note"}
 
 
 def render(report: Report) -> str:
-    matrix, rulebook = Matrix.from_report(report), report.rulebook
+    matrix, rulebook = Matrix.from_report(report, with_text=True), report.rulebook
     rows = sorted(matrix.rows, key=lambda row: row.number)
     indexes = {requirement.id: index for index, requirement in enumerate(matrix.columns)}
     notifications = [{"level": "warning", "message": _message(warning)} for warning in report.warnings]
@@ -43,7 +44,7 @@ def render(report: Report) -> str:
             for row in rows
             for entry in row.cells.values()
             if entry.group not in (Group.NO_GAP, Group.NOT_ASSESSED)
-            for evidence in at_fault(entry.finding) or [None]
+            for evidence in [*at_fault(entry.finding)] or _NO_CLAUSE
         ],
         "properties": {"rulebook": wording.rulebook_line(rulebook), "judge": wording.judge_line(report)},
     }

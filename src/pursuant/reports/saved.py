@@ -5,7 +5,7 @@ Both hold one result a line, so that a large file is never in memory whole.
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any
@@ -23,15 +23,29 @@ _NEXT_VALUE = re.compile(r"\S")
 
 
 def render(report: Report) -> str:
-    header = report.model_dump_json(exclude={"results"}).removesuffix("}")
-    results = ",\n".join(result.model_dump_json() for result in report.results)
-    return f"{header}{_OPENING}\n{results}\n{_CLOSING}\n"
+    return "".join(json_pieces(report, report.results))
 
 
 def render_lines(report: Report) -> str:
+    return "".join(json_lines(report, report.results))
+
+
+def json_pieces(header: Report, results: Iterable[Result]) -> Iterator[str]:
+    """Nothing is given until the first result is, so a run that fails at once prints nothing."""
+    waiting, separator = header.model_dump_json(exclude={"results"}).removesuffix("}") + _OPENING, ""
+    for result in results:
+        yield f"{waiting}{separator}\n{result.model_dump_json()}"
+        waiting, separator = "", ","
+    yield f"{waiting}\n{_CLOSING}\n"
+
+
+def json_lines(header: Report, results: Iterable[Result]) -> Iterator[str]:
     """The report with no results, and then one result a line."""
-    header = report.model_copy(update={"results": []})
-    return "".join(record.model_dump_json() + "\n" for record in [header, *report.results])
+    waiting = header.model_copy(update={"results": []}).model_dump_json() + "\n"
+    for result in results:
+        yield f"{waiting}{result.model_dump_json()}\n"
+        waiting = ""
+    yield waiting
 
 
 def load_report(path: Path, *, with_text: bool = True) -> Report:

@@ -7,10 +7,12 @@ minute over the findings of 500 subjects.
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from gzip import GzipFile
 from io import BytesIO
 from math import ceil
+from shutil import copyfileobj
 from types import SimpleNamespace
-from typing import Any, cast
+from typing import Literal, cast
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -33,8 +35,8 @@ _NO_ROWS = re.compile(rb"<sheetData ?/>|<sheetData></sheetData>")
 class Book:
     def __init__(self) -> None:
         self._workbook = Workbook(write_only=True)
-        self._rows: dict[str, list[bytes]] = {}
-        """By the sheet's name in the archive."""
+        self._rows: dict[str, BytesIO] = {}
+        """Compressed, by the sheet's name in the archive."""
         self._style_ids: dict[tuple[str, bool], int] = {}
         self.add_style(BODY)
         self.add_style(HEADER, fill="1F3A5F", colour="FFFFFF", bold=True, vertical="bottom")
@@ -47,7 +49,7 @@ class Book:
         colour: str = "1E2329",
         bold: bool = False,
         number: str = "General",
-        **align: Any,
+        vertical: Literal["top", "bottom"] = "top",
     ) -> None:
         line = Side("thin", color="D0D5DD")
         style = NamedStyle(
@@ -55,7 +57,7 @@ class Book:
             Font("Calibri", 10, bold=bold, color=colour),
             PatternFill("solid", fill) if fill else None,
             Border(right=line, bottom=line),
-            Alignment(**{"wrap_text": True, "vertical": "top", "horizontal": "left"} | align),
+            Alignment("left", vertical, wrap_text=True),
             number,
         )
         self._workbook.add_named_style(style)
@@ -68,9 +70,11 @@ class Book:
         columns = [(get_column_letter(number), width) for number, width in enumerate(widths, 1)]
         for letter, width in columns:
             sheet.column_dimensions[letter].width = width
-        written = [self._row(number, row, columns) for number, row in enumerate(rows, 1)]
-        self._rows[f"xl/worksheets/sheet{len(self._rows) + 1}.xml"] = written
-        sheet.freeze_panes, sheet.auto_filter.ref = frozen, f"A{headers}:{columns[-1][0]}{len(written)}"
+        packed = self._rows[f"xl/worksheets/sheet{len(self._rows) + 1}.xml"] = BytesIO()
+        with GzipFile(fileobj=packed, mode="w", compresslevel=1) as stream:
+            for count, row in enumerate(rows, 1):
+                stream.write(self._row(count, row, columns))
+        sheet.freeze_panes, sheet.auto_filter.ref = frozen, f"A{headers}:{columns[-1][0]}{count}"
         sheet.page_setup.orientation, sheet.print_title_rows = "landscape", f"1:{headers}"
 
     def content(self) -> bytes:
@@ -78,12 +82,14 @@ class Book:
         self._workbook.save(empty)
         with ZipFile(empty) as source, ZipFile(filled, "w", ZIP_DEFLATED) as target:
             for name in source.namelist():
-                pieces = [source.read(name)]
-                if name in self._rows:
-                    before, after = _NO_ROWS.split(pieces[0])
-                    pieces = [before, b"<sheetData>", *self._rows[name], b"</sheetData>", after]
                 with target.open(name, "w") as part:
-                    part.writelines(pieces)
+                    if name not in self._rows:
+                        part.write(source.read(name))
+                        continue
+                    before, after = _NO_ROWS.split(source.read(name))
+                    part.write(before + b"<sheetData>")
+                    copyfileobj(GzipFile(fileobj=BytesIO(self._rows[name].getvalue())), part)
+                    part.write(b"</sheetData>" + after)
         return filled.getvalue()
 
     def _row(self, number: int, row: Sequence[Styled], columns: list[tuple[str, float]]) -> bytes:
@@ -101,7 +107,7 @@ class Book:
     def _style_id(self, style: str, is_quoted: bool) -> int:
         if (style, is_quoted) not in self._style_ids:
             cell = WriteOnlyCell(self._workbook.worksheets[0])
-            cell.style, cell.quotePrefix = style, is_quoted  # type: ignore[assignment]
+            cell.style, cell.quotePrefix = style, is_quoted
             self._style_ids[style, is_quoted] = cell.style_id
         return self._style_ids[style, is_quoted]
 

@@ -1,6 +1,6 @@
 """The workbook for an auditor: the matrix, the findings with their quotes, and notes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pursuant.findings import Report
 from pursuant.reports import wording
@@ -38,11 +38,11 @@ def render(report: Report) -> bytes:
     return book.content()
 
 
-def _matrix_rows(matrix: Matrix) -> Iterator[list[Styled]]:
+def _matrix_rows(matrix: Matrix) -> Iterator[Sequence[Styled]]:
     groups = matrix.groups
     totals = [sum(row.sizes[group] for row in matrix.rows) for group in groups]
     gaps = [matrix.gaps_in(column) for column in matrix.columns]
-    yield [(value, _TOTAL) for value in ("Totals, and gaps in each column", *totals, *gaps)]
+    yield [("Totals, and gaps in each column", _TOTAL), *((count, _TOTAL) for count in totals + gaps)]
     yield [
         *((text, HEADER) for text in ("Subject", *(group.value for group in groups))),
         *((f"House: {each.title}", _HOUSE_HEADER) if each.house else (each.title, HEADER) for each in matrix.columns),
@@ -63,7 +63,7 @@ def _verdict(entry: Entry) -> str:
     return name + (" *" if finding.ruling else " ?" if is_doubted else "")
 
 
-def _finding_rows(matrix: Matrix) -> Iterator[list[Styled]]:
+def _finding_rows(matrix: Matrix) -> Iterator[Sequence[Styled]]:
     yield [(name, HEADER) for name in WIDTHS]
     for row in sorted(matrix.rows, key=lambda row: is_unreadable(row.result)):
         for entry in row.cells.values():
@@ -71,7 +71,7 @@ def _finding_rows(matrix: Matrix) -> Iterator[list[Styled]]:
             yield [(cells.get(name, ""), styles.get(name, BODY)) for name in WIDTHS]
 
 
-def _note_rows(report: Report) -> Iterator[list[Styled]]:
+def _note_rows(report: Report) -> Iterator[Sequence[Styled]]:
     yield [(name, HEADER) for name in ("Note", "About", "Text")]
     rows = [
         ("Rulebook", report.rulebook.title, wording.rulebook_line(report.rulebook)),
@@ -84,7 +84,7 @@ def _note_rows(report: Report) -> Iterator[list[Styled]]:
     yield from ([("Key", BODY), ("This colour", name), (meaning, BODY)] for name, meaning in SHADES.items())
 
 
-def _article_rows(report: Report) -> Iterator[list[Styled]]:
+def _article_rows(report: Report) -> Iterator[Sequence[Styled]]:
     yield [(name, HEADER) for name in ("Subject", "Article", "Judge's verdict", "Confidence", "Decided by")]
     for result in report.results:
         for each in result.articles:
