@@ -16,7 +16,7 @@ from pursuant.workspace.subjects import Listed, find_subject
 LOCAL = "local"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Office:
     workspace: Workspace
     settings: AuditSettings = field(default_factory=AuditSettings)

@@ -12,6 +12,7 @@ from pursuant.files import write_whole
 from pursuant.language.printing import counted
 from pursuant.rulebooks.importers import import_checklist
 from pursuant.rulebooks.loading import builtin_names, load_rulebook
+from pursuant.rulebooks.saving import save
 from pursuant.rulebooks.schema import RulebookFile
 from pursuant.rulebooks.yaml_file import YamlFile
 from pursuant.workspace.reviews import Kind
@@ -28,6 +29,7 @@ class Choice:
     title: str
     note: str = ""
     suits: tuple[Kind, ...] = ("audit", "assess")
+    builtin: bool = False
 
 
 def choices(workspace: Workspace) -> list[Choice]:
@@ -53,8 +55,11 @@ def chosen(workspace: Workspace, name: str) -> Shelved:
     raise PursuantError(f'"{name}" is no rulebook of this workspace. Upload it, or choose from: {offered}.')
 
 
-def add_rulebook(workspace: Workspace, sources: Sequence[Source]) -> tuple[Shelved, list[str]]:
-    """A checklist, or a rulebook with its examples and weights. Also returns what its sender should know."""
+def add_rulebook(workspace: Workspace, sources: Sequence[Source], base: str = "") -> tuple[Shelved, list[str]]:
+    """A checklist, or a rulebook with its examples and weights. Also returns what its sender should know.
+
+    With a `base`, its requirements are house positions beside those of that built-in rulebook.
+    """
     mains = [each for each in sources if ".examples." not in each.name and not each.name.endswith(".weights.npz")]
     if len(mains) != 1:
         raise PursuantError("Choose one checklist, or one rulebook with the examples and weights that lie beside it.")
@@ -66,15 +71,31 @@ def add_rulebook(workspace: Workspace, sources: Sequence[Source]) -> tuple[Shelv
             for number, source in enumerate(each for each in sources if each is not mains[0]):
                 ending = "weights.npz" if source.name.endswith(".npz") else f"examples.upload{number}.yaml"
                 write_whole(path.with_suffix(f".{ending}"), source.data)
-            if foreign := set(YamlFile.from_path(path).parse(RulebookFile).extends) - set(builtin_names()):
+            own = YamlFile.from_path(path).parse(RulebookFile)
+            if foreign := {*own.extends, *filter(None, [base])} - set(builtin_names()):
                 raise RulebookError(
                     f'{name.name} extends "{min(foreign)}", and an upload may extend only a built-in rulebook. '
                     "Start `pursuant review` with -r and its path."
                 )
+            if base:
+                save(_on_top_of(base, own), path)
             rulebook = load_rulebook(path)
         except PursuantError as error:
             raise RulebookError(str(error).replace(str(path), name.name).replace(f"{folder}/", "")) from error
         return shelve(workspace, rulebook), [f"Read {counted(len(rulebook.requirements), 'requirement')}.", *messages]
+
+
+def _on_top_of(base: str, own: RulebookFile) -> RulebookFile:
+    content = load_rulebook(base).content
+    if taken := {each.id for each in own.requirements} & {each.id for each in content.requirements}:
+        raise RulebookError(f'"{min(taken)}" would replace the requirement of {base} with that id. Give it another.')
+    return own.model_copy(
+        update={
+            "title": f"{content.title}, with {own.title or own.id}",
+            "extends": list(dict.fromkeys([base, *own.extends])),
+            "requirements": [each.model_copy(update={"house": True}) for each in own.requirements],
+        }
+    )
 
 
 def _write(source: Source, path: Path) -> list[str]:
@@ -92,6 +113,6 @@ def _write(source: Source, path: Path) -> list[str]:
 def _builtin_choices() -> list[Choice]:
     contents = [load_rulebook(name).content for name in builtin_names()]
     return [
-        Choice(each.id, each.title or each.id, suits=("audit",) if each.document_type else ("audit", "assess"))
+        Choice(each.id, each.title or each.id, "", ("audit",) if each.document_type else ("audit", "assess"), True)
         for each in contents
     ]

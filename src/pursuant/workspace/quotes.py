@@ -55,6 +55,9 @@ class Texts:
         blocks = index.blocks(start, end)
         pages = [block.page for block in blocks] or [None]
         marker = find_marker(text[blocks[0].start : blocks[0].end]) if blocks else None
+        # Its number is no part of a clause, or renumbering would change the quote.
+        if marker and start < blocks[0].start + marker.length < end:
+            start = blocks[0].start + marker.length
         return Evidence(
             file=file,
             quote=text[start:end],

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from pursuant.findings import Decision, Evidence, Finding, JudgedDocument, Report, Result
 from pursuant.language.printing import counted
+from pursuant.workspace.articles import with_rulings_rolled_up
 from pursuant.workspace.reviews import all_reviews
 from pursuant.workspace.shelf import all_terms
 from pursuant.workspace.store import NotFound, Workspace
@@ -33,7 +34,7 @@ def load_result(workspace: Workspace, result_id: int, *, with_text: bool = True)
     findings = [_finding(row) for row in workspace.rows(f"{_FINDINGS} ORDER BY findings.rowid", result_id)]
     documents = load_documents(workspace, result_id) if with_text else []
     fields = json.loads(origin["body"]) | {"subject": origin["name"], "findings": findings, "documents": documents}
-    return Result.model_validate(fields)
+    return with_rulings_rolled_up(Result.model_validate(fields))
 
 
 def load_documents(workspace: Workspace, result_id: int) -> list[JudgedDocument]:

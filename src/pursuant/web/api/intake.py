@@ -5,7 +5,7 @@ from dataclasses import replace
 from textwrap import shorten
 from typing import Annotated
 
-from fastapi import APIRouter, File, UploadFile
+from fastapi import APIRouter, File, Form, UploadFile
 
 from pursuant.errors import PursuantError
 from pursuant.web.api.bodies import (
@@ -17,11 +17,11 @@ from pursuant.web.api.bodies import (
     NewVersion,
     Started,
 )
+from pursuant.web.judging import start_judging
 from pursuant.web.office import Office, TheOffice, TheSubject
 from pursuant.web.rulebooks import Choice, add_rulebook, choice_of, choices, chosen
 from pursuant.web.scenarios import split_corrections, typed_scenario, with_corrections
 from pursuant.web.uploads import as_bundle, file_subjects, grouped, read_uploads
-from pursuant.web.work import start_judging
 from pursuant.workspace.reviews import Kind, Review, find_review, start_review
 from pursuant.workspace.shelf import all_terms
 from pursuant.workspace.store import Conflict
@@ -89,9 +89,12 @@ def list_rulebooks(office: TheOffice) -> list[Choice]:
 
 
 @router.post("/rulebooks", status_code=201)
-def add_a_rulebook(office: TheOffice, files: list[UploadFile]) -> AddedRulebook:
-    """Upload a checklist, or a rulebook with its examples and weights. It may extend only built-in rulebooks."""
-    rulebook, messages = add_rulebook(office.workspace, read_uploads(files))
+def add_a_rulebook(office: TheOffice, files: list[UploadFile], extends: Annotated[str, Form()] = "") -> AddedRulebook:
+    """Upload a checklist, or a rulebook with its examples and weights. It may extend only built-in rulebooks.
+
+    With `extends`, its requirements become house positions beside those of that rulebook.
+    """
+    rulebook, messages = add_rulebook(office.workspace, read_uploads(files), extends)
     return AddedRulebook(rulebook=rulebook.choice, title=choice_of(rulebook).title, messages=messages)
 
 

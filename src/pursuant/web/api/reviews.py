@@ -7,9 +7,10 @@ from pursuant.findings import Report
 from pursuant.reports import formats
 from pursuant.web.api.bodies import JobStatus, NewRun, ReviewStatus, SubjectStatus
 from pursuant.web.api.downloads import download
+from pursuant.web.judging import start_judging
+from pursuant.web.learning import start_learning
 from pursuant.web.office import Office, TheOffice, TheReview
 from pursuant.web.rulebooks import chosen
-from pursuant.web.work import start_judging, start_learning
 from pursuant.workspace.results import report_of
 from pursuant.workspace.reviews import Review, all_reviews, change_rulebook
 from pursuant.workspace.subjects import Listed, all_subjects

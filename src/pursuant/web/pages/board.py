@@ -92,7 +92,8 @@ class Board:
         return sorted(rows, key=lambda row: rank(row.cells[requirement]))
 
     def first_to_look_at(self) -> Row | None:
-        return next((row for row in self.rows if any(cell.needs_a_look for cell in row.cells.values())), None)
+        read = [row for row in self.rows if not row.is_unread]
+        return next((row for row in read if any(cell.needs_a_look for cell in row.cells.values())), None)
 
     @cached_property
     def _kinds(self) -> Counter[Cell]:

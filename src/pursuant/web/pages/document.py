@@ -26,7 +26,7 @@ def show(documents: Sequence[JudgedDocument], quotes: Sequence[Evidence], *, is_
     shown = []
     for document in documents:
         highlights = [
-            Highlight(f"q{number}", quote.start, quote.end, _tone(quote, is_gap))
+            Highlight(f"q{number}", quote.start, quote.end, tone_of(quote, is_gap))
             for number, quote in enumerate(quotes, 1)
             if quote.file == document.file
         ]
@@ -35,8 +35,10 @@ def show(documents: Sequence[JudgedDocument], quotes: Sequence[Evidence], *, is_
     return shown
 
 
-def _tone(quote: Evidence, is_gap: bool) -> Tone:
-    return "nearest" if quote.role == "nearest" else "gap" if is_gap else "cited"
+def tone_of(quote: Evidence, is_gap: bool) -> Tone:
+    if quote.role == "nearest":
+        return "nearest"
+    return "gap" if is_gap and quote.role != "supports" else "cited"
 
 
 def _same_length(text: str) -> str:

@@ -46,8 +46,8 @@ def finding_page(
     requirements = {each.id: each for each in header.rulebook.requirements}
     stops = _subject_stops(subject.id, result, requirements)
     if not requirement:
-        wanted = [stop for stop in stops if stop.cell.needs_a_look and is_in_play(stop.cell, review.kind)]
-        return RedirectResponse((wanted or stops)[0].url)
+        first = min(stops, key=lambda stop: (not is_in_play(stop.cell, review.kind), _urgency(stop)))
+        return RedirectResponse(first.url)
     finding = next((each for each in result.findings if each.requirement == requirement), None)
     if finding is None:
         raise NotFound(f'{subject.name} has no finding for "{requirement}".')
@@ -98,7 +98,11 @@ def _column_stops(workspace: Workspace, review: Review, requirement: str) -> lis
 
 
 def _next_undecided(stops: list[Stop], here: str) -> str | None:
-    """What needs a look comes before what the judge is sure of."""
     at = next((position for position, stop in enumerate(stops) if stop.url == here), 0)
     onward = [stop for stop in [*stops[at + 1 :], *stops[:at]] if not stop.cell.is_decided]
-    return min(onward, key=lambda stop: not stop.cell.needs_a_look).url if onward else None
+    return min(onward, key=_urgency).url if onward else None
+
+
+def _urgency(stop: Stop) -> tuple[bool, bool]:
+    """What was reopened, then whatever else needs a look, and then what the judge is sure of."""
+    return stop.cell.state != "reopened", not stop.cell.needs_a_look

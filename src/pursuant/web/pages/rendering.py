@@ -15,6 +15,7 @@ from pursuant.reports import wording
 from pursuant.reports.formats import FORMATS
 from pursuant.reports.reading_order import ordered_evidence
 from pursuant.web.guard import UPLOAD_LIMIT
+from pursuant.web.pages.document import tone_of
 
 _SIGNS = {
     "violated": "✕",
@@ -63,7 +64,7 @@ def _environment() -> Environment:
     )
     environment.globals.update(wording=wording, counted=counted, link=link, SIGNS=_SIGNS, STATES=_STATES)
     environment.globals.update(label_of=label_of, FORMATS=FORMATS, UPLOAD_LIMIT=UPLOAD_LIMIT, MOST_BYTES=MOST_BYTES)
-    environment.globals.update(ordered_evidence=ordered_evidence)
+    environment.globals.update(ordered_evidence=ordered_evidence, tone_of=tone_of)
     environment.tests["contains"] = contains
     environment.filters["lines"] = lambda text: Markup("\n").join(map(printable, text.splitlines()))
     return environment

@@ -1,7 +1,7 @@
 // Every page: dialogs, keys and progress.
 
 import "./forms.js";
-import { $, $$, call, refresh, toast } from "./page.js";
+import { $, $$, call, localiseTimes, refresh, toast } from "./page.js";
 
 const POLL_MS = 400;
 const REFRESH_MS = 2000;
@@ -45,9 +45,7 @@ async function watch(review) {
 
 if ($("#jobs[data-busy]")) watch($("#jobs").dataset.review).catch((problem) => toast(problem.message));
 
-for (const time of $$("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
+localiseTimes(document);
 
 // The cookie has the token now, so keep it out of bookmarks and shared screens.
 const url = new URL(location);

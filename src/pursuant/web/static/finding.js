@@ -103,3 +103,4 @@ current?.scrollIntoView({ block: "center" });
 showQuote(0);
 followVerdict();
 $(`[data-panel="${CSS.escape(location.hash.slice(1) || "none")}"]`)?.click();
+history.replaceState(null, "", location.pathname + location.search);

@@ -38,9 +38,16 @@ export async function call(method, url, body) {
   throw Object.assign(new Error(problem.detail), { status: response.status });
 }
 
+export function localiseTimes(within) {
+  for (const time of $$("time", within)) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  }
+}
+
 export async function refresh() {
   const response = await call("GET", location.href);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  localiseTimes(fresh);
   for (const part of $$("[data-live]")) {
     const isInUse = part.closest("dialog[open]") || (part.matches("form") && part.contains(document.activeElement));
     const replacement = fresh.getElementById(part.id);

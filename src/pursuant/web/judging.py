@@ -1,28 +1,26 @@
-"""The jobs that a reviewer can start: judging, and learning from decisions."""
+"""The job that judges a review's subjects."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
-from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from functools import lru_cache, partial
 
 from pursuant.assessing.assessor import Assessor
 from pursuant.assessing.settings import AssessSettings
 from pursuant.auditing.auditor import Auditor
+from pursuant.auditing.settings import AuditSettings
 from pursuant.errors import PursuantError
 from pursuant.findings import Result
 from pursuant.language.printing import counted
 from pursuant.models.llm.protocol import Client
 from pursuant.models.llm.settings import LlmSettings
+from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.runs.running import run
 from pursuant.web.jobs import Job
 from pursuant.web.office import Office
-from pursuant.web.rulebooks import choice_of
 from pursuant.web.scenarios import split_corrections
 from pursuant.workspace.recording import Recording
-from pursuant.workspace.reviews import Review, change_rulebook, find_review
-from pursuant.workspace.shelf import shelve, unshelve
+from pursuant.workspace.reviews import Kind, Review, change_rulebook, find_review
+from pursuant.workspace.shelf import Shelved, shelve, unshelve
 from pursuant.workspace.subjects import StoredSubject, all_subjects
 
 
@@ -32,26 +30,15 @@ def start_judging(office: Office, review: Review, judge: str, only: Collection[i
     office.last_judges[review.id] = judge
 
 
-def start_learning(office: Office, review: Review) -> None:
-    if review.kind != "audit":
-        raise PursuantError("Only decisions on documents can be learned from.")
-    office.jobs.start(review.id, "Learning", partial(_learn, office, review))
-
-
 def _judge(office: Office, review_id: int, llm: LlmSettings | None, only: Collection[int] | None, job: Job) -> None:
-    workspace, review = office.workspace, find_review(office.workspace, review_id)
-    rulebook = unshelve(workspace, review.rulebook.id)
-    if review.rulebook.builtin:
-        review = change_rulebook(workspace, review, shelve(workspace, rulebook))
+    workspace = office.workspace
+    review = find_review(workspace, review_id)
+    shelved, rulebook = _current(office, review.rulebook)
+    if shelved != review.rulebook:
+        review = change_rulebook(workspace, review, shelved)
     with _client(llm, job) as client:
-        task: Auditor | Assessor
-        if review.kind == "audit":
-            task = Auditor.from_settings(rulebook, office.settings, client)
-            recording = Recording(workspace, review, task.header, office.settings)
-        else:
-            settings = AssessSettings(model_dir=office.settings.model_dir)
-            task = Assessor.from_settings(rulebook, settings, client)
-            recording = Recording(workspace, review, task.header, settings)
+        task = _task(office, review.kind, rulebook, client) if client else _local_task(office, review.kind, shelved)
+        recording = Recording(workspace, review, task.header, _settings(office, review.kind))
         job.messages += task.header.warnings
         wanted = [each for each in all_subjects(workspace, review.id) if only is None or each.id in only]
         remaining = [each for each in wanted if not recording.is_done(each)]
@@ -63,6 +50,30 @@ def _judge(office: Office, review_id: int, llm: LlmSettings | None, only: Collec
         for done, (subject, result) in enumerate(zip(remaining, results, strict=True), 1):
             recording.save(subject, result)
             job.advance(done, len(remaining))
+
+
+@lru_cache(maxsize=4)
+def _current(office: Office, shelved: Shelved) -> tuple[Shelved, Rulebook]:
+    """A built-in rulebook may have changed with a new release."""
+    rulebook = unshelve(office.workspace, shelved.id)
+    return shelve(office.workspace, rulebook) if shelved.builtin else shelved, rulebook
+
+
+@lru_cache(maxsize=2)
+def _local_task(office: Office, kind: Kind, shelved: Shelved) -> Auditor | Assessor:
+    """Kept, for setting one up takes longer than judging the next version."""
+    return _task(office, kind, _current(office, shelved)[1], None)
+
+
+def _task(office: Office, kind: Kind, rulebook: Rulebook, client: Client | None) -> Auditor | Assessor:
+    settings = _settings(office, kind)
+    if isinstance(settings, AssessSettings):
+        return Assessor.from_settings(rulebook, settings, client)
+    return Auditor.from_settings(rulebook, settings, client)
+
+
+def _settings(office: Office, kind: Kind) -> AuditSettings | AssessSettings:
+    return office.settings if kind == "audit" else AssessSettings(model_dir=office.settings.model_dir)
 
 
 def _assessed(assessor: Assessor, subjects: Sequence[StoredSubject], client: Client | None) -> Iterator[Result]:
@@ -90,30 +101,3 @@ def _client(llm: LlmSettings | None, job: Job) -> Iterator[Client | None]:
             yield session
         finally:
             job.messages += session.summary()
-
-
-def _learn(office: Office, review: Review, job: Job) -> None:
-    """Always from the rulebook as it came, so that no decision is counted twice, or seen before it is tested on."""
-    from pursuant.evaluation.decisions import FOLDS, compare_learning, learn_heads
-    from pursuant.learning.decisions import labelled_from_decisions
-    from pursuant.learning.learned import Learned
-    from pursuant.models.encoder import LazyEncoder
-    from pursuant.models.heads import load_heads
-    from pursuant.models.vector_cache import CachedEncoder
-
-    workspace, base = office.workspace, review.rulebook.learned_from or review.rulebook.id
-    rulebook, encoder = unshelve(workspace, base), CachedEncoder(LazyEncoder(office.settings.model_dir))
-    labelled = labelled_from_decisions(workspace, rulebook)
-    earlier = load_heads(rulebook, encoder).by_id
-    job.advance(0, FOLDS + 1)
-    comparison = compare_learning(
-        rulebook, labelled.subjects, earlier, encoder, lambda done, total: job.advance(done, total + 1)
-    )
-    if not (heads := learn_heads(rulebook, labelled.subjects, earlier, encoder)):
-        raise PursuantError("No decision has evidence to learn from yet.")
-    with TemporaryDirectory(prefix="pursuant-") as folder:
-        path = Path(folder, "learned.yaml")
-        Learned(rulebook, heads, encoder.name).save_weights(path)
-        learned = replace(rulebook, paths=[path, *rulebook.paths])
-        title = choice_of(shelve(workspace, learned, learned_from=base, note=comparison.summary)).title
-    job.messages += [*labelled.warnings, comparison.summary, f"To use it, choose Judge again with “{title}”."]

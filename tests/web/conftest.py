@@ -1,0 +1,86 @@
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+
+from pursuant.models.encoder import MODEL_FOLDER_VARIABLE
+
+
+class Api(httpx.Client):
+    """The API of a running `pursuant review`."""
+
+    def __init__(self, url, process):
+        self.url, self.process = url, process
+        self.root, token = url.split("/?token=")
+        headers = {"Authorization": f"Bearer {token}"}
+        super().__init__(base_url=f"{self.root}/api/v1", headers=headers, timeout=120, trust_env=False)
+
+    def settled(self, review):
+        while (status := self.get(f"/reviews/{review}").raise_for_status().json())["busy"]:
+            time.sleep(0.05)
+        return status
+
+    def send(self, request, **options):
+        response = super().send(request, **options)
+        assert response.status_code < 500, response.text
+        return response
+
+    def upload(self, path, files, **fields):
+        parts = [("files", (name, data.encode() if isinstance(data, str) else data)) for name, data in files.items()]
+        return self.post(path, files=parts, data=fields)
+
+    def audit(self, files, **fields):
+        """Returns the ids of the review and of its new subjects, once they are judged."""
+        fields = fields if "review" in fields else {"rulebook": "gdpr-dpa"} | fields
+        started = self.upload("/audit", files, **fields).raise_for_status().json()
+        self.settled(started["review"])
+        return started["review"], started["subjects"]
+
+    def result(self, subject):
+        return self.get(f"/subjects/{subject}/findings").raise_for_status().json()["result"]
+
+    def findings(self, subject):
+        return {finding["requirement"]: finding for finding in self.result(subject)["findings"]}
+
+    def decide(self, subject, requirement, action, **fields):
+        revision = self.get(f"/subjects/{subject}/findings").json()["revisions"][requirement]
+        body = {"requirement": requirement, "revision": revision, "action": action, "reviewer": "Legal"} | fields
+        return self.post(f"/subjects/{subject}/decisions", json=body)
+
+    def page(self, path):
+        return self.get(self.root + path, follow_redirects=True).raise_for_status().text
+
+
+@pytest.fixture(scope="session")
+def start(downloaded_model, tmp_path_factory):
+    home = {"PURSUANT_HOME": str(tmp_path_factory.mktemp("home")), MODEL_FOLDER_VARIABLE: str(downloaded_model)}
+
+    @contextmanager
+    def started(workspace, *options):
+        command = [sys.executable, "-c", "from pursuant.cli import main; main()", "review", "--no-browser"]
+        command += ["--workspace", str(workspace), *options]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | home) as process:
+            try:
+                with Api(process.stdout.readline().strip(), process) as api:
+                    yield api
+            finally:
+                process.terminate()
+
+    return started
+
+
+@pytest.fixture(scope="session")
+def api(start, tmp_path_factory):
+    """Each test starts a review of its own."""
+    with start(tmp_path_factory.mktemp("workspace") / "work.sqlite") as api:
+        yield api
+
+
+@pytest.fixture(scope="session")
+def dpa():
+    return (Path(__file__).parents[2] / "examples" / "dpa.md").read_text(encoding="utf-8")

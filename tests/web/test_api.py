@@ -1,0 +1,153 @@
+import io
+import json
+
+import docx
+import pytest
+from llm_fakes import FakeServer
+
+from pursuant.reports.formats import FORMATS
+
+PLAN = "We plan to collect the heart rate of our users in France. We keep the data indefinitely."
+
+
+def test_the_api_describes_itself(api):
+    description = api.get("/openapi.json").json()
+    wanted = ["audit", "assess", "subjects/{subject_id}/findings", "subjects/{subject_id}/decisions"]
+    assert {f"/api/v1/{path}" for path in wanted} <= description["paths"].keys()
+    assert description["components"]["securitySchemes"]["HTTPBearer"]["scheme"] == "bearer"
+
+
+def test_each_folder_is_a_vendor_and_a_bad_file_costs_only_its_own(api, dpa):
+    files = {"all/acme/dpa.md": dpa, "all/acme/annexes/one.txt": "Backups are encrypted.", "all/beta/dpa.pdf": "junk"}
+    review, (acme, _) = api.audit(files, grouping="folder")
+    assert [each["name"] for each in api.settled(review)["subjects"]] == ["acme", "beta"]
+    assert [each["file"] for each in api.result(acme)["documents"]] == ["annexes/one.txt", "dpa.md"]
+    assert api.findings(acme)["breach-notice"]["gap"]
+    assert "dpa.pdf: it is not a PDF" in api.page(f"/reviews/{review}")
+
+
+def test_a_name_that_comes_again_is_never_guessed_at(api, dpa):
+    review, first = api.audit({"dpa.md": dpa})
+    other = {"dpa.md": dpa + "\nSigned."}
+    assert api.audit({"dpa.md": dpa}, review=review)[1] == first
+    assert api.upload("/audit", other, review=review).status_code == 409
+    api.audit(other, review=review, same_name="separate")
+    api.audit(other, review=review, same_name="version")
+    subjects = [(each["name"], each["version"]) for each in api.settled(review)["subjects"]]
+    assert subjects == [("dpa.md", 2), ("dpa.md (2)", 1)]
+
+
+def test_a_version_can_keep_some_files_and_replace_others(api, dpa):
+    review, (subject,) = api.audit({"dpa.md": dpa, "annex.txt": "Backups are encrypted."}, grouping="bundle")
+    api.upload(
+        f"/subjects/{subject}/versions", {"final.md": dpa.replace("ten business days", "24 hours")}, keep="annex.txt"
+    )
+    api.settled(review)
+    assert [each["file"] for each in api.result(subject)["documents"]] == ["annex.txt", "final.md"]
+    changes = api.get(f"/subjects/{subject}/diff").json()["changes"]
+    assert [each["requirement"] for each in changes if each["kind"] == "closed"] == ["breach-notice"]
+
+
+def test_every_export_comes_from_the_workspace_with_its_decisions(api, dpa):
+    word, content = docx.Document(), io.BytesIO()
+    for paragraph in dpa.split("\n\n")[1:]:
+        word.add_paragraph(" ".join(paragraph.split()))
+    word.save(content)
+    review, (subject,) = api.audit({"Müller “DPA”.docx": content.getvalue()})
+    api.decide(subject, "breach-notice", "accept_risk", note="Until renewal.").raise_for_status()
+    for name in FORMATS:
+        response = api.get(f"/subjects/{subject}/report", params={"format": name}).raise_for_status()
+        assert response.headers["content-disposition"].endswith(f"M%C3%BCller-DPA{FORMATS[name].extension}")
+    for name in ("json", "html", "csv", "md"):
+        assert "Until renewal." in api.get(f"/reviews/{review}/report", params={"format": name}).text
+
+
+def test_filters_leave_only_what_was_asked_for(api, dpa):
+    review, (late, _) = api.audit({"late.md": dpa, "prompt.md": dpa.replace("ten business days", "24 hours")})
+    grid = api.page(f"/reviews/{review}")
+    assert grid.index("late.md") < grid.index("prompt.md")
+    api.decide(late, "breach-notice", "accept_risk", note="Until renewal.")
+    accepted = api.page(f"/reviews/{review}?show=accepted")
+    assert ("late.md" in accepted, "prompt.md" in accepted, accepted.count("column?")) == (True, False, 1)
+    assert "requirement=breach-notice" not in api.page(f"/reviews/{review}?show=gaps")
+    assert "late.md" not in api.page(f"/reviews/{review}?name=PROMPT")
+
+
+def test_a_subject_can_be_renamed_and_removed(api):
+    review, (first, second) = api.audit({"a.txt": "Fees are due.", "b.txt": "Fees are fixed."})
+    assert api.patch(f"/subjects/{first}", json={"name": "b.txt"}).status_code == 409
+    api.delete(f"/subjects/{second}")
+    api.patch(f"/subjects/{first}", json={"name": "Acme"})
+    assert [result["subject"] for result in api.get(f"/reviews/{review}/report").json()["results"]] == ["Acme"]
+
+
+def test_house_positions_join_a_review_and_decisions_stay(api, dpa):
+    review, (subject,) = api.audit({"dpa.md": dpa})
+    api.decide(subject, "breach-notice", "confirm")
+    checklist = {"house.csv": "Ref;Requirement\r\nH/1;The processor has a penetration test done every year.\r\n"}
+    rulebook = api.upload("/rulebooks", checklist, extends="gdpr-dpa").json()["rulebook"]
+    api.post(f"/reviews/{review}/runs", json={"rulebook": rulebook})
+    api.settled(review)
+    assert api.findings(subject)["breach-notice"]["decision"]["reopened"] is None
+    assert api.page(f"/reviews/{review}?source=house").count("column?") == 1
+
+
+def test_learning_gives_a_rulebook_that_says_how_it_fared(api):
+    rules = "format: 1\nid: tapes\nrequirements:\n- {id: tulip, text: Rule Tulip of the handbook is followed.}\n"
+    rulebook = api.upload("/rulebooks", {"tapes.yaml": rules}).json()["rulebook"]
+    texts = {f"{n}.txt": f"Backup tapes go to a vault every {n} days.\n\nFees are due in advance." for n in range(2, 8)}
+    review, (unseen, *subjects) = api.audit(texts, rulebook=rulebook)
+    for subject, name in zip(subjects, list(texts)[1:], strict=True):
+        api.decide(subject, "tulip", "correct", verdict="satisfied", evidence=[{"file": name, "start": 0, "end": 40}])
+    assert api.findings(unseen)["tulip"]["verdict"] == "unaddressed"
+    api.post(f"/reviews/{review}/learning")
+    api.settled(review)
+    learned = api.get("/rulebooks").json()[0]
+    assert "5 decisions that it had not seen" in learned["note"]
+    api.post(f"/reviews/{review}/runs", json={"rulebook": learned["rulebook"]})
+    api.settled(review)
+    assert api.findings(unseen)["tulip"]["verdict"] == "satisfied"
+
+
+def test_a_scenario_follows_answers_and_corrections(api):
+    started = api.post("/assess", json={"text": PLAN, "rulebook": "gdpr"}).json()
+    review, (subject,) = started["review"], started["subjects"]
+    api.settled(review)
+    first, second = (each["requirement"] for each in api.result(subject)["questions"][:2])
+    change = {"version": 1, "corrections": {"answers": [{"requirement": first, "answer": "We do.", "met": True}]}}
+    api.put(f"/subjects/{subject}/scenario", json=change).raise_for_status()
+    assert api.put(f"/subjects/{subject}/scenario", json=change).status_code == 409
+    api.settled(review)
+    assert api.findings(subject)[first]["verdict"] == "satisfied"
+    corrected = api.decide(subject, second, "correct", verdict="violated", note="Asked the team.").json()["finding"]
+    result = api.result(subject)
+    assert {each["article"]: each["verdict"] for each in result["articles"]}[corrected["article"]] == "violated"
+    assert {first, second}.isdisjoint(each["requirement"] for each in result["questions"])
+
+
+def test_a_model_named_at_the_start_can_be_chosen(start, tmp_path):
+    with FakeServer() as server, start(tmp_path / "work.sqlite", *server.options()) as api:
+        spec = server.options()[1]
+        assert spec in api.page("/")
+        review, _ = api.audit({"a.txt": "The processor reports a breach at once."}, judge=spec)
+        assert "127.0.0.1" in api.settled(review)["jobs"][0]["messages"][0]
+        assert api.get(f"/reviews/{review}/report").json()["judge"] != "local"
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "status"),
+    [
+        ("GET", "/subjects/99999999999999999999999/findings", None, 404),
+        ("GET", "/reviews/first", None, 422),
+        ("POST", "/assess", {"text": " ", "rulebook": "gdpr"}, 422),
+        ("POST", "/assess", {"text": "A plan \ud800", "rulebook": "gdpr"}, 422),
+        ("POST", "/assess", {"text": "A plan."}, 400),
+        ("POST", "/assess", {"text": "A plan.", "review": 10**6}, 404),
+        ("POST", "/audit", {}, 422),
+    ],
+)
+def test_a_bad_request_gets_one_line(api, method, path, body, status):
+    content = json.dumps(body) if body is not None else None
+    response = api.request(method, path, content=content, headers={"Content-Type": "application/json"})
+    assert response.status_code == status
+    assert isinstance(response.json()["detail"], str)

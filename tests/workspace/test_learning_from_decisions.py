@@ -1,0 +1,54 @@
+import pytest
+
+from pursuant.errors import PursuantError
+from pursuant.evaluation.decisions import Comparison, compare_learning
+from pursuant.learning.decisions import labelled_from_decisions
+from pursuant.models.encoder import LazyEncoder
+
+
+def test_decisions_become_labels(desk, contract):
+    desk.run(contract)
+    desk.decide("audit", "accept_risk", note="Known.")
+    desk.decide("insurance", "correct", verdict="satisfied", select="a liability policy")
+    (labelled,) = labelled_from_decisions(desk.workspace, desk.rulebook).subjects
+    assert labelled.verdicts == {"audit": "violated", "insurance": "satisfied"}
+    quotes = {name: [contract[span.start : span.end] for span in spans] for name, spans in labelled.spans.items()}
+    assert quotes == {"audit": ["The vendor will never allow an audit."], "insurance": ["a liability policy"]}
+
+
+def test_a_decision_teaches_until_its_text_or_its_requirement_changes(desk, contract):
+    desk.run(contract)
+    for requirement in desk.requirements:
+        desk.decide(requirement, "confirm")
+    desk.judge.name, desk.judge.synonyms = "worse", {"breach": "nothing"}
+    assert desk.run(contract)["breach"].decision.reopened
+    desk.requirements["insurance"] = {"text": "The vendor holds cyber insurance."}
+    labelled = labelled_from_decisions(desk.workspace, desk.rulebook)
+    assert labelled.subjects[0].verdicts == {"breach": "satisfied", "audit": "violated"}
+    assert "requirement has changed since: 1 decision" in labelled.warnings[0]
+    desk.run(contract.replace("two days", "a year").replace("never ", ""))
+    with pytest.raises(PursuantError, match="holds no decisions"):
+        labelled_from_decisions(desk.workspace, desk.rulebook)
+
+
+def test_learning_mends_verdicts_on_subjects_that_it_did_not_see(desk, contract):
+    """The requirement's wording gives no clue, so only the decisions can teach it."""
+    desk.requirements = {"tulip": {"text": "Rule Tulip of the handbook is followed."}}
+    for number in range(12):
+        name, clause = f"{number}.txt", f"Backup tapes go to a vault every {number + 2} days."
+        desk.run(f"{contract}\n5. {clause if number % 4 else f'Rule {number} of the handbook is followed.'}", name)
+        correction = {"verdict": "satisfied", "select": clause} if number % 4 else {"verdict": "unaddressed"}
+        desk.decide("tulip", "correct", name, **correction)
+    labelled = labelled_from_decisions(desk.workspace, desk.rulebook).subjects
+    comparison = compare_learning(desk.rulebook, labelled, {}, LazyEncoder())
+    assert comparison.decisions == 12
+    assert comparison.summary.startswith("Better.")
+
+
+@pytest.mark.parametrize(
+    ("subjects", "mended", "broken", "start"),
+    [(5, 3, 1, "No clear difference."), (5, 0, 0, "No clear difference."), (5, 1, 12, "Worse."), (1, 0, 0, "Whether")],
+)
+def test_a_comparison_claims_no_more_than_it_shows(subjects, mended, broken, start):
+    comparison = Comparison(subjects=subjects, decisions=50, right_before=30, mended=mended, broken=broken)
+    assert comparison.summary.startswith(start)

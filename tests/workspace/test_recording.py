@@ -1,0 +1,96 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from pursuant.errors import PursuantError
+from pursuant.rulebooks.loading import load_rulebook
+from pursuant.workspace.results import latest_report
+from pursuant.workspace.schema import is_workspace
+from pursuant.workspace.shelf import shelve, unshelve
+from pursuant.workspace.store import Workspace
+from pursuant.workspace.subjects import versions_of
+
+
+def test_a_result_comes_back_as_it_was_judged(desk, contract):
+    (result,) = desk.results({"acme.txt": contract})
+    assert result.documents[0].text == contract
+    assert [finding.verdict for finding in result.findings] == ["satisfied", "violated", "unaddressed"]
+    assert latest_report(desk.workspace).results == [result]
+
+
+def test_a_run_that_was_cut_short_carries_on(desk, contract):
+    texts = {f"{name}.txt": f"{contract}\n5. Signed by {name}." for name in "abc"}
+    next(desk.results(texts))
+    assert "not been judged yet: b.txt, c.txt" in latest_report(desk.workspace).warnings[0]
+    assert [result.subject for result in desk.results(texts)] == desk.judged == ["a.txt", "b.txt", "c.txt"]
+
+
+def test_other_bytes_settings_or_requirements_are_judged_again(desk, contract):
+    texts = {"acme.txt": contract}
+    for _ in range(2):
+        list(desk.results(texts))
+    assert len(desk.judged) == 1
+    list(desk.results(texts, settings="pages 1-2"))
+    desk.requirements["fees"] = {"text": "Fees are fixed."}
+    list(desk.results(texts, settings="pages 1-2"))
+    list(desk.results({"acme.txt": contract + " More."}, settings="pages 1-2"))
+    assert len(desk.judged) == 4
+    assert [version.number for version in versions_of(desk.workspace, desk.subject().id)] == [1, 2]
+
+
+def test_what_was_not_assessed_is_tried_again(desk):
+    for _ in range(2):
+        desk.run(" ")
+    assert len(desk.judged) == 2
+
+
+def test_a_moved_file_keeps_its_decisions_and_a_copy_gets_none(desk, contract, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "acme.txt").write_text(contract)
+    desk.run(contract)
+    desk.decide("audit", "accept_risk", note="For this vendor only.")
+    assert desk.run(contract, "other.txt")["audit"].decision is None
+    (tmp_path / "acme.txt").unlink()
+    assert desk.run(contract, "signed/acme.txt")["audit"].ruling.action == "accept_risk"
+    assert [result.subject for result in latest_report(desk.workspace).results] == ["signed/acme.txt", "other.txt"]
+
+
+def test_a_report_warns_when_its_results_are_of_different_runs(desk, contract):
+    list(desk.results({"a.txt": contract}))
+    list(desk.results({"b.txt": "An audit is allowed."}, settings="other"))
+    assert "another rulebook, judge or settings: 1 subject" in latest_report(desk.workspace).warnings[0]
+
+
+def test_a_rulebook_outlives_its_files(desk, tmp_path):
+    path = tmp_path / "own.yaml"
+    path.write_text("format: 1\nid: own\nextends: nda\nrequirements:\n- {id: fees, text: Fees are fixed.}\n")
+    rulebook = load_rulebook(path)
+    shelved = shelve(desk.workspace, rulebook)
+    path.unlink()
+    copy = unshelve(desk.workspace, shelved.id)
+    assert (copy.summary(), copy.examples) == (rulebook.summary(), rulebook.examples)
+    assert shelve(desk.workspace, copy) == shelved
+
+
+def test_a_workspace_from_a_newer_release_is_refused_and_left_untouched(tmp_path):
+    path = tmp_path / "work.sqlite"
+    with Workspace.from_path(path) as workspace:
+        workspace.change("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with pytest.raises(PursuantError, match="its format is 99"):
+        Workspace.from_path(path)
+    assert is_workspace(path)
+    assert path.read_bytes() == before
+
+
+def test_other_files_are_not_taken_for_workspaces(tmp_path):
+    (tmp_path / "notes.txt").write_text("Call the vendor.")
+    with closing(sqlite3.connect(tmp_path / "other.sqlite")) as other:
+        other.execute("CREATE TABLE notes (text)")
+    for path in (tmp_path / "notes.txt", tmp_path / "other.sqlite"):
+        before = path.read_bytes()
+        with pytest.raises(PursuantError, match="not a Pursuant workspace"):
+            Workspace.from_path(path)
+        assert path.read_bytes() == before
+    assert not is_workspace(tmp_path)
