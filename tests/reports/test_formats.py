@@ -210,6 +210,7 @@ def test_a_result_that_another_program_laid_out_loads(reviewed, saved, indent):
         (lambda text: text.replace('"format":1', '"format":2').replace('"judge"', '"x"'), "in format 2.*Upgrade"),
         (lambda text: text[:-40], "line 2: not valid JSON"),
         (lambda text: text[:-3], "line 2: not valid JSON"),
+        (lambda text: text.replace("0.9", "NaN"), "not valid JSON"),
         (lambda text: text * 2, "more than one report"),
         (lambda text: text.replace('"violated"', '"bad"'), "result 1 is damaged at findings.0.verdict"),
         (lambda text: "[1]", "not a saved result"),

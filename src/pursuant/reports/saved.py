@@ -20,6 +20,7 @@ EXTENSIONS = (".json", ".jsonl")
 _VERSION = Report.model_fields["format"].default
 _OPENING, _CLOSING = ',"results":[', "]}"
 _NEXT_VALUE = re.compile(r"\S")
+_JSON = json.JSONDecoder(parse_constant=int)  # `int` refuses NaN and Infinity, which no spreadsheet can hold.
 
 
 def render(report: Report) -> str:
@@ -68,10 +69,10 @@ def _by_line(file: IO[bytes]) -> Iterator[Any]:
     lines = (line.decode().strip() for line in file if not line.isspace())
     first = next(lines, "")
     if not first.endswith(_OPENING):
-        yield from map(json.loads, chain([first], lines))
+        yield from map(_JSON.decode, chain([first], lines))
         return
-    yield json.loads(first + _CLOSING)
-    yield from (json.loads(line.removesuffix(",")) for line in iter(lambda: next(lines, ""), _CLOSING))
+    yield _JSON.decode(first + _CLOSING)
+    yield from (_JSON.decode(line.removesuffix(",")) for line in iter(lambda: next(lines, ""), _CLOSING))
     if next(lines, None):
         raise ValueError("More follows the report.")
 
@@ -82,7 +83,7 @@ def _at_once(path: Path, data: bytes) -> Iterator[Any]:
         return
     while start := _NEXT_VALUE.search(text, position):
         try:
-            value, position = json.JSONDecoder().raw_decode(text, start.start())
+            value, position = _JSON.raw_decode(text, start.start())
         except ValueError as error:
             line = text.count("\n", 0, getattr(error, "pos", start.start())) + 1
             raise PursuantError(f"{path}, line {line}: not valid JSON. The file may be cut short.") from error
