@@ -8,6 +8,7 @@ from scipy.stats import binomtest
 from pursuant.auditing.auditor import Auditor
 from pursuant.auditing.settings import AuditSettings
 from pursuant.evaluation.folds import assign_folds
+from pursuant.judging.borrowing import builtin_lenders
 from pursuant.judging.ranking import Ranker
 from pursuant.language.printing import counted
 from pursuant.learning.labelled import Labelled
@@ -67,28 +68,29 @@ def compare_learning(
     count = min(FOLDS, len(set(names)))
     pairs: list[tuple[bool, bool]] = []
     if count > 1:
-        folds = assign_folds(names, count)
+        folds, lenders = assign_folds(names, count), builtin_lenders(encoder)
+        before = _auditor(rulebook, earlier, encoder, lenders)
         for fold in range(count):
             seen = [each for each, own in zip(labelled, folds, strict=True) if own != fold]
             unseen = [each for each, own in zip(labelled, folds, strict=True) if own == fold]
-            learned = learn_heads(rulebook, seen, earlier, encoder)
-            before, after = (_agreements(rulebook, heads, unseen, encoder) for heads in (earlier, learned))
-            pairs += zip(before, after, strict=True)
+            after = _auditor(rulebook, learn_heads(rulebook, seen, earlier, encoder), encoder, lenders)
+            pairs += zip(_agreements(before, unseen), _agreements(after, unseen), strict=True)
             progress(fold + 1, count)
     return Comparison(
         subjects=len(set(names)),
         decisions=len(pairs),
-        right_before=sum(before for before, _ in pairs),
+        right_before=sum(was_right for was_right, _ in pairs),
         mended=pairs.count((False, True)),
         broken=pairs.count((True, False)),
     )
 
 
-def _agreements(
-    rulebook: Rulebook, heads: Mapping[str, Head], labelled: Sequence[Labelled], encoder: Encoder
-) -> list[bool]:
+def _auditor(rulebook: Rulebook, heads: Mapping[str, Head], encoder: Encoder, lenders: Sequence[Heads]) -> Auditor:
     by_id = {each.id: heads[name] for each in rulebook.requirements if (name := each.tightens or each.id) in heads}
-    auditor = Auditor.from_ranker(Ranker(rulebook, Heads(rulebook, by_id), encoder), AuditSettings())
+    return Auditor.from_ranker(Ranker(rulebook, Heads(rulebook, by_id), encoder, lenders=lenders), AuditSettings())
+
+
+def _agreements(auditor: Auditor, labelled: Sequence[Labelled]) -> list[bool]:
     return [
         finding.verdict is each.verdicts[finding.requirement]
         for each in labelled

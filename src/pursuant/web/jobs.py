@@ -1,13 +1,13 @@
 """Long work, one job at a time, off the threads that answer requests."""
 
-import logging
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from queue import SimpleQueue
 from threading import Thread
 from typing import Literal
 
-from pursuant.errors import PursuantError
+from pursuant.errors import PursuantError, is_debugging, unexpected
 
 
 class _Stopped(Exception):
@@ -71,6 +71,7 @@ class Jobs:
                 job.messages.append(str(error))
                 job.state = "failed"
             except Exception as error:  # The thread must live on for the next job.
-                logging.getLogger(__name__).exception("%s failed.", job.title)
-                job.messages.append(f"Pursuant itself failed ({type(error).__name__}). The terminal has the details.")
+                if is_debugging():
+                    traceback.print_exception(error)
+                job.messages.append(f"{unexpected(error)}.")
                 job.state = "failed"

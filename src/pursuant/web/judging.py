@@ -1,7 +1,7 @@
 """The job that judges a review's subjects."""
 
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import lru_cache, partial
 
 from pursuant.assessing.assessor import Assessor
@@ -46,10 +46,10 @@ def _judge(office: Office, review_id: int, llm: LlmSettings | None, only: Collec
             job.messages.append(f"Nothing has changed for {counted(same, 'subject')}.")
         job.advance(0, len(remaining))
         stored = [StoredSubject.of(workspace, each) for each in remaining]
-        results = run(task, stored) if isinstance(task, Auditor) else _assessed(task, stored, client)
-        for done, (subject, result) in enumerate(zip(remaining, results, strict=True), 1):
-            recording.save(subject, result)
-            job.advance(done, len(remaining))
+        with closing(run(task, stored) if isinstance(task, Auditor) else _assessed(task, stored, client)) as results:
+            for done, (subject, result) in enumerate(zip(remaining, results, strict=True), 1):
+                recording.save(subject, result)
+                job.advance(done, len(remaining))
 
 
 @lru_cache(maxsize=4)
@@ -76,7 +76,9 @@ def _settings(office: Office, kind: Kind) -> AuditSettings | AssessSettings:
     return office.settings if kind == "audit" else AssessSettings(model_dir=office.settings.model_dir)
 
 
-def _assessed(assessor: Assessor, subjects: Sequence[StoredSubject], client: Client | None) -> Iterator[Result]:
+def _assessed(
+    assessor: Assessor, subjects: Sequence[StoredSubject], client: Client | None
+) -> Generator[Result, None, None]:
     """Each with its own corrections, which may not fit a rulebook that has changed."""
     for subject in subjects:
         scenario, corrections = split_corrections(subject.load())

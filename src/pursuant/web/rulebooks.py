@@ -16,7 +16,7 @@ from pursuant.rulebooks.saving import save
 from pursuant.rulebooks.schema import RulebookFile
 from pursuant.rulebooks.yaml_file import YamlFile
 from pursuant.workspace.reviews import Kind
-from pursuant.workspace.shelf import Shelved, own_rulebooks, shelve
+from pursuant.workspace.shelf import WEIGHTS, Shelved, own_rulebooks, shelve
 from pursuant.workspace.store import Workspace
 
 _YAML = (".yaml", ".yml")
@@ -60,7 +60,7 @@ def add_rulebook(workspace: Workspace, sources: Sequence[Source], base: str = ""
 
     With a `base`, its requirements are house positions beside those of that built-in rulebook.
     """
-    mains = [each for each in sources if ".examples." not in each.name and not each.name.endswith(".weights.npz")]
+    mains = [each for each in sources if ".examples." not in each.name and not each.name.endswith(".npz")]
     if len(mains) != 1:
         raise PursuantError("Choose one checklist, or one rulebook with the examples and weights that lie beside it.")
     name = PurePosixPath(mains[0].name)
@@ -68,9 +68,10 @@ def add_rulebook(workspace: Workspace, sources: Sequence[Source], base: str = ""
         path = Path(folder, "rulebook.yaml")
         try:
             messages = _write(mains[0], path)
-            for number, source in enumerate(each for each in sources if each is not mains[0]):
-                ending = "weights.npz" if source.name.endswith(".npz") else f"examples.upload{number}.yaml"
-                write_whole(path.with_suffix(f".{ending}"), source.data)
+            for number, source in enumerate(sources):
+                examples = [f".examples.{number}.yaml"] if ".examples." in source.name else []
+                for ending in examples or filter(source.name.endswith, WEIGHTS):
+                    write_whole(path.with_suffix(ending), source.data)
             own = YamlFile.from_path(path).parse(RulebookFile)
             if foreign := {*own.extends, *filter(None, [base])} - set(builtin_names()):
                 raise RulebookError(

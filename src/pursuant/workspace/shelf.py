@@ -15,13 +15,15 @@ from pursuant.findings import RulebookSummary
 from pursuant.folders import cache_folder
 from pursuant.language.words import plain
 from pursuant.rulebooks.loading import builtin_names, load_rulebook
-from pursuant.rulebooks.rulebook import ExampleSet, Rulebook, weights_path
+from pursuant.rulebooks.rulebook import ExampleSet, Rulebook
 from pursuant.rulebooks.schema import Example, OnSilence, Requirement, RulebookFile
 from pursuant.workspace.store import Workspace, digest, now
 
 # What a requirement demands. Its title, severity, examples and the like do not bear on a decision.
 _DEMANDS = {"text", "kind", "on_silence", "satisfied_when", "violated_when", "subject", "condition", "constraint"}
 _DEMANDS |= {"unless", "elements", "limits"}
+WEIGHTS = (".weights.npz", ".cases.npz")
+"""The endings of the files beside a rulebook that its verdicts depend on."""
 _COLUMNS = "id, digest, name, title, builtin, learned_from, note, time"
 
 
@@ -63,8 +65,8 @@ def terms_of(requirement: Requirement) -> Terms:
 def shelve(workspace: Workspace, rulebook: Rulebook, *, learned_from: int | None = None, note: str = "") -> Shelved:
     example_sets = [(group.examples, sorted(group.requirement_ids)) for group in rulebook.example_sets]
     copy = _Copy(content=rulebook.content, example_sets=example_sets).model_dump_json(exclude_defaults=True)
-    weights = [path.read_bytes() for path in rulebook.weights_paths]
-    key = digest(copy + "".join(map(digest, weights)))
+    weights = [own for path in rulebook.paths if (own := _weights_beside(path))]
+    key = digest(copy + "".join(digest(data) for own in weights for data in own.values()))
     summary = rulebook.summary()
     with workspace.transaction():
         if not workspace.rows("SELECT 1 FROM rulebooks WHERE digest = ?", key):
@@ -78,7 +80,7 @@ def shelve(workspace: Workspace, rulebook: Rulebook, *, learned_from: int | None
                 note=note,
                 time=now(),
                 content=workspace.keep(copy.encode()),
-                weights=json.dumps([workspace.keep(each) for each in weights]),
+                weights=json.dumps([{ending: workspace.keep(own[ending]) for ending in own} for own in weights]),
                 summary=summary.model_dump_json(),
                 terms=json.dumps({each.id: terms_of(each) for each in rulebook.requirements}),
             )
@@ -108,18 +110,23 @@ def unshelve(workspace: Workspace, rulebook_id: int) -> Rulebook:
     if row["builtin"] and row["name"] in builtin_names():
         return load_rulebook(row["name"])
     copy = _Copy.model_validate_json(workspace.fetch(row["content"]))
-    paths = [_with_weights(workspace.fetch(key)) for key in json.loads(row["weights"])]
+    paths = [_with_weights(workspace, keys) for keys in json.loads(row["weights"])]
     example_sets = [ExampleSet(examples, frozenset(ids)) for examples, ids in copy.example_sets]
     return Rulebook(copy.content, example_sets, paths or [_folder() / "bare.yaml"])
 
 
-def _with_weights(weights: bytes) -> Path:
-    """Heads are read from beside a rulebook's path. This gives one that has these beside it."""
-    path = _folder() / f"{digest(weights)}.yaml"
+def _weights_beside(path: Path) -> dict[str, bytes]:
+    return {ending: file.read_bytes() for ending in WEIGHTS if (file := path.with_suffix(ending)).exists()}
+
+
+def _with_weights(workspace: Workspace, keys: dict[str, str]) -> Path:
+    """Weights are read from beside a rulebook's path. This gives one that has these beside it."""
+    path = _folder() / f"{digest(repr(keys))}.yaml"
     with database_errors(path.parent):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not weights_path(path).exists():
-        write_whole(weights_path(path), weights)
+    for ending in WEIGHTS:
+        if ending in keys and not path.with_suffix(ending).exists():
+            write_whole(path.with_suffix(ending), workspace.fetch(keys[ending]))
     return path
 
 
