@@ -44,7 +44,11 @@ def settle(
     policy: Policy, scenario: Scenario, judged: Mapping[str, Finding], answers: Sequence[Answer]
 ) -> list[Finding]:
     """One finding for every requirement of the rulebook, in its order."""
-    findings = {each.id: judged.get(each.id) or _unjudged(each, policy, scenario) for each in policy.requirements}
+    applies = scope_in_doubt(policy, scenario) is None
+    findings = {
+        each.id: judged.get(each.id) or _unjudged(each, applies and _is_in_play(each, policy, scenario))
+        for each in policy.requirements
+    }
     findings |= {each.requirement: each for each in _ruled_by_user(policy, scenario, answers)}
     met = [each for each in policy.requirements if findings[each.id].verdict is Verdict.SATISFIED]
     for requirement in policy.requirements:
@@ -93,19 +97,28 @@ def open_questions(
     return list(questions.values())[:MOST_QUESTIONS]
 
 
-def is_in_play(requirement: Requirement, policy: Policy, scenario: Scenario) -> bool:
+def scope_in_doubt(policy: Policy, scenario: Scenario) -> Requirement | None:
+    """A scope rule that must hold, and of whose terms the scenario has none."""
+    for each in policy.requirements:
+        must_hold = each.kind == "scope" and not each.one_of and not excludes(each)
+        if must_hold and (concerns := policy.concerns(each)) and scenario.terms.isdisjoint(concerns):
+            return each
+    return None
+
+
+def _is_in_play(requirement: Requirement, policy: Policy, scenario: Scenario) -> bool:
     """Whether silence on it leaves a question. Where a rulebook does not say what its rules concern, the gate decides."""
-    if not binds(requirement) or not (policy.says_what_rules_concern and scenario.terms):
+    if not binds(requirement) or not policy.says_what_rules_concern:
         return False
     concerns = policy.concerns(requirement)
-    if scenario.denied_terms.intersection(concerns) and scenario.terms.isdisjoint(concerns):
+    if scenario.denies(concerns):
         return False
     return not concerns or requirement.silence == "ask" or concerns[0] in scenario.terms
 
 
-def _unjudged(requirement: Requirement, policy: Policy, scenario: Scenario) -> Finding:
+def _unjudged(requirement: Requirement, is_in_play: bool) -> Finding:
     trace = Trace(method=UNJUDGED)
-    if is_in_play(requirement, policy, scenario):
+    if is_in_play:
         why, question = "The scenario does not say.", question_for(requirement)
         return make_finding(requirement, Verdict.INSUFFICIENT, _UNJUDGED_CONFIDENCE, why, trace, question=question)
     why = "Not considered: nothing in the scenario brings it into play."

@@ -1,7 +1,7 @@
 """Cuts an English sentence into clauses, and tells what was done from what is planned, denied or unknown."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pursuant.findings import FactStatus
 
@@ -26,13 +26,13 @@ _BOUNDARY = re.compile(
     | ,\ (?:and|so|which|who|where|nor(?=\ {_AUXILIARY}\b))\
     | ,\ (?=(?:{_PRONOUN}|no|not|never|with\ no(?:body|thing)?)\b)
     | ,?\ (?:and|so)\ (?=(?:{_PRONOUN}|{_AUXILIARY}|no|not|never|then|instead|only|still)\b
-        |(?:the|our|its|their)\ (?:\w+\ ){{1,2}}{_AUXILIARY}\b)
-    | ,?\ (?=(?:without|rather\ than|instead\ of|with\ no(?:body|thing)?)\b)""",
+        |(?:(?:the|our|its|their)\ (?:\w+\ ){{1,2}}|\w+s\ (?=\w+\ n(?:ot|ever)\b)){_AUXILIARY}\b)
+    | ,?\ (?=(?:without|until|unless|rather\ than|instead\ of|with\ no(?:body|thing)?)\b)""",
     re.VERBOSE | re.IGNORECASE,
 )
 # "No later than" sets a bound and "not only" adds. Neither denies.
 _DENIAL = re.compile(
-    r"""\b(?:(?:not|never|no)(?!\ (?:only|just\ \w+\ but|later|more\ than|less\ than|doubt|matter))(?:\ (?:yet|longer))?
+    r"""\b(?:(?:not|never|no)(?!\ (?:only\b.*\b(?:also|too)|later|more\ than|less\ than|doubt|matter))(?:\ (?:yet|longer))?
     | nobody | no-one | none(?:\ of)? | nothing | neither | without | rather\ than | instead\ of
     | (?:fail|refus|declin|neglect|omitt?)(?:e|s|es|ed|ing)?\ to | (?:forg[eo]t\w*|unable|yet|impossible)\ to
     | (?:failure|refusal)\ to | lack(?:s|ed|ing)?(?:\ of)? | absence\ of | skip(?:s|ped|ping)?)\b(?!-)""",
@@ -47,6 +47,7 @@ _UNKNOWN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _OWN_IGNORANCE = re.compile(r"\?|\b(?:i|we|it)\b|^(?!.*\bknow\b)", re.IGNORECASE)
+_CONDITION = re.compile(r"(?:without|until|unless)\b", re.IGNORECASE)
 _PLANNED = re.compile(
     r"\b(?:will|shall|would|going to|(?:plan|intend|want|propos|aim|hop)\w* to|(?:is|are) to be|about to)\b",
     re.IGNORECASE,
@@ -84,6 +85,10 @@ def clauses(sentence: str) -> list[Clause]:
     found: list[Clause] = []
     for part in _BOUNDARY.split(sentence):
         status = "unknown" if asks else _status(part)
+        if found and found[-1].status == "negated" and (condition := _CONDITION.match(part)):
+            # "Not without consent" and "not until it is signed" promise what they seem to deny.
+            found[-1] = replace(found[-1], status="planned")
+            status = _status(part[condition.end() :])
         tokens = (part if status == "unknown" else _affirmed(part)).strip(" ,.;!").split()
         if any(map(str.isalpha, "".join(tokens))):
             found.append(Clause(*_triple(tokens, found[-1].subject if found else ""), status))

@@ -33,6 +33,10 @@ class Scenario:
     def terms(self) -> set[str]:
         return {hypernym.term for entity in self.graph.entities for hypernym in entity.hypernyms}
 
+    def denies(self, terms: Sequence[str]) -> bool:
+        """Whether the user has taken away the last of these that the scenario had."""
+        return not self.denied_terms.isdisjoint(terms) and self.terms.isdisjoint(terms)
+
     def position(self, fact: Fact) -> int:
         """That of its passage."""
         return self._positions[fact.evidence.file, fact.evidence.start]

@@ -1,6 +1,6 @@
 """What the screening sees of a text. Words are hashed, so weights hold no text."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from zlib import crc32
@@ -15,6 +15,7 @@ from pursuant.models.encoder import Encoder, Matrix
 
 Statements = Sequence[Clause | Fact]
 _CHUNK_WORDS = 160
+_UNSIGNED = 0.2
 _SIGNS = {"done": 1, "planned": 1, "negated": -1}
 
 
@@ -32,7 +33,7 @@ def stance_features(groups: Sequence[Statements], encoder: Encoder) -> tuple[lis
     """Which way each group of clauses points.
 
     A negated clause gives its features with the opposite sign, so what is learned of "we sold the list" holds in
-    reverse for "we never sold the list". They come again unsigned, for words that a negation does not turn round.
+    reverse for "we never sold the list". They come again unsigned and faint, for words that a negation does not turn round.
     """
     known = [[(_SIGNS[each.status], _said(each)) for each in group if each.status in _SIGNS] for group in groups]
     encoded = encoder.encode([text for group in known for _, text in group])
@@ -40,14 +41,15 @@ def stance_features(groups: Sequence[Statements], encoder: Encoder) -> tuple[lis
     bags: list[Bag] = []
     dense = np.zeros((len(groups), 2 * width), np.float32)
     for row, group in zip(dense, known, strict=True):
-        bag = Counter[int]()
+        bag: dict[int, float] = defaultdict(float)
         for sign, text in group:
             for feature in _hashed(_with_pairs(content_stems(text))):
                 bag[feature] += sign
             every_word = ["0" if word.isdigit() else stem(word) for word in words(text)]
-            bag.update(_hashed(f"{sign} {each}" for each in ["", *_with_pairs(every_word)]))
+            for feature in _hashed(f"{sign} {each}" for each in ["", *_with_pairs(every_word)]):
+                bag[feature] += _UNSIGNED
             vector = next(vectors)
-            row += np.concatenate([sign * vector, vector]) / len(group) ** 0.5
+            row += np.concatenate([sign * vector, _UNSIGNED * vector]) / len(group) ** 0.5
         bags.append(bag)
     return bags, dense
 

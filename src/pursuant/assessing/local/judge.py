@@ -1,30 +1,164 @@
-"""The local judge."""
+"""The local judge: the screening's scores, read through the logic of the two graphs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
 
 from pursuant.assessing.context.graph import Scenario
 from pursuant.assessing.gate.plans import Plan, merged
+from pursuant.assessing.local.accounts import is_a_case_report
 from pursuant.assessing.local.screening import Screened
-from pursuant.assessing.policy import Policy, binds
-from pursuant.findings import Finding, Trace, Verdict
-from pursuant.judging.finding import cite, make_finding
+from pursuant.assessing.local.weighing import Floats, Weighed
+from pursuant.assessing.policy import Policy, article_of, binds, excludes
+from pursuant.assessing.settling import overridden, question_for, scope_in_doubt
+from pursuant.findings import Evidence, Finding, Role, Trace, Verdict
+from pursuant.judging.finding import REVIEW_BELOW, cite, make_finding
+from pursuant.rulebooks.schema import Requirement
+
+_TOUCHED, _ADDRESSED = 0.16, 0.3
+"""Relevance."""
+_LEAST_PROMINENCE = 0.3
+_BROKEN, _BROKEN_WITH_NO_DENIAL, _KEPT, _PLAIN = 0.1, 0.3, -0.35, 0.6
+"""Belief."""
+_HOLDS, _EXCLUDES, _EXCLUDES_A_CASE = 0.08, 0.06, 0.25
+"""Relevance times stance, for an exception or an exclusion."""
+_CONFIDENCE_RANGE = (0.4, REVIEW_BELOW - 0.05)
+"""A screening is always to be reviewed."""
 
 
+@dataclass(frozen=True)
 class LocalJudge:
+    policy: Policy
+    thresholds: Mapping[str, float]
     name = "local"
 
-    def __init__(self, policy: Policy, thresholds: Mapping[str, float]) -> None:
-        self._policy, self._thresholds = policy, thresholds
-
     def judge(self, scenario: Scenario, screened: Screened, plans: Sequence[Plan]) -> dict[str, Finding]:
-        findings = {}
-        for requirement in filter(binds, merged(plans)):
-            column = self._policy.column[requirement.id]
-            row = int(screened.relevance[:, column].argmax())
-            relevance, stance = float(screened.relevance[row, column]), float(screened.stance[row, column])
-            if relevance > 0.15 and abs(stance) > 0.25:
-                verdict = Verdict.VIOLATED if stance > 0 else Verdict.SATISFIED
-                evidence = [cite(scenario.passages[row], "contradicts" if stance > 0 else "supports")]
-                why = f"Screening: this reads as {verdict}."
-                findings[requirement.id] = make_finding(requirement, verdict, 0.6, why, Trace(method="local"), evidence)
-        return findings
+        weighed = Weighed.from_screened(self.policy, scenario, screened)
+        resembled = {
+            article: score
+            for article, score in screened.resemblance.items()
+            if score >= self.thresholds.get(article, np.inf)
+        }
+        is_case = bool(self.thresholds) and is_a_case_report(scenario)
+        reading = _Reading(self.policy, scenario, weighed, resembled if is_case else None)
+        return {finding.requirement: finding for finding in reading.findings(merged(plans))}
+
+
+@dataclass(frozen=True, eq=False)
+class _Reading:
+    policy: Policy
+    scenario: Scenario
+    weighed: Weighed
+    resembled: dict[str, float] | None
+    """For a report of a case, the articles whose past infringements it resembles."""
+
+    def findings(self, plan: Sequence[Requirement]) -> Iterator[Finding]:
+        if doubt := scope_in_doubt(self.policy, self.scenario):
+            yield self._finding(doubt, Verdict.INSUFFICIENT, "Nothing in the scenario shows that the rulebook applies.")
+            return
+        for requirement in filter(excludes, self.policy.requirements):
+            if self._holds(requirement).max() >= (_EXCLUDES if self.resembled is None else _EXCLUDES_A_CASE):
+                why, proof = "This reads as outside the scope.", self._quotes(self._holds(requirement), "supports")
+                yield self._finding(requirement, Verdict.SATISFIED, why, proof)
+        planned = {each.id for each in plan}
+        for article, own in self.policy.articles.items():
+            rules = [each for each in own if each.kind != "scope" and each.id in planned]
+            precedent = (self.resembled or {}).get(article)
+            stated = [finding for each in self._leading(rules) if (finding := self._stated(each))]
+            yield from stated
+            if precedent and not any(each.verdict is Verdict.VIOLATED for each in stated):
+                yield from self._by_precedent([each for each in own if binds(each)], precedent)
+
+    def _leading(self, rules: list[Requirement]) -> list[Requirement]:
+        """Of one article's rules, the nearest to the scenario, and any that is plainly the nearest to a sentence."""
+        rules = [each for each in rules if not self._is_denied(each)]
+        relevance = self.weighed.relevance[:, [self.policy.column[each.id] for each in rules]]
+        if relevance.max(initial=0) < _TOUCHED:
+            return []
+        best = relevance.max(axis=1)
+        rows = (best >= _ADDRESSED + _TOUCHED) | (best == best.max())
+        return [rules[at] for at in sorted(set(relevance.argmax(axis=1)[rows]))]
+
+    def _stated(self, requirement: Requirement) -> Finding | None:
+        column, weighed = self.policy.column[requirement.id], self.weighed
+        relevance, belief = weighed.relevance[:, column].max(), weighed.belief[column]
+        if relevance < _ADDRESSED and weighed.prominence[column] < _LEAST_PROMINENCE:
+            return None
+        pulls = self._pulls(requirement)
+        least = _BROKEN if weighed.denies else _BROKEN_WITH_NO_DENIAL
+        if belief > least and (self.resembled is None or (belief > _PLAIN and relevance > 2 * _ADDRESSED)):
+            why = "The scenario reads as going against this."
+            return self._excepted(requirement, why, self._quotes(pulls, "contradicts"), belief)
+        if relevance < _ADDRESSED or not binds(requirement):
+            return None
+        if belief < _KEPT and pulls.max() < _ADDRESSED / 2:
+            why = "The scenario reads as keeping this."
+            return self._finding(requirement, Verdict.SATISFIED, why, self._quotes(-pulls, "supports"), -belief)
+        why = "The scenario touches on this, and does not settle it."
+        return self._finding(requirement, Verdict.INSUFFICIENT, why, self._quotes(np.abs(pulls), "nearest"))
+
+    def _by_precedent(self, rules: list[Requirement], resemblance: float) -> Iterator[Finding]:
+        """Reports of cases seldom state the breach outright. A rule that the report shows to be kept is spared."""
+        rules = [each for each in rules if not self._is_denied(each)]
+        columns = [self.policy.column[each.id] for each in rules]
+        if not rules:
+            return
+        requirement = rules[int(self.weighed.relevance[:, columns].sum(axis=0).argmax())]
+        column = self.policy.column[requirement.id]
+        if self.weighed.belief[column] > -_PLAIN:
+            nearness = self.weighed.relevance[:, column] * (1 + self.weighed.stance[:, column].clip(-0.9))
+            why = "The account resembles past cases that infringed this article."
+            finding = self._finding(
+                requirement, Verdict.VIOLATED, why, self._quotes(nearness, "contradicts"), resemblance
+            )
+            yield overridden(finding, self._exceptions(requirement), None, "", [])
+
+    def _excepted(self, requirement: Requirement, why: str, proof: list[Evidence], belief: float) -> Finding:
+        violation, tried = (
+            self._finding(requirement, Verdict.VIOLATED, why, proof, belief),
+            self._exceptions(requirement),
+        )
+        best = max(tried, key=lambda each: self._holds(each).max(), default=None)
+        if best is None or self._holds(best).max() < _HOLDS:
+            return overridden(violation, tried, None, "", [])
+        return overridden(violation, tried, best, best.text, self._quotes(self._holds(best), "supports"))
+
+    def _exceptions(self, requirement: Requirement) -> list[Requirement]:
+        return [each for each in self.policy.exceptions(requirement) if not binds(each)]
+
+    def _holds(self, requirement: Requirement) -> Floats:
+        """How far each sentence says that an exception or an exclusion is met."""
+        column = self.policy.column[requirement.id]
+        return self.weighed.relevance[:, column] * (-self.weighed.stance[:, column]).clip(0, 1)
+
+    def _pulls(self, requirement: Requirement) -> Floats:
+        column, weighed = self.policy.column[requirement.id], self.weighed
+        return weighed.attended[:, column] * weighed.stance[:, column] * (weighed.relevance[:, column] + _TOUCHED)
+
+    def _is_denied(self, requirement: Requirement) -> bool:
+        return self.scenario.denies(self.policy.concerns(requirement))
+
+    def _quotes(self, strengths: Floats, role: Role) -> list[Evidence]:
+        """The strongest sentence, and the next if it comes close."""
+        first, *others = np.argsort(-strengths, kind="stable")[:2]
+        rows = [first, *(row for row in others if strengths[row] > strengths[first] / 2 > 0)]
+        return [cite(self.scenario.passages[row], role) for row in rows]
+
+    def _finding(
+        self,
+        requirement: Requirement,
+        verdict: Verdict,
+        why: str,
+        proof: Sequence[Evidence] = (),
+        strength: float = 0.25,
+    ) -> Finding:
+        column, weighed = self.policy.column[requirement.id], self.weighed
+        scores = {"relevance": weighed.relevance[:, column].max(), "belief": weighed.belief[column]}
+        scores |= {"resemblance": score} if (score := (self.resembled or {}).get(article_of(requirement))) else {}
+        rounded = {name: round(float(score), 3) for name, score in scores.items()}
+        trace = Trace(method="local", passages_seen=len(self.scenario.passages), scores=rounded)
+        least, most = _CONFIDENCE_RANGE
+        confidence = least + (most - least) * min(float(strength), 1)
+        question = question_for(requirement) if verdict is Verdict.INSUFFICIENT else None
+        return make_finding(requirement, verdict, confidence, why, trace, proof, question=question)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 
 import numpy as np
 
@@ -26,7 +27,7 @@ _FEWEST_STANCES = 200
 _OWN_ARTICLE = 0.5
 """How much more two sentences about one article tell of each other's stance than any two do."""
 _MOST_WEIGHTS = 300_000
-_STANCES = {"satisfied": -1.0, "partial": 1.0, "violated": 1.0}
+_STANCES = {"satisfied": -1.0, "partial": 0.0, "violated": 1.0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,12 +78,12 @@ def _topics(policy: Policy, said: dict[str, dict[str, float]], encoder: Encoder)
 
 
 def _precedents(policy: Policy, cases: Sequence[Case], said: dict[str, dict[str, float]], encoder: Encoder) -> Bank:
-    """Which articles, given that there is an infringement. Lawful cases are too unlike real ones to tell whether."""
+    """From all cases, and from those examples that break a rule."""
     rows = [(case.text, set(case.articles) & policy.articles.keys()) for case in cases]
     for text, stances in said.items():
         broken = [policy.by_id[name] for name, stance in stances.items() if stance > 0]
-        rows.append((text, {article_of(each) for each in broken if each.kind != "scope"}))
-    rows = [(text, articles) for text, articles in rows if articles]
+        if articles := {article_of(each) for each in broken if each.kind != "scope"}:
+            rows.append((text, articles))
     outputs = [article for article in policy.articles if any(article in articles for _, articles in rows)]
     targets = [[article in articles for article in outputs] for _, articles in rows]
     return _by_topic([text for text, _ in rows], targets, outputs, PRECEDENTS, encoder)
@@ -101,6 +102,7 @@ def _stance(policy: Policy, said: dict[str, dict[str, float]], encoder: Encoder)
     if len(rows) < _FEWEST_STANCES:
         general = general_weights().stance
         return Bank([ANY_ARTICLE], general.lexicon, general.weights[:, :1], general.dense[:, :1], general.biases[:1])
+    rows += _general_stances()
     features = stance_features([clauses(plain(text)) for text, _, _ in rows], encoder)
     design = Design.from_features(*features, STANCE.embedding_weight, STANCE.least_count)
     articles = sorted({article for _, article, _ in rows} - {ANY_ARTICLE})
@@ -119,3 +121,10 @@ def _stance_rows(policy: Policy, said: dict[str, dict[str, float]]) -> Iterator[
             by_article[article] = max(stance, by_article.get(article, stance))
         for article, stance in (by_article or {ANY_ARTICLE: 0.0}).items():
             yield text, article, stance
+
+
+def _general_stances() -> Iterator[tuple[str, str, float]]:
+    for line in (files(__package__) / "stances.txt").read_text(encoding="utf-8").splitlines():
+        if not line.startswith("#"):
+            breaking, keeping = line.split(" | ")
+            yield from [(breaking, ANY_ARTICLE, 1.0), (keeping, ANY_ARTICLE, -1.0)]

@@ -32,7 +32,8 @@ requirements:
     satisfied_when: Personal data is recorded digitally or filed.
     attributes:
       effect: [includes]
-      concerns: [personal-data]
+      concerns: [personal-data, data-subject, special-categories, criminal-data, child, employment, breach, request,
+        monitoring, consent, dpo, dpia, records, authority, transfer, privacy-notice, automated-decision]
 
   - id: art-2-1-anonymous
     title: Data that is not personal
@@ -242,6 +243,7 @@ requirements:
     text: Personal data is processed lawfully.
     subject: controller
     constraint: Each use has a legal basis and breaks no other rule on lawfulness.
+    context: Commonly found beside Article 6 or 9 where a basis is plainly missing.
     question: What entitles us to use this data for each purpose?
     violated_when: Data is collected, viewed, used or disclosed without a valid basis.
     satisfied_when: Each purpose has a valid basis.
@@ -273,6 +275,7 @@ requirements:
     text: People can tell that their data is used, by whom and why.
     subject: controller
     constraint: Be open about the processing.
+    context: Commonly found beside Article 13 or 14 where people were told nothing.
     question: How will people find out about this use?
     violated_when: The processing is secret, or the information is seriously lacking.
     satisfied_when: People are told clearly and in time.
@@ -323,6 +326,7 @@ requirements:
     text: No more data is collected, used or shown than the purpose needs.
     subject: controller
     constraint: Use the least intrusive means that works.
+    context: This is the rule for cameras that see too much, and for asking or showing more than is needed.
     question: Which fields, recordings or recipients could we do without?
     violated_when: Needless fields or ID copies, cameras on streets or staff, or more disclosed than needed.
     satisfied_when: Each item is needed for the purpose.
@@ -393,6 +397,7 @@ requirements:
     text: Data is protected from unauthorised access, disclosure, loss and damage.
     subject: controller
     constraint: Keep the data suitably secure.
+    context: Data that reaches the wrong people breaks this, and usually Article 32 with it.
     question: Who could see or lose this data, and what prevents it?
     violated_when: Weak safeguards expose data, or it is sent or shown to the wrong people.
     satisfied_when: Protection matches the risk.
@@ -409,6 +414,7 @@ requirements:
     text: The controller answers for the principles and can prove that it follows them.
     subject: controller
     constraint: Keep evidence of compliance.
+    context: Found where the controller cannot show its compliance, and not merely because another rule is broken.
     question: What could we show a regulator who asked tomorrow?
     violated_when: The controller cannot document its basis, decisions or measures.
     satisfied_when: Assessments, policies and logs exist.
@@ -425,6 +431,7 @@ requirements:
     text: Personal data must not be processed without one of the six legal bases.
     subject: controller
     constraint: Do not collect, use or disclose data without a basis for that purpose.
+    on_silence: ask
     question: Which legal basis covers each purpose?
     violated_when: No basis exists or the claimed one fails.
     satisfied_when: One basis holds for each purpose.
@@ -598,6 +605,7 @@ requirements:
     subject: controller
     condition: Consent is relied on.
     constraint: Record who agreed, when and to what.
+    context: Having no consent at all is a matter for Article 6. Article 7 is about how consent is asked, proved and withdrawn.
     question: What record do we keep of each opt-in?
     violated_when: No proof exists, or consent is assumed or taken on a broker's word.
     satisfied_when: Each active choice is logged with its wording.
@@ -716,6 +724,7 @@ requirements:
     subject: controller or processor
     condition: Such data is processed or can be inferred.
     constraint: Do not process it unless a listed exception holds.
+    on_silence: ask
     question: Do we hold or infer sensitive data, and under which exception?
     violated_when: It is collected, used or disclosed with no exception.
     satisfied_when: An exception holds as well as a legal basis.
@@ -1022,6 +1031,7 @@ requirements:
     text: Notices and replies are short, clear and easy to find, especially for children.
     subject: controller
     constraint: Use plain words that the audience understands.
+    context: Found where information is given but is unclear or hard to reach. Missing information is Article 13 or 14.
     question: Where is the notice, and could a typical user follow it?
     violated_when: It is missing, scattered, vague or in a foreign language.
     satisfied_when: It is plain and readily reached.
@@ -1059,6 +1069,7 @@ requirements:
     subject: controller
     condition: A person makes a rights request.
     constraint: Say what was done, electronically if asked that way.
+    context: A request that is ignored or answered late breaks this, and usually the right that was invoked.
     question: When did the request arrive, and when was it answered?
     violated_when: The answer is late or never comes.
     satisfied_when: It came within the month or a notified extension.
@@ -1184,6 +1195,7 @@ requirements:
     subject: controller
     condition: Data is collected from the person, including by observation.
     constraint: Give the notice at the time of collection.
+    on_silence: ask
     question: What are people shown when we collect the data?
     violated_when: No notice or camera sign, or a late or incomplete one.
     satisfied_when: A full notice is given at collection.
@@ -2657,6 +2669,7 @@ requirements:
     text: The controller runs and reviews measures that ensure and prove compliance.
     subject: controller
     constraint: Match controls, training and oversight to the risk.
+    context: Found where the facts show a failure of organisation, and not merely because another rule is broken.
     question: Who owns compliance for this, and how is it checked?
     violated_when: Failures are systemic, or staff and partners go unsupervised.
     satisfied_when: Controls operate and are reviewed.
@@ -2689,6 +2702,7 @@ requirements:
     text: Data protection is built into systems and procedures from the start.
     subject: controller
     constraint: Design in measures that make the principles work.
+    context: Found where the design of a system or process is itself at fault.
     question: Which privacy risks did the design address?
     violated_when: A design flaw or missing procedure makes infringements predictable.
     satisfied_when: Safeguards were designed in and tested.
@@ -2913,6 +2927,7 @@ requirements:
     subject: controller or processor
     condition: A processor handles data for a controller.
     constraint: Agree the required terms before data flows.
+    on_silence: ask
     question: Is a data processing agreement signed with each vendor?
     violated_when: It is missing, late or incomplete.
     satisfied_when: A full agreement is in force.
@@ -3338,6 +3353,7 @@ requirements:
     text: Technical and organisational security matches the risk to people.
     subject: controller or processor
     constraint: Assess risks and apply up-to-date safeguards.
+    on_silence: ask
     question: How is the data protected, and who has access?
     violated_when: Basic safeguards are missing, such as access control, patching, strong login or recipient
       checks.
@@ -3461,6 +3477,7 @@ requirements:
     subject: controller
     condition: A personal data breach has occurred.
     constraint: Report in time and explain any delay.
+    context: A breach that was reported in time does not infringe this.
     question: When did we learn of the breach, and when was it reported?
     violated_when: It is reported late or never.
     satisfied_when: It is reported in time.
@@ -3684,6 +3701,7 @@ requirements:
     subject: controller
     condition: High risk is likely, as with new technology, monitoring or vulnerable people.
     constraint: Complete a DPIA beforehand.
+    on_silence: ask
     question: Has a DPIA been done, or a reason recorded for not needing one?
     violated_when: It is missing or done after launch.
     satisfied_when: A proper one came first.
@@ -3784,6 +3802,24 @@ requirements:
     references: [art-35-1]
     attributes:
       concerns: [dpia]
+
+  - id: art-35-8
+    title: Codes of conduct in a DPIA
+    category: IV Controller and processor
+    citation: Art. 35(8)
+    article: '35'
+    kind: duty
+    severity: low
+    text: A DPIA takes account of whether approved codes of conduct are followed.
+    subject: controller
+    condition: The controller or a processor has joined an approved code.
+    constraint: Weigh adherence to the code when assessing the impact.
+    question: Does the DPIA consider the codes of conduct that we or our processors follow?
+    violated_when: The assessment overlooks a code that applies.
+    satisfied_when: The assessment weighs adherence to the code.
+    references: [art-35-1]
+    attributes:
+      concerns: [certification, dpia]
 
   - id: art-35-9
     title: Asking those affected
@@ -4186,6 +4222,8 @@ requirements:
     subject: controller or processor
     condition: Data is sent to, stored in or accessed from outside the EEA.
     constraint: Do not transfer, or allow onward transfer, without adequacy, safeguards or a derogation.
+    on_silence: ask
+    context: A transfer with no ground breaks this, as well as the article on the ground that fails.
     question: In which countries is the data stored or accessed, and on what ground?
     violated_when: No valid ground covers the transfer.
     satisfied_when: Data stays in the EEA or a ground holds.
@@ -4545,6 +4583,24 @@ requirements:
     attributes:
       concerns: [transfer, legitimate-interest]
 
+  - id: art-49-2
+    title: No bulk transfer from a register
+    category: V International transfers
+    citation: Art. 49(2)
+    article: '49'
+    kind: prohibition
+    severity: low
+    text: The derogation for public registers must not be used to send a whole register, or whole categories from it.
+    subject: controller or processor
+    condition: A transfer rests on the data being in a public register.
+    constraint: Send single entries, and only to those entitled to consult them.
+    question: How much of the register is sent, and may the recipient consult it?
+    violated_when: The register is exported in bulk.
+    satisfied_when: Single entries go to someone entitled to see them.
+    references: [art-49-1-g]
+    attributes:
+      concerns: [publication, transfer]
+
   - id: art-49-3
     title: Derogations closed to authorities
     category: V International transfers
@@ -4775,7 +4831,8 @@ premises:
     term: personal data
     citation: Art. 4(1)
     text: Anything about a living person who can be identified, directly or by combining facts.
-    instances: [name, email address, phone number, home address, date of birth, ID number, passport, IP
+    instances: [data, information, details, email, account, profile,
+      name, email address, phone number, home address, date of birth, ID number, passport, IP
         address, cookie ID, device ID, location, photo, video, voice recording, bank account, card number,
       salary, licence plate, purchase history, browsing history, CV, customer data, user data, contact
         details, password, personal information, tax number]
@@ -4784,7 +4841,8 @@ premises:
     term: data subject
     citation: Art. 4(1)
     text: The person whom the data is about.
-    instances: [customer, user, employee, patient, student, pupil, applicant, candidate, subscriber, visitor,
+    instances: [person, people, individual, client, shopper, borrower, player, buyer,
+      customer, user, employee, patient, student, pupil, applicant, candidate, subscriber, visitor,
       tenant, resident, citizen, member, driver, passenger, guest, debtor, complainant, consumer, neighbour,
       voter]
 
@@ -5005,7 +5063,8 @@ premises:
     term: third country
     citation: Art. 44
     text: A country outside the EEA, whether adequate or not.
-    instances: [outside the EU, outside the EEA, non-EU, overseas, offshore, United States, USA, U.S.,
+    instances: [US, American, abroad, outside Europe,
+      outside the EU, outside the EEA, non-EU, overseas, offshore, United States, USA, U.S.,
       California, Virginia, China, India, Russia, Brazil, Australia, Singapore, Philippines, Vietnam,
       Indonesia, Malaysia, Thailand, Hong Kong, Taiwan, Turkey, Ukraine, Serbia, Belarus, Mexico, Colombia,
       Morocco, Tunisia, Egypt, Nigeria, Kenya, South Africa, United Arab Emirates, Saudi Arabia, Pakistan,

@@ -1,0 +1,582 @@
+# Model-written examples: short contrasts that turn on one fact, and sentences that decide nothing.
+# `partial` marks a sentence that brings a rule into play and leaves it open.
+format: 1
+examples:
+  - {violated: [art-5-1-b], text: "We will hand the addresses to an advertiser, although they were given only for shipping."}
+  - {satisfied: [art-5-1-b], text: "The addresses will be used for shipping and for nothing else."}
+  - {violated: [art-5-1-b], text: "Details collected for safety checks are being reused to target promotions."}
+  - {satisfied: [art-5-1-b], text: "We turned down the idea of reusing safety details for promotions."}
+  - {violated: [art-5-1-b], text: "The firm sells its customer list to a broker."}
+  - {satisfied: [art-5-1-b], text: "The firm declined to sell its customer list to a broker."}
+  - {violated: [art-5-1-b], text: "Door badge logs kept for fire safety will now feed staff performance rankings."}
+  - {satisfied: [art-5-1-b], text: "Door badge logs will go on serving fire safety alone."}
+  - {violated: [art-5-1-b], text: "We are going to rent out the contact details for telemarketing."}
+  - {satisfied: [art-5-1-b], text: "The contact details remain confined to their original purpose."}
+  - {violated: [art-5-1-b], text: "Support recordings will be repurposed to train a product that we sell."}
+  - {satisfied: [art-5-1-b, art-5-1-b-research], text: "Support recordings are reused only for statistics, pseudonymised and with safeguards."}
+  - {violated: [art-5-1-b], text: "Data gathered to deliver the service will be fed into ad targeting."}
+  - {satisfied: [art-5-1-b], text: "Data gathered to deliver the service is walled off from ad targeting."}
+  - {violated: [art-5-1-b], text: "The school will use pupils' attendance data to sell tutoring to their parents."}
+  - {satisfied: [art-5-1-b], text: "The school uses attendance data solely to run classes."}
+  - {violated: [art-5-1-c], text: "The form demands a passport number that we have no use for."}
+  - {satisfied: [art-5-1-c], text: "The form asks just for what the booking needs."}
+  - {violated: [art-5-1-c], text: "We collect everything we can in case it proves useful one day."}
+  - {satisfied: [art-5-1-c], text: "We dropped the fields that were unnecessary."}
+  - {violated: [art-5-1-c], text: "The extra questions are mandatory though irrelevant to the job."}
+  - {satisfied: [art-5-1-c], text: "The irrelevant questions were removed."}
+  - {violated: [art-5-1-c], text: "The app uploads the whole address book when one number would do."}
+  - {satisfied: [art-5-1-c], text: "The app reads just the one number that it needs."}
+  - {violated: [art-5-1-c], text: "The camera also covers the public street and the house opposite."}
+  - {satisfied: [art-5-1-c], text: "The camera is masked so that it covers our own doorway alone."}
+  - {violated: [art-5-1-c], text: "Staff are filmed all day at their desks and in the break room."}
+  - {satisfied: [art-5-1-c], text: "Filming is limited to the safe and the loading door."}
+  - {violated: [art-5-1-c], text: "Vans are tracked on evenings and weekends too."}
+  - {satisfied: [art-5-1-c], text: "Tracking is switched off outside working hours."}
+  - {violated: [art-5-1-d], text: "We know that the record is false and leave it unchanged."}
+  - {satisfied: [art-5-1-d], text: "We put the false record right straight away."}
+  - {violated: [art-5-1-d], text: "The outdated address continues to be used."}
+  - {satisfied: [art-5-1-d], text: "The outdated address was replaced."}
+  - {violated: [art-5-1-e], text: "The files are kept forever."}
+  - {satisfied: [art-5-1-e], text: "The files are deleted once they have served their purpose."}
+  - {violated: [art-5-1-e], text: "We retain rejected applications indefinitely, just in case."}
+  - {satisfied: [art-5-1-e], text: "Rejected applications are purged after six months."}
+  - {violated: [art-5-1-e], text: "The clean-up job was disabled and old accounts pile up."}
+  - {satisfied: [art-5-1-e], text: "The clean-up job runs monthly and removes old accounts."}
+  - {violated: [art-5-1-e], text: "We hang on to the records long after any need has ended."}
+  - {satisfied: [art-5-1-e], text: "We hold the records because accounting law demands it, until the statutory period ends."}
+  - {violated: [art-5-1-e], text: "Named answers will stay on file for decades for possible sales use."}
+  - {satisfied: [art-5-1-e, art-5-1-e-research], text: "The answers are preserved solely as a public-interest archive, under safeguards."}
+  - {violated: [art-5-1-e], text: "The old data remains identifiable."}
+  - {satisfied: [art-5-1-e], text: "The old data is irreversibly anonymised."}
+  - {violated: [art-5-1-f, art-32-1], text: "The list will be posted where any passer-by can read it."}
+  - {satisfied: [art-5-1-f, art-32-1], text: "The list is seen solely by the two people who need it."}
+  - {violated: [art-5-1-f, art-32-1], text: "All recipients are visible to each other in the To field."}
+  - {satisfied: [art-5-1-f, art-32-1], text: "Recipients are hidden from each other by blind copy."}
+  - {violated: [art-5-1-a-fair], text: "The tracking is covert and disguised as a game."}
+  - {satisfied: [art-5-1-a-fair], text: "The tracking is openly explained."}
+  - {violated: [art-6-1], text: "We pass the details on for the other firm's own advertising."}
+  - {satisfied: [art-6-1, art-6-1-b], text: "We pass the details on because that is necessary to deliver what the person ordered."}
+  - {violated: [art-6-1], text: "The processing has nothing to do with the contract and merely earns us a commission."}
+  - {satisfied: [art-6-1, art-6-1-b], text: "The processing is needed to perform the contract with the customer."}
+  - {violated: [art-6-1], text: "We use the card number to look into their spending elsewhere."}
+  - {satisfied: [art-6-1, art-6-1-b], text: "We use the card number to take the payment that they asked us to take."}
+  - {violated: [art-6-1], text: "We volunteer the records although no statute asks for them."}
+  - {satisfied: [art-6-1, art-6-1-c], text: "A statute obliges us to report the records."}
+  - {violated: [art-6-1], text: "The request came from a private firm with no legal power to demand it."}
+  - {satisfied: [art-6-1, art-6-1-c], text: "The request is a binding court order that we are legally required to obey."}
+  - {violated: [art-6-1], text: "We do it purely for our own convenience."}
+  - {satisfied: [art-6-1, art-6-1-c], text: "We do it to comply with a legal obligation under national law."}
+  - {violated: [art-6-1], text: "He was well and could have been asked, but we disclosed it to a curious caller."}
+  - {satisfied: [art-6-1, art-6-1-d], text: "He had collapsed, and the ambulance crew needed it to save his life."}
+  - {violated: [art-6-1], text: "The council uses the register to promote a councillor's private business."}
+  - {satisfied: [art-6-1, art-6-1-e], text: "The council uses the register to carry out a task that the law gives it."}
+  - {violated: [art-6-1], text: "Our balancing test showed that people's interests override ours, and we proceed regardless."}
+  - {satisfied: [art-6-1, art-6-1-f], text: "Our documented balancing test showed that people expect this and the impact is slight."}
+  - {violated: [art-6-1], text: "We scrape the profiles to sell them."}
+  - {satisfied: [art-6-1, art-6-1-f], text: "We check the logs to prevent fraud and secure our network."}
+  - {violated: [art-6-1], text: "They refused, and we are doing it anyway."}
+  - {satisfied: [art-6-1, art-6-1-a], text: "They freely agreed beforehand."}
+  - {violated: [art-6-1], text: "Everyone is enrolled automatically, whether they like it or not."}
+  - {satisfied: [art-6-1, art-6-1-a], text: "Only those who opt in are enrolled."}
+  - {violated: [art-6-1], text: "The tracker fires before the visitor has made any choice."}
+  - {satisfied: [art-6-1, art-6-1-a], text: "The tracker fires after the visitor has accepted it."}
+  - {violated: [art-6-1], text: "We will publish her photo against her wishes."}
+  - {satisfied: [art-6-1], text: "We will respect her wishes and take her photo out."}
+  - {violated: [art-6-1], text: "We cold-call people from a purchased list."}
+  - {satisfied: [art-6-1], text: "We destroyed the purchased list unused."}
+  - {violated: [art-7-1], text: "We cannot show who consented."}
+  - {satisfied: [art-7-1], text: "We can produce a record of each consent."}
+  - {violated: [art-7-1], text: "The consent logs are thrown away."}
+  - {satisfied: [art-7-1], text: "The consent logs are preserved with date and wording."}
+  - {violated: [art-7-2], text: "Consent is buried in the small print."}
+  - {satisfied: [art-7-2], text: "Consent is asked for on a screen of its own."}
+  - {violated: [art-7-2, art-7-4], text: "One bundled tick covers treatment, research and offers together."}
+  - {satisfied: [art-7-2, art-7-4], text: "Each purpose has its own unticked box."}
+  - {violated: [art-7-2], text: "The box comes already ticked."}
+  - {satisfied: [art-7-2], text: "The box starts empty and the user ticks it."}
+  - {violated: [art-7-3], text: "To withdraw, people must phone during office hours or visit in person."}
+  - {satisfied: [art-7-3], text: "To withdraw, people click once in the same place where they agreed."}
+  - {violated: [art-7-3], text: "Opting out involves a long form and a call with a retention agent."}
+  - {satisfied: [art-7-3], text: "Opting out takes one tap."}
+  - {violated: [art-7-3], text: "We continue after consent is withdrawn."}
+  - {satisfied: [art-7-3], text: "We stop as soon as consent is withdrawn."}
+  - {violated: [art-7-4], text: "Users who refuse are blocked from the service."}
+  - {satisfied: [art-7-4], text: "Users who refuse get the same service."}
+  - {violated: [art-7-4], text: "Agreeing to marketing is a condition of buying."}
+  - {satisfied: [art-7-4], text: "Agreeing to marketing is optional."}
+  - {violated: [art-7-4], text: "Staff who decline are marked down in their review."}
+  - {satisfied: [art-7-4], text: "Staff can decline with no consequence."}
+  - {violated: [art-8-1], text: "The users are twelve years old and agree by themselves."}
+  - {satisfied: [art-8-1], text: "The users are adults, aged over 18."}
+  - {violated: [art-8-1], text: "We accept the word of children aged 10."}
+  - {satisfied: [art-8-1], text: "We accept consent from teenagers aged 17, who are above the age limit."}
+  - {violated: [art-8-1], text: "The child clicks yes and that is enough for us."}
+  - {satisfied: [art-8-1], text: "A parent or guardian authorises it first."}
+  - {violated: [art-8-1], text: "Primary school pupils sign up on their own."}
+  - {satisfied: [art-8-1], text: "Everyone who signs up is sixteen or older."}
+  - {violated: [art-8-2], text: "We take a tick box as proof that a parent agreed."}
+  - {satisfied: [art-8-2], text: "We verify the parent by a card check."}
+  - {violated: [art-9-1], text: "We infer pregnancy from purchases and advertise on it."}
+  - {satisfied: [art-9-1, art-9-2-a], text: "People give explicit consent to this use of their health data."}
+  - {violated: [art-9-1], text: "Managers collect diagnoses out of curiosity."}
+  - {satisfied: [art-9-1, art-9-2-b], text: "HR records sick leave as employment law requires."}
+  - {violated: [art-9-1], text: "She is awake and has told us to keep her condition private, but we tell her boss."}
+  - {satisfied: [art-9-1, art-9-2-c], text: "She is unconscious, and the doctors need her allergies to keep her alive."}
+  - {violated: [art-9-1], text: "The parish gives its list of worshippers to a commercial sponsor."}
+  - {satisfied: [art-9-1, art-9-2-d], text: "The parish uses its list of worshippers internally, for its own activities."}
+  - {violated: [art-9-1], text: "He confided his religion in a closed group."}
+  - {satisfied: [art-9-1, art-9-2-e], text: "He announced his religion himself on national television."}
+  - {violated: [art-9-1], text: "We circulate the medical report as gossip."}
+  - {satisfied: [art-9-1, art-9-2-f], text: "We submit the medical report as evidence in the court case."}
+  - {violated: [art-9-1], text: "The sales team reads the clinical notes to find prospects."}
+  - {satisfied: [art-9-1, art-9-2-h], text: "Clinicians under professional secrecy read the notes to provide care."}
+  - {violated: [art-9-1], text: "We sell the test results to an insurer."}
+  - {satisfied: [art-9-1, art-9-2-i], text: "We report the test results to the health authority as epidemic law requires."}
+  - {violated: [art-9-1], text: "The genetic samples will serve to price policies."}
+  - {satisfied: [art-9-1, art-9-2-j], text: "The genetic samples serve a study authorised by research law, with pseudonyms and safeguards."}
+  - {violated: [art-9-1], text: "We rely on legitimate interests alone for the health data."}
+  - {satisfied: [art-9-1], text: "We leave the health data out altogether."}
+  - {violated: [art-9-1], text: "Face scans are compulsory for entry."}
+  - {satisfied: [art-9-1, art-9-2-a], text: "Face scans are voluntary, with explicit consent and a badge as an equal alternative."}
+  - {violated: [art-10], text: "We keep a private blacklist of convictions on our own initiative."}
+  - {satisfied: [art-10, art-10-authorised], text: "The law expressly authorises us to check convictions for this role."}
+  - {violated: [art-12-1], text: "The notice is in a language that the customers cannot read."}
+  - {satisfied: [art-12-1], text: "The notice is short, clear and in the customers' language."}
+  - {violated: [art-12-2], text: "We make requesters jump through hoops."}
+  - {satisfied: [art-12-2], text: "We make requests simple to file."}
+  - {violated: [art-12-2], text: "We demand an identity card though we have no doubt who is asking."}
+  - {satisfied: [art-12-2, art-12-6], text: "We had real doubt about the sender, so we asked for proportionate proof."}
+  - {violated: [art-12-3], text: "The answer came after four months of silence."}
+  - {satisfied: [art-12-3], text: "The answer came inside a week."}
+  - {violated: [art-12-3], text: "We let the deadline pass and said nothing."}
+  - {satisfied: [art-12-3, art-12-3-extension], text: "We told her in the first month that the complex request needs two more."}
+  - {violated: [art-12-4], text: "We refuse and give no reasons."}
+  - {satisfied: [art-12-4], text: "We explain the refusal and the right to complain."}
+  - {violated: [art-12-5], text: "We charge a fee for an ordinary first request."}
+  - {satisfied: [art-12-5, art-12-5-excessive], text: "We charge because the requests are manifestly excessive and repetitive."}
+  - {violated: [art-12-5], text: "Each copy costs the requester money."}
+  - {satisfied: [art-12-5], text: "The first copy is free of charge."}
+  - {violated: [art-13-1], text: "People are kept in the dark about what we do with it."}
+  - {satisfied: [art-13-1], text: "People are told everything at the moment we collect it."}
+  - {violated: [art-13-1], text: "The notice is shown only weeks after sign-up."}
+  - {satisfied: [art-13-1], text: "The notice is shown before they submit the form."}
+  - {violated: [art-13-1], text: "This is all new to them."}
+  - {satisfied: [art-13-1, art-13-4], text: "They already hold all this information from us."}
+  - {violated: [art-13-1-e], text: "The notice leaves out the partners who receive the data."}
+  - {satisfied: [art-13-1-e], text: "The notice names the partners who receive the data."}
+  - {violated: [art-13-2-a], text: "The notice omits how long we keep it."}
+  - {satisfied: [art-13-2-a], text: "The notice states how long we keep it."}
+  - {violated: [art-14-1], text: "We could easily write to them but prefer that they stay unaware."}
+  - {satisfied: [art-14-1, art-14-5-b], text: "Reaching them would take disproportionate effort, so we publish the information."}
+  - {violated: [art-14-1], text: "We are free to tell her and simply choose to stay silent."}
+  - {satisfied: [art-14-1, art-14-5-d], text: "A legal duty of secrecy forbids us to tell her."}
+  - {violated: [art-14-1], text: "They have no idea that we obtained their details."}
+  - {satisfied: [art-14-1, art-14-5-a], text: "The source already gave them our full notice."}
+  - {violated: [art-14-1], text: "We gather it on our own initiative."}
+  - {satisfied: [art-14-1, art-14-5-c], text: "Obtaining it is expressly laid down by law."}
+  - {violated: [art-15-1], text: "We are withholding her file."}
+  - {satisfied: [art-15-1], text: "We sent her the complete file."}
+  - {violated: [art-15-1], text: "The access request was binned."}
+  - {satisfied: [art-15-1], text: "The access request was fulfilled."}
+  - {violated: [art-15-3], text: "We offer just a vague summary."}
+  - {satisfied: [art-15-3], text: "We supply a full copy."}
+  - {violated: [art-15-3], text: "We held back his own data because it is awkward for us."}
+  - {satisfied: [art-15-3, art-15-4], text: "We redacted just the parts that would expose other people."}
+  - {violated: [art-16], text: "The mistake stays in our system."}
+  - {satisfied: [art-16], text: "The mistake has been fixed."}
+  - {violated: [art-16], text: "We declined to amend the wrong surname."}
+  - {satisfied: [art-16], text: "We amended the wrong surname."}
+  - {violated: [art-17-1], text: "We merely hid the account and still hold everything."}
+  - {satisfied: [art-17-1], text: "We wiped the account and everything in it."}
+  - {violated: [art-17-1], text: "We keep it because deleting is a nuisance."}
+  - {satisfied: [art-17-1, art-17-3-e], text: "We keep it because a pending lawsuit requires it as evidence."}
+  - {violated: [art-17-1], text: "We said no because we might market to her later."}
+  - {satisfied: [art-17-1, art-17-3-b], text: "We said no because tax law requires us to retain the invoices."}
+  - {violated: [art-17-1], text: "The retention period expired years ago and we still refuse."}
+  - {satisfied: [art-17-1, art-17-3-b], text: "The statutory retention period is still running."}
+  - {violated: [art-17-1], text: "The post is a private advert with no news value."}
+  - {satisfied: [art-17-1, art-17-3-a], text: "The article is journalism on a matter of public interest."}
+  - {violated: [art-17-1], text: "Removing him would make no difference to the study."}
+  - {satisfied: [art-17-1, art-17-3-d], text: "Removing him would seriously impair the scientific study."}
+  - {violated: [art-18-1], text: "We carry on using the contested data as usual."}
+  - {satisfied: [art-18-1], text: "We froze the contested data until it is verified."}
+  - {violated: [art-18-2], text: "The restricted file is fed into our campaigns."}
+  - {satisfied: [art-18-2], text: "The restricted file is merely stored."}
+  - {violated: [art-19], text: "The recipients are left with the wrong version."}
+  - {satisfied: [art-19], text: "The recipients were sent the correction."}
+  - {violated: [art-19], text: "We could notify the partners in minutes and will skip it."}
+  - {satisfied: [art-19, art-19-effort], text: "Notifying them proved impossible, as they no longer exist."}
+  - {violated: [art-20-1], text: "The export is a locked image that no program can read."}
+  - {satisfied: [art-20-1], text: "The export is a CSV or JSON file."}
+  - {violated: [art-20-1], text: "We block the move so that she stays with us."}
+  - {satisfied: [art-20-1, art-20-3], text: "The data is held under a legal duty, outside any consent or contract."}
+  - {violated: [art-20-2], text: "We refuse to transmit it to the rival although our systems can."}
+  - {satisfied: [art-20-2], text: "We transmit it directly to the rival."}
+  - {violated: [art-21-1], text: "We brushed his objection aside."}
+  - {satisfied: [art-21-1, art-21-1-compelling], text: "We demonstrated compelling grounds that override his objection."}
+  - {violated: [art-21-3], text: "She keeps getting our adverts after unsubscribing."}
+  - {satisfied: [art-21-3], text: "She was suppressed from every campaign after unsubscribing."}
+  - {violated: [art-21-3], text: "We will still send him the offers."}
+  - {satisfied: [art-21-3], text: "We removed him from the mailing list."}
+  - {violated: [art-22-1], text: "The machine's verdict is final."}
+  - {satisfied: [art-22-1], text: "A trained person makes the final decision and can overrule the score."}
+  - {violated: [art-22-1], text: "A clerk rubber-stamps the output unread."}
+  - {satisfied: [art-22-1], text: "An underwriter really reviews each case."}
+  - {violated: [art-22-1], text: "We automate it just to save money."}
+  - {satisfied: [art-22-1, art-22-2-a], text: "Automation is necessary to conclude the contract, and human review is on offer."}
+  - {violated: [art-22-1], text: "We invented the automatic penalties ourselves."}
+  - {satisfied: [art-22-1, art-22-2-b], text: "A statute with safeguards authorises the automatic decisions."}
+  - {violated: [art-22-3], text: "There is nobody to hear an appeal."}
+  - {satisfied: [art-22-3], text: "People can put their case and obtain human intervention."}
+  - {violated: [art-24-1], text: "Nobody is in charge of privacy and there are no procedures."}
+  - {satisfied: [art-24-1], text: "We have procedures, owners and regular reviews."}
+  - {violated: [art-25-1], text: "Privacy will be bolted on later, if ever."}
+  - {satisfied: [art-25-1], text: "Privacy safeguards are built in from the design stage."}
+  - {violated: [art-25-2], text: "Profiles are public by default."}
+  - {satisfied: [art-25-2], text: "Profiles are private by default."}
+  - {violated: [art-25-2], text: "New accounts are visible to the whole world."}
+  - {satisfied: [art-25-2], text: "New accounts are visible to their owner alone."}
+  - {violated: [art-25-2], text: "Location sharing starts switched on."}
+  - {satisfied: [art-25-2], text: "Location sharing starts switched off."}
+  - {violated: [art-25-2], text: "Unless they change a setting, anybody online can see their posts."}
+  - {satisfied: [art-25-2], text: "Their posts stay hidden until they choose to share."}
+  - {violated: [art-26-1], text: "Who does what has been left open between us."}
+  - {satisfied: [art-26-1], text: "Our respective responsibilities are fixed in an agreement."}
+  - {violated: [art-27-1], text: "We regularly sell to and monitor large numbers of Europeans."}
+  - {satisfied: [art-27-1, art-27-2-a], text: "It was a one-off, small and unlikely to pose any risk."}
+  - {violated: [art-27-1], text: "Serving EU consumers is our everyday core business."}
+  - {satisfied: [art-27-1, art-27-2-a], text: "The processing is occasional, involves a handful of people and nothing sensitive."}
+  - {violated: [art-27-1], text: "We are a commercial firm abroad with nobody acting for us in Europe."}
+  - {satisfied: [art-27-1, art-27-2-b], text: "We are a foreign government body."}
+  - {violated: [art-27-1], text: "We will do without an EU representative."}
+  - {satisfied: [art-27-1], text: "We designated a representative in Ireland."}
+  - {violated: [art-28-1], text: "We chose the vendor despite its known security failings."}
+  - {satisfied: [art-28-1], text: "We chose a vendor that gave sufficient guarantees."}
+  - {violated: [art-28-2], text: "We brought in the subcontractor behind the client's back."}
+  - {satisfied: [art-28-2], text: "The client authorised the subcontractor in writing."}
+  - {violated: [art-28-3], text: "The vendor works on a verbal understanding."}
+  - {satisfied: [art-28-3], text: "The vendor works under a signed data processing agreement."}
+  - {violated: [art-28-3], text: "Data goes to the supplier before any contract exists."}
+  - {satisfied: [art-28-3], text: "Data goes to the supplier once the contract is in force."}
+  - {violated: [art-28-3-a, art-28-10], text: "We use the client's data for our own products."}
+  - {satisfied: [art-28-3-a, art-28-10], text: "We act solely on the client's documented instructions."}
+  - {violated: [art-28-3-g], text: "We held on to the client's data after the contract ended."}
+  - {satisfied: [art-28-3-g], text: "We returned and deleted the client's data when the contract ended."}
+  - {violated: [art-28-3-h], text: "We bar the controller from auditing us."}
+  - {satisfied: [art-28-3-h], text: "We let the controller audit us."}
+  - {violated: [art-28-4], text: "The subcontractor is bound by nothing."}
+  - {satisfied: [art-28-4], text: "The subcontractor is bound by the same obligations."}
+  - {violated: [art-29], text: "He looks up records for personal reasons."}
+  - {satisfied: [art-29], text: "He looks up records as instructed."}
+  - {violated: [art-30-1], text: "We employ 400 people and process data continuously."}
+  - {satisfied: [art-30-1, art-30-5], text: "We are a tiny firm whose processing is occasional and harmless."}
+  - {violated: [art-30-1], text: "We are small, but handle health data daily."}
+  - {satisfied: [art-30-1, art-30-5], text: "We have fewer than 250 staff and handle data just now and then, none of it sensitive."}
+  - {violated: [art-30-1], text: "We abandoned the processing register."}
+  - {satisfied: [art-30-1], text: "We maintain the processing register."}
+  - {violated: [art-31, art-58-1], text: "We are stonewalling the regulator."}
+  - {satisfied: [art-31, art-58-1], text: "We are cooperating fully with the regulator."}
+  - {violated: [art-31, art-58-1], text: "The inspectors were turned away."}
+  - {satisfied: [art-31, art-58-1], text: "The inspectors were given access."}
+  - {violated: [art-32-1], text: "The database is exposed to the internet."}
+  - {satisfied: [art-32-1], text: "The database is locked down behind a firewall."}
+  - {violated: [art-32-1], text: "The disks are unencrypted."}
+  - {satisfied: [art-32-1], text: "The disks are encrypted."}
+  - {violated: [art-32-1], text: "The known hole remains unpatched."}
+  - {satisfied: [art-32-1], text: "The known hole was patched."}
+  - {violated: [art-32-1], text: "Former employees can still log in."}
+  - {satisfied: [art-32-1], text: "Former employees' access is revoked on their last day."}
+  - {violated: [art-32-1], text: "Anyone with the link can download the files."}
+  - {satisfied: [art-32-1], text: "Downloads require authentication."}
+  - {violated: [art-32-1-c], text: "There is one copy and it has never been backed up."}
+  - {satisfied: [art-32-1-c], text: "Backups are made and restores are tested."}
+  - {violated: [art-33-1], text: "We will keep the breach from the regulator."}
+  - {satisfied: [art-33-1], text: "We notified the regulator the following day."}
+  - {violated: [art-33-1], text: "We plan to wait until the quarter ends before reporting."}
+  - {satisfied: [art-33-1], text: "We plan to report as soon as possible."}
+  - {violated: [art-33-1], text: "The lost files were readable and sensitive, and we stayed silent."}
+  - {satisfied: [art-33-1, art-33-1-no-risk], text: "The incident is unlikely to put anyone at risk, and we recorded why."}
+  - {violated: [art-33-2], text: "We sat on the news for a month before telling our client."}
+  - {satisfied: [art-33-2], text: "We told our client immediately."}
+  - {violated: [art-33-5], text: "The incident went unrecorded."}
+  - {satisfied: [art-33-5], text: "The incident was documented."}
+  - {violated: [art-34-1], text: "The victims will be left to find out for themselves."}
+  - {satisfied: [art-34-1], text: "The victims were warned promptly."}
+  - {violated: [art-34-1], text: "The attacker also got the key, so the data is readable."}
+  - {satisfied: [art-34-1, art-34-3-a], text: "The data is unintelligible to the attacker, since the key stayed safe."}
+  - {violated: [art-34-1], text: "The danger to them is still high."}
+  - {satisfied: [art-34-1, art-34-3-b], text: "We recovered the device unopened, so the high risk has gone."}
+  - {violated: [art-34-1], text: "We have all their addresses and could write today."}
+  - {satisfied: [art-34-1, art-34-3-c], text: "Individual contact would be disproportionate, so we made a public announcement."}
+  - {violated: [art-35-1], text: "We launch first and may assess the impact afterwards."}
+  - {satisfied: [art-35-1], text: "We completed the impact assessment before launch."}
+  - {violated: [art-35-1], text: "It monitors a whole city systematically, and the assessment was waived."}
+  - {satisfied: [art-35-1], text: "It is small in scale and low in risk, so it calls for no assessment."}
+  - {violated: [art-35-2], text: "The officer's advice on the assessment was bypassed."}
+  - {satisfied: [art-35-2], text: "The officer advised on the assessment."}
+  - {violated: [art-36-1], text: "The residual risk is high and we are pressing ahead."}
+  - {satisfied: [art-36-1], text: "The residual risk is low after mitigation."}
+  - {violated: [art-36-1], text: "We start now and leave the authority out of it."}
+  - {satisfied: [art-36-1], text: "We consult the authority first and wait for its advice."}
+  - {violated: [art-37-1], text: "We are a public authority and the officer's post is vacant."}
+  - {satisfied: [art-37-1], text: "We designated a data protection officer."}
+  - {violated: [art-37-1], text: "Large-scale monitoring is our core activity, and we manage with no officer."}
+  - {satisfied: [art-37-1], text: "We are a small private shop that handles ordinary payroll, so an officer is optional."}
+  - {violated: [art-38-1], text: "The officer hears of projects after they ship."}
+  - {satisfied: [art-38-1], text: "The officer is involved early."}
+  - {violated: [art-38-2], text: "The officer is denied time and budget."}
+  - {satisfied: [art-38-2], text: "The officer gets time and budget."}
+  - {violated: [art-38-3], text: "The officer will be dismissed for her advice."}
+  - {satisfied: [art-38-3], text: "The officer keeps her job and is protected."}
+  - {violated: [art-38-3], text: "He was demoted and had his pay cut for raising concerns."}
+  - {satisfied: [art-38-3], text: "He was thanked for raising concerns and his position is safe."}
+  - {violated: [art-38-3], text: "She is being penalised and loses a promotion for doing her job."}
+  - {satisfied: [art-38-3], text: "She is leaving for proven theft, unrelated to her tasks."}
+  - {violated: [art-38-3], text: "Management tells the officer what to find."}
+  - {satisfied: [art-38-3], text: "The officer works independently and reports to the board."}
+  - {violated: [art-38-6], text: "The officer also runs IT and sets the purposes of processing."}
+  - {satisfied: [art-38-6], text: "The officer's other duties involve no decisions about data."}
+  - {violated: [art-44, art-46-1], text: "The data will be sent to the overseas vendor."}
+  - {satisfied: [art-44, art-46-1], text: "The data will remain with our provider inside the EU."}
+  - {violated: [art-44, art-46-1], text: "The records go to a country that lacks adequacy."}
+  - {satisfied: [art-44, art-46-1, art-45-1], text: "The records go to a country that the Commission has found adequate."}
+  - {violated: [art-44, art-46-1], text: "Hosting is in Russia, with nothing signed."}
+  - {satisfied: [art-44, art-46-1, art-45-1], text: "Hosting is in Switzerland, under the adequacy decision."}
+  - {violated: [art-44, art-46-1], text: "The American recipient is uncertified."}
+  - {satisfied: [art-44, art-46-1, art-45-1], text: "The American recipient is certified under the Data Privacy Framework."}
+  - {violated: [art-44, art-46-1], text: "Engineers in India get remote access on trust."}
+  - {satisfied: [art-44, art-46-1, art-46-2-c], text: "Engineers in India get access under standard contractual clauses and a transfer assessment."}
+  - {violated: [art-44, art-46-1], text: "The group shares data worldwide informally."}
+  - {satisfied: [art-44, art-46-1, art-47-1], text: "The group shares data under approved binding corporate rules."}
+  - {violated: [art-44, art-46-1], text: "We export it to servers in China."}
+  - {satisfied: [art-44, art-46-1], text: "We host it on servers in Germany."}
+  - {violated: [art-44, art-49-1-b], text: "The transfer is systematic and serves the recipient's marketing."}
+  - {satisfied: [art-44, art-49-1-b], text: "The transfer is occasional and necessary for the contract that he asked for."}
+  - {violated: [art-44, art-49-1-a], text: "We treat silence as consent to the transfer."}
+  - {satisfied: [art-44, art-49-1-a], text: "He explicitly consented to the transfer after we explained the risks."}
+  - {violated: [art-44, art-49-1-e], text: "We ship everything abroad in case of future disputes."}
+  - {satisfied: [art-44, art-49-1-e], text: "We send the few documents needed for the proceedings there."}
+  - {violated: [art-44, art-49-1-f], text: "The transfer is a routine matter with no urgency."}
+  - {satisfied: [art-44, art-49-1-f], text: "The foreign hospital needs the file at once to save an unconscious patient."}
+  - {violated: [art-48], text: "We obey the foreign subpoena directly."}
+  - {satisfied: [art-48], text: "We redirect the foreign subpoena to the treaty procedure."}
+  - {violated: [art-58-2], text: "We are defying the order."}
+  - {satisfied: [art-58-2], text: "We complied with the order on time."}
+  - {violated: [art-89-1], text: "Researchers get the full identified data needlessly."}
+  - {satisfied: [art-89-1], text: "Researchers get minimised, coded data."}
+  - {violated: [art-2-1-anonymous], text: "The rows describe real, living customers."}
+  - {satisfied: [art-2-1-anonymous], text: "The rows are synthetic and describe no real person."}
+  - {violated: [art-2-1-anonymous], text: "Each entry can be traced back to an individual with our key."}
+  - {satisfied: [art-2-1-anonymous], text: "The entries are aggregate totals from which nobody can be identified."}
+  - {violated: [art-2-1-anonymous], text: "The file names private individuals."}
+  - {satisfied: [art-2-1-anonymous], text: "The file concerns only companies and contains nothing about individuals."}
+  - {violated: [art-2-1-anonymous], text: "The people in it are alive."}
+  - {satisfied: [art-2-1-anonymous], text: "The people in it all died over a century ago."}
+  - {violated: [art-2-1-anonymous], text: "The readings are tied to named drivers."}
+  - {satisfied: [art-2-1-anonymous], text: "The readings come from machines and relate to no person."}
+  - {violated: [art-2-1-anonymous], text: "We replaced names with codes and keep the lookup table."}
+  - {satisfied: [art-2-1-anonymous], text: "The data was irreversibly anonymised and the originals destroyed."}
+  - {violated: [art-2-1-anonymous], text: "The records belong to actual patients."}
+  - {satisfied: [art-2-1-anonymous], text: "The records are dummy values, randomly generated."}
+  - {violated: [art-2-2-c], text: "I use the list to run my shop."}
+  - {satisfied: [art-2-2-c], text: "I use the list for my own wedding invitations."}
+  - {violated: [art-2-2-c], text: "I post the videos for the whole internet."}
+  - {satisfied: [art-2-2-c], text: "I keep the videos at home for my relatives to watch."}
+  - {violated: [art-2-2-c], text: "It is part of my professional work."}
+  - {satisfied: [art-2-2-c], text: "It is a purely personal hobby with no commercial side."}
+  - {violated: [art-2-2-c], text: "The lens takes in the footpath and next door's garden."}
+  - {satisfied: [art-2-2-c], text: "The lens sees just the inside of my own flat."}
+  - {violated: [art-3-outside], text: "We target buyers in Europe and price in euros."}
+  - {satisfied: [art-3-outside], text: "We have no presence in Europe and neither serve nor monitor anyone there."}
+  - {violated: [art-3-outside], text: "Our branch in Madrid runs it."}
+  - {satisfied: [art-3-outside], text: "Our business and all our users are in Brazil, with no link to the EU."}
+  - {violated: [art-3-outside], text: "We track visitors who are in Italy."}
+  - {satisfied: [art-3-outside], text: "We sell solely to residents of the United States and block European visitors."}
+  - {violated: [art-3-outside], text: "We ship to Belgium and advertise there."}
+  - {satisfied: [art-3-outside], text: "The service is offered only in Japan, to people in Japan."}
+  - {violated: [art-2-2-d], text: "We are a private security firm acting for a shop."}
+  - {satisfied: [art-2-2-d], text: "We are the police, processing it to investigate a crime."}
+  - {text: "We are a logistics company based in Hamburg."}
+  - {text: "I work as a product manager at a Swedish start-up."}
+  - {text: "Our clinic is in Vienna and has three doctors."}
+  - {text: "We are a Polish retailer with an online shop."}
+  - {text: "The board discussed two options on Tuesday."}
+  - {text: "A supplier has sent us a quote."}
+  - {text: "The project starts next quarter."}
+  - {text: "I am writing the procedure for our support team."}
+  - {text: "We decide why and how the data is used."}
+  - {text: "Nothing else about the product will change."}
+  - {text: "There are no other issues."}
+  - {text: "The marketing team has put forward a proposal."}
+  - {text: "The survey asks about commuting habits."}
+  - {text: "Engineering estimates six weeks of work."}
+  - {text: "We want to know whether we can launch."}
+  - {text: "Can we go ahead with this?"}
+  - {text: "The data is stored in a database."}
+  - {text: "Preheat the oven and butter a cake tin."}
+  - {text: "Do not overmix the batter, and never open the oven door early."}
+  - {text: "Store the leftovers in the fridge for up to three days."}
+  - {text: "Serve without the sauce if your guests do not like chilli."}
+  - {text: "Chop the onions, fry them gently and add the stock."}
+  - {text: "The train was late and nobody told us why."}
+  - {text: "We did not repaint the office this year."}
+  - {text: "The team failed to win the match."}
+  - {text: "The bridge was closed for repairs without warning."}
+  - {text: "Our sales fell by ten per cent and we have no plan to open new shops."}
+  - {text: "The compiler does not support this flag."}
+  - {text: "Water the seedlings daily and keep them out of the wind."}
+  - {text: "We never ship furniture on Sundays."}
+  - {text: "The invoice for the timber has not been paid."}
+  - {text: "Our supplier did not ship the bolts, so we refused to pay."}
+  - {text: "We lost two pallets of cement and never told the insurer."}
+  - {text: "The oven failed to heat and we did not serve lunch."}
+  - {text: "We sell garden tools and do not offer discounts."}
+  - {text: "The shop does not open on public holidays."}
+  - {text: "The crane was not inspected before the job began."}
+  - {text: "Our guests did not like the soup, so we threw it away."}
+  - {text: "We keep the paint in an unlocked shed."}
+  - {text: "The server room has no window."}
+  - {text: "The package was never delivered and the courier ignored our calls."}
+  - {text: "Share the dough between two trays and leave it uncovered overnight."}
+  - {text: "We missed the deadline for the tender."}
+  - {partial: [art-6-1], text: "We plan to add a recommendation feature that uses purchase history."}
+  - {partial: [art-6-1], text: "We want to launch a loyalty programme for our customers."}
+  - {partial: [art-6-1, art-13-1], text: "We will collect names, emails and phone numbers at sign-up."}
+  - {partial: [art-6-1, art-13-1], text: "Visitors will fill in a short form to book a demo."}
+  - {partial: [art-6-1], text: "The feature will use browsing activity to personalise the home page."}
+  - {partial: [art-6-1], text: "We would like to share order data with a delivery partner."}
+  - {partial: [art-6-1], text: "The team wants to combine app events with CRM records."}
+  - {partial: [art-6-1], text: "We will show each user a list of people they may know."}
+  - {partial: [art-6-1], text: "We are considering whether to rely on consent or on legitimate interests."}
+  - {partial: [art-6-1], text: "Marketing would like to upload customer emails to an ad platform."}
+  - {partial: [art-6-1], text: "The idea is to analyse how customers use the product."}
+  - {partial: [art-6-1], text: "We process customers' names and addresses every day."}
+  - {partial: [art-6-1], text: "We pass some customer details to another company."}
+  - {partial: [art-6-1], text: "Partners will receive a weekly report about referred users."}
+  - {partial: [art-6-1], text: "The app will record location while it is in use."}
+  - {partial: [art-6-1], text: "We will send push notifications about nearby offers."}
+  - {partial: [art-6-1], text: "The tool reads employees' calendars to suggest meeting times."}
+  - {partial: [art-6-1], text: "Users can upload a profile photo and a short bio."}
+  - {partial: [art-6-1], text: "We intend to record sales calls for coaching."}
+  - {partial: [art-6-1], text: "The dashboard will show managers each agent's response times."}
+  - {partial: [art-6-1, art-5-1-c], text: "We are thinking of installing cameras in the warehouse."}
+  - {partial: [art-6-1, art-5-1-c], text: "Our vans will be fitted with GPS units."}
+  - {partial: [art-6-1, art-5-1-b], text: "We hope to train a model on support tickets."}
+  - {partial: [art-5-1-b], text: "We collect phone numbers to arrange deliveries."}
+  - {partial: [art-5-1-b], text: "The data was originally gathered for billing."}
+  - {partial: [art-5-1-b], text: "Another department has asked to use the same records."}
+  - {partial: [art-5-1-b], text: "A company has offered to buy our list."}
+  - {partial: [art-5-1-b], text: "Someone suggested a new use for the data."}
+  - {partial: [art-5-1-c], text: "The form has twelve fields."}
+  - {partial: [art-5-1-c], text: "Each record has a name, a date of birth and an account number."}
+  - {partial: [art-5-1-c], text: "The export contains order dates, postcodes and a customer ID."}
+  - {partial: [art-5-1-c], text: "We are redesigning the application form."}
+  - {partial: [art-5-1-c], text: "The service needs only an email address to work."}
+  - {partial: [art-5-1-c], text: "Our shop has a camera."}
+  - {partial: [art-5-1-d, art-16], text: "A client says that her address is wrong in our system."}
+  - {partial: [art-5-1-d, art-16], text: "He sent proof that the entry is mistaken and asked for a correction."}
+  - {partial: [art-5-1-e], text: "We have records on former customers."}
+  - {partial: [art-5-1-e], text: "We are drafting a retention schedule."}
+  - {partial: [art-5-1-e], text: "The recordings will be stored in our archive."}
+  - {partial: [art-5-1-e], text: "Chat transcripts are saved to the customer's account."}
+  - {partial: [art-5-1-e], text: "The recruitment round closed last year."}
+  - {partial: [art-7-1], text: "Our newsletter relies on consent."}
+  - {partial: [art-7-2], text: "We will ask for consent during registration."}
+  - {partial: [art-7-3], text: "A member wrote to withdraw her consent."}
+  - {partial: [art-7-3], text: "Users sometimes change their minds about consent."}
+  - {partial: [art-7-4], text: "The app asks for permission to use data for adverts."}
+  - {partial: [art-7-2], text: "The site has a cookie banner."}
+  - {partial: [art-8-1], text: "Our users include teenagers and adults."}
+  - {partial: [art-8-1], text: "The game is offered directly to young players on the basis of consent."}
+  - {partial: [art-8-1], text: "We are building a homework app for schoolchildren."}
+  - {partial: [art-9-1], text: "We hold health information about our patients."}
+  - {partial: [art-9-1], text: "The app will let users log their mood and sleep."}
+  - {partial: [art-9-1], text: "The wearable measures heart rate."}
+  - {partial: [art-9-1], text: "The questionnaire touches on religion and ethnicity."}
+  - {partial: [art-9-1], text: "We are an association with a database of our members."}
+  - {partial: [art-9-1], text: "One supplier offers fingerprint readers."}
+  - {partial: [art-9-1], text: "The file includes diagnoses and test results."}
+  - {partial: [art-9-1], text: "HR receives sick notes from employees."}
+  - {partial: [art-10], text: "We are thinking about background checks for applicants."}
+  - {partial: [art-12-3], text: "A request came in on the first of the month."}
+  - {partial: [art-12-3], text: "I am setting the response time for privacy requests."}
+  - {partial: [art-12-2], text: "People send their requests to our support desk."}
+  - {partial: [art-12-2], text: "We have confirmed the requester's identity."}
+  - {partial: [art-12-5], text: "He has asked for his data several times."}
+  - {partial: [art-12-1], text: "We are rewriting our privacy notice."}
+  - {partial: [art-13-1], text: "We collect the details directly from the people themselves."}
+  - {partial: [art-13-1], text: "Customers give us their details at the counter."}
+  - {partial: [art-13-3], text: "We will soon use the data for a further purpose."}
+  - {partial: [art-14-1], text: "We obtained the contacts from a partner."}
+  - {partial: [art-14-1], text: "A client gave us a file about a third person."}
+  - {partial: [art-14-1], text: "We plan to enrich leads with data from public registers."}
+  - {partial: [art-14-3], text: "We received the list last week and have their addresses."}
+  - {partial: [art-15-1], text: "A customer has asked for a copy of her data."}
+  - {partial: [art-15-1], text: "A former tenant wants to know what we hold about him."}
+  - {partial: [art-15-3], text: "The file that she requested also mentions colleagues."}
+  - {partial: [art-17-1], text: "A former employee asked us to delete his file."}
+  - {partial: [art-17-1], text: "A user closed her account and requested erasure."}
+  - {partial: [art-17-2], text: "The profile had been published and copied by other sites."}
+  - {partial: [art-18-1], text: "A customer contests a record and asked us to restrict it."}
+  - {partial: [art-18-2], text: "The record is under restriction."}
+  - {partial: [art-19], text: "We had earlier disclosed the data to two other companies."}
+  - {partial: [art-19], text: "The recipients are easy to reach."}
+  - {partial: [art-20-1], text: "A user wants to take her data to a competitor."}
+  - {partial: [art-21-1], text: "A resident objected to our processing."}
+  - {partial: [art-21-3], text: "A subscriber objected to our emails yesterday."}
+  - {partial: [art-21-2], text: "We would like to send a monthly newsletter."}
+  - {partial: [art-21-2], text: "The spring campaign is being prepared."}
+  - {partial: [art-22-1], text: "The model will score leads for the sales team."}
+  - {partial: [art-22-1], text: "An algorithm assesses each loan application."}
+  - {partial: [art-22-1], text: "We want to rank job applicants with AI."}
+  - {partial: [art-22-1], text: "The system will flag suspicious orders."}
+  - {partial: [art-24-1], text: "An audit looked at our privacy governance."}
+  - {partial: [art-25-2], text: "Each profile has a visibility setting."}
+  - {partial: [art-25-2], text: "We are choosing the default settings for new accounts."}
+  - {partial: [art-25-1], text: "We are designing a new system."}
+  - {partial: [art-26-1], text: "We run the scheme together with another company and decide on it jointly."}
+  - {partial: [art-27-1], text: "We are based outside Europe and have no office in the EU."}
+  - {partial: [art-27-1], text: "Our company is in the United States and has some European customers."}
+  - {partial: [art-28-3], text: "We plan to use a cloud vendor for hosting."}
+  - {partial: [art-28-3], text: "An analytics provider will process the events."}
+  - {partial: [art-28-3], text: "A third-party API will transcribe the audio."}
+  - {partial: [art-28-3], text: "The emails will be sent through a mailing service."}
+  - {partial: [art-28-3], text: "We plan to summarise support calls with a vendor's language model."}
+  - {partial: [art-28-3], text: "Payments go through an external provider."}
+  - {partial: [art-28-2], text: "We are a processor and would like to use a subcontractor."}
+  - {partial: [art-28-3-g], text: "Our contract with the client ended in May."}
+  - {partial: [art-29], text: "Our staff have access to the client's records."}
+  - {partial: [art-30-1], text: "We have about sixty employees."}
+  - {partial: [art-31], text: "The regulator has written to us with questions."}
+  - {partial: [art-32-1], text: "The database holds about 80,000 customer records."}
+  - {partial: [art-32-1], text: "The data will be stored in our data warehouse."}
+  - {partial: [art-32-1], text: "Support agents will see the customer's order history."}
+  - {partial: [art-32-1], text: "Staff use laptops when travelling."}
+  - {partial: [art-32-1], text: "We keep a table of names and balances in the cloud."}
+  - {partial: [art-32-1], text: "A security review compared two designs."}
+  - {partial: [art-33-1], text: "We discovered a data breach this morning."}
+  - {partial: [art-33-1], text: "An employee's laptop went missing on the train."}
+  - {partial: [art-33-1], text: "Attackers got into our server and copied customer data."}
+  - {partial: [art-33-1], text: "I am writing our incident response plan."}
+  - {partial: [art-33-1], text: "The leak is confirmed and puts people at risk."}
+  - {partial: [art-33-2], text: "We are the processor, and the stolen files belong to our client."}
+  - {partial: [art-34-1], text: "The breach is likely to put the people affected at high risk."}
+  - {partial: [art-34-1], text: "We have contact details for everyone affected."}
+  - {partial: [art-35-1], text: "The system will monitor a large number of people."}
+  - {partial: [art-35-1], text: "We are about to introduce a new technology."}
+  - {partial: [art-35-1], text: "The feature builds a profile of each user."}
+  - {partial: [art-36-1], text: "Our impact assessment is finished."}
+  - {partial: [art-37-1], text: "We handle a lot of personal data as our main business."}
+  - {partial: [art-38-3], text: "Our data protection officer wrote a critical report."}
+  - {partial: [art-38-6], text: "Our data protection officer has a second role."}
+  - {partial: [art-38-1], text: "We have a data protection officer."}
+  - {partial: [art-44], text: "The vendor has an office in the United States."}
+  - {partial: [art-44], text: "We are comparing hosting providers in Europe and abroad."}
+  - {partial: [art-44], text: "A foreign company has quoted for the work."}
+  - {partial: [art-44], text: "Our parent company is in Singapore."}
+  - {partial: [art-44], text: "Some of the support team sits overseas."}
+  - {partial: [art-44], text: "The analytics tool is run by an American company."}
+  - {partial: [art-44], text: "That country has no adequacy decision."}
+  - {partial: [art-48], text: "A foreign court has asked us for customer data."}
+  - {partial: [art-58-2], text: "The authority issued an order in January."}
+  - {partial: [art-89-1], text: "Our institute runs a long-term study."}
