@@ -8,6 +8,7 @@ from pursuant.documents.numbering import Marker, style_of
 _OPENS_THE_TERMS = re.compile(r"\bagree[ds]?\b[^:]{0,40}(?:follows|following)\b|^now,? therefore", re.IGNORECASE)
 _RUN_IN_LABEL = re.compile(r"[^:.]{2,80}(?::| -) ")
 _LONGEST_BARE_ITEM = 30
+_DEEPEST = 12
 
 
 @dataclass(slots=True)
@@ -87,7 +88,7 @@ class Outline:
         if self._open and not self._open[-1].marker and not self._open[-1].lead_in:
             self._open.pop()
         styles = [clause.style for clause in self._open]
-        starts_sublist = marker.label == "1" and self.expects_item
+        starts_sublist = marker.label == "1" and self.expects_item and len(self._open) < _DEEPEST
         if style in styles and not starts_sublist:
             del self._open[self._sibling(marker, style) :]
         elif style == "named":

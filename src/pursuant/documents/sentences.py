@@ -1,7 +1,7 @@
 """Cuts a block into the spans that are judged: sentences, and the items of a list inside a sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import nupunkt
@@ -13,6 +13,8 @@ _SHORTEST_LIST = 200
 _RUNS_ON = re.compile(r"\b(?:e\.g|i\.e|viz|incl|cf|lit|para)\.\s*$", re.IGNORECASE)
 # The splitter has learned some whole words, such as "tasks" and "reports", as abbreviations.
 _AFTER_WHOLE_WORD = re.compile(r"\b(?!(?i:messrs|approx|assoc|admin|calif|subsec)\.)[A-Za-z][a-z]{4,}\. (?=[A-Z][a-z])")
+# The splitter takes quadratic time in the length of a word that is full of stops.
+_ENDLESS_WORD = re.compile(r"(?<!\S)\S{300,}(?=\S{9})")
 _BREAKS = [re.compile(pattern) for pattern in (r"[;|]\s", r",\s", r"\s")]
 # Look-alikes of one character each, so that offsets hold and typography cannot move a sentence's end.
 _ONE_FOR_ONE = str.maketrans({**dict.fromkeys("\r\n\t\f\u00a0\u202f", " "), "“": '"', "”": '"', "‘": "'", "’": "'"})
@@ -52,8 +54,11 @@ def split_long(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
 
 def _sentence_spans(text: str) -> Iterator[tuple[int, int]]:
     # The splitter reads runs of spaces, which wrapped and indented lines leave, as layout.
-    kept = [index for index, character in enumerate(text) if character != " " or text[index - 1 : index] != " "]
-    compact = "".join(text[index] for index in kept)
+    kept: Sequence[int] = range(len(text))
+    if "  " in text:
+        kept = [index for index in kept if text[index] != " " or text[index - 1 : index] != " "]
+        text = "".join(text[index] for index in kept)
+    compact = _ENDLESS_WORD.sub(lambda word: "x" * len(word[0]), text)
     start = 0
     ends = {end for _, end in nupunkt.sent_spans(compact)} | {
         stop.end() for stop in _AFTER_WHOLE_WORD.finditer(compact)

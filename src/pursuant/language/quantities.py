@@ -93,16 +93,21 @@ def _is_rate(text: str, match: re.Match[str]) -> bool:
 
 
 def _quantity(match: re.Match[str]) -> Quantity:
-    unit = (match["currency"] or match["unit"]).lower().replace(" ", "").removesuffix("s")
+    unit = _lower(match["currency"] or match["unit"]).replace(" ", "").removesuffix("s")
     unit = {"hr": "hour", "percent": "%", **_CURRENCIES}.get(unit, unit)
     if match["business"] and unit in {"day", "hour"}:
         unit = f"business {unit}"
     return Quantity(_value(match["amount"] or match["number"]), unit, match[0], match.start())
 
 
+def _lower(text: str) -> str:
+    """A pattern that ignores case takes the Turkish İ and ı for an i."""
+    return text.replace("İ", "i").replace("ı", "i").lower()
+
+
 def _value(number: str) -> float:
     total = group = 0.0
-    for word in re.split(r"[ -]", number.lower().replace(",", "")):
+    for word in re.split(r"[ -]", _lower(number).replace(",", "")):
         if word == "hundred":
             group = (group or 1) * 100
         elif word in _SCALES:

@@ -30,7 +30,8 @@ _ENGLISH = frozenset({"the", "and", "of", "to", "or", "you", "your", "we", "our"
 
 def plain(text: str) -> str:
     """Straight quotes, no ligatures and single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY)).split())
+    text = text.replace("`", "'") if text.isascii() else unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
+    return " ".join(text.split())
 
 
 def words(text: str) -> list[str]:

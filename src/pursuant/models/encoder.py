@@ -1,6 +1,8 @@
 """The sentence encoder: MiniLM, quantised to int8, on ONNX Runtime."""
 
+import errno
 import os
+import shutil
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -8,6 +10,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryFile
 from threading import Lock
 from typing import Any, Protocol, Self
 
@@ -15,13 +18,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pursuant.errors import PursuantError
-from pursuant.folders import cache_folder
+from pursuant.folders import HOME_VARIABLE, cache_folder
 
 Matrix = NDArray[np.float32]
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 MODEL_FOLDER_VARIABLE = "PURSUANT_MODEL_DIR"
 _FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
+_DOWNLOAD_BYTES = 25_000_000
 _MAX_TOKENS = 256
 _DIMENSIONS = 384
 _MOST_THREADS = 8
@@ -133,15 +137,36 @@ def _check_files(folder: Path) -> None:
 
 def _downloaded() -> Path:
     folder = cache_folder() / "models" / DEFAULT_MODEL
-    for name in _FILES:
-        if not (folder / name).is_file():
-            from huggingface_hub import hf_hub_download
-
-            try:
-                hf_hub_download(DEFAULT_MODEL, name, local_dir=folder)
-            except Exception as error:  # The hub's client passes on the errors of its HTTP library.
-                raise PursuantError(
-                    f"The model {DEFAULT_MODEL} (23 MB) could not be downloaded to {folder} ({type(error).__name__}). "
-                    f"With no network, copy its {' and '.join(_FILES)} to a folder and give it as --model-dir."
-                ) from error
+    if missing := [name for name in _FILES if not (folder / name).is_file()]:
+        _check_room(folder)
+        _download(missing, folder)
     return folder
+
+
+def _check_room(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+        if shutil.disk_usage(folder).free < _DOWNLOAD_BYTES:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    except OSError as error:
+        raise PursuantError(
+            f"{folder}: the encoder cannot be kept here ({error.strerror}). "
+            f"Set {HOME_VARIABLE} to another folder, or give a copy of the encoder as --model-dir."
+        ) from error
+
+
+def _download(names: Sequence[str], folder: Path) -> None:
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url, logging
+
+    logging.set_verbosity_error()  # It would warn of each try.
+    try:
+        # This fails at once with no network, where a download would try for half a minute.
+        get_hf_file_metadata(hf_hub_url(DEFAULT_MODEL, names[0]), timeout=constants.HF_HUB_ETAG_TIMEOUT)
+        for name in names:
+            hf_hub_download(DEFAULT_MODEL, name, local_dir=folder)
+    except Exception as error:  # The hub's client passes on the errors of its HTTP library.
+        raise PursuantError(
+            f"The encoder {DEFAULT_MODEL} (23 MB) could not be downloaded. Check the network, "
+            f"or copy its {' and '.join(_FILES)} from huggingface.co to a folder and give that as --model-dir."
+        ) from error

@@ -10,6 +10,7 @@ from pursuant.rulebooks.rulebook import ExampleSet, Rulebook, example_paths
 from pursuant.rulebooks.schema import TIGHTENED_FIELDS, ExamplesFile, Premise, Provision, Requirement, RulebookFile
 from pursuant.rulebooks.yaml_file import YamlFile, fail, suggestion
 
+MOST_REQUIREMENTS = 5_000
 _BUILTIN = Path(__file__).parent / "builtin"
 Identified = TypeVar("Identified", Requirement, Provision, Premise)
 
@@ -36,6 +37,8 @@ def load_rulebook(name_or_path: str | Path, *, to_read: bool = False) -> Ruleboo
     rulebook = _load(path, ())
     if not rulebook.requirements and not to_read:
         raise RulebookError(f"{path}: it holds provisions, but no requirements to check. Compile it with --llm.")
+    if (count := len(rulebook.requirements)) > MOST_REQUIREMENTS and not to_read:
+        raise RulebookError(f"{path}: it has {count:,} requirements, and the limit is {MOST_REQUIREMENTS:,}. Split it.")
     return rulebook
 
 

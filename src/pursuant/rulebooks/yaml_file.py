@@ -1,8 +1,9 @@
 """A YAML file that is read into a model, and can say on which line a mistake is."""
 
 import difflib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -16,8 +17,10 @@ from pursuant.files import decode
 Model = TypeVar("Model", bound=BaseModel)
 Location = Sequence[str | int]
 
+_MAX_BYTES = 25_000_000
 _MAX_DEPTH = 30
 _MAX_VALUES = 2_000_000
+_CHARACTERS_A_VALUE = 50
 _MAX_PROBLEMS_SHOWN = 20
 _SHAPES = {
     "list_type": 'a list, with "- " before each entry',
@@ -28,6 +31,29 @@ _SHAPES = {
 }
 
 
+class _Composer(yaml.CBaseLoader):
+    """Every scalar stays text, so that the id 1.10 and the word "no" are kept as typed.
+
+    It stops at the limits as it goes, for the parser is recursive, and deep nesting would crash the process.
+    """
+
+    def __init__(self, text: str, path: Path) -> None:
+        super().__init__(text)
+        self._path, self._depth, self._values = path, 0, 0
+
+    def descend_resolver(self, *_: object) -> None:
+        self._depth += 1
+        self._values += 1
+        if self._depth > _MAX_DEPTH or self._values > _MAX_VALUES:
+            raise _past_a_limit(self._path, self._depth)
+
+    def ascend_resolver(self) -> None:
+        self._depth -= 1
+
+    def resolve(self, *_: object) -> str:
+        return ""
+
+
 @dataclass(frozen=True)
 class YamlFile:
     path: Path
@@ -36,13 +62,16 @@ class YamlFile:
     @classmethod
     def from_path(cls, path: Path) -> Self:
         try:
+            if path.stat().st_size > _MAX_BYTES:
+                raise RulebookError(f"{path}: it is larger than the limit of {_MAX_BYTES // 10**6} MB.")
             text = decode(path.read_bytes())
         except OSError as error:
             raise RulebookError(f"{path}: cannot be read ({error.strerror}).") from error
         try:
-            # Every scalar stays text, so that the id 1.10 and the word "no" are kept as typed.
-            root = yaml.compose(text or "", Loader=yaml.CBaseLoader)
+            root = _Composer(text or "", path).get_single_node()
         except yaml.MarkedYAMLError as error:
+            if "nesting depth" in (error.problem or ""):  # The scanner reads ahead, and has a limit of its own.
+                raise _past_a_limit(path, _MAX_DEPTH + 1) from error
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise RulebookError(
                 f"{path}, line {line}: not valid YAML ({error.problem}). "
@@ -55,8 +84,9 @@ class YamlFile:
         return cls(path, root)
 
     def parse(self, model: type[Model]) -> Model:
+        self._size(self.root, 0, {})
         try:
-            return model.model_validate(self._value(self.root, 0, iter(range(_MAX_VALUES))))
+            return model.model_validate(self._value(self.root))
         except ValidationError as error:
             errors = error.errors()
             # Fields of a later format are not mistakes, so the format is all that is worth saying.
@@ -79,15 +109,22 @@ class YamlFile:
                         break
         return int(line) + 1
 
-    def _value(self, node: yaml.Node, depth: int, allowance: Iterator[int]) -> Any:
-        if depth > _MAX_DEPTH or next(allowance, None) is None:
-            raise RulebookError(
-                f"{self.path}: nested over {_MAX_DEPTH} deep, or over {_MAX_VALUES:,} values with its aliases expanded."
-            )
+    def _size(self, node: yaml.Node, depth: int, known: dict[tuple[int, int], int]) -> int:
+        """In values, with aliases expanded. A long text counts as several."""
+        if isinstance(node, yaml.ScalarNode):
+            return 1 + len(node.value) // _CHARACTERS_A_VALUE
+        if depth <= _MAX_DEPTH and (id(node), depth) not in known:
+            children = node.value if isinstance(node, yaml.SequenceNode) else chain.from_iterable(node.value)
+            known[id(node), depth] = 1 + sum(self._size(child, depth + 1, known) for child in children)
+        if depth > _MAX_DEPTH or known[id(node), depth] > _MAX_VALUES:
+            raise _past_a_limit(self.path, depth)
+        return known[id(node), depth]
+
+    def _value(self, node: yaml.Node) -> Any:
         if isinstance(node, yaml.ScalarNode):
             return node.value
         if isinstance(node, yaml.SequenceNode):
-            return [self._value(item, depth + 1, allowance) for item in node.value]
+            return [self._value(item) for item in node.value]
         fields: dict[str, Any] = {}
         for key, value in node.value:
             if str(key.value) in fields:
@@ -95,7 +132,7 @@ class YamlFile:
                     f'{self.path}, line {key.start_mark.line + 1}: "{key.value}" is given twice. '
                     'Remove one, or put "- " before it if a new entry starts here.'
                 )
-            fields[str(key.value)] = None if _is_blank(value) else self._value(value, depth + 1, allowance)
+            fields[str(key.value)] = None if _is_blank(value) else self._value(value)
         return {name: value for name, value in fields.items() if value is not None}
 
 
@@ -108,6 +145,12 @@ def fail(problems: Iterable[str]) -> RulebookError:
 def suggestion(word: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(word.lower(), list(known), n=1)
     return f' Did you mean "{close[0]}"?' if close else ""
+
+
+def _past_a_limit(path: Path, depth: int) -> RulebookError:
+    if depth > _MAX_DEPTH:
+        return RulebookError(f"{path}: it is nested deeper than the limit of {_MAX_DEPTH} levels.")
+    return RulebookError(f"{path}: it holds more than the limit of {_MAX_VALUES:,} values, with its aliases expanded.")
 
 
 def _is_blank(node: yaml.Node) -> bool:

@@ -10,7 +10,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
-from pursuant.documents.extraction import TICKED, UNTICKED, Extraction
+from pursuant.documents.extraction import TICKED, UNTICKED, Extraction, check_size
 from pursuant.documents.readers.html import extract
 from pursuant.documents.readers.html.lists import integer
 from pursuant.documents.readers.html.styles import apply_styles
@@ -19,6 +19,7 @@ from pursuant.documents.readers.text import decode_document
 from pursuant.errors import UnreadableDocument
 
 _DEEPEST = 100
+_NEW_BLOCK = re.compile(r"\n(?=\n\S|[-*+#|])")
 # A document can also open with a rule, so every line must look like a setting.
 _FRONT_MATTER = re.compile(
     r"\A\s*(?:---[ \t]*\n(?:#.*\n)*[\w-]+:.*\n(?:(?:[\w\"'-][\w\"' .-]*:.*|[ \t#].*|- .*|[\]}].*|)\n)*?(?:---|\.\.\.)"
@@ -48,6 +49,7 @@ _OPENING_TAG = re.compile(r"<[a-zA-Z][\w-]*(?=[\s/>])")
 
 def read(data: bytes) -> Extraction:
     source = re.sub(r"\r\n?", "\n", decode_document(data))
+    check_size(len(source), len(_NEW_BLOCK.findall(source)))
     source = _FRONT_MATTER.sub(lambda matter: "\n" * matter[0].count("\n"), source)
     parser = _parser()
     tokens = parser.parse(_hide_placeholders(_SITE_MARKUP.sub("", source)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from pursuant.documents.drafts import starts_unticked
-from pursuant.documents.extraction import CELL_SEPARATOR, Block, Extraction, Page
+from pursuant.documents.extraction import CELL_SEPARATOR, Block, Extraction, Page, check_size
 from pursuant.documents.numbering import find_marker
 from pursuant.errors import UnreadableDocument
 from pursuant.files import decode
@@ -28,6 +28,7 @@ class _Line:
 
 def read(data: bytes) -> Extraction:
     text = decode_document(data)
+    check_size(len(text))
     lines = _lines(text)
     width = _wrap_width(lines)
     groups: list[list[_Line]] = []

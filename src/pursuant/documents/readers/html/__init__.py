@@ -10,6 +10,7 @@ from pursuant.documents.readers.html.tree import Node, Tree, parse
 from pursuant.documents.readers.text import decode_document
 from pursuant.errors import UnreadableDocument
 
+MOST_TAGS = 2_000_000
 _FILLED_BY_SCRIPT = re.compile(r"root|app|app-root|_*(?:next|nuxt|gatsby)|otnotice.*|termly-embed|policy")
 _WAITING = re.compile(r"javascript|\bloading\b|just a moment|checking your browser", re.IGNORECASE)
 _FEW_WORDS, _SHORT_PAGE = 30, 150
@@ -17,6 +18,8 @@ _SAVE_AS_PDF = "Open it in a browser and save it as PDF"
 
 
 def read(data: bytes) -> Extraction:
+    if data.count(b"<") > MOST_TAGS:
+        raise UnreadableDocument(f"it has more than the limit of {MOST_TAGS:,} tags. {_SAVE_AS_PDF}")
     tree = parse(decode_document(data))
     apply_styles(tree)
     has_scripts = any(node.tag == "script" for node in tree.root.walk())

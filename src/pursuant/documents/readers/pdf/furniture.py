@@ -117,10 +117,17 @@ def _are_twins(first: _Candidate, second: _Candidate) -> bool:
     if step == 0 or abs(first.depth - second.depth) > 4:
         return False
     before, after = Counter(_numbers(first)), Counter(_numbers(second))
-    if before != after and first.line.bold and _DIVISION.match(first.line.text):
+    # "Article 56" and "Article 57" at the top of two pages count up just as page numbers do.
+    if before != after and any(map(_is_numbered_heading, (first, second))):
         return False
     changes = zip(sorted((before - after).elements()), sorted((after - before).elements()), strict=False)
     return all(new - old in {step, 2 * step} for old, new in changes)
+
+
+def _is_numbered_heading(candidate: _Candidate) -> bool:
+    """A running header such as "Annex 2 | Page 7" has a second number, which counts the pages."""
+    line = candidate.line
+    return bool(_DIVISION.match(line.text)) and (line.bold or len(_numbers(candidate)) == 1)
 
 
 def _numbers(candidate: _Candidate) -> list[int]:
