@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from pursuant.auditing.settings import AuditSettings
+from pursuant.cli.case_evaluation import CaseOptions, case_options, evaluate_on_cases
 from pursuant.cli.console import NOT_ALL_ASSESSED, progress, warn
 from pursuant.cli.llm_options import llm_options, llm_session
 from pursuant.cli.options import LlmModeOption, ModelDir, RulebookOption, TextOrJson, ThresholdsOnly, with_options
@@ -19,10 +20,12 @@ def register(app: typer.Typer) -> None:
 
 
 @with_options("llm", llm_options)
+@with_options("on_cases", case_options)
 def evaluate(
-    data: Annotated[Path, typer.Argument(metavar="DATA", help="Labelled documents.")],
+    data: Annotated[Path, typer.Argument(metavar="DATA", help="Labelled documents, cases or twins.")],
     rulebook: RulebookOption,
     llm: LlmSettings | None,
+    on_cases: CaseOptions,
     folds: Annotated[
         int | None, typer.Option(min=2, metavar="N", help="Cross-validate: learn new heads for each of N folds.")
     ] = None,
@@ -37,6 +40,7 @@ def evaluate(
     from pursuant.evaluation.folds import assign_folds, cross_validate
     from pursuant.evaluation.lines import document_lines
     from pursuant.judging.ranking import Ranker
+    from pursuant.learning.cases.labelled import holds_cases
     from pursuant.learning.labelled import read_labelled
     from pursuant.models.encoder import LazyEncoder
     from pursuant.models.heads import load_heads
@@ -47,6 +51,11 @@ def evaluate(
     if thresholds_only and not folds:
         raise PursuantError("--thresholds-only says what each fold learns, and so needs --folds.")
     loaded = load_rulebook(rulebook)
+    if holds_cases(data):
+        folding = (folds, thresholds_only) if folds else None
+        raise typer.Exit(evaluate_on_cases(data, loaded, llm, on_cases, folding, format, model_dir))
+    if on_cases != case_options():
+        raise PursuantError(f"--method, --law, --rater and --cycles are for cases, and {data} holds none.")
     read = read_labelled(data, loaded)
     labelled, settings, encoder = read.subjects, AuditSettings(llm_mode=llm_mode), CachedEncoder(LazyEncoder(model_dir))
     for warning in read.warnings:

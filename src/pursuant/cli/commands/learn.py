@@ -1,7 +1,7 @@
 """`pursuant learn`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +9,10 @@ from pursuant.cli.console import progress, say, warn
 from pursuant.cli.options import Force, ModelDir, RulebookOption, ThresholdsOnly
 from pursuant.errors import PursuantError
 from pursuant.language.printing import counted
+
+if TYPE_CHECKING:
+    from pursuant.models.encoder import Encoder
+    from pursuant.rulebooks.rulebook import Rulebook
 
 
 def register(app: typer.Typer) -> None:
@@ -19,7 +23,9 @@ def learn(
     rulebook: RulebookOption,
     data: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[DATA]...", help="Labelled documents. With none, the examples alone are learned."),
+        typer.Argument(
+            metavar="[DATA]...", help="Labelled documents or cases. With none, the examples alone are learned."
+        ),
     ] = None,
     output: Annotated[
         Path | None,
@@ -34,7 +40,8 @@ def learn(
     model_dir: ModelDir = None,
     force: Force = False,
 ) -> None:
-    """Train a rulebook's heads on its examples and on labelled documents."""
+    """Train a rulebook's heads on its examples and on labelled documents, or its screening on cases."""
+    from pursuant.learning.cases.labelled import holds_cases
     from pursuant.learning.graph_tuning import tune_for_documents
     from pursuant.learning.labelled import evidence_of, read_labelled
     from pursuant.learning.learned import Learned, check_destination
@@ -51,6 +58,9 @@ def learn(
         check_destination(loaded, output, force=force)
     elif rulebook in builtin_names():
         raise PursuantError(f"{rulebook} is built in. Name the rulebook to write with -o OUT.yaml.")
+    if data and any(map(holds_cases, data)):
+        _learn_cases(loaded, rulebook, data, output, CachedEncoder(LazyEncoder(model_dir)), thresholds_only)
+        return
     sets = [read_labelled(path, loaded) for path in data or []]
     for warning in (warning for each in sets for warning in each.warnings):
         warn(warning)
@@ -75,3 +85,24 @@ def learn(
         written += save_rankers(loaded, rankers, encoder.name, output or loaded.paths[0])
     source = f"its examples and {counted(len(labelled), 'document')}" if labelled else "its examples"
     say(f"Learned {counted(len(heads), 'head')} from {source}. Wrote {', '.join(map(str, written))}.")
+
+
+def _learn_cases(
+    rulebook: "Rulebook",
+    given_as: str,
+    data: list[Path],
+    output: Path | None,
+    encoder: "Encoder",
+    thresholds_only: bool,
+) -> None:
+    from pursuant.assessing.policy import Policy
+    from pursuant.learning.cases.labelled import as_cases, read_cases
+    from pursuant.learning.cases.learning import check_articles, learn_screening, save_screening
+
+    policy, cases = Policy(rulebook), as_cases(each for path in data for each in read_cases(path))
+    for warning in check_articles(policy, cases):
+        warn(warning)
+    weights = learn_screening(policy, cases, encoder, thresholds_only=thresholds_only)
+    written = ", ".join(map(str, save_screening(weights, policy, given_as, output)))
+    what = "the screening's thresholds" if thresholds_only else "the screening"
+    say(f"Learned {what} from {counted(len(cases), 'case')}. Wrote {written}.")
