@@ -4,6 +4,9 @@ from zipfile import ZipFile
 import docx
 import pytest
 from documents.docx_files import NAMESPACES, paragraph, run
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from lxml import etree
 
@@ -14,6 +17,7 @@ from pursuant.judging.finding import judged_document
 from pursuant.reports import formats
 
 LATE, BOXED, CELL = "We report a breach within a year.", "We may sell the data.", "Audits are refused."
+NOTE = "A fine is due for leaving."
 
 
 def contract(opening="Terms of the service", late=LATE):
@@ -21,7 +25,11 @@ def contract(opening="Terms of the service", late=LATE):
     document.add_comment(document.add_paragraph(opening).runs, "An earlier comment.", author="Counsel")
     inserted = f'<w:ins w:id="9" w:author="Counsel">{run(late)}</w:ins>'
     box = f"<w:r><w:pict><w:txbxContent>{paragraph(BOXED)}</w:txbxContent></w:pict></w:r>"
-    for xml in (paragraph(inserted), paragraph("See the box beside this line.", box)):
+    notes = f'<w:footnotes {NAMESPACES}><w:footnote w:id="2">{paragraph(NOTE)}</w:footnote></w:footnotes>'
+    part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, notes.encode(), document.part.package)
+    document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    noted = paragraph("You may leave at any time.", '<w:r><w:footnoteReference w:id="2"/></w:r>')
+    for xml in (paragraph(inserted), paragraph("See the box beside this line.", box), noted):
         document.paragraphs[-1]._p.addnext(parse_xml(xml.replace("<w:p>", f"<w:p {NAMESPACES}>", 1)))
     document.add_table(1, 1).cell(0, 0).text = CELL
     file = BytesIO()
@@ -37,7 +45,7 @@ def original():
 @pytest.fixture
 def report(build, original):
     judged = judged_document(read_document(Source("dpa.docx", original)))
-    faults = {"notice": LATE, "copies": BOXED, "audit": CELL}
+    faults = {"notice": LATE, "copies": BOXED, "audit": CELL, "fine": NOTE}
     findings = [
         build.finding(name, "violated", build.evidence(text, "contradicts", judged)) for name, text in faults.items()
     ]
@@ -58,6 +66,7 @@ def test_each_comment_is_on_its_clause(report, original):
         "Breach notice": LATE,
         "No copies": "See the box beside this line.",
         "Audit rights": CELL,
+        "fine": "You may leave at any time.",
     }
     text = " ".join(comment.text for comment in copy.comments)
     assert all(part in text for part in ["Suggested wording: Be quick.", "Ask for: Annex II", "2024"])
@@ -89,7 +98,7 @@ def test_export_finds_a_moved_original_only_when_told(cli, report, original, tmp
     moved.write_bytes(original)
     assert "--original" in cli("export", saved, "-o", output).stderr
     assert cli("export", saved, "-o", output, "--original", moved).returncode == 0
-    assert len(docx.Document(output).comments) == 6
+    assert len(docx.Document(output).comments) == 7
 
 
 def test_audit_refuses_a_commented_copy_of_two_files_before_reading_them(cli, tmp_path):

@@ -7,10 +7,21 @@ from typing import Literal
 from pursuant.findings import Evidence, Finding, Report, Result, Verdict
 from pursuant.language.printing import counted
 from pursuant.reports import wording
-from pursuant.reports.reading_order import OPEN_GAPS, Entry, Group, grouped, is_unreadable, proof, review_count
+from pursuant.reports.memo.content import SCREENING
+from pursuant.reports.reading_order import (
+    OPEN_GAPS,
+    Entry,
+    Group,
+    grouped,
+    is_raised,
+    is_unreadable,
+    proof,
+    review_count,
+)
 
 Kind = Literal["title", "subject", "group", "finding", "status", "text", "source", "quote", "item"]
 _MOST_QUOTES = 3
+_SCENARIO_REST = "Met, out of scope or not considered"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +39,12 @@ def paragraphs(report: Report) -> Iterator[Paragraph]:
     yield Paragraph("item", wording.rulebook_line(report.rulebook), "Rulebook")
     yield Paragraph("item", wording.judge_line(report), "Judge")
     yield from (Paragraph("item", warning, "Warning") for warning in report.warnings)
+    is_scenario = report.kind == "assess"
+    if is_scenario and report.judge == "local":
+        yield Paragraph("item", SCREENING, "Warning")
     yield Paragraph("source", wording.DISCLAIMER)
     for result in report.results:
-        yield from _subject(result, grouped(result, report.rulebook))
+        yield from _subject(result, grouped(result, report.rulebook), is_scenario)
 
 
 def counts(result: Result, groups: dict[Group, list[Entry]]) -> list[str]:
@@ -76,6 +90,8 @@ def reasons(finding: Finding) -> Iterator[Paragraph]:
         yield Paragraph("text", wording.decision_line(finding.decision), "Decision")
     yield Paragraph("text", finding.why)
     yield from (Paragraph("text", f"{wording.value_line(value)}.") for value in finding.values)
+    if tried := ", ".join(dict.fromkeys(each.citation or each.requirement for each in finding.exceptions)):
+        yield Paragraph("text", tried, "Exceptions tried")
     if finding.question:
         yield Paragraph("text", finding.question, "To find out")
 
@@ -110,7 +126,7 @@ def as_text(parts: Iterable[Paragraph]) -> str:
     return "\n".join(map(str, parts))
 
 
-def _subject(result: Result, groups: dict[Group, list[Entry]]) -> Iterator[Paragraph]:
+def _subject(result: Result, groups: dict[Group, list[Entry]], is_scenario: bool) -> Iterator[Paragraph]:
     yield Paragraph("subject", result.subject)
     unreadable = is_unreadable(result)
     yield Paragraph(
@@ -120,13 +136,12 @@ def _subject(result: Result, groups: dict[Group, list[Entry]]) -> Iterator[Parag
     for group, entries in groups.items():
         if unreadable or not entries:
             continue
-        yield Paragraph("group", group.value)
-        if group in (Group.NO_GAP, Group.NOT_ASSESSED):
-            yield from _in_brief(entries, result)
-            continue
+        yield Paragraph("group", _SCENARIO_REST if is_scenario and group is Group.NO_GAP else group.value)
         for entry in entries:
-            yield Paragraph("finding", title(entry))
-            yield from account(entry, result)
+            if is_raised(entry, result):
+                yield Paragraph("finding", title(entry))
+                yield from account(entry, result)
+        yield from _in_brief([entry for entry in entries if not is_raised(entry, result)], result)
 
 
 def _in_brief(entries: list[Entry], result: Result) -> Iterator[Paragraph]:
@@ -134,7 +149,7 @@ def _in_brief(entries: list[Entry], result: Result) -> Iterator[Paragraph]:
     titles: dict[tuple[str, int], list[str]] = {}
     for number, entry in enumerate(entries):
         finding, cited = entry.finding, proof(entry.finding)
-        is_skipped = finding.verdict in (Verdict.NOT_APPLICABLE, Verdict.NOT_ASSESSED)
+        is_skipped = finding.verdict in (Verdict.NOT_APPLICABLE, Verdict.NOT_ASSESSED, Verdict.INSUFFICIENT)
         parts = [
             status(entry),
             finding.why if is_skipped else wording.location(cited[0], result) if cited else "",

@@ -106,6 +106,13 @@ def at_fault(finding: Finding) -> list[Evidence]:
     return [evidence for evidence in finding.evidence if evidence.role in _AGAINST] or proof(finding)[:1]
 
 
+def is_raised(entry: Entry, result: Result) -> bool:
+    """A gap or an open question. A scenario leaves dozens open, and picks the few that are worth asking."""
+    if entry.group is Group.QUESTIONS and result.questions:
+        return any(each.requirement == entry.requirement.id for each in result.questions)
+    return entry.finding.gap or entry.group is Group.QUESTIONS
+
+
 def is_unreadable(result: Result) -> bool:
     """No file could be read, so the findings all say the same and a report says it once."""
     return bool(result.errors) and all(

@@ -13,7 +13,7 @@ from pursuant.findings import Evidence, Report, RequirementSummary, Result
 from pursuant.language.printing import printable
 from pursuant.reports import prose, wording
 from pursuant.reports.matrix import Matrix, Row
-from pursuant.reports.reading_order import Entry, Group, at_fault, is_unreadable, proof
+from pursuant.reports.reading_order import Entry, Group, at_fault, is_raised, is_unreadable, proof
 
 Json = dict[str, Any]
 
@@ -43,7 +43,7 @@ def render(report: Report) -> str:
             _result(entry, row.result, evidence) | {"ruleIndex": indexes[entry.requirement.id]}
             for row in rows
             for entry in row.cells.values()
-            if entry.group not in (Group.NO_GAP, Group.NOT_ASSESSED)
+            if is_raised(entry, row.result)
             for evidence in [*at_fault(entry.finding)] or _NO_CLAUSE
         ],
         "properties": {"rulebook": wording.rulebook_line(rulebook), "judge": wording.judge_line(report)},
