@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pursuant.documents.document import Passage
 from pursuant.findings import ValueCheck
+from pursuant.language.negation import common_acts
 from pursuant.language.quantities import Bound, Quantity, find_quantities, meets, stated_bounds
 from pursuant.language.words import plain
 from pursuant.rulebooks.schema import Requirement
@@ -21,7 +22,13 @@ class Checked:
 
 def check_limits(requirement: Requirement, passages: Sequence[Passage]) -> list[Checked]:
     """In each file, the first passage with a figure of the right sort speaks. One that breaks the limit decides."""
-    return [_check(bound, wanted, required, passages) for bound, wanted, required in _limits(requirement)]
+    # Where no figure is needed, one that is found counts only in a sentence about the very act that is required.
+    acts = common_acts(plain(requirement.text))
+    on_the_act = [passage for passage in passages if not acts or acts & common_acts(passage.with_lead_in)]
+    return [
+        _check(bound, wanted, required, passages if required else on_the_act)
+        for bound, wanted, required in _limits(requirement)
+    ]
 
 
 def _limits(requirement: Requirement) -> list[tuple[Bound, Quantity, bool]]:

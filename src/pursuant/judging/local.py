@@ -24,7 +24,7 @@ MOST_EVIDENCE = 5
 # In logits of relevance.
 _CARRIES_WITHIN, _SHOWN_WITHIN, _SHOWN_FROM, _ELEMENTS_FROM = 2.5, 6.0, -3.5, -2.0
 _MOST_WEIGHED, _MOST_FOR_ELEMENTS = 8, 40
-_CUTS_WITHIN = 4.0
+_CUTS_WITHIN, _REFUSES_FROM = 4.0, -0.8
 # A missed gap is the costly error, so a clause that binds a party is doubted early.
 _AGAINST_FROM, _BINDING_AGAINST_FROM, _SURELY_AGAINST = 0.5, 0.4, 0.8
 _BESIDE_AGAINST, _BESIDE_FROM = 0.6, -4.0
@@ -72,6 +72,8 @@ class _Case:
     def finding(self) -> Finding:
         if self.requirement.forbids_clauses and self.ranked.is_learned and (offences := self._offences()):
             return offences
+        if not self._carriers and self._is_refusal:
+            return self._by_rule(Verdict.VIOLATED, self._why_against, {self._best[0]: "contradicts"})
         if not self._carriers:
             why = f"None of the {len(self.reading.passages):,} passages addresses this."
             nearest: dict[int, Role] = dict.fromkeys(self._best[:NEAREST], "nearest")
@@ -101,6 +103,13 @@ class _Case:
     def _carriers(self) -> list[int]:
         """The passages that could carry the verdict alone."""
         return self._within(np.inf, 0)[:_MOST_WEIGHED]
+
+    @property
+    def _is_refusal(self) -> bool:
+        """A clause that refuses a duty has fewer of its words than one that accepts it, so coming near is enough."""
+        best = self._best[0]
+        is_near = self.rules.force is Force.MUST and self.ranked.relevance[best] >= _REFUSES_FROM
+        return bool(is_near and self.ranked.violated[best] > 0)
 
     @cached_property
     def _shown(self) -> list[int]:

@@ -18,10 +18,11 @@ _LIES_IN = (
     r"|dealt with|addressed|covered|stated|published|explained|identified|laid down|given|defined)"
 )
 _PART_OF = r"(?:(?:[Ss]ection|[Cc]lause|[Pp]art) [\w.]+ of )?"
+_PLACE = r"(?: (?:on|of|to|in) th\w+(?: [A-Z]\w+){1,3})?"
 _POINTERS = [
     re.compile(rf"\b{_LIES_IN} (?:\w+ ){{0,2}}?(?:in|at|on|by|under):? {_PART_OF}{_OWNER}\"?{_NAME}"),
     re.compile(rf"\b(?:[Ss]ee|[Rr]efer to|consult) {_OWNER}\"?{_NAME}"),
-    re.compile(rf"{_NAME}(?: \([^()]{{1,60}}\))? (?:sets (?:out|forth)|describes|lists|governs|contains|specifies)\b"),
+    re.compile(rf"{_NAME}(?: ?\([^()]{{1,60}}\))?{_PLACE} (?:sets (?:out|forth)|describes|lists|governs|contains|specifies)\b"),
 ]
 _IS_ATTACHMENT = re.compile(_ATTACHMENT)
 _IN_ASIDE = re.compile(r"\([^()]*$")
