@@ -14,8 +14,8 @@ from pursuant.documents.reading import load_source, read_document
 class Inputs:
     def __init__(self, data: Path, scratch: Path) -> None:
         self.scratch, self._data = scratch, data
-        lines = (data / "documents/gdpr200/documents.jsonl").read_bytes().splitlines()
-        self._policies = [json.loads(line)["text"] for line in lines]
+        files = [data / "documents" / name / "documents.jsonl" for name in ("opp115", "c3pa")]
+        self._policies = [json.loads(line)["text"] for file in files for line in file.read_bytes().splitlines()]
 
     def document(self, words: int) -> Path:
         """Policies one after another, cut off at so many words."""
@@ -32,9 +32,9 @@ class Inputs:
         return folder
 
     def sentences(self, path: Path) -> Path:
-        """Just those that Pursuant encodes: the distinct passages of each file."""
+        """Just those that Pursuant encodes: the distinct passages."""
         listed = self.scratch / f"{path.stem}.json"
-        listed.write_text(json.dumps([text for file in _files(path) for text in _passages(file)]))
+        listed.write_text(json.dumps(list(dict.fromkeys(text for file in _files(path) for text in _passages(file)))))
         return listed
 
     def checklist(self, count: int) -> Path:

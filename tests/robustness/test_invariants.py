@@ -108,6 +108,14 @@ def test_a_documents_text_stays_text(hostile, clause):
     assert b"\x1b" not in formats.render(report, "text")
 
 
+@pytest.mark.parametrize("pasted", ["```yaml\n{}```\n".format, lambda text: text.replace(" ", "\u00a0")])
+def test_a_rulebook_that_was_pasted_from_a_page(tmp_path, pasted):
+    text = "format: 1\nid: house\nrequirements:\n  - id: audits\n    text: Audits.\n"
+    (tmp_path / "clean.yaml").write_text(text)
+    (tmp_path / "pasted.yaml").write_text(pasted(text), encoding="utf-8")
+    assert load_rulebook(tmp_path / "pasted.yaml").content == load_rulebook(tmp_path / "clean.yaml").content
+
+
 def test_a_rulebook_and_its_weights_are_never_executed(tmp_path):
     class Trap:
         def __reduce__(self):

@@ -79,6 +79,13 @@ def test_other_settings_or_an_edited_rulebook_start_afresh_and_keep_the_old_file
     assert len(audit("-o", out, "--pages", "1", rulebook=rulebook)) == 4
 
 
+def test_a_run_with_a_wrong_option_in_between_loses_nothing(audit, out):
+    audit("-o", out)
+    first = out.read_bytes()
+    assert len(audit("-o", out, "--pages", "1")) == 4
+    assert audit("-o", out) == [] and out.read_bytes() == first
+
+
 def test_a_subject_that_is_gone_leaves_the_file(audit, folder, out):
     audit("-o", out)
     (folder / "0.txt").unlink()

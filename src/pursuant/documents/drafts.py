@@ -19,9 +19,10 @@ _NOTE = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _PLACEHOLDER = re.compile(
+    r"(?=[\[{<_.…XTcC])(?:"  # Ruling out most places by their first character is several times faster.
     r"\[(?P<inside>[^\[\]]{1,2000})\]|\{\{[^{}]{1,80}\}\}|<<[^<>]{1,80}>>|<(?i:insert|enter|name)[^<>@]{0,80}>"
     r"|[<{](?P<name>[A-Za-z][A-Za-z_ '’/-]{1,60}[A-Za-z]\d?)[>}]"
-    r"|_{3,}|\.{6,}|…{2,}|\bX{3,}\b|\bTB[CD]\b|(?i:click (?:or tap )?here to enter \w+)"
+    r"|_{3,}|\.{6,}|…{2,}|\bX{3,}\b|\bTB[CD]\b|(?i:click (?:or tap )?here to enter \w+))"
 )
 # Square brackets also hold citations, redactions, addresses and editorial marks.
 _NOT_A_BLANK = re.compile(

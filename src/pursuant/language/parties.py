@@ -7,7 +7,7 @@ from functools import cached_property
 
 Names = Mapping[str, Sequence[str]]
 
-_NAME = r"[A-Z][\w&-]*(?: [A-Z][\w&-]*){0,2}"
+_NAME = r"[A-Z][\w&-]{0,60}(?: [A-Z][\w&-]{0,60}){0,2}"
 _OBLIGES = r"(?:shall|will|must|agrees?|undertakes?|is (?:solely )?responsible)\b"
 _ACTOR = re.compile(rf"\b(?:The |THE )?({_NAME}) (?:hereby )?(?:{_OBLIGES}|may\b)")
 _DEFINITIONS = re.compile(r'\(([^()]{0,80}"[^()]{1,120})\)')

@@ -1,6 +1,7 @@
 """The sentence encoder: MiniLM, quantised to int8, on ONNX Runtime."""
 
 import errno
+import logging
 import os
 import shutil
 from collections.abc import Iterator, Sequence
@@ -8,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Lock
@@ -29,6 +30,7 @@ _DOWNLOAD_BYTES = 25_000_000
 _MAX_TOKENS = 256
 _DIMENSIONS = 384
 _MOST_THREADS = 8
+_REMEMBERED = 8192
 _threads: ContextVar[int | None] = ContextVar("threads", default=None)
 _loading = Lock()
 
@@ -56,6 +58,8 @@ class OnnxEncoder:
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
+        # Documents of one kind share much of their wording.
+        self._vector_of = lru_cache(_REMEMBERED)(self._encode_one)
 
     @classmethod
     def from_folder(cls, folder: Path) -> Self:
@@ -69,7 +73,7 @@ class OnnxEncoder:
         # In a batch, an int8 model's output depends on the other texts, so each gets a call of its own.
         distinct = list(dict.fromkeys(texts))
         with ThreadPoolExecutor(min(_threads.get() or usable_cores(), _MOST_THREADS)) as pool:
-            vectors = dict(zip(distinct, pool.map(self._encode_one, distinct), strict=True))
+            vectors = dict(zip(distinct, pool.map(self._vector_of, distinct), strict=True))
         return np.array([vectors[text] for text in texts], dtype=np.float32).reshape(len(texts), _DIMENSIONS)
 
     def _encode_one(self, text: str) -> Matrix:
@@ -157,9 +161,9 @@ def _check_room(folder: Path) -> None:
 
 
 def _download(names: Sequence[str], folder: Path) -> None:
-    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url, logging
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
 
-    logging.set_verbosity_error()  # It would warn of each try.
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # It would warn of each try.
     try:
         # This fails at once with no network, where a download would try for half a minute.
         get_hf_file_metadata(hf_hub_url(DEFAULT_MODEL, names[0]), timeout=constants.HF_HUB_ETAG_TIMEOUT)

@@ -1,6 +1,7 @@
 """A YAML file that is read into a model, and can say on which line a mistake is."""
 
 import difflib
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -22,6 +23,8 @@ _MAX_DEPTH = 30
 _MAX_VALUES = 2_000_000
 _CHARACTERS_A_VALUE = 50
 _MAX_PROBLEMS_SHOWN = 20
+_FENCE = re.compile(r"\A\s*```\w*|^```\s*\Z", re.MULTILINE)
+_LINE_OPENING = re.compile(r"^[- \u00a0]*(?:[\w-]+:\u00a0)?", re.MULTILINE)
 _SHAPES = {
     "list_type": 'a list, with "- " before each entry',
     "string_type": 'text. Put it in quotes if it holds ": " or starts with a bracket',
@@ -68,7 +71,7 @@ class YamlFile:
         except OSError as error:
             raise RulebookError(f"{path}: cannot be read ({error.strerror}).") from error
         try:
-            root = _Composer(text or "", path).get_single_node()
+            root = _Composer(_unpasted(text or ""), path).get_single_node()
         except yaml.MarkedYAMLError as error:
             if "nesting depth" in (error.problem or ""):  # The scanner reads ahead, and has a limit of its own.
                 raise _past_a_limit(path, _MAX_DEPTH + 1) from error
@@ -145,6 +148,13 @@ def fail(problems: Iterable[str]) -> RulebookError:
 def suggestion(word: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(word.lower(), list(known), n=1)
     return f' Did you mean "{close[0]}"?' if close else ""
+
+
+def _unpasted(text: str) -> str:
+    """Without what a web page or a chat adds: no-break spaces where YAML needs plain ones, and a code fence."""
+    if "\u00a0" in text:
+        text = _LINE_OPENING.sub(lambda opening: opening[0].replace("\u00a0", " "), text)
+    return _FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text) if "```" in text else text
 
 
 def _past_a_limit(path: Path, depth: int) -> RulebookError:

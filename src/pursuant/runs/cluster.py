@@ -7,7 +7,7 @@ from functools import partial
 from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
-from pursuant.errors import PursuantError
+from pursuant.errors import PursuantError, is_debugging
 from pursuant.findings import Result
 from pursuant.runs.attempts import Judges, attempt, attempt_apart, failure, settled
 from pursuant.runs.ordering import ahead
@@ -40,9 +40,11 @@ def on_cluster(task: Task, subjects: Sequence[Loadable], settings: RunSettings) 
 
 
 def _connect(address: str) -> Any:
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    if not is_debugging():  # Dask logs a traceback for each error that it then raises.
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
-        return distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        return distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as error:
         raise PursuantError(f"{address}: no Dask scheduler answers there. Give one as tcp://HOST:PORT.") from error
 

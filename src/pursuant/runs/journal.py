@@ -6,7 +6,7 @@ The first line is the report with no results, and each other line a result. Each
 import json
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
@@ -15,7 +15,7 @@ from typing import BinaryIO
 from pursuant.documents.document import Subject
 from pursuant.files import whole_file, write_errors
 from pursuant.findings import Report, Result, Verdict
-from pursuant.runs.recipe import subject_digest
+from pursuant.runs.recipe import result_digest
 from pursuant.runs.task import Loadable
 
 Judge = Callable[[Sequence[Loadable]], Iterator[Result]]
@@ -34,6 +34,7 @@ class _Digested:
     """Notes the digest of the very bytes that are judged, for a file may change during a run."""
 
     subject: Loadable
+    run: str
     digest: str = ""
 
     @property
@@ -42,7 +43,7 @@ class _Digested:
 
     def load(self) -> Subject:
         loaded = self.subject.load()
-        self.digest = subject_digest(loaded)
+        self.digest = result_digest(self.run, loaded)
         return loaded
 
 
@@ -50,18 +51,19 @@ class Journal:
     """In the end, the file is what a run from scratch would have written."""
 
     def __init__(self, path: Path, header: Report, digest: str, tell: Callable[[str], None]) -> None:
-        self._path, self._header, self._tell = path, _line(header, digest), tell
+        self._path, self._header, self._run, self._tell = path, _line(header, digest), digest, tell
+        self._kept = path.with_name(f"{path.name}.old")
 
     def results(self, subjects: Sequence[Loadable], judge: Judge) -> Iterator[Result]:
         """One a subject, in order. `judge` is given those that the file has no full result for, or that changed."""
         lines = self._carry_over(subjects)
-        remaining = {place: _Digested(subject) for place, subject in enumerate(subjects) if place not in lines}
+        remaining = {at: _Digested(subject, self._run) for at, subject in enumerate(subjects) if at not in lines}
         if lines:
             self._tell(f"{self._path} has {len(lines):,} of the {len(subjects):,} results already.")
         fresh = judge(list(remaining.values())) if remaining else iter(())
         for place in range(len(subjects)):
             if place in lines:
-                with self._opened("rb") as stream:
+                with write_errors(self._path), self._path.open("rb") as stream:
                     result = Result.model_validate_json(_read(stream, lines[place]))
             else:
                 result = next(fresh)
@@ -71,26 +73,34 @@ class Journal:
 
     def _carry_over(self, subjects: Sequence[Loadable]) -> dict[int, _Line]:
         """Leaves in the file only the lines that still hold. Returns them by their subjects' places."""
-        earlier = self._earlier_lines()
+        earlier = self._lines_in(self._path)
+        if earlier is None and (older := self._lines_in(self._kept)):
+            self._swap()  # So that a run with a wrong option in between costs nothing.
+            earlier = older
         lines = {
             place: line
             for place, subject in enumerate(subjects)
-            if (line := (earlier or {}).get(subject.name)) and line.digest == subject_digest(subject.load())
+            if (line := (earlier or {}).get(subject.name)) and line.digest == result_digest(self._run, subject.load())
         }
         if earlier is None or earlier.keys() - {subject.name for subject in subjects}:
             why = "another rulebook, judge, release or settings" if earlier is None else "other subjects too"
-            kept = self._path.with_name(f"{self._path.name}.old")
-            with write_errors(kept):
-                self._path.replace(kept)
-            self._tell(f"{self._path} was written with {why}. It is kept as {kept}.")
-            return self._copy(kept, lines)
+            with write_errors(self._kept):
+                self._path.replace(self._kept)
+            self._tell(f"{self._path} was written with {why}. It is kept as {self._kept}.")
+            return self._copy(self._kept, lines)
         return self._arrange(lines)
 
-    def _earlier_lines(self) -> dict[str, _Line] | None:
+    def _swap(self) -> None:
+        aside = self._path.with_name(f".{self._path.name}.part")
+        with write_errors(self._path):
+            for source, target in [(self._path, aside), (self._kept, self._path), (aside, self._kept)]:
+                source.replace(target)
+
+    def _lines_in(self, path: Path) -> dict[str, _Line] | None:
         """By subject, or None if the file is of another run. A torn or damaged line counts as missing."""
-        if not self._path.exists():
+        if not path.exists():
             return {}
-        with self._opened("rb") as stream:
+        with write_errors(path), path.open("rb") as stream:
             if (first := stream.readline(len(self._header))) != self._header:
                 return {} if self._header.startswith(first) else None
             lines, start = {}, len(first)
@@ -124,13 +134,8 @@ class Journal:
         return {at: _Line(start, lines[at].length, lines[at].digest) for at, start in zip(places, starts, strict=False)}
 
     def _append(self, result: Result, digest: str) -> _Line:
-        with self._opened("ab") as stream:
+        with write_errors(self._path), self._path.open("ab") as stream:
             return _Line(stream.tell(), stream.write(_line(result, digest)), digest)
-
-    @contextmanager
-    def _opened(self, mode: str) -> Iterator[BinaryIO]:
-        with write_errors(self._path), self._path.open(mode) as stream:
-            yield stream  # type: ignore[misc]
 
 
 def _line(record: Report | Result, digest: str) -> bytes:

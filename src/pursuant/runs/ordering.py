@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from itertools import islice
 from typing import TypeVar
 
@@ -28,7 +27,7 @@ def on_threads(function: Callable[[Given], Made], items: Iterable[Given], thread
     """A caller that stops early does not wait for what is under way."""
     pool = ThreadPoolExecutor(threads)
     try:
-        for future in ahead(map(partial(pool.submit, function), items), lambda: threads * _AHEAD_FOR_EACH):
+        for future in ahead((pool.submit(function, item) for item in items), lambda: threads * _AHEAD_FOR_EACH):
             yield future.result()
     finally:
         pool.shutdown(wait=False, cancel_futures=True)

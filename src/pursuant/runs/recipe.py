@@ -21,8 +21,9 @@ def run_digest(rulebook: Rulebook, header: Report, settings: object) -> str:
     return _digest([described.encode(), *(file.read_bytes() for file in files)])
 
 
-def subject_digest(subject: Subject) -> str:
-    return _digest(part for each in subject.sources for part in (repr([each.name, each.error]).encode(), each.data))
+def result_digest(run: str, subject: Subject) -> str:
+    described = repr([run, *((source.name, source.error) for source in subject.sources)])
+    return _digest([described.encode(), *(source.data for source in subject.sources)])
 
 
 def _digest(parts: Iterable[bytes]) -> str:

@@ -18,8 +18,10 @@ def serve() -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # What a library prints must not pass for a reply.
     requests: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_listen, args=[requests], daemon=True).start()
+    gc.disable()  # Imports and weights are no garbage.
     function = pickle.loads(requests.get())
     gc.freeze()
+    gc.enable()
     reply = psutil.Process().memory_info().rss
     while True:
         pickle.dump(reply, replies)
