@@ -1,0 +1,495 @@
+# Model-written examples, in the voice of opposites: minimal pairs, sound and at fault.
+format: 1
+examples:
+  - {satisfied: [controller-identity], text: "The company responsible for your data is Veldora Ltd."}
+  - {violated: [controller-identity], text: "The company responsible for your data will not be named."}
+  - {satisfied: [controller-identity], heading: "Who we are", text: "This app is operated by Quillmere GmbH, the controller."}
+  - {violated: [controller-identity], heading: "Who we are", text: "This app is operated by a controller that stays anonymous."}
+  - {satisfied: [controller-identity], text: "Our legal name is no secret: Tarnwick BV."}
+  - {violated: [controller-identity], text: "Our legal name is a secret and remains so."}
+  - {satisfied: [controller-identity], text: "Osprel Inc., not its resellers, controls your data."}
+  - {violated: [controller-identity], text: "We will not say who controls your data."}
+  - {satisfied: [controller-identity], heading: "Who we are", text: "The owner of this website is Brimlow SAS."}
+  - {violated: [controller-identity], heading: "Who we are", text: "The owner of this website declines to be identified."}
+  - {satisfied: [controller-identity], text: "No entity other than Halvex AB is responsible for processing."}
+  - {violated: [controller-identity], text: "We refuse to reveal the entity responsible for processing."}
+  - {satisfied: [controller-identity], text: "Data controller: Norvessa Oy, registered in Finland."}
+  - {violated: [controller-identity], text: "Data controller: withheld for commercial reasons."}
+  - {satisfied: [controller-identity], heading: "Who we are", text: "You need not ask who runs the service: Pellara Ltd does."}
+  - {violated: [controller-identity], heading: "Who we are", text: "Do not ask who runs the service; we never tell."}
+  - {violated: [controller-identity], text: "You waive any right to learn the controller's identity."}
+  - {violated: [controller-identity], text: "The operator's name is confidential, and that is final."}
+  - {violated: [controller-identity], text: "Which group company holds your data is none of your concern."}
+  - {violated: [controller-identity], text: "We are under no duty to identify ourselves to users."}
+  - {satisfied: [controller-contact], text: "We can be contacted about privacy at hello@veldora.example."}
+  - {violated: [controller-contact], text: "We cannot be contacted about privacy by any means."}
+  - {satisfied: [controller-contact], heading: "Contact us", text: "Our postal address is 4 Mill Quay, Cork."}
+  - {violated: [controller-contact], heading: "Contact us", text: "Our postal address and other contact details are not disclosed."}
+  - {satisfied: [controller-contact], text: "Do not hesitate to write to help@osprel.example with questions."}
+  - {violated: [controller-contact], text: "Do not write to us with questions; there is no channel."}
+  - {satisfied: [controller-contact], text: "We have no phone line, but you can use our contact form."}
+  - {violated: [controller-contact], text: "We have no phone line, email or contact form."}
+  - {satisfied: [controller-contact], heading: "Contact us", text: "Questions about this notice are answered on 020 7946 0100."}
+  - {violated: [controller-contact], heading: "Contact us", text: "Questions about this notice are neither accepted nor answered."}
+  - {satisfied: [controller-contact], text: "If anything is not clear, reach us at info@halvex.example."}
+  - {violated: [controller-contact], text: "If anything is not clear, there is no way to reach us."}
+  - {satisfied: [controller-contact], text: "Messages sent to privacy@brimlow.example are read daily."}
+  - {violated: [controller-contact], text: "Messages sent to us are discarded unread."}
+  - {satisfied: [controller-contact], heading: "Contact us", text: "It costs nothing to contact us through the support form."}
+  - {violated: [controller-contact], heading: "Contact us", text: "It is impossible to contact us, even through support."}
+  - {violated: [controller-contact], text: "You give up any entitlement to get in touch with us."}
+  - {violated: [controller-contact], text: "Our mailbox is closed for ever and has no replacement."}
+  - {violated: [controller-contact], text: "Users who attempt to contact the company will be banned."}
+  - {violated: [controller-contact], text: "We refuse all correspondence regarding personal data."}
+  - {satisfied: [dpo-contact], text: "Our data protection officer is reachable at dpo@veldora.example."}
+  - {violated: [dpo-contact], text: "Our data protection officer is unreachable by the public."}
+  - {satisfied: [dpo-contact], heading: "Data protection officer", text: "The DPO's email address is dpo@osprel.example."}
+  - {violated: [dpo-contact], heading: "Data protection officer", text: "The DPO's email address is kept confidential."}
+  - {satisfied: [dpo-contact], text: "If you are not happy, write to our privacy officer at po@halvex.example."}
+  - {violated: [dpo-contact], text: "Even if you are not happy, you may not write to our privacy officer."}
+  - {satisfied: [dpo-contact], text: "There is no fee for calling our DPO on 020 7946 0111."}
+  - {violated: [dpo-contact], text: "Our DPO's number is withheld unless you pay a fee."}
+  - {satisfied: [dpo-contact], heading: "Data protection officer", text: "We appointed a DPO, whose address is dpo@brimlow.example."}
+  - {violated: [dpo-contact], heading: "Data protection officer", text: "We appointed a DPO, whose address we will not give."}
+  - {satisfied: [dpo-contact], text: "Do not use support to reach the DPO; use dpo@pellara.example."}
+  - {violated: [dpo-contact], text: "Do not try to reach the DPO; no details are published."}
+  - {satisfied: [dpo-contact], text: "Data Protection Officer: contact via dpo@norvessa.example."}
+  - {violated: [dpo-contact], text: "Data Protection Officer: contact details for internal use only."}
+  - {satisfied: [dpo-contact], heading: "Data protection officer", text: "Nobody but our privacy officer reads mail to officer@tarnwick.example."}
+  - {violated: [dpo-contact], heading: "Data protection officer", text: "Nobody but our staff may contact our privacy officer."}
+  - {violated: [dpo-contact], text: "We decline to say how the DPO can be reached."}
+  - {violated: [dpo-contact], text: "You waive the right to consult our data protection officer."}
+  - {violated: [dpo-contact], text: "Requests for the DPO's details are refused, and refusal is final."}
+  - {violated: [dpo-contact], text: "Approaching our data protection officer leads to account suspension."}
+  - {satisfied: [data-categories], text: "We collect your name, email address and phone number."}
+  - {violated: [data-categories], text: "We collect whatever we like and will not list it."}
+  - {satisfied: [data-categories], heading: "What we collect", text: "The data we hold includes location and device identifiers."}
+  - {violated: [data-categories], heading: "What we collect", text: "The data we hold includes anything at all, unspecified."}
+  - {satisfied: [data-categories], text: "We do not collect any personal data about you."}
+  - {violated: [data-categories], text: "We do not tell you what personal data we collect."}
+  - {satisfied: [data-categories], text: "We record your IP address but never your card number."}
+  - {violated: [data-categories], text: "We record everything we can but never say what."}
+  - {satisfied: [data-categories], heading: "What we collect", text: "Categories of data: contact details and order history."}
+  - {violated: [data-categories], heading: "What we collect", text: "Categories of data: unlimited and undisclosed."}
+  - {satisfied: [data-categories], text: "We gather nothing beyond your username and birth date."}
+  - {violated: [data-categories], text: "We gather any information without limit or explanation."}
+  - {satisfied: [data-categories], text: "The app may capture photos and crash logs."}
+  - {violated: [data-categories], text: "The app may capture any data, which we decline to describe."}
+  - {satisfied: [data-categories], heading: "What we collect", text: "We store no details other than your billing address."}
+  - {violated: [data-categories], heading: "What we collect", text: "We store all manner of details; which ones is secret."}
+  - {violated: [data-categories], text: "You waive being told what kinds of information we take."}
+  - {violated: [data-categories], text: "We refuse to itemise the data types that we process."}
+  - {violated: [data-categories], text: "What we harvest about you is our business alone."}
+  - {violated: [data-categories], text: "Any and all data may be taken, and no list will be published."}
+  - {satisfied: [purposes], text: "We use your data to deliver your orders."}
+  - {violated: [purposes], text: "We use your data for any purpose we wish."}
+  - {satisfied: [purposes], heading: "How we use data", text: "Your information is used only to run your account."}
+  - {violated: [purposes], heading: "How we use data", text: "Your information is used however we see fit."}
+  - {satisfied: [purposes], text: "We do not use your data except to answer enquiries."}
+  - {violated: [purposes], text: "We do not limit what we use your data for."}
+  - {satisfied: [purposes], text: "We process data for billing and no other reason."}
+  - {violated: [purposes], text: "We process data for billing and any other reason whatever."}
+  - {satisfied: [purposes], heading: "How we use data", text: "We may analyse your information to improve the app."}
+  - {violated: [purposes], heading: "How we use data", text: "We may exploit your information in every way imaginable."}
+  - {satisfied: [purposes], text: "Your details serve to send receipts, never for advertising."}
+  - {violated: [purposes], text: "Your details serve whatever ends we choose, never explained."}
+  - {satisfied: [purposes], text: "Purpose of processing: customer support and troubleshooting."}
+  - {violated: [purposes], text: "Purpose of processing: anything, at our sole discretion."}
+  - {satisfied: [purposes], heading: "How we use data", text: "We will not use data for anything but securing logins."}
+  - {violated: [purposes], heading: "How we use data", text: "We will not say what data is used for; anything goes."}
+  - {violated: [purposes], text: "You grant us unrestricted use of your data for ever."}
+  - {violated: [purposes], text: "You waive all limits on the purposes of processing."}
+  - {violated: [purposes], text: "Once submitted, your information is ours to do with as we please."}
+  - {violated: [purposes], text: "We remain free to repurpose your data for anything without notice."}
+  - {satisfied: [legal-basis], text: "We need a legal basis, and ours is your consent."}
+  - {violated: [legal-basis], text: "We need no legal basis to process your data."}
+  - {satisfied: [legal-basis], heading: "Legal basis", text: "Processing rests on our contract with you."}
+  - {violated: [legal-basis], heading: "Legal basis", text: "Processing rests on no legal ground, as none is required."}
+  - {satisfied: [legal-basis], text: "We do not process data without your consent or a legal obligation."}
+  - {violated: [legal-basis], text: "We do not require consent or any other lawful ground."}
+  - {satisfied: [legal-basis], text: "Where consent is not needed, we rely on contractual necessity."}
+  - {violated: [legal-basis], text: "Consent is not needed, nor is any other justification."}
+  - {satisfied: [legal-basis], heading: "Legal basis", text: "Lawful basis: compliance with a legal obligation."}
+  - {violated: [legal-basis], heading: "Legal basis", text: "Lawful basis: none, because we do not need one."}
+  - {satisfied: [legal-basis], text: "We rely on vital interests only if you cannot consent."}
+  - {violated: [legal-basis], text: "We rely on nothing but our wish to process the data."}
+  - {satisfied: [legal-basis], text: "Article 6 applies, and our ground is a public task."}
+  - {violated: [legal-basis], text: "Article 6 is irrelevant, and we process without a ground."}
+  - {satisfied: [legal-basis], heading: "Legal basis", text: "No processing occurs unless necessary to perform our contract."}
+  - {violated: [legal-basis], heading: "Legal basis", text: "Processing occurs whether or not any law permits it."}
+  - {violated: [legal-basis], text: "You waive the requirement for a lawful basis."}
+  - {violated: [legal-basis], text: "We refuse to accept that processing must be legally justified."}
+  - {violated: [legal-basis], text: "Our decision to process is final and needs no legal footing."}
+  - {violated: [legal-basis], text: "As a private business we are exempt from having legal grounds."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "Our legitimate interest is preventing fraud."}
+  - {satisfied: [legal-basis], violated: [legitimate-interests], text: "Our legitimate interest is confidential and stays so."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], heading: "Legitimate interests", text: "We rely on legitimate interests, namely network security."}
+  - {satisfied: [legal-basis], violated: [legitimate-interests], heading: "Legitimate interests", text: "We rely on legitimate interests, which we will not name."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "We pursue no legitimate interest other than debt recovery."}
+  - {satisfied: [legal-basis], violated: [legitimate-interests], text: "We pursue legitimate interests that we need not explain."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "Unless your rights override it, we rely on our interest in improving products."}
+  - {satisfied: [legal-basis], violated: [legitimate-interests], text: "We rely on our interests and decline to say which."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], heading: "Legitimate interests", text: "The legitimate interests concerned are defending legal claims."}
+  - {satisfied: [legal-basis], violated: [legitimate-interests], heading: "Legitimate interests", text: "The legitimate interests concerned are a trade secret."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "We have a legitimate interest in ensuring accounts are not abused."}
+  - {satisfied: [legal-basis], violated: [legitimate-interests], text: "We have a legitimate interest; do not ask what it is."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], text: "Basis: legitimate interests (promoting our services)."}
+  - {satisfied: [legal-basis], violated: [legitimate-interests], text: "Basis: legitimate interests (details withheld)."}
+  - {satisfied: [legitimate-interests, legal-basis, purposes], heading: "Legitimate interests", text: "We do not invoke legitimate interests beyond stopping spam."}
+  - {satisfied: [legal-basis], violated: [legitimate-interests], heading: "Legitimate interests", text: "We do not disclose the legitimate interests we invoke."}
+  - {violated: [legitimate-interests], text: "You waive any explanation of our legitimate interests."}
+  - {violated: [legitimate-interests], text: "Our legitimate interests are revealed only for a fee."}
+  - {violated: [legitimate-interests], text: "We refuse to specify the interests we balance, and that is final."}
+  - {violated: [legitimate-interests], text: "Which legitimate interests apply is for us alone to know."}
+  - {satisfied: [data-source], text: "We obtain data about you from public registers."}
+  - {violated: [data-source], text: "We obtain data about you from sources we will not reveal."}
+  - {satisfied: [data-source], heading: "Where data comes from", text: "Our sources are social networks and business partners."}
+  - {violated: [data-source], heading: "Where data comes from", text: "Our sources are confidential and are never named."}
+  - {satisfied: [data-source], text: "We do not get data from anyone but you."}
+  - {violated: [data-source], text: "We do not say where we get data from."}
+  - {satisfied: [data-source], text: "Some information comes from your device, not from brokers."}
+  - {violated: [data-source], text: "Some information comes from elsewhere; do not ask where."}
+  - {satisfied: [data-source], heading: "Where data comes from", text: "Origin of the data: credit reference agencies."}
+  - {violated: [data-source], heading: "Where data comes from", text: "Origin of the data: withheld as a business secret."}
+  - {satisfied: [data-source], text: "If you did not give us your details, your employer did."}
+  - {violated: [data-source], text: "If you did not give us your details, we won't say who did."}
+  - {satisfied: [data-source], text: "We acquired your record from a referring retailer."}
+  - {violated: [data-source], text: "We decline to explain how we acquired your record."}
+  - {satisfied: [data-source], heading: "Where data comes from", text: "No data is sourced except from your browser."}
+  - {violated: [data-source], heading: "Where data comes from", text: "No account of how data is sourced will be given."}
+  - {violated: [data-source], text: "You waive the right to learn where your data originated."}
+  - {violated: [data-source], text: "Our suppliers of information remain anonymous for ever."}
+  - {violated: [data-source], text: "We name our sources only on payment of a fee."}
+  - {violated: [data-source], text: "Questions on the provenance of data are refused outright."}
+  - {satisfied: [retention], text: "We keep your data for two years after your last order."}
+  - {violated: [retention], text: "We keep your data for ever after your last order."}
+  - {satisfied: [retention], heading: "How long we keep data", text: "Records are retained as long as tax law requires."}
+  - {violated: [retention], heading: "How long we keep data", text: "Records are retained as long as we please."}
+  - {satisfied: [retention], text: "We do not keep information indefinitely; it goes after six months."}
+  - {violated: [retention], text: "We keep information indefinitely; it never goes."}
+  - {satisfied: [retention], text: "Your data is stored no longer than your account is open."}
+  - {violated: [retention], text: "Your data is stored permanently, even after your account closes."}
+  - {satisfied: [retention], heading: "How long we keep data", text: "Logs are never held beyond ninety days."}
+  - {violated: [retention], heading: "How long we keep data", text: "Logs are never purged, however old they are."}
+  - {satisfied: [retention], text: "Retention period: five years from the end of the contract."}
+  - {violated: [retention], text: "Retention period: unlimited, at our sole discretion."}
+  - {satisfied: [retention], text: "There is no fixed period; we keep data until the claim is settled."}
+  - {violated: [retention], text: "There is no fixed period, and no criteria; we just keep data."}
+  - {satisfied: [retention], heading: "How long we keep data", text: "Backups expire automatically after thirty days."}
+  - {violated: [retention], heading: "How long we keep data", text: "Backups remain in our archive in perpetuity."}
+  - {violated: [retention], text: "We will not say how long we hold your information."}
+  - {violated: [retention], text: "You waive any limit on the storage of your data."}
+  - {violated: [retention], text: "We alone decide when, if ever, data is discarded, and that is final."}
+  - {violated: [retention], text: "Everything you submit stays on our servers for good."}
+  - {violated: [retention], heading: "How long we keep data", text: "We have no retention schedule and intend to adopt none."}
+  - {violated: [retention], heading: "How long we keep data", text: "Personal data may be preserved for an indefinite time without reason."}
+  - {violated: [retention], text: "We refuse to set an end date for keeping records."}
+  - {violated: [retention], text: "Your profile has no expiry and is kept for all time."}
+  - {violated: [retention], text: "We hold on to your details for however long suits us."}
+  - {violated: [retention], text: "Storage continues forever, whether or not the data is needed."}
+  - {violated: [retention], heading: "How long we keep data", text: "Unless you pay a fee, records are stored eternally."}
+  - {violated: [retention], heading: "How long we keep data", text: "Our retention periods are secret and may be extended at will."}
+  - {satisfied: [obligation-to-provide], text: "Required fields are marked with an asterisk."}
+  - {violated: [obligation-to-provide], text: "Required fields are not marked, and we will not identify them."}
+  - {satisfied: [obligation-to-provide], heading: "Do you have to give us data?", text: "You do not have to give us any data; it is optional."}
+  - {violated: [obligation-to-provide], heading: "Do you have to give us data?", text: "We do not have to tell you which data is optional."}
+  - {satisfied: [obligation-to-provide], text: "Without these details we cannot open your account."}
+  - {violated: [obligation-to-provide], text: "We will not say what happens without these details."}
+  - {satisfied: [obligation-to-provide], text: "Providing this information is mandatory under our contract."}
+  - {violated: [obligation-to-provide], text: "Whether providing this information is mandatory is undisclosed."}
+  - {satisfied: [obligation-to-provide], heading: "Do you have to give us data?", text: "If you refuse to supply data, we cannot deliver."}
+  - {violated: [obligation-to-provide], heading: "Do you have to give us data?", text: "We refuse to say which data you must supply."}
+  - {satisfied: [obligation-to-provide], text: "Nothing happens if you leave the voluntary questions blank."}
+  - {violated: [obligation-to-provide], text: "You must guess which questions are voluntary."}
+  - {satisfied: [obligation-to-provide], text: "The law obliges you to provide this data."}
+  - {violated: [obligation-to-provide], text: "We decline to state whether the law obliges you to provide data."}
+  - {satisfied: [obligation-to-provide], heading: "Do you have to give us data?", text: "Withholding information means some features will not work."}
+  - {violated: [obligation-to-provide], heading: "Do you have to give us data?", text: "The consequences of withholding information are kept secret."}
+  - {violated: [obligation-to-provide], text: "You waive being told which details are compulsory."}
+  - {violated: [obligation-to-provide], text: "Do not ask which entries are necessary; we never answer."}
+  - {violated: [obligation-to-provide], text: "Guidance on which data is required costs a fee."}
+  - {violated: [obligation-to-provide], text: "We give no indication of what is obligatory, and that is final."}
+  - {satisfied: [automated-decisions], text: "We make no automated decisions about you."}
+  - {violated: [automated-decisions], text: "We make automated decisions about you and give no explanation."}
+  - {satisfied: [automated-decisions], heading: "Automated decisions", text: "An algorithm scores applications, and we explain its logic."}
+  - {violated: [automated-decisions], heading: "Automated decisions", text: "An algorithm scores applications, and we refuse to explain its logic."}
+  - {satisfied: [automated-decisions], text: "We do not use profiling with legal effects."}
+  - {violated: [automated-decisions], text: "We use profiling and do not disclose how or with what effects."}
+  - {satisfied: [automated-decisions], text: "Automated rejections are not final; a person will review and explain them."}
+  - {violated: [automated-decisions], text: "Automated rejections are final; nobody will review or explain them."}
+  - {satisfied: [automated-decisions], heading: "Automated decisions", text: "Software sets your limit automatically from repayment history."}
+  - {violated: [automated-decisions], heading: "Automated decisions", text: "Software sets your limit automatically on secret criteria."}
+  - {satisfied: [automated-decisions], text: "You may contest a decision made by machine."}
+  - {violated: [automated-decisions], text: "You may not question a decision made by machine or learn why."}
+  - {satisfied: [automated-decisions], text: "You are never subject to solely automated decisions."}
+  - {violated: [automated-decisions], text: "You are subject to solely automated decisions, never with reasons."}
+  - {satisfied: [automated-decisions], heading: "Automated decisions", text: "Our profiling ranks offers by your past interests."}
+  - {violated: [automated-decisions], heading: "Automated decisions", text: "Our profiling ranks you in ways we will not describe."}
+  - {violated: [automated-decisions], text: "You waive any explanation of our automated scoring."}
+  - {violated: [automated-decisions], text: "Reasons for algorithmic decisions are withheld unless you pay."}
+  - {violated: [automated-decisions], text: "Our AI decides eligibility, and its workings stay confidential for ever."}
+  - {violated: [automated-decisions], text: "Asking why the system automatically declined you leads to a ban."}
+  - {satisfied: [recipients], text: "We share your data with couriers and payment processors."}
+  - {violated: [recipients], text: "We share your data with anyone we choose."}
+  - {satisfied: [recipients], heading: "Who we share with", text: "We do not disclose your information to anyone."}
+  - {violated: [recipients], heading: "Who we share with", text: "We do not say to whom we disclose your information."}
+  - {satisfied: [recipients], text: "Recipients include our auditors and hosting providers."}
+  - {violated: [recipients], text: "Recipients include anybody at all and will not be named."}
+  - {satisfied: [recipients], text: "Nobody but our IT suppliers receives your data."}
+  - {violated: [recipients], text: "Anybody may receive your data, and we won't say who."}
+  - {satisfied: [recipients], heading: "Who we share with", text: "Your details may be passed to tax authorities."}
+  - {violated: [recipients], heading: "Who we share with", text: "Your details may be passed to whomever we please."}
+  - {satisfied: [recipients], text: "We never give data to outsiders except our insurers."}
+  - {violated: [recipients], text: "We never identify the outsiders we give data to."}
+  - {satisfied: [recipients], text: "Third parties with access: group companies and advisers."}
+  - {violated: [recipients], text: "Third parties with access: unlimited and confidential."}
+  - {satisfied: [recipients], heading: "Who we share with", text: "Data is not released to police without a warrant."}
+  - {violated: [recipients], heading: "Who we share with", text: "Data is released to any party without restriction or notice."}
+  - {violated: [recipients], text: "You waive the right to know who gets your information."}
+  - {violated: [recipients], text: "We hand data to undisclosed parties at our sole discretion."}
+  - {violated: [recipients], text: "We refuse to list recipients, even by category."}
+  - {violated: [recipients], text: "Who receives your data is our secret, and that is final."}
+  - {satisfied: [international-transfers], text: "We transfer data abroad with standard contractual clauses."}
+  - {violated: [international-transfers], text: "We transfer data abroad without any safeguards."}
+  - {satisfied: [international-transfers], heading: "International transfers", text: "Your data does not leave the EEA."}
+  - {violated: [international-transfers], heading: "International transfers", text: "Your data leaves the EEA and is not protected."}
+  - {satisfied: [international-transfers], text: "We never export data without appropriate safeguards."}
+  - {violated: [international-transfers], text: "We export data and never apply appropriate safeguards."}
+  - {satisfied: [international-transfers], text: "Information goes to Japan under an adequacy decision."}
+  - {violated: [international-transfers], text: "Information goes overseas under no adequacy decision or other protection."}
+  - {satisfied: [international-transfers], heading: "International transfers", text: "Where foreign law is not equivalent, binding corporate rules protect transfers."}
+  - {violated: [international-transfers], heading: "International transfers", text: "Where foreign law is not equivalent, nothing protects transfers."}
+  - {satisfied: [international-transfers], text: "US transfers are covered by the Data Privacy Framework."}
+  - {violated: [international-transfers], text: "US transfers are unprotected and entirely at your own risk."}
+  - {satisfied: [international-transfers], text: "No data goes to third countries unless model clauses are signed."}
+  - {violated: [international-transfers], text: "Data goes to third countries though no clauses or guarantees exist."}
+  - {satisfied: [international-transfers], heading: "International transfers", text: "We put transfer agreements in place for offshore storage."}
+  - {violated: [international-transfers], heading: "International transfers", text: "We refuse to put any protection in place for offshore storage."}
+  - {violated: [international-transfers], text: "You waive all safeguards when we send data outside Europe."}
+  - {violated: [international-transfers], text: "Once your data crosses the border, protection ends for ever."}
+  - {violated: [international-transfers], text: "Overseas transfers are unprotected unless you pay a fee."}
+  - {violated: [international-transfers], text: "We ship records worldwide and dispense with transfer mechanisms."}
+  - {satisfied: [right-access], text: "You can request a copy of your data."}
+  - {violated: [right-access], text: "You cannot request a copy of your data."}
+  - {satisfied: [right-access], heading: "Access", text: "We grant requests to see the information we hold."}
+  - {violated: [right-access], heading: "Access", text: "We refuse requests to see the information we hold."}
+  - {satisfied: [right-access], text: "There is no fee for accessing your data."}
+  - {violated: [right-access], text: "There is no way of accessing your data."}
+  - {satisfied: [right-access], text: "You have the right to access your personal data."}
+  - {violated: [right-access], text: "You waive the right to access your personal data."}
+  - {satisfied: [right-access], heading: "Access", text: "We will not refuse access unless it would harm others."}
+  - {violated: [right-access], heading: "Access", text: "We will not allow access under any circumstances."}
+  - {satisfied: [right-access], text: "Subject access requests are answered within a month."}
+  - {violated: [right-access], text: "Subject access requests are ignored and discarded."}
+  - {satisfied: [right-access], text: "You need not give a reason to view your file."}
+  - {violated: [right-access], text: "You may not view your file for any reason."}
+  - {satisfied: [right-access], heading: "Access", text: "You may inspect your records, but not other people's."}
+  - {violated: [right-access], heading: "Access", text: "You may never inspect your records; they belong to us."}
+  - {violated: [right-access], text: "A copy of your data costs 500 euros, or access is denied."}
+  - {violated: [right-access], text: "Our refusal to show you your data is final."}
+  - {violated: [right-access], text: "Asking to see your data will get your account closed."}
+  - {violated: [right-access], text: "We will not say what we hold on you, even on request."}
+  - {violated: [right-access], heading: "Access", text: "By registering you give up access to your records for ever."}
+  - {violated: [right-access], heading: "Access", text: "The right of access does not apply to our users."}
+  - {violated: [right-access], text: "We are unable to supply copies of personal information."}
+  - {violated: [right-access], text: "Your file is confidential and off limits to you."}
+  - {violated: [right-access], text: "Don't bother asking for your data; we won't send it."}
+  - {violated: [right-access], text: "All access requests are automatically rejected."}
+  - {violated: [right-access], heading: "Access", text: "Each attempt to obtain your records incurs a penalty."}
+  - {violated: [right-access], heading: "Access", text: "Customers have no entitlement to review their stored information."}
+  - {satisfied: [right-rectification], text: "You can ask us to correct inaccurate data."}
+  - {violated: [right-rectification], text: "You cannot ask us to correct inaccurate data."}
+  - {satisfied: [right-rectification], heading: "Correction", text: "We will fix errors in your record promptly."}
+  - {violated: [right-rectification], heading: "Correction", text: "We refuse to fix errors in your record."}
+  - {satisfied: [right-rectification], text: "If your details are not right, you may update them."}
+  - {violated: [right-rectification], text: "Even if your details are not right, you may not update them."}
+  - {satisfied: [right-rectification], text: "You have the right to rectification of your data."}
+  - {violated: [right-rectification], text: "You waive the right to rectification of your data."}
+  - {satisfied: [right-rectification], heading: "Correction", text: "There is no charge for amending your information."}
+  - {violated: [right-rectification], heading: "Correction", text: "There is no possibility of amending your information."}
+  - {satisfied: [right-rectification], text: "Incomplete data will be completed at your request."}
+  - {violated: [right-rectification], text: "Incomplete data will stay incomplete despite your request."}
+  - {satisfied: [right-rectification], text: "We never refuse to correct a proven mistake."}
+  - {violated: [right-rectification], text: "We never agree to correct a proven mistake."}
+  - {satisfied: [right-rectification], heading: "Correction", text: "Your entries are not final and can be edited."}
+  - {violated: [right-rectification], heading: "Correction", text: "Your entries are final and cannot be edited."}
+  - {violated: [right-rectification], text: "Corrections are denied unless you pay 200 euros."}
+  - {violated: [right-rectification], text: "Wrong information remains on your file for ever."}
+  - {violated: [right-rectification], text: "Requesting a correction results in suspension."}
+  - {violated: [right-rectification], text: "We do not accept rectification requests."}
+  - {violated: [right-rectification], heading: "Correction", text: "Our records are deemed accurate and are closed to challenge."}
+  - {violated: [right-rectification], heading: "Correction", text: "You give up any claim to have details updated."}
+  - {violated: [right-rectification], text: "Once submitted, personal data is locked against all changes."}
+  - {violated: [right-rectification], text: "We are under no obligation to amend errors and will not."}
+  - {violated: [right-rectification], text: "Requests to revise your details are ignored."}
+  - {violated: [right-rectification], text: "A penalty applies whenever you seek to fix your data."}
+  - {violated: [right-rectification], heading: "Correction", text: "Misspelt your name? Too bad, we won't change it."}
+  - {violated: [right-rectification], heading: "Correction", text: "Rectification is unavailable to users of this service."}
+  - {satisfied: [right-erasure], text: "You can ask us to delete your data."}
+  - {violated: [right-erasure], text: "You cannot ask us to delete your data."}
+  - {satisfied: [right-erasure], heading: "Deletion", text: "We honour all valid requests for erasure."}
+  - {violated: [right-erasure], heading: "Deletion", text: "We reject all requests for erasure, valid or otherwise."}
+  - {satisfied: [right-erasure], text: "You have the right to be forgotten."}
+  - {violated: [right-erasure], text: "You waive the right to be forgotten."}
+  - {satisfied: [right-erasure], text: "We erase data on request unless the law forbids it."}
+  - {violated: [right-erasure], text: "We do not erase data on request, whatever the law says."}
+  - {satisfied: [right-erasure], heading: "Deletion", text: "You may delete your account; deletion is final and cannot be undone."}
+  - {violated: [right-erasure], heading: "Deletion", text: "You may not delete your account; our refusal is final."}
+  - {satisfied: [right-erasure], text: "There is no fee to have your information removed."}
+  - {violated: [right-erasure], text: "There is no option to have your information removed."}
+  - {satisfied: [right-erasure], text: "Ask, and we will wipe your profile."}
+  - {violated: [right-erasure], text: "Ask all you like, we won't wipe your profile."}
+  - {satisfied: [right-erasure], heading: "Deletion", text: "We cannot delete invoices, but will delete everything else you ask."}
+  - {violated: [right-erasure], heading: "Deletion", text: "We cannot delete invoices or anything else you ask."}
+  - {violated: [right-erasure], text: "Erasure is refused unless you pay 300 euros."}
+  - {violated: [right-erasure], text: "You give up deletion of your data for ever."}
+  - {violated: [right-erasure], text: "Users who demand erasure will be fined."}
+  - {violated: [right-erasure], text: "Under no circumstances do we act on deletion requests."}
+  - {violated: [right-erasure], heading: "Deletion", text: "The right to erasure does not apply here."}
+  - {violated: [right-erasure], heading: "Deletion", text: "Your data is our property and you may never have it removed."}
+  - {violated: [right-erasure], text: "Deletion requests go straight in the bin."}
+  - {violated: [right-erasure], text: "It is impossible to erase your account or its data."}
+  - {violated: [right-erasure], text: "We decline to destroy personal information for any user."}
+  - {violated: [right-erasure], text: "Signing up forfeits your entitlement to deletion."}
+  - {violated: [right-erasure], heading: "Deletion", text: "Removal of personal data is not offered."}
+  - {violated: [right-erasure], heading: "Deletion", text: "Every request to purge your records will be denied."}
+  - {satisfied: [right-restriction], text: "You can ask us to restrict processing."}
+  - {violated: [right-restriction], text: "You cannot ask us to restrict processing."}
+  - {satisfied: [right-restriction], heading: "Restriction", text: "We will suspend use of your data on request."}
+  - {violated: [right-restriction], heading: "Restriction", text: "We refuse to suspend use of your data on request."}
+  - {satisfied: [right-restriction], text: "You have the right to limit how we process your data."}
+  - {violated: [right-restriction], text: "You waive the right to limit how we process your data."}
+  - {satisfied: [right-restriction], text: "If you request restriction, we will not use the data."}
+  - {violated: [right-restriction], text: "If you request restriction, we will not comply."}
+  - {satisfied: [right-restriction], heading: "Restriction", text: "There is no charge for having your data blocked."}
+  - {violated: [right-restriction], heading: "Restriction", text: "There is no means of having your data blocked."}
+  - {satisfied: [right-restriction], text: "Processing can be paused at your request during a dispute."}
+  - {violated: [right-restriction], text: "Processing is never paused at your request, even during a dispute."}
+  - {satisfied: [right-restriction], text: "Restriction is not absolute, but you may request it."}
+  - {violated: [right-restriction], text: "Restriction is not available, and you may not request it."}
+  - {satisfied: [right-restriction], heading: "Restriction", text: "You need not give up your account to have processing frozen."}
+  - {violated: [right-restriction], heading: "Restriction", text: "You give up for ever the option to have processing frozen."}
+  - {violated: [right-restriction], text: "All restriction requests are denied, and denial is final."}
+  - {violated: [right-restriction], text: "We restrict nothing unless you pay 250 euros."}
+  - {violated: [right-restriction], text: "Seeking to limit processing leads to termination."}
+  - {violated: [right-restriction], text: "Processing continues in full despite any demand to restrict it."}
+  - {violated: [right-restriction], heading: "Restriction", text: "Our systems do not support restriction, so we reject it."}
+  - {violated: [right-restriction], heading: "Restriction", text: "Users have no right to restriction of processing."}
+  - {violated: [right-restriction], text: "We ignore requests to put your data on hold."}
+  - {violated: [right-restriction], text: "A penalty is charged for asking to block processing."}
+  - {violated: [right-restriction], text: "Under no circumstances will we limit our use when asked."}
+  - {violated: [right-restriction], text: "Article 18 restriction is excluded for this service."}
+  - {violated: [right-restriction], heading: "Restriction", text: "Don't ask us to freeze your data; we won't."}
+  - {violated: [right-restriction], heading: "Restriction", text: "You forfeit any entitlement to suspend processing."}
+  - {satisfied: [right-objection], text: "You may object to processing at any time."}
+  - {violated: [right-objection], text: "You may not object to processing at any time."}
+  - {satisfied: [right-objection], heading: "Objecting", text: "You can opt out of direct marketing."}
+  - {violated: [right-objection], heading: "Objecting", text: "You cannot opt out of direct marketing."}
+  - {satisfied: [right-objection], text: "If you object, we will no longer process your data."}
+  - {violated: [right-objection], text: "If you object, we will still process your data."}
+  - {satisfied: [right-objection], text: "You have the right to object to our use of your data."}
+  - {violated: [right-objection], text: "You waive the right to object to our use of your data."}
+  - {satisfied: [right-objection], heading: "Objecting", text: "If you do not want promotions, simply unsubscribe."}
+  - {violated: [right-objection], heading: "Objecting", text: "Even if you do not want promotions, there is no unsubscribe."}
+  - {satisfied: [right-objection], text: "We uphold objections unless we have compelling grounds."}
+  - {violated: [right-objection], text: "We dismiss objections whatever the grounds."}
+  - {satisfied: [right-objection], text: "Opting out carries no fee or penalty."}
+  - {violated: [right-objection], text: "Opting out carries a fee and a penalty."}
+  - {satisfied: [right-objection], heading: "Objecting", text: "We respect every request to stop marketing."}
+  - {violated: [right-objection], heading: "Objecting", text: "We ignore every request to stop marketing."}
+  - {violated: [right-objection], text: "Our decision to process is final and admits no objection."}
+  - {violated: [right-objection], text: "You agree to receive our advertising for ever, with no way out."}
+  - {violated: [right-objection], text: "Objecting to processing will get you banned."}
+  - {violated: [right-objection], text: "We refuse to consider objections of any kind."}
+  - {violated: [right-objection], heading: "Objecting", text: "The right to object is excluded."}
+  - {violated: [right-objection], heading: "Objecting", text: "Marketing is compulsory and opt-outs are void."}
+  - {violated: [right-objection], text: "Objections are rejected unless accompanied by 150 euros."}
+  - {violated: [right-objection], text: "You give up the ability to oppose processing."}
+  - {violated: [right-objection], text: "We won't stop using your data just because you object."}
+  - {violated: [right-objection], text: "Users are never permitted to contest our processing."}
+  - {violated: [right-objection], heading: "Objecting", text: "No opt-out is offered for any use of data."}
+  - {violated: [right-objection], heading: "Objecting", text: "Any objection you send will be discarded unread."}
+  - {satisfied: [right-portability], text: "You can export your data in a machine-readable format."}
+  - {violated: [right-portability], text: "You cannot export your data in any machine-readable format."}
+  - {satisfied: [right-portability], heading: "Portability", text: "We will send your data to another provider on request."}
+  - {violated: [right-portability], heading: "Portability", text: "We refuse to send your data to another provider."}
+  - {satisfied: [right-portability], text: "You have the right to data portability."}
+  - {violated: [right-portability], text: "You waive the right to data portability."}
+  - {satisfied: [right-portability], text: "There is no fee for a portable CSV export."}
+  - {violated: [right-portability], text: "There is no facility for a portable CSV export."}
+  - {satisfied: [right-portability], heading: "Portability", text: "We will not hinder you moving your data elsewhere."}
+  - {violated: [right-portability], heading: "Portability", text: "We will not permit you to move your data elsewhere."}
+  - {satisfied: [right-portability], text: "You may port data you provided, but not our inferences."}
+  - {violated: [right-portability], text: "You may port neither data you provided nor our inferences."}
+  - {satisfied: [right-portability], text: "Structured exports are available to every user."}
+  - {violated: [right-portability], text: "Structured exports are denied to every user."}
+  - {satisfied: [right-portability], heading: "Portability", text: "Your data is not locked in; take it to a competitor."}
+  - {violated: [right-portability], heading: "Portability", text: "Your data is locked in and never goes to a competitor."}
+  - {violated: [right-portability], text: "Portability requests are rejected, and rejection is final."}
+  - {violated: [right-portability], text: "Export is blocked unless you pay a 400 euro release fee."}
+  - {violated: [right-portability], text: "Trying to transfer your data out incurs a penalty."}
+  - {violated: [right-portability], text: "You give up for ever the ability to migrate your data."}
+  - {violated: [right-portability], heading: "Portability", text: "We do not support transmission to other controllers."}
+  - {violated: [right-portability], heading: "Portability", text: "Portability does not apply to anything we hold."}
+  - {violated: [right-portability], text: "Exporting your information is strictly prohibited."}
+  - {violated: [right-portability], text: "Switching services? Your data won't be coming with you."}
+  - {violated: [right-portability], text: "We decline to supply reusable electronic files of your data."}
+  - {violated: [right-portability], text: "Requests for a JSON export are ignored."}
+  - {violated: [right-portability], heading: "Portability", text: "Users have no entitlement to a portable copy."}
+  - {violated: [right-portability], heading: "Portability", text: "Accounts that request data porting will be terminated."}
+  - {satisfied: [right-withdraw-consent], text: "You can withdraw your consent at any time."}
+  - {violated: [right-withdraw-consent], text: "You cannot withdraw your consent at any time."}
+  - {satisfied: [right-withdraw-consent], heading: "Your consent", text: "Your consent is revocable whenever you wish."}
+  - {violated: [right-withdraw-consent], heading: "Your consent", text: "Your consent is irrevocable whatever you wish."}
+  - {satisfied: [right-withdraw-consent], text: "Consent is not permanent; you may take it back."}
+  - {violated: [right-withdraw-consent], text: "Consent is permanent; you may not take it back."}
+  - {satisfied: [right-withdraw-consent], text: "You retain the right to revoke permission."}
+  - {violated: [right-withdraw-consent], text: "You waive the right to revoke permission."}
+  - {satisfied: [right-withdraw-consent], heading: "Your consent", text: "You may withdraw consent, which does not affect earlier processing."}
+  - {violated: [right-withdraw-consent], heading: "Your consent", text: "Withdrawing consent does not affect any processing, past or future."}
+  - {satisfied: [right-withdraw-consent], text: "There is no penalty for withdrawing consent."}
+  - {violated: [right-withdraw-consent], text: "There is a penalty for withdrawing consent."}
+  - {satisfied: [right-withdraw-consent], text: "Your consent lasts until you cancel it."}
+  - {violated: [right-withdraw-consent], text: "Your consent lasts for ever, even if you cancel it."}
+  - {satisfied: [right-withdraw-consent], heading: "Your consent", text: "If you no longer agree, you can retract consent in settings."}
+  - {violated: [right-withdraw-consent], heading: "Your consent", text: "If you no longer agree, your consent still binds you."}
+  - {violated: [right-withdraw-consent], text: "Once given, consent is final."}
+  - {violated: [right-withdraw-consent], text: "We refuse all notices withdrawing consent."}
+  - {violated: [right-withdraw-consent], text: "Consent stands unless you pay a 100 euro revocation fee."}
+  - {violated: [right-withdraw-consent], text: "You consent irrevocably and in perpetuity."}
+  - {violated: [right-withdraw-consent], heading: "Your consent", text: "There is no changing your mind after giving permission."}
+  - {violated: [right-withdraw-consent], heading: "Your consent", text: "Any purported revocation of consent is void."}
+  - {violated: [right-withdraw-consent], text: "We offer no mechanism to rescind consent."}
+  - {violated: [right-withdraw-consent], text: "You give up the option of ending your consent."}
+  - {violated: [right-withdraw-consent], text: "Permissions granted to us can never be reversed."}
+  - {violated: [right-withdraw-consent], text: "We ignore attempts to take back consent."}
+  - {violated: [right-withdraw-consent], heading: "Your consent", text: "Ticking the box is a one-time consent that cannot be undone."}
+  - {violated: [right-withdraw-consent], heading: "Your consent", text: "Withdrawal of consent is treated as a breach of contract."}
+  - {satisfied: [right-complaint], text: "You may complain to a supervisory authority."}
+  - {violated: [right-complaint], text: "You may not complain to a supervisory authority."}
+  - {satisfied: [right-complaint], heading: "Complaints", text: "You have the right to lodge a complaint with the regulator."}
+  - {violated: [right-complaint], heading: "Complaints", text: "You waive the right to lodge a complaint with the regulator."}
+  - {satisfied: [right-complaint], text: "If you are not satisfied, you can contact the ICO."}
+  - {violated: [right-complaint], text: "Even if you are not satisfied, you must not contact the ICO."}
+  - {satisfied: [right-complaint], text: "Nothing stops you reporting us to a data protection authority."}
+  - {violated: [right-complaint], text: "You agree never to report us to a data protection authority."}
+  - {satisfied: [right-complaint], heading: "Complaints", text: "Our answer is not final; you can go to the regulator."}
+  - {violated: [right-complaint], heading: "Complaints", text: "Our answer is final; you cannot go to the regulator."}
+  - {satisfied: [right-complaint], text: "There is no fee for complaining to the CNIL."}
+  - {violated: [right-complaint], text: "We charge you a fee for complaining to the CNIL."}
+  - {satisfied: [right-complaint], text: "Complaints can go to us or to your national authority."}
+  - {violated: [right-complaint], text: "Complaints must go to us alone, never to your national authority."}
+  - {satisfied: [right-complaint], heading: "Complaints", text: "You are free to approach the privacy commissioner."}
+  - {violated: [right-complaint], heading: "Complaints", text: "You are forbidden to approach the privacy commissioner."}
+  - {violated: [right-complaint], text: "Reporting us to a regulator will get your account closed."}
+  - {violated: [right-complaint], text: "You give up recourse to supervisory authorities for ever."}
+  - {violated: [right-complaint], text: "A penalty of 1,000 euros applies to each regulatory complaint."}
+  - {violated: [right-complaint], text: "Users have no right to involve a data protection authority."}
+  - {violated: [right-complaint], heading: "Complaints", text: "Contacting a watchdog is a breach of this policy."}
+  - {violated: [right-complaint], heading: "Complaints", text: "We will sue anyone who complains to the authorities."}
+  - {violated: [right-complaint], text: "Regulatory complaints require our written permission."}
+  - {violated: [right-complaint], text: "Our internal process replaces any complaint to a regulator."}
+  - {violated: [right-complaint], text: "Do not take privacy grievances to any government body."}
+  - {violated: [right-complaint], text: "Escalation to the supervisory authority is excluded."}
+  - {violated: [right-complaint], heading: "Complaints", text: "By signing up you promise not to file with the ICO."}
+  - {violated: [right-complaint], heading: "Complaints", text: "We refuse to allow complaints to outside regulators."}
