@@ -1,4 +1,6 @@
-"""Times the web app on 500 subjects by 82 requirements, at rest and during a run. It needs `chromium` on PATH.
+"""Times the web app on 500 subjects by the requirements of `esrs`, at rest and during a run.
+
+It needs `chromium` on PATH.
 
 python benchmarks/review/scale.py
 """

@@ -62,6 +62,20 @@ def test_every_export_comes_from_the_workspace_with_its_decisions(api, dpa):
         assert "Until renewal." in api.get(f"/reviews/{review}/report", params={"format": name}).text
 
 
+def test_the_command_line_shares_a_workspace_and_an_accepted_risk_fails_nothing(start, cli, tmp_path):
+    workspace, document = tmp_path / "work.sqlite", tmp_path / "dpa.txt"
+    document.write_text("The Processor shall notify the Controller of a personal data breach within ten days.")
+    command = ["audit", document, "-r", "gdpr-dpa", "--workspace", workspace, "--fail-on", "violated"]
+    assert cli(*command).returncode == 1
+    with start(workspace) as api:
+        for name, finding in api.findings(1).items():
+            if finding["verdict"] == "violated":
+                api.decide(1, name, "accept_risk", note="Until renewal.").raise_for_status()
+        assert cli(*command).returncode == 0
+        document.write_text(document.read_text().replace("ten", "ninety"))
+        assert cli(*command).returncode == 1
+
+
 def test_filters_leave_only_what_was_asked_for(api, dpa):
     review, (late, _) = api.audit({"late.md": dpa, "prompt.md": dpa.replace("ten business days", "24 hours")})
     grid = api.page(f"/reviews/{review}")

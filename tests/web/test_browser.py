@@ -104,6 +104,19 @@ def test_from_upload_to_a_reopened_decision_and_its_export(page, api, dpa):
     assert any("Privacy office" in cell for cell in cells)
 
 
+def test_a_file_dropped_on_the_grid_under_a_known_name_raises_the_question(page, api):
+    review, _ = api.audit({"dpa.txt": "Fees are due."})
+    page.goto(f"{api.root}/reviews/{review}")
+    dropped = page.evaluate_handle("new DataTransfer()")
+    dropped.evaluate("(transfer) => transfer.items.add(new File(['Fees are fixed.'], 'dpa.txt'))")
+    page.dispatch_event("#matrix", "drop", {"dataTransfer": dropped})
+    expect(page.locator("#add li")).to_contain_text("dpa.txt")
+    page.click("text=Add and judge")
+    page.click("text=is a separate subject")
+    page.click("text=Add and judge")
+    expect(page.locator("#matrix")).to_contain_text("dpa.txt (2)")
+
+
 def test_a_second_tab_cannot_overwrite_the_first_and_keeps_its_note(page, api, dpa):
     _, (subject,) = api.audit({"dpa.md": dpa})
     other = page.context.new_page()

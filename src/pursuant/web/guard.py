@@ -35,7 +35,8 @@ class Guard:
             return JSONResponse({"detail": why}, status) if is_api else PlainTextResponse(why, status)
         response = await proceed(request)
         response.headers.update(_HEADERS)
-        response.headers.setdefault("Cache-Control", "no-store")
+        is_asset = request.scope["path"].startswith("/static/")
+        response.headers["Cache-Control"] = "private, max-age=300" if is_asset else "no-store"
         if self._is_token(request.query_params.get("token")):
             response.set_cookie(self._cookie, self.token, httponly=True, samesite="lax")
         return response

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
@@ -81,6 +82,8 @@ def add_rulebook(workspace: Workspace, sources: Sequence[Source], base: str = ""
             if base:
                 save(_on_top_of(base, own), path)
             rulebook = load_rulebook(path)
+            if not rulebook.requirements:
+                raise RulebookError(f"{name.name}: it holds no requirements.")
         except PursuantError as error:
             raise RulebookError(str(error).replace(str(path), name.name).replace(f"{folder}/", "")) from error
         return shelve(workspace, rulebook), [f"Read {counted(len(rulebook.requirements), 'requirement')}.", *messages]
@@ -112,7 +115,9 @@ def _write(source: Source, path: Path) -> list[str]:
 
 @cache
 def _builtin_choices() -> list[Choice]:
-    contents = [load_rulebook(name).content for name in builtin_names()]
+    """Without their examples, which take a second to read."""
+    folder = Path(str(files("pursuant.rulebooks")), "builtin")
+    contents = [YamlFile.from_path(folder / name / f"{name}.yaml").parse(RulebookFile) for name in builtin_names()]
     return [
         Choice(each.id, each.title or each.id, "", ("audit",) if each.document_type else ("audit", "assess"), True)
         for each in contents

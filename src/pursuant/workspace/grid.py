@@ -14,9 +14,9 @@ State = Literal["open", "doubtful", "reopened", "confirm", "correct", "accept_ri
 _CURRENT = "SELECT result FROM latest WHERE review = ? AND removed IS NULL"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Cell:
-    """A finding as it stands: the reviewer's verdict if there is one that holds, and else the judge's."""
+    """A finding as it stands: the reviewer's verdict if one holds, and else the judge's. Equal cells are one object."""
 
     verdict: str
     gap: bool

@@ -11,7 +11,8 @@ from pursuant.reports.reading_order import bare, ordered_evidence, standing
 from pursuant.web.office import TheOffice, TheSubject
 from pursuant.web.pages.board import Board, rank
 from pursuant.web.pages.document import show
-from pursuant.web.pages.rendering import label_of, link, page
+from pursuant.web.pages.labels import label_of, link
+from pursuant.web.pages.rendering import page
 from pursuant.web.pages.subject import frame
 from pursuant.workspace.decisions import history, revision_of
 from pursuant.workspace.grid import Cell, cell_of, is_in_play

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Response
 from pursuant.reports.reading_order import standing
 from pursuant.web.office import TheOffice, TheReview
 from pursuant.web.pages.board import SHOWS, Board, Filters, one_page
+from pursuant.web.pages.cells import Cells
 from pursuant.web.pages.rendering import page
 from pursuant.web.rulebooks import choice_of, choices
 from pursuant.workspace.decisions import revision_of
@@ -37,6 +38,7 @@ def grid(office: TheOffice, review: TheReview, filters: Annotated[Filters, Query
         narrowed=narrowed,
         board=board,
         rows=rows,
+        cells=Cells(board.requirements, SHOWS[filters.show][1]),
         number=number,
         pages=pages,
     )

@@ -2,53 +2,23 @@
 
 from functools import cache
 from operator import contains
-from urllib.parse import urlencode
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from pursuant.documents.reading import MOST_BYTES
-from pursuant.findings import RequirementSummary
 from pursuant.language.printing import counted, printable
 from pursuant.reports import wording
 from pursuant.reports.formats import FORMATS
 from pursuant.reports.reading_order import ordered_evidence
 from pursuant.web.guard import UPLOAD_LIMIT
 from pursuant.web.pages.document import tone_of
-
-_SIGNS = {
-    "violated": "✕",
-    "partial": "◐",
-    "unaddressed": "○",
-    "insufficient": "?",
-    "not_assessed": "!",
-    "satisfied": "✓",
-    "not_applicable": "–",
-}
-_STATES = {
-    "open": "",
-    "doubtful": "needs review",
-    "reopened": "reopened",
-    "confirm": "confirmed",
-    "correct": "corrected",
-    "accept_risk": "risk accepted",
-    "withdraw": "withdrawn",
-}
+from pursuant.web.pages.labels import SIGNS, STATES, classes_of, label_of, link, spoken
 
 
 def page(name: str, status: int = 200, /, **values: object) -> HTMLResponse:
     return HTMLResponse(_environment().get_template(f"{name}.html.jinja").render(values), status)
-
-
-def link(path: str, **query: object) -> str:
-    given = urlencode({name: value for name, value in query.items() if value})
-    return f"{path}?{given}" if given else path
-
-
-def label_of(requirement: RequirementSummary) -> str:
-    """A bare checklist has no titles, and its ids say nothing."""
-    return requirement.text if requirement.text and requirement.title == requirement.id else requirement.title
 
 
 @cache
@@ -62,9 +32,9 @@ def _environment() -> Environment:
         auto_reload=False,
         finalize=lambda value: value if isinstance(value, Markup) else printable(str(value)),
     )
-    environment.globals.update(wording=wording, counted=counted, link=link, SIGNS=_SIGNS, STATES=_STATES)
+    environment.globals.update(wording=wording, counted=counted, link=link, SIGNS=SIGNS, STATES=STATES)
     environment.globals.update(label_of=label_of, FORMATS=FORMATS, UPLOAD_LIMIT=UPLOAD_LIMIT, MOST_BYTES=MOST_BYTES)
-    environment.globals.update(ordered_evidence=ordered_evidence, tone_of=tone_of)
+    environment.globals.update(ordered_evidence=ordered_evidence, tone_of=tone_of, classes_of=classes_of, spoken=spoken)
     environment.tests["contains"] = contains
     environment.filters["lines"] = lambda text: Markup("\n").join(map(printable, text.splitlines()))
     return environment
