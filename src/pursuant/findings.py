@@ -43,6 +43,8 @@ class Evidence(_Record):
     lead_in: str | None = None
     """The words that introduce a list item, or the header of a table row."""
     locator: str = ""
+    related: bool = False
+    """It is on the topic, and would not carry the verdict alone."""
     ocr: bool = False
     """The quote was recognised from a picture, and may hold errors."""
 

@@ -30,12 +30,13 @@ class MissingDocuments:
             is_near or finding.verdict in {Verdict.SATISFIED, Verdict.INSUFFICIENT}
         ):
             return finding
-        cited = finding.evidence[:1] if is_near else finding.evidence
+        cited = finding.evidence[:1] if is_near else [each for each in finding.evidence if not each.related]
         pointers = [(evidence, pointer) for evidence in cited if (pointer := self._missing(evidence))]
         names = dict.fromkeys(pointer.name for _, pointer in pointers)
         self.names |= names
-        is_all = len(pointers) == len(cited) and all(pointer.stands_alone for _, pointer in pointers)
-        if not pointers or not is_all or finding.verdict is Verdict.INSUFFICIENT:
+        # The best passage decides. Those after it are often on a neighbouring duty.
+        leads = bool(pointers) and pointers[0][0] is cited[0] and pointers[0][1].stands_alone
+        if not leads or finding.verdict is Verdict.INSUFFICIENT:
             return finding
         wanted = " and ".join(names)
         return revised(

@@ -78,6 +78,7 @@ def _offers(
     likeness = np.clip((alike - _UNALIKE) / (_ALIKE - _UNALIKE), 0, 1)
     affinities = np.nan_to_num(sigmoid(scores.relevance + 1) * likeness)
     for row, borrower in enumerate(borrowers):
+        affinities[row, [each is borrower for each in offered]] = 0
         if borrower.citation:
             elsewhere = [not _shares_citation(borrower.citation, each.citation) for each in offered]
             affinities[row, elsewhere] *= 1 if all(elsewhere) else _CITED_ELSEWHERE

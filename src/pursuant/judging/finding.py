@@ -61,7 +61,7 @@ def judged_document(document: Document) -> JudgedDocument:
     return JudgedDocument(file=document.name, text=document.text, blocks=blocks)
 
 
-def cite(passage: Passage, role: Role) -> Evidence:
+def cite(passage: Passage, role: Role, *, related: bool = False) -> Evidence:
     page, last = passage.page, passage.end_page
     return Evidence(
         file=passage.file,
@@ -76,6 +76,7 @@ def cite(passage: Passage, role: Role) -> Evidence:
         heading=passage.heading or None,
         lead_in=passage.lead_in or None,
         locator=passage.locator,
+        related=related,
         ocr=bool(page and page.ocr),
     )
 

@@ -15,7 +15,7 @@ from pursuant.judging.ranking import Ranked, Ranker, stance_of_best
 from pursuant.judging.rules import Fault, Rules
 from pursuant.judging.take_backs import TakeBacks
 from pursuant.language.negation import Force
-from pursuant.language.words import mentions
+from pursuant.language.words import phrases, stem_line
 from pursuant.metrics import sigmoid
 from pursuant.rulebooks.schema import Requirement
 
@@ -24,7 +24,7 @@ MOST_EVIDENCE = 5
 # In logits of relevance.
 _CARRIES_WITHIN, _SHOWN_WITHIN, _SHOWN_FROM, _ELEMENTS_FROM = 2.5, 6.0, -3.5, -2.0
 _MOST_WEIGHED, _MOST_FOR_ELEMENTS = 8, 40
-_CUTS_WITHIN, _REFUSES_FROM = 4.0, -0.8
+_CUTS_WITHIN, _REFUSES_FROM, _RELATED_BELOW = 4.0, -0.8, -0.5
 # A missed gap is the costly error, so a clause that binds a party is doubted early.
 _AGAINST_FROM, _BINDING_AGAINST_FROM, _SURELY_AGAINST = 0.5, 0.4, 0.8
 _BESIDE_AGAINST, _BESIDE_FROM = 0.6, -4.0
@@ -114,7 +114,8 @@ class _Case:
     @cached_property
     def _shown(self) -> list[int]:
         """A lead-in says nothing alone, so the best item of its list goes with it."""
-        shown = self._within(_SHOWN_WITHIN, _SHOWN_FROM)[:NEAREST]
+        first, *others = self._within(_SHOWN_WITHIN, _SHOWN_FROM)
+        shown = [first, *(at for at in others if not self.reading.passages[at].is_heading)][:NEAREST]
         items = self._items_of(shown[0])
         if items and not set(items) & set(shown):
             shown.insert(1, max(items, key=lambda at: self.ranked.relevance[at]))
@@ -167,7 +168,9 @@ class _Case:
         return self._made(Verdict.VIOLATED, confidence, why, dict.fromkeys(offending, "contradicts"))
 
     def _against_by_head(self) -> Finding:
-        against = [at for at in self._shown if self.ranked.violated[at] > 0] or self._shown[:1]
+        against = [
+            at for at in self._shown if self.ranked.violated[at] > 0 and self.ranked.relevance[at] >= _REFUSES_FROM
+        ] or self._shown[:1]
         roles: dict[int, Role] = dict.fromkeys(against, "contradicts")
         roles |= {at: "supports" for at in self._shown if at not in against and at not in self._faults}
         fault = self._faults.get(against[0])
@@ -222,15 +225,22 @@ class _Case:
             if sigmoid(ranked.violated[at]) >= _BESIDE_AGAINST and ranked.relevance[at] > _BESIDE_FROM
         ]
 
+    @cached_property
+    def _elements(self) -> dict[str, int | None]:
+        """The best passage that shows each element. They are often spread over several clauses."""
+        near = self._within(np.inf, _ELEMENTS_FROM) if self.requirement.elements else []
+        filled = [at for at in near if not self.reading.passages[at].placeholder]
+        stems = {at: stem_line(self.reading.passages[at].with_lead_in) for at in filled}
+        wanted = {each.name: phrases(each.terms or [each.name]) for each in self.requirement.elements}
+        return {
+            name: next((at for at in filled if any(term in stems[at] for term in terms)), None)
+            for name, terms in wanted.items()
+        }
+
     def _lacks_an_element(self) -> Finding | None:
-        if not self.requirement.elements:
-            return None
-        passages = [self.reading.passages[at] for at in self._within(np.inf, _ELEMENTS_FROM)]
-        text = " ".join(passage.with_lead_in for passage in passages if not passage.placeholder)
-        missing = [each.name for each in self.requirement.elements if not mentions(text, each.terms or [each.name])]
-        if not missing:
-            return None
-        return self._by_rule(Verdict.PARTIAL, f"Not found: {'; '.join(missing)}.", self._with_support({}))
+        if missing := [name for name, at in self._elements.items() if at is None]:
+            return self._by_rule(Verdict.PARTIAL, f"Not found: {'; '.join(missing)}.", self._with_support({}))
+        return None
 
     def _met(self) -> Finding:
         why = self.requirement.satisfied_when or "The quoted text meets this."
@@ -238,7 +248,12 @@ class _Case:
 
     def _with_support(self, roles: dict[int, Role]) -> dict[int, Role]:
         """The passages that decide, after the best one if that is sound, and then the other sound ones."""
-        sound = [at for at in dict.fromkeys([*self._shown, *self._sound]) if at not in self._faults and at not in roles]
+        elements = [at for at in self._elements.values() if at is not None]
+        sound = [
+            at
+            for at in dict.fromkeys([*self._shown, *elements, *self._sound])
+            if at not in self._faults and at not in roles
+        ]
         support: dict[int, Role] = dict.fromkeys(sound, "supports")
         first: dict[int, Role] = dict.fromkeys(sound[:1] if sound[:1] == self._best[:1] else [], "supports")
         return dict(list((first | roles | support).items())[:MOST_EVIDENCE])
@@ -251,12 +266,19 @@ class _Case:
     ) -> Finding:
         steps = [f"A rule decided. {why}"] if by_rule else []
         if self.ranked.lifted_by:
-            steps.append(f"The best passage was lifted by a neighbour: {self.ranked.lifted_by}.")
+            steps.append(f"A neighbour lifted the passages on its topic: {self.ranked.lifted_by}.")
         if not self.ranked.is_learned:
             confidence = min(confidence, _UNLEARNED)
             why = f"A best guess, for this requirement has no learned head. {why}"
         scores = {"addressed": round(self._addressed, 3), "violated": round(self._violated, 3)}
         trace = Trace(method=self.ranked.method, passages_seen=len(self.reading.passages), scores=scores, steps=steps)
-        evidence = [cite(self.reading.passages[at], role) for at, role in roles.items()]
+        evidence = [
+            cite(
+                self.reading.passages[at],
+                role,
+                related=role == "supports" and self.ranked.relevance[at] < _RELATED_BELOW,
+            )
+            for at, role in roles.items()
+        ]
         values: list[ValueCheck] = [check.value for check in self._limits if check.value.found or check.is_required]
         return make_finding(self.requirement, verdict, confidence, why, trace, evidence, values=values)

@@ -37,7 +37,7 @@ class Ranked:
     method: str
     is_learned: bool
     lifted_by: str | None = None
-    """The requirement whose head raised its best passage."""
+    """The requirement whose head lifted the passages on its topic."""
 
     def best(self, count: int) -> list[int]:
         return [int(index) for index in np.argsort(-self.relevance, kind="stable")[:count]]
@@ -75,7 +75,7 @@ class Ranker:
         weak = [each for each, share in zip(rulebook.requirements, self._shares, strict=True) if share < 1]
         self._signals = Signals(RequirementGraph.from_rulebook(rulebook.content, encoder)) if weak else None
         if weak and lenders is None:
-            lenders = builtin_lenders(encoder)
+            lenders = [*builtin_lenders(encoder), *([heads] if heads.by_id else [])]
         self._loans = Loans.from_lenders(weak, lenders or (), encoder)
 
     def rank(self, reading: Reading) -> dict[str, Ranked]:
@@ -106,9 +106,7 @@ class Ranker:
                 share = _MOST_BORROWED * loan.affinity
                 relevance = (1 - share) * guess.relevance + share * (lent - penalties)
                 stance = (violated, partial) if loan.agrees and loan.affinity >= _STANCE_FROM else (never, never)
-                best = int(relevance.argmax())
-                lifted_by = loan.name if relevance[best] > guess.relevance[best] else None
-                guess = Ranked(relevance, *stance, "general", is_learned=False, lifted_by=lifted_by)
+                guess = Ranked(relevance, *stance, "general", is_learned=False, lifted_by=loan.name)
             if requirement.subject:
                 guess = replace(guess, relevance=guess.relevance - definitions)
             guesses[requirement.id] = guess

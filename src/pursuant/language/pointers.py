@@ -22,9 +22,12 @@ _PLACE = r"(?: (?:on|of|to|in) th\w+(?: [A-Z]\w+){1,3})?"
 _POINTERS = [
     re.compile(rf"\b{_LIES_IN} (?:\w+ ){{0,2}}?(?:in|at|on|by|under):? {_PART_OF}{_OWNER}\"?{_NAME}"),
     re.compile(rf"\b(?:[Ss]ee|[Rr]efer to|consult) {_OWNER}\"?{_NAME}"),
-    re.compile(rf"{_NAME}(?: ?\([^()]{{1,60}}\))?{_PLACE} (?:sets (?:out|forth)|describes|lists|governs|contains|specifies)\b"),
+    re.compile(
+        rf"{_NAME}(?: ?\([^()]{{1,60}}\))?{_PLACE} (?:sets (?:out|forth)|describes|lists|governs|contains|specifies)\b"
+    ),
 ]
 _IS_ATTACHMENT = re.compile(_ATTACHMENT)
+_PASSIVE = re.compile(r"\b(?:is|are|be)(?: as| further| more fully| all| both)? $")
 _IN_ASIDE = re.compile(r"\([^()]*$")
 _ONLY_SAYS_WHERE = re.compile(rf"\b(?:shall|will) be (?:as )?{_LIES_IN}\b")
 
@@ -46,4 +49,5 @@ def find_pointer(text: str) -> Pointer | None:
     if not match or _IN_ASIDE.search(text, 0, match.start()):
         return None
     promises = any(act.force is not Force.MAY for act in find_acts(_ONLY_SAYS_WHERE.sub("", text)))
-    return Pointer(match["name"], not promises)
+    is_main_verb = match.re is not _POINTERS[0] or bool(_PASSIVE.search(text, 0, match.start()))
+    return Pointer(match["name"], is_main_verb and not promises)

@@ -23,6 +23,8 @@ class Prior:
     own_spread: float
     """How far one head's intercept may be from the rest. It keeps "nearly always there" from hiding a gap."""
     shared_spread: float = 1.0
+    strictest: float = np.inf
+    """How far below the rest one head's intercept may end up, where the labels bear the expected slope out."""
 
 
 def calibrate(samples: Sequence[Sample], prior: Prior) -> list[tuple[float, float]]:
@@ -42,4 +44,6 @@ def calibrate(samples: Sequence[Sample], prior: Prior) -> list[tuple[float, floa
 
     bounds = [(prior.slope / 4, None), *[(None, None)] * (len(samples) + 1)]
     slope, shared, *own = minimize(loss, expected, jac=True, method="L-BFGS-B", bounds=bounds).x
-    return [(float(slope), float(shared + intercept)) for intercept in own]
+    # A flat slope shows labels that often miss what is there, and those are trusted less.
+    lowest = -prior.strictest * (slope / prior.slope) ** 2
+    return [(float(slope), float(shared + max(intercept, lowest))) for intercept in own]

@@ -24,7 +24,7 @@ _PASSAGES_A_REQUIREMENT = 2
 _REAL_COUNTS = 3
 _PENALTY = 1e-3
 # Real documents hold more near misses than made-up ones, and a missed gap is the costly error.
-_STRICTER, _SHARPER = 0.95, 1.8
+_STRICTER, _SHARPER = 1.15, 1.8
 # Both depend on the size of a rulebook or of a passage, and so cannot tell whether a subject is silent.
 _NOT_FOR_SILENCE = ("rivals", "length", "is_heading", "surroundings", "graph")
 

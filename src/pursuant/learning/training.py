@@ -1,7 +1,7 @@
 """Learns a head for each requirement that has something to learn from."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -16,6 +16,8 @@ from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.schema import Requirement
 
 RELEVANCE_PRIOR = Prior(slope=4.0, intercept=0.6, own_spread=0.8)
+# Labellers overlook clauses. Where their labels cannot teach a head, they must not make it blind to a plain one.
+THRESHOLDS_PRIOR = replace(RELEVANCE_PRIOR, strictest=1.6)
 VIOLATED_PRIOR = Prior(slope=1.0, intercept=-1.0, own_spread=0.8)
 PARTIAL_INTERCEPT = -2.0
 # A requirement's own text is always one.
@@ -49,7 +51,8 @@ def train_heads(
         progress(column + 1, len(rulebook.requirements))
     if not fitted:
         return {}
-    relevance = calibrate([each.addressed for each in fitted.values()], RELEVANCE_PRIOR)
+    prior = THRESHOLDS_PRIOR if thresholds_only else RELEVANCE_PRIOR
+    relevance = calibrate([each.addressed for each in fitted.values()], prior)
     violated = calibrate([each.violated for each in fitted.values()], VIOLATED_PRIOR)
     return {
         name: Head(

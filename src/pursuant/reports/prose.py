@@ -119,7 +119,7 @@ def account(entry: Entry, result: Result) -> Iterator[Paragraph]:
 
 
 def source(evidence: Evidence, result: Result) -> str:
-    return " · ".join(filter(None, [wording.ROLES[evidence.role], wording.location(evidence, result)]))
+    return " · ".join(filter(None, [wording.role_name(evidence), wording.location(evidence, result)]))
 
 
 def as_text(parts: Iterable[Paragraph]) -> str:

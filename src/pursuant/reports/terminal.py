@@ -12,11 +12,11 @@ from pursuant.reports.terminal_page import CUT, Page, captured, joined, styled
 from pursuant.reports.wording import (
     DISCLAIMER,
     HOUSE,
-    ROLES,
     decision_line,
     location,
     notices,
     percent,
+    role_name,
     value_line,
     verdict_name,
 )
@@ -97,7 +97,7 @@ def _show_finding(page: Page, entry: Entry, result: Result) -> None:
 def _show_gap_quotes(page: Page, finding: Finding, result: Result) -> None:
     cited = proof(finding)
     for evidence in cited[:_GAP_QUOTES]:
-        page.indented(joined([ROLES[evidence.role], location(evidence, result)]))
+        page.indented(joined([role_name(evidence), location(evidence, result)]))
         if evidence.lead_in:
             page.indented(styled(evidence.lead_in, "dim italic"), max_lines=_SHORT_QUOTE_LINES)
         page.indented(styled(f"“{evidence.quote}”", "italic"), max_lines=_GAP_QUOTE_LINES)
@@ -109,7 +109,7 @@ def _show_short_quote(page: Page, evidence: Evidence, result: Result) -> None:
     """The heading and the lead-in are cut down, to leave room for the quote."""
     heading = "" if evidence.clause else _first_words(evidence.heading, _HEADING_WORDS)
     place = location(evidence.model_copy(update={"heading": heading}), result)
-    role = ROLES[evidence.role] if evidence.role != "supports" else None
+    role = role_name(evidence) if evidence.role != "supports" else None
     quote = f"{_first_words(evidence.lead_in, _LEAD_IN_WORDS)} “{evidence.quote}”"
     page.indented(joined([role, place, quote]), max_lines=_SHORT_QUOTE_LINES)
 

@@ -5,7 +5,7 @@ import re
 from pursuant.findings import Decision, Evidence, Report, Result, Role, RulebookSummary, ValueCheck, Verdict
 
 DISCLAIMER = "This report assists a reviewer. It is not legal advice."
-ROLES: dict[Role, str] = {
+_ROLES: dict[Role, str] = {
     "supports": "Supports",
     "limits": "Limits",
     "contradicts": "Contradicts",
@@ -15,6 +15,10 @@ HOUSE = "house position"
 OCR = "read by OCR"
 _VALUE_OUTCOMES = {True: "met", False: "not met", None: "not compared"}
 _ACTIONS = {"confirm": "Confirmed", "correct": "Corrected to {verdict}", "accept_risk": "Risk accepted"}
+
+
+def role_name(evidence: Evidence) -> str:
+    return "Related" if evidence.related else _ROLES[evidence.role]
 
 
 def verdict_name(verdict: Verdict) -> str:

@@ -69,7 +69,7 @@ def cells_of(entry: Entry, result: Result) -> Cells:
 def _quote_cells(evidence: Evidence) -> Cells:
     is_plain_page = evidence.page and evidence.end_page is None and not evidence.page_label
     return {
-        "Role": wording.ROLES[evidence.role],
+        "Role": wording.role_name(evidence),
         "Quote": prose.quotation(evidence),
         "Clause": evidence.clause or evidence.heading or "",
         "Page": evidence.page if evidence.page and is_plain_page else wording.page(evidence).partition(" ")[2],
