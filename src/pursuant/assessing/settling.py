@@ -15,6 +15,7 @@ UNJUDGED = "gate"
 """The method of a finding that no judge gave."""
 
 _SEVERITY = {"low": 0.0, "medium": 0.15, "high": 0.4}
+_PROMPTED = 0.3
 _UNJUDGED_CONFIDENCE = 0.5
 
 
@@ -60,7 +61,7 @@ def settle(
 
 
 def roll_up(policy: Policy, findings: Sequence[Finding]) -> list[ArticleVerdict]:
-    """An article is not called satisfied while one of its grave duties is open. Scope rules are no articles to infringe."""
+    """An article is not called satisfied while one of its grave duties is open. Scope rules do not count."""
     by_id = {finding.requirement: finding for finding in findings}
     articles = []
     for article, requirements in policy.articles.items():
@@ -82,11 +83,15 @@ def open_questions(
     """At most one an article. A question weighs more for a grave rule, and for one that the scenario comes near."""
     infringed = {finding.article for finding in findings if finding.verdict is Verdict.VIOLATED} - {None}
 
+    is_plan = any(fact.status == "planned" for fact in scenario.graph.facts)
+
     def weight(finding: Finding) -> float:
         requirement = policy.by_id[finding.requirement]
         nearness = float(screened.relevance[:, policy.column[requirement.id]].max())
         precedent = screened.resemblance.get(article_of(requirement), 0.0)
-        prompted = 0.3 * (requirement.silence == "ask") + 1.0 * (finding.trace.method == "llm")
+        is_raised = any(term in scenario.terms for term in policy.concerns(requirement)[:1])
+        is_due = is_raised or (is_plan and requirement.silence == "ask")
+        prompted = _PROMPTED * is_due + (finding.trace.method == "llm")
         return _SEVERITY[requirement.severity] + nearness + precedent + prompted - (finding.article in infringed)
 
     unanswered = [each for each in findings if each.question and each.requirement not in scenario.answered]
@@ -107,7 +112,7 @@ def scope_in_doubt(policy: Policy, scenario: Scenario) -> Requirement | None:
 
 
 def _is_in_play(requirement: Requirement, policy: Policy, scenario: Scenario) -> bool:
-    """Whether silence on it leaves a question. Where a rulebook does not say what its rules concern, the gate decides."""
+    """Whether silence on it leaves a question. If no rule says what it concerns, the judge decides."""
     if not binds(requirement) or not policy.says_what_rules_concern:
         return False
     concerns = policy.concerns(requirement)

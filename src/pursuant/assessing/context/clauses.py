@@ -22,7 +22,8 @@ _CITATION = re.compile(
     re.IGNORECASE,
 )
 _BOUNDARY = re.compile(
-    rf"""[;:]\ | \ -\ | ,?\ (?:but|yet(?=\ {_PRONOUN}\b)|because|although|though|whereas|while|even\ though|so\ that)\ (?!of\b)
+    rf"""[;:]\ | \ -\ | ,?\ (?:but|yet(?=\ {_PRONOUN}\b)|because|although|though|whereas|while
+        |even\ though|so\ that)\ (?!of\b)
     | ,\ (?:and|so|which|who|where|nor(?=\ {_AUXILIARY}\b))\
     | ,\ (?=(?:{_PRONOUN}|no|not|never|with\ no(?:body|thing)?)\b)
     | ,?\ (?:and|so)\ (?=(?:{_PRONOUN}|{_AUXILIARY}|no|not|never|then|instead|only|still)\b
@@ -32,7 +33,8 @@ _BOUNDARY = re.compile(
 )
 # "No later than" sets a bound and "not only" adds. Neither denies.
 _DENIAL = re.compile(
-    r"""\b(?:(?:not|never|no)(?!\ (?:only\b.*\b(?:also|too)|later|more\ than|less\ than|doubt|matter))(?:\ (?:yet|longer))?
+    r"""\b(?:(?:not|never|no)(?!\ (?:only\b.*\b(?:also|too)|later|more\ than|less\ than|doubt|matter))
+        (?:\ (?:yet|longer))?
     | nobody | no-one | none(?:\ of)? | nothing | neither | without | rather\ than | instead\ of
     | (?:fail|refus|declin|neglect|omitt?)(?:e|s|es|ed|ing)?\ to | (?:forg[eo]t\w*|unable|yet|impossible)\ to
     | (?:failure|refusal)\ to | lack(?:s|ed|ing)?(?:\ of)? | absence\ of | skip(?:s|ped|ping)?)\b(?!-)""",
@@ -40,7 +42,8 @@ _DENIAL = re.compile(
 )
 _STAND_INS = {"nobody": "somebody", "no-one": "somebody", "nothing": "something", "without": "with"}
 _UNKNOWN = re.compile(
-    r"""\?\W*$ | \b(?:not\ (?:yet\ )?(?:know|sure|clear|decided|known|certain)(?:\ yet)?(?=\W*$|\ (?:whether|if|wh\w+|how))
+    r"""\?\W*$ | \b(?:not\ (?:yet\ )?(?:know|sure|clear|decided|known|certain)(?:\ yet)?
+        (?=\W*$|\ (?:whether|if|wh\w+|how))
     | (?:unclear|unsure|undecided|unknown)(?=\W*$|\ (?:whether|if|wh\w+|how)) | tb[cd] | open\ question
     | (?:yet\ |still\ )?to\ be\ (?:decided|confirmed|determined) | wonder(?:ing)? | maybe | perhaps
     | still\ (?:deciding|checking|investigating))\b""",

@@ -39,22 +39,22 @@ class StatedFact(Entry):
 
 class Sentence(Entry):
     quote: Text
-    facts: list[StatedFact] = []
+    facts: list[StatedFact] = Field(default=[])
 
 
 class StatedEntity(Entry):
     name: Text
     type: EntityType = "other"
-    hypernyms: Texts = []
+    hypernyms: Texts = Field(default=[])
 
 
 class FactsFile(Entry):
     """Whatever it leaves out is extracted as usual."""
 
     format: int = Field(default=FORMAT, ge=1, le=FORMAT)
-    answers: list[Answer] = []
-    sentences: list[Sentence] = []
-    entities: list[StatedEntity] = []
+    answers: list[Answer] = Field(default=[])
+    sentences: list[Sentence] = Field(default=[])
+    entities: list[StatedEntity] = Field(default=[])
 
 
 def read_facts(path: Path) -> FactsFile:

@@ -95,7 +95,7 @@ class Vocabulary:
         return [[(self.fragments[at], float(row[at])) for at in np.argsort(-row)[:TOP_M]] for row in cosines]
 
     def candidates(self, names: Sequence[str]) -> list[list[Fragment]]:
-        """For a language model to choose from: the nearest fragments, and those of the parties, which no name gives away."""
+        """For a model to choose from: the nearest fragments, and the parties, which no name gives away."""
         parties = [each for each in self.fragments if each.is_premise and each.hypernym in self.roles]
         return [list(dict.fromkeys([*(each for each, _ in near), *parties])) for near in self.nearest(names)]
 

@@ -42,7 +42,7 @@ def fits(request: Request, client: Client) -> bool:
 
 
 def in_parts(items: Sequence[Item], fit: Callable[[Sequence[Item]], bool]) -> Iterator[Sequence[Item]]:
-    """Halves what is too long until it fits, so that nothing is cut. If no part could, it is left whole, to fail once."""
+    """Halves what is too long until it fits, so that nothing is cut. If no part could, it fails once, whole."""
     if len(items) < 2 or fit(items) or not fit(items[:1]):
         yield items
     else:

@@ -24,24 +24,28 @@ _FINDINGS = array(
 )
 _OVERRIDES = record(violations=array(record(requirement=STRING, exception=STRING, passages=array(INTEGER), why=STRING)))
 _NONE = "none"
-_ANSWER_TOKENS, _TOKENS_A_FINDING = 2500, 90
+_ANSWER_TOKENS = 2500
+_LONG_PLAN = 25
 
 
 def listwise(system: str, view: View, plan: Sequence[Requirement]) -> Question[list[Finding]]:
-    """Equation 5: one finding for each requirement of the plan."""
-    by_id = {each.id: each for each in plan}
+    """Equation 5: one finding for each requirement of the plan. Of a very long plan, only for those in play."""
+    by_id, is_long = {each.id: each for each in plan}, len(plan) > _LONG_PLAN
 
     def check(answer: Any) -> list[Finding]:
-        _require(by_id, [each["requirement"] for each in answer["findings"]])
+        _require([] if is_long else by_id, [each["requirement"] for each in answer["findings"]])
         return [_finding(each, by_id, view) for each in answer["findings"]]
 
-    user, room = prompt("judge", view=view, requirements=plan), max(_ANSWER_TOKENS, _TOKENS_A_FINDING * len(plan))
-    return Question(Request("judge", system, user, record(findings=_FINDINGS), room), check)
+    user = prompt("judge", view=view, requirements=plan, is_long=is_long)
+    return Question(Request("judge", system, user, record(findings=_FINDINGS), _ANSWER_TOKENS), check)
 
 
 def open_ended(system: str, view: View, plan: Sequence[Requirement], policy: Policy) -> Question[list[Finding]]:
     """The findings that are worth giving, on the plan or on any other requirement."""
-    user, schema = prompt("judge", view=view, requirements=plan), record(reading=STRING, findings=_FINDINGS)
+    user, schema = (
+        prompt("judge", view=view, requirements=plan, is_long=False),
+        record(reading=STRING, findings=_FINDINGS),
+    )
     request = Request("assess", system, user, schema, _ANSWER_TOKENS)
     return Question(request, lambda answer: [_finding(each, policy.by_id, view) for each in answer["findings"]])
 
@@ -82,7 +86,9 @@ def _finding(entry: Mapping[str, Any], known: Mapping[str, Requirement], view: V
     question = (entry["question"].strip() or question_for(requirement)) if is_open else None
     evidence = proof if needs_proof else [each.model_copy(update={"role": "nearest"}) for each in proof]
     confidence = chance(entry["confidence"])
-    return make_finding(requirement, verdict, confidence, entry["why"], trace, evidence, question=question)
+    return make_finding(
+        requirement, verdict, confidence, entry["why"] or "No reason was given.", trace, evidence, question=question
+    )
 
 
 def _override(violation: Finding, linked: list[Requirement], entry: Mapping[str, Any], view: View) -> Finding:

@@ -7,7 +7,7 @@ from pursuant.assessing.context.graph import Scenario
 from pursuant.language.quantities import Quantity, find_quantities
 
 _WORDS_A_STRAY_WE = 150
-_WORDS_OF_A_STORY = 100
+_FEWEST_WORDS, _WORDS_OF_A_STORY = 25, 100
 _MOST_PLANNED = 0.15
 _QUOTED = re.compile(r'"[^"]*"|(?<!\w)\'[^\']*\'(?!\w)')
 _FIRST_PERSON = re.compile(r"\b(?:[Ww]e|[Oo]ur|us|[Mm]y|I(?= [a-z]|'))\b")
@@ -26,7 +26,7 @@ def is_a_case_report(scenario: Scenario) -> bool:
     """Someone else's account of a dispute or of past events, and not the author's own plan or conduct."""
     text = _QUOTED.sub("", " ".join(passage.text for passage in scenario.passages if passage.file != ANSWERS_FILE))
     length, facts = len(text.split()), scenario.graph.facts
-    if len(_FIRST_PERSON.findall(text)) > length / _WORDS_A_STRAY_WE:
+    if length < _FEWEST_WORDS or len(_FIRST_PERSON.findall(text)) > length / _WORDS_A_STRAY_WE:
         return False
     is_past = sum(fact.status == "planned" for fact in facts) <= _MOST_PLANNED * len(facts)
     return bool(_DISPUTE.search(text)) or (is_past and length >= _WORDS_OF_A_STORY)

@@ -33,7 +33,7 @@ def stance_features(groups: Sequence[Statements], encoder: Encoder) -> tuple[lis
     """Which way each group of clauses points.
 
     A negated clause gives its features with the opposite sign, so what is learned of "we sold the list" holds in
-    reverse for "we never sold the list". They come again unsigned and faint, for words that a negation does not turn round.
+    reverse for "we never sold it". They come again unsigned and faint, for words that a negation does not turn.
     """
     known = [[(_SIGNS[each.status], _said(each)) for each in group if each.status in _SIGNS] for group in groups]
     encoded = encoder.encode([text for group in known for _, text in group])

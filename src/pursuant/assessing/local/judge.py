@@ -16,10 +16,11 @@ from pursuant.findings import Evidence, Finding, Role, Trace, Verdict
 from pursuant.judging.finding import REVIEW_BELOW, cite, make_finding
 from pursuant.rulebooks.schema import Requirement
 
-_TOUCHED, _ADDRESSED = 0.16, 0.3
+_TOUCHED, _ADDRESSED, _SECOND = 0.16, 0.3, 0.35
 """Relevance."""
-_LEAST_PROMINENCE = 0.3
-_BROKEN, _BROKEN_WITH_NO_DENIAL, _KEPT, _PLAIN = 0.1, 0.3, -0.35, 0.6
+_LEAST_PROMINENCE, _UNNAMED_PROMINENCE = 0.3, 0.6
+"""The second is for a rule none of whose terms the scenario has."""
+_BROKEN, _BROKEN_BY_A_PROPOSAL, _KEPT, _PLAIN = 0.1, 0.35, -0.35, 0.75
 """Belief."""
 _HOLDS, _EXCLUDES, _EXCLUDES_A_CASE = 0.08, 0.06, 0.25
 """Relevance times stance, for an exception or an exclusion."""
@@ -77,7 +78,7 @@ class _Reading:
         if relevance.max(initial=0) < _TOUCHED:
             return []
         best = relevance.max(axis=1)
-        rows = (best >= _ADDRESSED + _TOUCHED) | (best == best.max())
+        rows = (best >= _SECOND) | (best == best.max())
         return [rules[at] for at in sorted(set(relevance.argmax(axis=1)[rows]))]
 
     def _stated(self, requirement: Requirement) -> Finding | None:
@@ -85,8 +86,11 @@ class _Reading:
         relevance, belief = weighed.relevance[:, column].max(), weighed.belief[column]
         if relevance < _ADDRESSED and weighed.prominence[column] < _LEAST_PROMINENCE:
             return None
+        concerns = self.policy.concerns(requirement)
+        if concerns and self.scenario.terms.isdisjoint(concerns) and weighed.prominence[column] < _UNNAMED_PROMINENCE:
+            return None
         pulls = self._pulls(requirement)
-        least = _BROKEN if weighed.denies else _BROKEN_WITH_NO_DENIAL
+        least = _BROKEN_BY_A_PROPOSAL if weighed.only_proposes else _BROKEN
         if belief > least and (self.resembled is None or (belief > _PLAIN and relevance > 2 * _ADDRESSED)):
             why = "The scenario reads as going against this."
             return self._excepted(requirement, why, self._quotes(pulls, "contradicts"), belief)

@@ -33,7 +33,7 @@ class Screened:
 
 class Screener:
     def __init__(self, policy: Policy, encoder: Encoder, weights: Weights, *, is_own: bool = True) -> None:
-        """From the weights of another rulebook, only the general reading of stance and copied requirements carry over."""
+        """Of another rulebook's weights, only general stance and copied requirements carry over."""
         self.policy, self.encoder, self._weights, self._is_own = policy, encoder, weights, is_own
         outputs = {key: position for position, key in enumerate(weights.topics.outputs)}
         keys = [policy.rulebook.head_key(each) for each in policy.requirements]
@@ -83,8 +83,8 @@ class Screener:
     def _resemblance(self, text: str) -> dict[str, float]:
         if not self.thresholds:
             return {}
-        bank = self._weights.precedents
-        return dict(zip(bank.outputs, bank.score(*topic_features([text], self.encoder))[0].tolist(), strict=True))
+        scores = self._weights.resemblance([text], self.encoder)[0]
+        return dict(zip(self._weights.precedents.outputs, scores.tolist(), strict=True))
 
     @cached_property
     def _unlearned_vectors(self) -> Matrix:

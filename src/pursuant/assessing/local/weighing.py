@@ -16,8 +16,10 @@ from pursuant.judging.limits import check_limits
 Floats = NDArray[np.floating]
 
 _CARRY_OVER = 0.4
-"""The relevance that every sentence has to the scenario's own topics, for "we did it anyway" names none."""
-_BENEFIT_OF_THE_DOUBT = 0.3
+"""The relevance that a sentence has to the scenario's own topics, for "we did it anyway" names none."""
+_PLAIN_TOPIC, _OWN_TOPIC, _FAINT = 0.45, 0.3, 0.03
+"""Nothing carries over to a sentence with a plain topic, nor to one with some topic and no trace of the rule's."""
+_DOUBT_OF_DEEDS, _DOUBT_OF_PLANS = 0.15, 0.45
 """Taken off a sentence that denies nothing. Merely to describe some processing is no infringement."""
 _DECISIVE, _MOST_PULL = 0.4, 0.85
 _ANSWERED = 0.8
@@ -26,7 +28,11 @@ _ANSWERED = 0.8
 def attention(relevance: Floats, prominence: Floats, by_article: Floats, article_prominence: Floats) -> Floats:
     """How far each sentence is about each requirement, from 0 to 1, beside the topic that it is most about."""
     likeliest = ((by_article + _CARRY_OVER) * article_prominence).max(axis=1, keepdims=True)
-    shares: Floats = np.minimum((relevance + _CARRY_OVER) * prominence / likeliest, 1) ** 2
+    carried = np.minimum((relevance + _CARRY_OVER) * prominence / likeliest, 1) ** 2
+    own_topic = by_article.max(axis=1, keepdims=True)
+    is_elsewhere = (own_topic >= _OWN_TOPIC) & (relevance < _FAINT)
+    own = np.minimum(relevance / own_topic.clip(_OWN_TOPIC), 1) ** 1.5
+    shares: Floats = np.where((own_topic >= _PLAIN_TOPIC) | is_elsewhere, own, carried)
     return shares
 
 
@@ -52,18 +58,18 @@ class Weighed:
     """From -1 for kept to 1 for broken."""
     prominence: Floats
     """Of its article among the scenario's topics. The foremost has 1."""
-    denies: bool
-    """Whether any fact is negated."""
+    only_proposes: bool
+    """Whether the scenario is a plan in which nothing is denied."""
 
     @classmethod
     def from_screened(cls, policy: Policy, scenario: Scenario, screened: Screened) -> Self:
         relevance = screened.relevance.copy()
         for name, positions in scenario.answered.items():
             relevance[positions, policy.column[name]] = _ANSWERED
-        denies = np.zeros(len(relevance), bool)
-        denies[[scenario.position(fact) for fact in scenario.graph.facts if fact.status == "negated"]] = True
+        denies, plans = (_having(status, scenario) for status in ("negated", "planned"))
         stance = _with_deadlines(screened.stance, policy, scenario, denies)
-        doubted = np.where((stance > 0) & ~denies[:, None], np.maximum(stance - _BENEFIT_OF_THE_DOUBT, 0), stance)
+        doubt = np.where(denies, 0, np.where(plans, _DOUBT_OF_PLANS, _DOUBT_OF_DEEDS))[:, None]
+        doubted = np.where(stance > 0, np.maximum(stance - doubt, 0), stance)
         by_article, article_prominence, prominence = _topics(relevance, policy, screened)
         with_exceptions = relevance.copy()
         for column, each in enumerate(policy.requirements):
@@ -71,7 +77,13 @@ class Weighed:
             with_exceptions[:, column] = relevance[:, columns].max(axis=1)
         attended = attention(with_exceptions, prominence, by_article, article_prominence)
         belief = running_belief(doubted.clip(-1, 1), attended)
-        return cls(relevance, doubted, attended, belief, prominence, bool(denies.any()))
+        return cls(relevance, doubted, attended, belief, prominence, bool(plans.any() and not denies.any()))
+
+
+def _having(status: str, scenario: Scenario) -> NDArray[np.bool_]:
+    """For each passage, whether it has such a fact."""
+    positions = [scenario.position(fact) for fact in scenario.graph.facts if fact.status == status]
+    return np.isin(np.arange(len(scenario.passages)), positions)
 
 
 def _topics(relevance: Floats, policy: Policy, screened: Screened) -> tuple[Floats, Floats, Floats]:
@@ -87,7 +99,7 @@ def _topics(relevance: Floats, policy: Policy, screened: Screened) -> tuple[Floa
 
 
 def _with_deadlines(stance: Floats, policy: Policy, scenario: Scenario, denies: NDArray[np.bool_]) -> Floats:
-    """A time taken is compared with the rule's limit. "Not within a week" keeps no deadline, so it is left as it reads."""
+    """A time taken is compared with the limit. "Not within a week" keeps no deadline, so it stays as it reads."""
     stance = stance.copy()
     delays = {
         row: replace(passage, text=taken.text, lead_in="")

@@ -3,21 +3,24 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from pursuant.assessing.local.bank import Bank, Lexicon
+from pursuant.assessing.local.features import topic_features
 from pursuant.errors import RulebookError
 from pursuant.files import write_whole
+from pursuant.models.encoder import Encoder, Matrix
 
 FORMAT = 1
 """Also stands for how features are made: a change to that needs a new format."""
 ANY_ARTICLE = ""
 """The output of `stance` that holds for every article. The others add to it."""
 
+_USUAL_MAXIMUM, _LEAST_MAXIMUM = 0.55, 0.1
 _BANKS = ("topics", "stance", "precedents")
 _MOST_UNPACKED_BYTES = 200_000_000
 _DAMAGE = (
@@ -44,6 +47,12 @@ class Weights:
     """For a scenario, how far it resembles past infringements of each article."""
     thresholds: Mapping[str, float]
     """For each article, the resemblance from which a reported case is flagged."""
+
+    def resemblance(self, texts: Sequence[str], encoder: Encoder) -> Matrix:
+        """Texts by articles. A vague text scores low everywhere, so scores are drawn halfway to a common maximum."""
+        scores = self.precedents.score(*topic_features(texts, encoder)).clip(0)
+        evened: Matrix = scores * np.sqrt(_USUAL_MAXIMUM / scores.max(axis=1, keepdims=True, initial=_LEAST_MAXIMUM))
+        return evened
 
 
 def screening_path(rulebook_path: Path) -> Path:

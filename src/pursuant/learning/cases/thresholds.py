@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from pursuant.assessing.local.features import topic_features
 from pursuant.assessing.local.weights import Weights
 from pursuant.learning.cases.labelled import Case
 from pursuant.metrics import Counts
@@ -22,7 +21,7 @@ _PULL = 0.02
 def with_tuned_thresholds(weights: Weights, cases: Sequence[Case], encoder: Encoder) -> Weights:
     """The weights must not have learned from these cases."""
     articles = weights.precedents.outputs
-    scores = weights.precedents.score(*topic_features([case.text for case in cases], encoder))
+    scores = weights.resemblance([case.text for case in cases], encoder)
     labels = np.array([[article in case.articles for article in articles] for case in cases], bool)
     infringed = sum(len(case.articles) for case in cases)
 

@@ -37,7 +37,7 @@ class Fit:
     penalty: float
 
 
-TOPICS, STANCE, PRECEDENTS = Fit(1.0, 1, 0.7), Fit(0.5, 1, 0.7), Fit(0.3, 2, 2.0)
+TOPICS, STANCE, PRECEDENTS = Fit(1.0, 1, 0.7), Fit(0.5, 1, 0.7), Fit(0.2, 2, 2.0)
 
 
 def train_screening(policy: Policy, cases: Sequence[Case], encoder: Encoder) -> Weights:

@@ -6,6 +6,7 @@ from typing import Self
 
 from pursuant.findings import Fact, Finding, Report, RequirementSummary, Result, Verdict
 from pursuant.language.printing import counted
+from pursuant.reports.reading_order import bare
 
 SCREENING = (
     "This is a screening by a small local model. It misreads some facts and misses others, so check each finding "
@@ -41,11 +42,7 @@ class Memo:
     @classmethod
     def from_result(cls, result: Result, report: Report) -> Self:
         rules = {each.id: each for each in report.rulebook.requirements}
-        items = [
-            Item(each, rules.get(name) or RequirementSummary(id=name, title=name, text=""))
-            for each in result.findings
-            for name in [each.requirement]
-        ]
+        items = [Item(each, rules.get(each.requirement) or bare(each.requirement)) for each in result.findings]
         return cls(result, items, {name: rule.title for name, rule in rules.items()})
 
     def having(self, verdict: Verdict) -> list[Item]:

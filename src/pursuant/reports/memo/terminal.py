@@ -4,11 +4,10 @@ from rich.console import Console
 from rich.text import Text
 
 from pursuant.findings import Report, Verdict
-from pursuant.language.printing import printable
 from pursuant.reports.memo.content import SCREENING, Item, Memo
+from pursuant.reports.terminal_page import Page, styled
 from pursuant.reports.wording import DISCLAIMER, percent
 
-_WIDEST = 110
 _MOST_FACTS, _MOST_QUOTES = 30, 2
 
 
@@ -17,11 +16,11 @@ class _Writer:
         self._console = console
 
     def line(self, text: str, style: str = "", indent: int = 0, marker: str = "") -> None:
-        width = max(min(self._console.width, _WIDEST) - indent - len(marker), 20)
-        wrapped = Text(" ".join(printable(text).split()), style).wrap(self._console, width, overflow="fold")
-        for number, line in enumerate(wrapped):
-            line.rstrip()
-            self._console.print(Text(" " * indent + (" " * len(marker) if number else marker)) + line, soft_wrap=True)
+        if indent:
+            page = Page(self._console, indent + len(marker))
+            page.indented(styled(text, style), label=Text(" " * (indent - 2) + marker))
+        else:
+            Page(self._console).write(styled(text, style))
 
     def heading(self, text: str, style: str = "bold") -> None:
         self._console.line()

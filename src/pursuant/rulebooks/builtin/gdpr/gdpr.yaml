@@ -33,7 +33,8 @@ requirements:
     attributes:
       effect: [includes]
       concerns: [personal-data, data-subject, special-categories, criminal-data, child, employment, breach, request,
-        monitoring, consent, dpo, dpia, records, authority, transfer, privacy-notice, automated-decision]
+        monitoring, consent, dpo, dpia, records, authority, transfer, privacy-notice, automated-decision,
+        direct-marketing, profiling]
 
   - id: art-2-1-anonymous
     title: Data that is not personal
