@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
 
 import numpy as np
 
@@ -11,20 +10,17 @@ from pursuant.findings import Finding, Role, Trace, ValueCheck, Verdict
 from pursuant.judging.finding import REVIEW_BELOW, cite, make_finding
 from pursuant.judging.limits import Checked, check_limits
 from pursuant.judging.protocol import Reading
-from pursuant.judging.ranking import Ranked, Ranker, stance_of_best
+from pursuant.judging.ranking import Ranked, Ranker
 from pursuant.judging.rules import Fault, Rules
+from pursuant.judging.shortlist import NEAREST, Shortlist
 from pursuant.judging.take_backs import TakeBacks
 from pursuant.language.negation import Force
-from pursuant.language.words import phrases, stem_line
 from pursuant.metrics import sigmoid
 from pursuant.rulebooks.schema import Requirement
 
-NEAREST = 3
 MOST_EVIDENCE = 5
 # In logits of relevance.
-_CARRIES_WITHIN, _SHOWN_WITHIN, _SHOWN_FROM, _ELEMENTS_FROM = 2.5, 6.0, -3.5, -2.0
-_MOST_WEIGHED, _MOST_FOR_ELEMENTS = 8, 40
-_CUTS_WITHIN, _REFUSES_FROM, _RELATED_BELOW = 4.0, -0.8, -0.5
+_CARRIES_WITHIN, _CUTS_WITHIN, _REFUSES_FROM, _RELATED_BELOW = 2.5, 4.0, -0.8, -0.5
 # A missed gap is the costly error, so a clause that binds a party is doubted early.
 _AGAINST_FROM, _BINDING_AGAINST_FROM, _SURELY_AGAINST = 0.5, 0.4, 0.8
 _BESIDE_AGAINST, _BESIDE_FROM = 0.6, -4.0
@@ -72,63 +68,33 @@ class _Case:
     def finding(self) -> Finding:
         if self.requirement.forbids_clauses and self.ranked.is_learned and (offences := self._offences()):
             return offences
-        if not self._carriers and self._is_refusal:
-            return self._by_rule(Verdict.VIOLATED, self._why_against, {self._best[0]: "contradicts"})
-        if not self._carriers:
+        if not self._shortlist.carriers() and self._is_refusal:
+            return self._by_rule(Verdict.VIOLATED, self._why_against, {self._shortlist.best[0]: "contradicts"})
+        if not self._shortlist.carriers():
             why = f"None of the {len(self.reading.passages):,} passages addresses this."
-            nearest: dict[int, Role] = dict.fromkeys(self._best[:NEAREST], "nearest")
-            return self._made(Verdict.UNADDRESSED, 1 - self._addressed, why, nearest)
+            nearest: dict[int, Role] = dict.fromkeys(self._shortlist.best[:NEAREST], "nearest")
+            return self._made(Verdict.UNADDRESSED, 1 - self._shortlist.addressed, why, nearest)
         against_from = _BINDING_AGAINST_FROM if self.rules.force is Force.MUST else _AGAINST_FROM
-        if self._violated >= against_from and not (self.requirement.forbids_clauses and self.ranked.is_learned):
+        if self._shortlist.violated >= against_from and not (
+            self.requirement.forbids_clauses and self.ranked.is_learned
+        ):
             return self._against_by_head()
         return self._short_of_a_limit() or self._at_fault() or self._lacks_an_element() or self._met()
 
     @cached_property
-    def _best(self) -> list[int]:
-        return self.ranked.best(_MOST_FOR_ELEMENTS)
-
-    @cached_property
-    def _addressed(self) -> float:
-        return float(sigmoid(self.ranked.relevance[self._best[0]]))
-
-    @cached_property
-    def _violated(self) -> float:
-        return float(sigmoid(stance_of_best(self.ranked.relevance, self.ranked.violated)))
-
-    def _within(self, distance: float, least: float) -> list[int]:
-        floor = max(self.ranked.relevance[self._best[0]] - distance, least)
-        return [at for at in self._best if self.ranked.relevance[at] >= floor]
-
-    @cached_property
-    def _carriers(self) -> list[int]:
-        """The passages that could carry the verdict alone."""
-        return self._within(np.inf, 0)[:_MOST_WEIGHED]
+    def _shortlist(self) -> Shortlist:
+        return Shortlist(self.requirement, self.reading.passages, self.ranked)
 
     @property
     def _is_refusal(self) -> bool:
         """A clause that refuses a duty has fewer of its words than one that accepts it, so coming near is enough."""
-        best = self._best[0]
+        best = self._shortlist.best[0]
         is_near = self.rules.force is Force.MUST and self.ranked.relevance[best] >= _REFUSES_FROM
         return bool(is_near and self.ranked.violated[best] > 0)
 
     @cached_property
-    def _shown(self) -> list[int]:
-        """A lead-in says nothing alone, so the best item of its list goes with it."""
-        first, *others = self._within(_SHOWN_WITHIN, _SHOWN_FROM)
-        shown = [first, *(at for at in others if not self.reading.passages[at].is_heading)][:NEAREST]
-        items = self._items_of(shown[0])
-        if items and not set(items) & set(shown):
-            shown.insert(1, max(items, key=lambda at: self.ranked.relevance[at]))
-        return shown[:NEAREST]
-
-    def _items_of(self, at: int) -> list[int]:
-        passages = self.reading.passages
-        opening = passages[at].text
-        return list(takewhile(lambda item: passages[item].lead_in.endswith(opening), range(at + 1, len(passages))))
-
-    @cached_property
     def _faults(self) -> dict[int, Fault]:
-        faults = {at: self._fault_in(at) for at in dict.fromkeys([*self._carriers, *self._shown])}
+        faults = {at: self._fault_in(at) for at in dict.fromkeys([*self._shortlist.carriers(), *self._shortlist.shown])}
         return {at: fault for at, fault in faults.items() if fault}
 
     def _fault_in(self, at: int) -> Fault | None:
@@ -145,11 +111,11 @@ class _Case:
 
     @cached_property
     def _sound(self) -> list[int]:
-        return [at for at in self._within(_CARRIES_WITHIN, 0)[:_MOST_WEIGHED] if at not in self._faults]
+        return [at for at in self._shortlist.carriers(_CARRIES_WITHIN) if at not in self._faults]
 
     @cached_property
     def _limits(self) -> list[Checked]:
-        relevant = dict.fromkeys([*self._sound, *self._within(_CUTS_WITHIN, 0)[:_MOST_WEIGHED]])
+        relevant = dict.fromkeys([*self._sound, *self._shortlist.carriers(_CUTS_WITHIN)])
         return check_limits(self.requirement, [self.reading.passages[at] for at in relevant]) if relevant else []
 
     @property
@@ -169,13 +135,17 @@ class _Case:
 
     def _against_by_head(self) -> Finding:
         against = [
-            at for at in self._shown if self.ranked.violated[at] > 0 and self.ranked.relevance[at] >= _REFUSES_FROM
-        ] or self._shown[:1]
+            at
+            for at in self._shortlist.shown
+            if self.ranked.violated[at] > 0 and self.ranked.relevance[at] >= _REFUSES_FROM
+        ] or self._shortlist.shown[:1]
         roles: dict[int, Role] = dict.fromkeys(against, "contradicts")
-        roles |= {at: "supports" for at in self._shown if at not in against and at not in self._faults}
+        roles |= {at: "supports" for at in self._shortlist.shown if at not in against and at not in self._faults}
         fault = self._faults.get(against[0])
         why = fault.why if fault and fault.verdict is Verdict.VIOLATED else self._why_against
-        return self._made(Verdict.VIOLATED, self._addressed * self._violated, self._why_over_limit() or why, roles)
+        return self._made(
+            Verdict.VIOLATED, self._shortlist.addressed * self._shortlist.violated, self._why_over_limit() or why, roles
+        )
 
     def _why_over_limit(self) -> str | None:
         broken = next((check.value for check in self._limits if check.value.met is False), None)
@@ -184,8 +154,8 @@ class _Case:
     def _short_of_a_limit(self) -> Finding | None:
         if why := self._why_over_limit():
             passage = next(check.passage for check in self._limits if check.value.met is False)
-            at = next(at for at in self._carriers if self.reading.passages[at] is passage)
-            return self._made(Verdict.VIOLATED, self._addressed, why, self._with_support({at: "contradicts"}))
+            at = next(at for at in self._shortlist.carriers() if self.reading.passages[at] is passage)
+            return self._made(Verdict.VIOLATED, self._shortlist.addressed, why, self._with_support({at: "contradicts"}))
         for check in self._limits:
             value = check.value
             if self._sound and value.met is None and (value.found or check.is_required):
@@ -194,7 +164,7 @@ class _Case:
         return None
 
     def _at_fault(self) -> Finding | None:
-        faults = {at: fault for at, fault in self._faults.items() if at in self._carriers}
+        faults = {at: fault for at, fault in self._faults.items() if at in self._shortlist.carriers()}
         if not self._sound:
             at, fault = next(iter(faults.items()))
             role: Role = "contradicts" if fault.verdict is Verdict.VIOLATED else "limits"
@@ -225,41 +195,31 @@ class _Case:
             if sigmoid(ranked.violated[at]) >= _BESIDE_AGAINST and ranked.relevance[at] > _BESIDE_FROM
         ]
 
-    @cached_property
-    def _elements(self) -> dict[str, int | None]:
-        """The best passage that shows each element. They are often spread over several clauses."""
-        near = self._within(np.inf, _ELEMENTS_FROM) if self.requirement.elements else []
-        filled = [at for at in near if not self.reading.passages[at].placeholder]
-        stems = {at: stem_line(self.reading.passages[at].with_lead_in) for at in filled}
-        wanted = {each.name: phrases(each.terms or [each.name]) for each in self.requirement.elements}
-        return {
-            name: next((at for at in filled if any(term in stems[at] for term in terms)), None)
-            for name, terms in wanted.items()
-        }
-
     def _lacks_an_element(self) -> Finding | None:
-        if missing := [name for name, at in self._elements.items() if at is None]:
+        if missing := [name for name, at in self._shortlist.elements.items() if at is None]:
             return self._by_rule(Verdict.PARTIAL, f"Not found: {'; '.join(missing)}.", self._with_support({}))
         return None
 
     def _met(self) -> Finding:
         why = self.requirement.satisfied_when or "The quoted text meets this."
-        return self._made(Verdict.SATISFIED, self._addressed * (1 - self._violated), why, self._with_support({}))
+        return self._made(
+            Verdict.SATISFIED, self._shortlist.addressed * (1 - self._shortlist.violated), why, self._with_support({})
+        )
 
     def _with_support(self, roles: dict[int, Role]) -> dict[int, Role]:
         """The passages that decide, after the best one if that is sound, and then the other sound ones."""
-        elements = [at for at in self._elements.values() if at is not None]
+        elements = [at for at in self._shortlist.elements.values() if at is not None]
         sound = [
             at
-            for at in dict.fromkeys([*self._shown, *elements, *self._sound])
+            for at in dict.fromkeys([*self._shortlist.shown, *elements, *self._sound])
             if at not in self._faults and at not in roles
         ]
         support: dict[int, Role] = dict.fromkeys(sound, "supports")
-        first: dict[int, Role] = dict.fromkeys(sound[:1] if sound[:1] == self._best[:1] else [], "supports")
+        first: dict[int, Role] = dict.fromkeys(sound[:1] if sound[:1] == self._shortlist.best[:1] else [], "supports")
         return dict(list((first | roles | support).items())[:MOST_EVIDENCE])
 
     def _by_rule(self, verdict: Verdict, why: str, roles: dict[int, Role]) -> Finding:
-        return self._made(verdict, min(self._addressed, _BY_RULE), why, roles, by_rule=True)
+        return self._made(verdict, min(self._shortlist.addressed, _BY_RULE), why, roles, by_rule=True)
 
     def _made(
         self, verdict: Verdict, confidence: float, why: str, roles: dict[int, Role], *, by_rule: bool = False
@@ -270,7 +230,7 @@ class _Case:
         if not self.ranked.is_learned:
             confidence = min(confidence, _UNLEARNED)
             why = f"A best guess, for this requirement has no learned head. {why}"
-        scores = {"addressed": round(self._addressed, 3), "violated": round(self._violated, 3)}
+        scores = {"addressed": round(self._shortlist.addressed, 3), "violated": round(self._shortlist.violated, 3)}
         trace = Trace(method=self.ranked.method, passages_seen=len(self.reading.passages), scores=scores, steps=steps)
         evidence = [
             cite(

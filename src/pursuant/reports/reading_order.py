@@ -96,7 +96,9 @@ def ordered_evidence(finding: Finding) -> list[Evidence]:
 
 
 def proof(finding: Finding) -> list[Evidence]:
-    return [evidence for evidence in ordered_evidence(finding) if evidence.role != "nearest"]
+    """The passages that carry the verdict, without those that are only on its topic."""
+    cited = [evidence for evidence in ordered_evidence(finding) if evidence.role != "nearest"]
+    return [evidence for evidence in cited if not evidence.related] or cited[:1]
 
 
 def at_fault(finding: Finding) -> list[Evidence]:

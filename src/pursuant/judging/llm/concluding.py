@@ -9,9 +9,9 @@ from pursuant.judging.finding import REVIEW_BELOW, cite, make_finding, not_asses
 from pursuant.judging.limits import Checked, check_limits
 from pursuant.judging.llm.opinions import Opinion, Outcome
 from pursuant.judging.llm.seen import seen_steps
-from pursuant.judging.local import NEAREST
 from pursuant.judging.protocol import Reading
 from pursuant.judging.ranking import Ranked
+from pursuant.judging.shortlist import NEAREST
 from pursuant.language.instructions import addresses_a_model
 from pursuant.language.words import plain
 from pursuant.rulebooks.schema import Requirement
