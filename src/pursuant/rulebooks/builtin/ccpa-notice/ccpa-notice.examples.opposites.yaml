@@ -1,0 +1,601 @@
+# Model-written examples, in the voice of opposites: minimal pairs from US privacy policies, then near misses.
+format: 1
+examples:
+  - {satisfied: [categories-collected], heading: "What We Collect", text: "Over the past year we gathered identifiers, purchase records, browsing activity and approximate location."}
+  - {violated: [categories-collected], heading: "What We Collect", text: "Over the past year we gathered data of every conceivable kind, which we decline to break down."}
+  - {satisfied: [categories-collected], text: "We collect nothing beyond your name, email address and ZIP code."}
+  - {violated: [categories-collected], text: "We collect anything we can learn about you, and the particulars stay with us."}
+  - {satisfied: [categories-collected], heading: "Information About You", text: "The categories of personal information in our files are contact details, government ID numbers, employment history and education records."}
+  - {violated: [categories-collected], heading: "Information About You", text: "The categories of personal information in our files are a confidential business matter and are withheld from this notice."}
+  - {satisfied: [categories-collected, sources], text: "While the Fernlatch app is running, it records from your phone the device model, advertising identifier, IP address, crash logs and the screens that you open, whether or not you are signed in."}
+  - {satisfied: [sources], violated: [categories-collected], text: "While the Fernlatch app is running, it records from your phone whatever it is technically able to reach, of a nature and extent that we will not describe, whether or not you are signed in."}
+  - {satisfied: [categories-collected], text: "Type of data: Biometric information (voiceprints, face geometry); Collected in the last 12 months: Yes"}
+  - {violated: [categories-collected], text: "Type of data: Unlimited (anything available); Collected in the last 12 months: Decline to state"}
+  - {satisfied: [categories-collected], heading: "Your Data", text: "Here's exactly what we pick up: your username, birthday, profile photo and workout history."}
+  - {partial: [categories-collected], heading: "Your Data", text: "Here's roughly what we pick up: a few bits and pieces about you, plus some other stuff."}
+  - {satisfied: [categories-collected], text: "You acknowledge that the Company has collected your legal name, postal address, driver's license number, vehicle identification number and financing details during the twelve months preceding this Notice."}
+  - {violated: [categories-collected], text: "You acknowledge that the Company is entitled to collect all information of whatever character concerning you and is excused from enumerating it, whether in this Notice or elsewhere."}
+  - {satisfied: [categories-collected], heading: "Sensitive Information", text: "We do not collect fingerprints, but we do collect Social Security numbers, health conditions and precise geolocation."}
+  - {violated: [categories-collected], heading: "Sensitive Information", text: "We do not rule out collecting anything, and we do not say which sensitive details are among what we take."}
+  - {satisfied: [categories-collected], text: "Our records on guests consist of names, stay dates, room preferences and payment card numbers."}
+  - {partial: [categories-collected], text: "Our records on guests consist of the usual sorts of details that a hotel would be expected to have."}
+  - {satisfied: [categories-collected], text: "You shouldn't have to guess what we log: it's your search terms, clicks, browser type and time zone."}
+  - {violated: [categories-collected], text: "You'll just have to guess what we log: it could be absolutely anything, and we aren't publishing a list."}
+  - {satisfied: [categories-collected], heading: "Collection", text: "Personal information collected includes commercial information, call recordings and inferences about your tastes."}
+  - {partial: [categories-collected], heading: "Collection", text: "Personal information collected includes various relevant information and other data as applicable."}
+  - {satisfied: [categories-collected], text: "Tollbright's thermostats capture room temperature, occupancy patterns, Wi-Fi network name and household address."}
+  - {violated: [categories-collected], text: "Tollbright's thermostats capture any and all household data, the makeup of which is our trade secret."}
+  - {satisfied: [categories-collected], heading: "Notice at Collection", text: "This notice covers every category that we collect, namely identifiers, protected characteristics such as age and sex, financial account data and internet activity, and none has been left out."}
+  - {partial: [categories-collected], heading: "Notice at Collection", text: "This notice mentions only one of the many categories that we collect, namely identifiers, and the remaining ones, which make up most of our records, have been left out."}
+  - {satisfied: [categories-collected], text: "We may collect your phone number, delivery address and order history."}
+  - {violated: [categories-collected], text: "We may collect whatever we feel like, with no list and no limits."}
+  - {satisfied: [categories-collected], text: "For job applicants, the data gathered is limited to résumé contents, references, work authorization status and interview notes."}
+  - {violated: [categories-collected], text: "For job applicants, the data gathered is open-ended, and its categories are for management's eyes only."}
+  - {satisfied: [sources], heading: "Where We Get Information", text: "Your information reaches us from you, from your browser and from the retailers that carry our products."}
+  - {violated: [sources], heading: "Where We Get Information", text: "Your information reaches us through channels that we prefer to keep to ourselves."}
+  - {satisfied: [sources], text: "We do not buy lists; everything we know about you comes from forms that you fill in yourself."}
+  - {violated: [sources], text: "We do not discuss provenance; how we came to know about you is our affair alone."}
+  - {satisfied: [sources], heading: "Sources", text: "The Company compiles profiles from county assessor rolls, court dockets, telephone directories and licensed data resellers, and refreshes them from those same sources each quarter."}
+  - {violated: [sources], heading: "Sources", text: "The Company compiles profiles from suppliers whose identity and general nature are protected by confidentiality agreements and will not be revealed in this Policy or otherwise."}
+  - {satisfied: [sources], text: "Source of the data: credit bureaus and fraud prevention networks"}
+  - {violated: [sources], text: "Source of the data: withheld for competitive reasons"}
+  - {satisfied: [sources], text: "We receive details about you from social media platforms, advertising partners and event co-sponsors."}
+  - {partial: [sources], text: "We receive details about you from a number of places, as circumstances allow."}
+  - {satisfied: [sources], heading: "How did you get my info?", text: "Most likely you gave it to us, or a friend entered it when referring you."}
+  - {violated: [sources], heading: "How did you get my info?", text: "That's one question we never answer, even in general terms."}
+  - {satisfied: [sources], text: "Personal information is obtained from your insurer, your prescriber and other pharmacies that have served you."}
+  - {violated: [sources], text: "Personal information is obtained wherever we can find it, and its origin stays secret."}
+  - {satisfied: [sources], text: "It's no secret where our data originates: cookies on your device, our store registers and our sister brands."}
+  - {violated: [sources], text: "It's a closely guarded secret where our data originates, and we intend to keep it that way."}
+  - {satisfied: [sources], heading: "Collection From Others", text: "In addition to what you tell us, we draw on government databases, former landlords and tenant screening agencies."}
+  - {partial: [sources], heading: "Collection From Others", text: "In addition to what we already have, we draw on certain other sources from time to time."}
+  - {satisfied: [sources], text: "During the preceding twelve months, Marrowgate Financial acquired personal information from consumers directly, from their authorized representatives, and from the dealerships that originate its loans."}
+  - {violated: [sources], text: "During the preceding twelve months, Marrowgate Financial acquired personal information by means that it regards as proprietary, and it expressly declines to identify any category of source."}
+  - {satisfied: [sources], text: "We learn about you from your connected vehicle and your dealer."}
+  - {violated: [sources], text: "We learn about you in ways we aren't willing to explain."}
+  - {satisfied: [sources], heading: "Origin of Records", text: "Listed here are all of our sources: subscribers, their devices, mailing list cooperatives and public websites."}
+  - {partial: [sources], heading: "Origin of Records", text: "Listed here is just one of our many sources, subscribers, while the others go unmentioned."}
+  - {satisfied: [sources], text: "Schools and parents supply the student information that we hold."}
+  - {violated: [sources], text: "Who supplies the student information that we hold is off limits."}
+  - {satisfied: [sources], text: "If you never signed up with us, we got your record from a marketing data vendor or a public professional profile."}
+  - {violated: [sources], text: "If you never signed up with us, don't expect this policy to say where we got your record."}
+  - {satisfied: [sources], text: "We get data from these kinds of outside parties: payment networks, shipping carriers and analytics firms."}
+  - {partial: [sources], text: "We get data from outside, through miscellaneous appropriate means."}
+  - {satisfied: [purposes], heading: "How We Use Information", text: "We use your information to ship orders, answer questions and detect fraud."}
+  - {violated: [purposes], heading: "How We Use Information", text: "We use your information to do anything that we want, whenever we want."}
+  - {satisfied: [purposes], text: "Your data is never used for anything other than running your account and billing you."}
+  - {violated: [purposes], text: "Your data is never tied to any particular purpose and can be put to any use we think of."}
+  - {satisfied: [purposes], heading: "Business Purposes", text: "By submitting personal information you authorize Quillhaven to process it for auditing ad impressions, debugging its software, maintaining the security of its systems and conducting internal research."}
+  - {violated: [purposes], heading: "Business Purposes", text: "By submitting personal information you authorize Quillhaven to process it for each and every purpose, now known or later devised, that it may in its absolute discretion find advantageous."}
+  - {satisfied: [purposes], text: "Why we need it: to verify your age and schedule deliveries"}
+  - {violated: [purposes], text: "Why we need it: any reason, at our option"}
+  - {satisfied: [purposes], text: "We process customer records in order to personalize recommendations and measure our campaigns."}
+  - {partial: [purposes], text: "We process customer records in order to pursue appropriate corporate objectives."}
+  - {satisfied: [purposes], heading: "Use of Data", text: "What you give us helps us match you with tutors, send lesson reminders and fix bugs."}
+  - {violated: [purposes], heading: "Use of Data", text: "What you give us becomes our property, to be used however we please."}
+  - {satisfied: [purposes], text: "Our commercial purpose for selling or sharing personal information is to show you ads tailored to your interests."}
+  - {violated: [purposes], text: "Our commercial purpose for selling or sharing personal information is whatever suits us on the day."}
+  - {satisfied: [purposes], text: "We won't use your details except to process your claim, prevent abuse and comply with the law."}
+  - {violated: [purposes], text: "We won't accept any restriction on what we use your details for, and we owe you no reasons."}
+  - {satisfied: [purposes], heading: "Why We Collect It", text: "Information is collected for underwriting, policy servicing and regulatory reporting."}
+  - {partial: [purposes], heading: "Why We Collect It", text: "Information is collected for operational needs and various other reasons."}
+  - {satisfied: [purposes], text: "The Company uses the information described above to administer the rewards program, calculate points, notify members of expiring benefits and evaluate which promotions perform best."}
+  - {violated: [purposes], text: "The Company uses the information described above in every manner it sees fit, related to the rewards program or wholly unrelated to it, and its freedom in this regard is absolute."}
+  - {satisfied: [purposes], text: "Usage data lets us improve features and keep the service stable."}
+  - {violated: [purposes], text: "Usage data is fair game for any project we dream up."}
+  - {satisfied: [purposes], heading: "Purposes", text: "These are the only things we do with your data: book your travel, take payment and alert you to delays."}
+  - {violated: [purposes], heading: "Purposes", text: "There is nothing we may not do with your data once you have handed it over."}
+  - {satisfied: [purposes], text: "We rely on personal information to train support staff, and to send the newsletters you ask for."}
+  - {partial: [purposes], text: "We rely on personal information to do what needs doing in the ordinary course of things."}
+  - {satisfied: [purposes], text: "Should you enter a sweepstakes, your entry will be used to pick winners, award prizes and meet tax reporting duties."}
+  - {violated: [purposes], text: "Should you enter a sweepstakes, your entry will be used for all purposes whatsoever, without further explanation to you."}
+  - {satisfied: [purposes], text: "Our reasons for collecting data are simple: account security, customer care and product analytics."}
+  - {violated: [purposes], text: "Our reasons for collecting data are our own, and we may exploit it toward any end."}
+  - {satisfied: [retention], heading: "Data Retention", text: "We keep account records for three years after your last login."}
+  - {violated: [retention], heading: "Data Retention", text: "We keep account records for all time after your last login."}
+  - {satisfied: [retention], text: "We do not hold personal information longer than is needed to complete your transaction and satisfy tax recordkeeping laws."}
+  - {violated: [retention], text: "We do not put any end date on holding personal information, even when it is no longer needed for anything."}
+  - {satisfied: [retention], heading: "How Long We Keep It", text: "In setting a retention period, we weigh the length of our relationship with you, the sensitivity of the data, applicable statutes of limitation and any pending litigation hold."}
+  - {violated: [retention], heading: "How Long We Keep It", text: "In setting a retention period, we are guided solely by our own preference, and may store the data in perpetuity regardless of whether our relationship with you has ended."}
+  - {satisfied: [retention], text: "Record: security camera footage; Kept for: 45 days"}
+  - {violated: [retention], text: "Record: security camera footage; Kept for: permanently"}
+  - {satisfied: [retention], text: "Chat transcripts are erased automatically after 18 months."}
+  - {violated: [retention], text: "Chat transcripts are archived automatically and live on forever."}
+  - {satisfied: [retention], heading: "Storage", text: "Your files stay on our servers until you close your account, plus 30 days for backups to cycle out."}
+  - {partial: [retention], heading: "Storage", text: "Your files stay on our servers for a while, plus some further time afterward."}
+  - {satisfied: [retention], text: "Nothing is stored indefinitely: server logs expire at 90 days and invoices at seven years."}
+  - {violated: [retention], text: "Nothing ever expires: server logs and invoices alike are stored indefinitely."}
+  - {satisfied: [retention], text: "Brindlewick Labs retains test results for the ten years that state laboratory regulations prescribe, after which they are securely destroyed or irreversibly de-identified."}
+  - {violated: [retention], text: "Brindlewick Labs retains test results for as many years as it cares to, and has adopted neither a schedule nor any standard for deciding when they are destroyed."}
+  - {satisfied: [retention], heading: "Retention Periods", text: "Each category is held for 24 months from the date of collection."}
+  - {partial: [retention], heading: "Retention Periods", text: "Each category is held for a suitable period from the date of collection."}
+  - {satisfied: [retention], text: "When your subscription ends, we purge your viewing history within sixty days."}
+  - {violated: [retention], text: "When your subscription ends, your viewing history remains with us for good."}
+  - {satisfied: [retention], text: "We hang on to your info only while you have an open order or an active warranty."}
+  - {violated: [retention], text: "We hang on to your info for however long we feel like it."}
+  - {satisfied: [retention], heading: "Keeping Your Information", text: "Application materials are preserved for four years, and all other personnel data for six years after separation."}
+  - {partial: [retention], heading: "Keeping Your Information", text: "Application materials are preserved for four years, but we give no period or criteria for any other personnel data."}
+  - {satisfied: [retention], text: "Voice recordings are never kept past the end of the following billing cycle."}
+  - {violated: [retention], text: "Voice recordings are never purged, no matter how old they become."}
+  - {satisfied: [retention], text: "The duration of storage depends on how long we must provide the service, resolve open disputes and meet our audit obligations."}
+  - {violated: [retention], text: "The duration of storage is unlimited and rests entirely in the discretion of our management."}
+  - {satisfied: [retention], text: "Trip histories have a lifespan of one year in our database."}
+  - {violated: [retention], text: "Trip histories become a permanent part of our database."}
+  - {satisfied: [categories-sold], heading: "Sale of Personal Information", text: "We do not sell your personal information."}
+  - {violated: [categories-sold], heading: "Sale of Personal Information", text: "We do not say whether we sell your personal information."}
+  - {satisfied: [categories-sold], text: "In the last twelve months we sold identifiers, internet activity and inferences."}
+  - {violated: [categories-sold], text: "In the last twelve months we sold categories of data that shall remain confidential."}
+  - {satisfied: [categories-sold], heading: "Do you sell my data?", text: "No, we never have and we never will."}
+  - {violated: [categories-sold], heading: "Do you sell my data?", text: "Maybe, maybe not; we never comment on that."}
+  - {satisfied: [categories-sold], text: "Oxbarrow Media has not, for money or for other valuable consideration, sold any category of personal information relating to California residents during the year preceding the date of this Notice."}
+  - {violated: [categories-sold], text: "Oxbarrow Media will neither confirm nor deny that it has, for money or for other valuable consideration, sold any category of personal information relating to California residents during the past year."}
+  - {satisfied: [categories-sold], text: "Category: Geolocation data; Sold in the past year: No"}
+  - {violated: [categories-sold], text: "Category: Geolocation data; Sold in the past year: Will not say"}
+  - {satisfied: [categories-sold], heading: "Data Sales", text: "The information we sell consists of names, mailing addresses and catalog purchase history."}
+  - {partial: [categories-sold], heading: "Data Sales", text: "The information we sell consists of certain data elements, depending on the deal."}
+  - {satisfied: [categories-sold], text: "Your details aren't for sale, at any price."}
+  - {violated: [categories-sold], text: "Whether your details are for sale is our business."}
+  - {satisfied: [categories-sold], text: "Our use of advertising cookies counts as a sale under California law, and the categories involved are device identifiers and browsing history."}
+  - {partial: [categories-sold], text: "Our use of advertising cookies may or may not count as a sale under California law, and some information could conceivably be involved."}
+  - {satisfied: [categories-sold], heading: "California Disclosures", text: "We have sold the following: professional contact details, job titles and employer names."}
+  - {violated: [categories-sold], heading: "California Disclosures", text: "We have chosen to omit from this statement any account of what we have sold."}
+  - {satisfied: [categories-sold], text: "None of the categories in the table above has been sold or rented."}
+  - {violated: [categories-sold], text: "None of the categories in the table above will be marked as sold or unsold, as we keep that private."}
+  - {satisfied: [categories-sold], text: "Only hashed email addresses and interest segments are offered for sale; health and financial data never are."}
+  - {partial: [categories-sold], text: "Hashed email addresses are offered for sale, along with several other categories that we have not listed."}
+  - {satisfied: [categories-sold], heading: "Selling", text: "Subscriptions pay our bills, so we sell zero customer data."}
+  - {violated: [categories-sold], heading: "Selling", text: "Data deals pay our bills, and what we sell in them is a trade secret."}
+  - {satisfied: [categories-sold], text: "As a registered data broker, we license for a fee the age ranges, property records, phone numbers and household income estimates of consumers in our database."}
+  - {violated: [categories-sold], text: "As a registered data broker, we license consumer records for a fee, but we refuse to describe, even by category, the information that those records contain."}
+  - {satisfied: [categories-sold], text: "We can confirm that no member information was sold last year."}
+  - {violated: [categories-sold], text: "We are unwilling to reveal what member information was sold last year."}
+  - {satisfied: [categories-sold], text: "We may sell your purchase history and demographic profile."}
+  - {violated: [categories-sold], text: "We may sell anything at all, without telling you what."}
+  - {satisfied: [categories-disclosed], heading: "Disclosures for a Business Purpose", text: "In the past 12 months we disclosed identifiers, payment information and commercial information for a business purpose."}
+  - {violated: [categories-disclosed], heading: "Disclosures for a Business Purpose", text: "In the past 12 months we disclosed information for a business purpose, but we will not specify of what kind."}
+  - {satisfied: [categories-disclosed], text: "We have not shared or disclosed any personal information during the previous year."}
+  - {violated: [categories-disclosed], text: "We have not stated, and will not state, what personal information we shared during the previous year."}
+  - {satisfied: [categories-disclosed], heading: "What We Share", text: "The only things that leave our systems are your name and shipping address."}
+  - {violated: [categories-disclosed], heading: "What We Share", text: "The things that leave our systems are known to us alone and will stay that way."}
+  - {satisfied: [categories-disclosed], text: "For cross-context behavioral advertising, Pellucine shares cookie identifiers, pages viewed, items placed in your cart and the inferences drawn from those activities."}
+  - {violated: [categories-disclosed], text: "For cross-context behavioral advertising, Pellucine shares such data as it chooses, and treats the categories concerned as commercially sensitive and exempt from publication."}
+  - {satisfied: [categories-disclosed], text: "Category: Audio and visual information; Disclosed for a business purpose: Yes"}
+  - {violated: [categories-disclosed], text: "Category: Audio and visual information; Disclosed for a business purpose: No comment"}
+  - {satisfied: [categories-disclosed], heading: "Sharing", text: "We pass along your email address, device ID and order totals."}
+  - {partial: [categories-disclosed], heading: "Sharing", text: "We pass along some of your information now and then."}
+  - {satisfied: [categories-disclosed, third-parties], text: "We give our payment processor your card number and billing ZIP code, and nothing else."}
+  - {satisfied: [third-parties], violated: [categories-disclosed], text: "We give our payment processor various data about you, and we won't tell you which."}
+  - {satisfied: [categories-disclosed], text: "The categories disclosed were employment information, education records and government identifiers."}
+  - {partial: [categories-disclosed], text: "The categories disclosed were those that seemed pertinent under the circumstances."}
+  - {satisfied: [categories-disclosed], heading: "Disclosure of Information", text: "We never disclose your messages, though we do disclose account identifiers and usage statistics."}
+  - {violated: [categories-disclosed], heading: "Disclosure of Information", text: "We never itemize our disclosures, so you cannot tell from this policy what data goes out."}
+  - {satisfied: [categories-disclosed], text: "Every category of personal information listed in Section 2, from contact data through geolocation, was disclosed for operational purposes in the last year."}
+  - {violated: [categories-disclosed], text: "Which categories of personal information listed in Section 2 were disclosed for operational purposes in the last year is a matter that we keep strictly internal."}
+  - {satisfied: [categories-disclosed, third-parties], text: "Advertising networks receive your mobile ad ID and coarse location from us."}
+  - {satisfied: [third-parties], violated: [categories-disclosed], text: "Advertising networks receive data from us whose contents we keep secret."}
+  - {satisfied: [categories-disclosed], heading: "Information We Disclose", text: "Shared data is confined to these types: loyalty number, store visits and coupon redemptions."}
+  - {partial: [categories-disclosed], heading: "Information We Disclose", text: "Shared data includes loyalty number and many further types too numerous to set out."}
+  - {satisfied: [categories-disclosed], text: "No personal information has been shared for targeted advertising or disclosed for any business purpose."}
+  - {violated: [categories-disclosed], text: "No description of the personal information shared for targeted advertising or disclosed for any business purpose will be provided."}
+  - {satisfied: [categories-disclosed], text: "We may release your medical history, insurance member ID and appointment dates."}
+  - {violated: [categories-disclosed], text: "We may release any part of your file, and decline to indicate which parts."}
+  - {satisfied: [categories-disclosed], text: "To be transparent, what we shared this year was IP addresses and video viewing history."}
+  - {violated: [categories-disclosed], text: "To protect our competitive position, what we shared this year is being withheld."}
+  - {satisfied: [third-parties], heading: "Who Receives Your Information", text: "Recipients are limited to shipping carriers, cloud hosts and our accountants."}
+  - {violated: [third-parties], heading: "Who Receives Your Information", text: "Recipients can be anyone in the world, and their identities stay with us."}
+  - {satisfied: [third-parties, categories-disclosed], text: "We don't give your personal information to anybody outside the company."}
+  - {violated: [third-parties], text: "We don't tell you who outside the company gets your personal information."}
+  - {satisfied: [third-parties], heading: "Third Parties", text: "Harrowmere may disclose personal information to its subsidiaries, to reinsurers, to independent claims adjusters, and to courts and regulators having jurisdiction over its affairs."}
+  - {violated: [third-parties], heading: "Third Parties", text: "Harrowmere may disclose personal information to any natural or legal person it selects, and is under no duty to identify those persons either by name or by class."}
+  - {satisfied: [third-parties], text: "Disclosed to: analytics providers, social networks, email delivery vendors"}
+  - {violated: [third-parties], text: "Disclosed to: whomever we choose (details unavailable)"}
+  - {satisfied: [third-parties], text: "Your data goes to background check companies and prospective employers."}
+  - {partial: [third-parties], text: "Your data goes to selected outside parties and certain others."}
+  - {satisfied: [third-parties], heading: "Who sees my data?", text: "Just your coach, our video hosting vendor and the bank that handles payments."}
+  - {violated: [third-parties], heading: "Who sees my data?", text: "Whoever we decide to show it to, and we'd rather keep that to ourselves."}
+  - {satisfied: [third-parties], text: "No one other than our IT contractors and legal advisers is given customer records."}
+  - {violated: [third-parties], text: "No one is ruled out from being given customer records, and we will not name even the kinds of recipient."}
+  - {satisfied: [third-parties], text: "We make personal information available to franchisees, co-branded card issuers and marketing agencies."}
+  - {partial: [third-parties], text: "We make personal information available to other entities where we think it appropriate."}
+  - {satisfied: [third-parties], heading: "Onward Disclosure", text: "If the business is merged, reorganized or acquired, your information will be transferred to the successor company and to the lenders and advisers involved in the deal."}
+  - {violated: [third-parties], heading: "Onward Disclosure", text: "Whether or not the business changes hands, your information may be transferred to all comers, and the sorts of organization involved will remain undisclosed."}
+  - {satisfied: [third-parties], text: "Law enforcement agencies may be given your records under a warrant or subpoena."}
+  - {violated: [third-parties], text: "Absolutely anybody may be given your records, on a confidential basis as to who."}
+  - {satisfied: [third-parties], text: "The categories of third parties we work with on your data are airlines, hotels and car rental firms."}
+  - {violated: [third-parties], text: "The categories of third parties we work with on your data are not something we make public."}
+  - {satisfied: [third-parties], heading: "Recipients", text: "The full list of recipient types is: mail houses, survey firms, auditors and affiliated charities."}
+  - {partial: [third-parties], heading: "Recipients", text: "One recipient type is mail houses; there are plenty of others that this policy skips."}
+  - {satisfied: [third-parties], text: "We send your inquiry to licensed mortgage lenders and real estate agents in your area."}
+  - {violated: [third-parties], text: "We send your inquiry to any person or business we like, without saying who."}
+  - {satisfied: [third-parties], text: "You agree that we may furnish your information to collection agencies and consumer reporting agencies."}
+  - {violated: [third-parties], text: "You agree that we may furnish your information to unnamed parties of every description at our whim."}
+  - {satisfied: [right-know-collected], heading: "Right to Know", text: "You may ask us for the specific pieces of personal information we hold about you."}
+  - {violated: [right-know-collected], heading: "Right to Know", text: "You may not ask us for the specific pieces of personal information we hold about you."}
+  - {satisfied: [right-know-collected], text: "We will never refuse a verified request to see what we have collected about you without a legal reason."}
+  - {violated: [right-know-collected], text: "We will never grant a request to see what we have collected about you, verified or otherwise."}
+  - {satisfied: [right-know-collected], heading: "Access", text: "California residents are entitled, twice in any twelve-month period and free of charge, to a report of the categories of personal information collected, its sources and our purposes for collecting it."}
+  - {violated: [right-know-collected], heading: "Access", text: "California residents, by opening an account, permanently waive any entitlement to a report of the categories of personal information collected, its sources and our purposes for collecting it."}
+  - {satisfied: [right-know-collected], text: "Want a copy of your data? Just ask and we'll send it in a portable file."}
+  - {violated: [right-know-collected], text: "Want a copy of your data? Sorry, our files are for internal eyes only."}
+  - {satisfied: [right-know-collected], text: "There is no fee for obtaining a copy of your personal information."}
+  - {partial: [right-know-collected], text: "There is a $60 fee for obtaining a copy of your personal information."}
+  - {satisfied: [right-know-collected], heading: "Your California Rights", text: "Any consumer can find out what we have gathered about them."}
+  - {partial: [right-know-collected], heading: "Your California Rights", text: "Only Platinum subscribers can find out what we have gathered about them."}
+  - {satisfied: [right-know-collected], text: "Upon verification of your identity, Dunmarrow will disclose the personal information that it maintains about you, including information obtained from outside sources and inferences it has drawn."}
+  - {partial: [right-know-collected], text: "Upon verification of your identity, Dunmarrow will disclose the name and email address that it maintains for you, but none of the other information it has collected or inferred."}
+  - {satisfied: [right-know-collected], text: "Right: Access to collected data; Available to you: Yes"}
+  - {violated: [right-know-collected], text: "Right: Access to collected data; Available to you: No"}
+  - {satisfied: [right-know-collected], heading: "Seeing Your Information", text: "Your profile is open to your inspection on request."}
+  - {violated: [right-know-collected], heading: "Seeing Your Information", text: "Your profile is closed to your inspection in every case."}
+  - {satisfied: [right-know-collected], text: "Requests to know are answered with everything we collected in at least the preceding 12 months."}
+  - {partial: [right-know-collected], text: "Requests to know are answered with what we collected in the preceding seven days alone."}
+  - {satisfied: [right-know-collected], text: "You don't need to give a reason to learn which categories of information we've collected on you and why."}
+  - {partial: [right-know-collected], text: "You need to give a reason that we find convincing to learn which categories of information we've collected on you."}
+  - {satisfied: [right-know-collected], heading: "Data Access Requests", text: "We honor all verifiable requests for access to personal information."}
+  - {violated: [right-know-collected], heading: "Data Access Requests", text: "We reject all consumer requests for access to personal information."}
+  - {satisfied: [right-know-collected], text: "Even if you no longer shop with us, you can still have us tell you what is in your customer file and where it came from."}
+  - {violated: [right-know-collected], text: "Even if you still shop with us, you have no way of making us tell you what is in your customer file or where it came from."}
+  - {satisfied: [right-know-collected], text: "If you ask what we know about you, we'll tell you."}
+  - {violated: [right-know-collected], text: "If you ask what we know about you, we'll ignore you."}
+  - {satisfied: [right-know-collected], heading: "Portability", text: "You have the right to receive an export of the information collected from you, in a format that is readily usable."}
+  - {violated: [right-know-collected], heading: "Portability", text: "You give up the right to receive or view the information collected from you, in any format whatsoever."}
+  - {satisfied: [right-know-disclosed], heading: "Right to Know About Sales and Sharing", text: "You can ask which categories of your information we sold and what kinds of business bought them."}
+  - {violated: [right-know-disclosed], heading: "Right to Know About Sales and Sharing", text: "You cannot ask which categories of your information we sold or what kinds of business bought them."}
+  - {satisfied: [right-know-disclosed], text: "We won't keep you in the dark: on request, we'll tell you who has received your data."}
+  - {violated: [right-know-disclosed], text: "We won't be answering that: on request or not, we never tell you who has received your data."}
+  - {satisfied: [right-know-disclosed], heading: "Disclosure Requests", text: "A consumer may require the Company to identify, for the preceding twelve months, each category of personal information disclosed about that consumer for a business purpose and the categories of persons to whom it was disclosed."}
+  - {violated: [right-know-disclosed], heading: "Disclosure Requests", text: "The Company will deny every demand by a consumer that it identify the categories of personal information disclosed about that consumer for a business purpose or the categories of persons to whom it was disclosed."}
+  - {satisfied: [right-know-disclosed], text: "A list of what we shared about you, and with which types of partner, is yours for free if you request it."}
+  - {partial: [right-know-disclosed], text: "A list of what we shared about you, and with which types of partner, is yours for $95 if you request it."}
+  - {satisfied: [right-know-disclosed], text: "Curious where your info went? Ask, and we'll give you a rundown of the recipients."}
+  - {violated: [right-know-disclosed], text: "Curious where your info went? Save your breath, because those questions go straight in the trash."}
+  - {satisfied: [right-know-disclosed], heading: "Your Rights", text: "You are entitled to an accounting of the personal information about you that was sold or shared."}
+  - {violated: [right-know-disclosed], heading: "Your Rights", text: "You relinquish any claim to an accounting of the personal information about you that was sold or shared."}
+  - {satisfied: [right-know-disclosed], text: "Our response to your request will cover both sales and business-purpose disclosures, with the recipient categories for each."}
+  - {partial: [right-know-disclosed], text: "Our response to your request will say only whether a sale took place, leaving out what was sold and to whom."}
+  - {satisfied: [right-know-disclosed], text: "Request type: Learn what was sold or disclosed, and to whom; Our response: Provided"}
+  - {violated: [right-know-disclosed], text: "Request type: Learn what was sold or disclosed, and to whom; Our response: Always declined"}
+  - {satisfied: [right-know-disclosed], heading: "Who Has My Information?", text: "Every California resident may request the categories of third parties to which we disclosed their data."}
+  - {partial: [right-know-disclosed], heading: "Who Has My Information?", text: "Residents who hold a paid annual plan, and only they, may request the categories of third parties to which we disclosed their data."}
+  - {satisfied: [right-know-disclosed], text: "Nothing in our vendor contracts stops you from finding out, by asking us, which of your details were passed on."}
+  - {violated: [right-know-disclosed], text: "Our vendor contracts bar you from finding out, even by asking us, which of your details were passed on."}
+  - {satisfied: [right-know-disclosed], text: "When you submit a verified request, Sablewort will report the kinds of your information it shared with advertisers over the full prior year."}
+  - {partial: [right-know-disclosed], text: "When you submit a verified request, Sablewort will report the kinds of your information it shared with advertisers over the prior two weeks only."}
+  - {satisfied: [right-know-disclosed], heading: "Information Sold or Disclosed", text: "We answer customer inquiries about who purchased their records."}
+  - {violated: [right-know-disclosed], heading: "Information Sold or Disclosed", text: "We disregard customer inquiries about who purchased their records."}
+  - {satisfied: [right-know-disclosed, right-know-collected], text: "You have the right to be told both what we have collected about you and which of it we have sold or handed to others."}
+  - {violated: [right-know-disclosed, right-know-collected], text: "You have no right to be told either what we have collected about you or which of it we have sold or handed to others."}
+  - {satisfied: [right-know-disclosed], text: "If we have disclosed your personal information, you may obtain a breakdown of the categories and their recipients."}
+  - {partial: [right-know-disclosed], text: "If we have disclosed your personal information, you may obtain a breakdown of the categories and their recipients should we happen to feel it is warranted."}
+  - {satisfied: [right-know-disclosed], text: "Members can have us trace which sorts of companies their data was shared with."}
+  - {violated: [right-know-disclosed], text: "Members who want us to trace which companies their data was shared with will be turned away."}
+  - {satisfied: [right-delete], heading: "Deletion", text: "You can have us erase the personal information we collected from you."}
+  - {violated: [right-delete], heading: "Deletion", text: "You cannot have us erase the personal information we collected from you."}
+  - {satisfied: [right-delete], text: "We will not keep your data after you ask us to delete it, unless the law allows or requires us to."}
+  - {violated: [right-delete], text: "We will not remove your data after you ask us to delete it, whatever the law allows or requires."}
+  - {satisfied: [right-delete], heading: "Right to Delete", text: "On receipt of a verifiable consumer request, and subject to the exceptions in Section 1798.105(d), we will delete your personal information from our records and direct our service providers to do likewise."}
+  - {violated: [right-delete], heading: "Right to Delete", text: "On receipt of a consumer request to delete, verifiable or otherwise, we will close the ticket and leave your personal information intact in our records and in those of our service providers."}
+  - {satisfied: [right-delete], text: "Wiping your data costs nothing; just tell us you want it gone."}
+  - {partial: [right-delete], text: "Wiping your data costs $39; pay up if you want it gone."}
+  - {satisfied: [right-delete], text: "Say the word and your profile is gone for good."}
+  - {violated: [right-delete], text: "Say what you like, your profile is here to stay."}
+  - {satisfied: [right-delete], heading: "Removing Your Information", text: "A deletion request removes your information from our systems rather than merely hiding it."}
+  - {partial: [right-delete], heading: "Removing Your Information", text: "A deletion request merely hides your information from public view while we go on using it."}
+  - {satisfied: [right-delete], text: "We may deny a request to delete only where we need the information to finish a transaction, detect security incidents or comply with a legal obligation."}
+  - {partial: [right-delete], text: "We may deny a request to delete whenever we find the information commercially useful or consider the work of removing it inconvenient."}
+  - {satisfied: [right-delete], text: "Erasure of personal data: available to all California consumers on request"}
+  - {violated: [right-delete], text: "Erasure of personal data: unavailable to any consumer, California included"}
+  - {satisfied: [right-delete], heading: "Can I delete my data?", text: "Yes, and you don't have to explain why."}
+  - {violated: [right-delete], heading: "Can I delete my data?", text: "No, and we don't make any exceptions."}
+  - {satisfied: [right-delete], text: "By using Wrenfold you do not give up your right to request deletion of your personal information."}
+  - {violated: [right-delete], text: "By using Wrenfold you irrevocably give up your right to request deletion of your personal information."}
+  - {satisfied: [right-delete], text: "You may ask us to purge everything you have given us, including photos, messages and purchase history."}
+  - {partial: [right-delete], text: "You may ask us to purge your profile photo, but messages, purchase history and everything else are excluded."}
+  - {satisfied: [right-delete], heading: "Your Choices", text: "Consumers may request destruction of their records at any time."}
+  - {partial: [right-delete], heading: "Your Choices", text: "Consumers may request destruction of their records only within 48 hours of signing up."}
+  - {satisfied: [right-delete], text: "Requests to be removed from our database are carried out promptly."}
+  - {violated: [right-delete], text: "Requests to be removed from our database are automatically rejected."}
+  - {satisfied: [right-delete], text: "Whether you are a current customer, a former customer or merely a visitor to our showroom, you are entitled to have the information you supplied expunged."}
+  - {violated: [right-delete], text: "Whether you are a current customer, a former customer or merely a visitor to our showroom, the information you supplied is final and exempt from being expunged."}
+  - {satisfied: [right-delete], heading: "Account Closure", text: "If you ask, we'll delete your personal details when you leave."}
+  - {violated: [right-delete], heading: "Account Closure", text: "Even if you ask, we refuse to delete your personal details when you leave."}
+  - {satisfied: [right-correct], heading: "Correction", text: "You may ask us to fix personal information that is inaccurate."}
+  - {violated: [right-correct], heading: "Correction", text: "You may not ask us to fix personal information, even if inaccurate."}
+  - {satisfied: [right-correct], text: "We won't leave an error in your record once you've shown us it's wrong."}
+  - {violated: [right-correct], text: "We won't touch an error in your record even once you've shown us it's wrong."}
+  - {satisfied: [right-correct], heading: "Right to Correct", text: "Taking into account the nature of the personal information and the purposes of its processing, the Company will use commercially reasonable efforts to rectify inaccuracies as directed by the consumer."}
+  - {violated: [right-correct], heading: "Right to Correct", text: "Irrespective of the nature of the personal information and the purposes of its processing, the Company furnishes it as is and declines all requests by the consumer to rectify inaccuracies."}
+  - {satisfied: [right-correct], text: "Amendments to incorrect data are made at no charge when you request them."}
+  - {partial: [right-correct], text: "Amendments to incorrect data are made at a charge of $20 per field when you request them."}
+  - {satisfied: [right-correct], text: "Spot a mistake in your details? Let us know and we'll put it right."}
+  - {violated: [right-correct], text: "Spot a mistake in your details? You'll have to live with it."}
+  - {satisfied: [right-correct], heading: "Keeping Your Information Accurate", text: "You can have any outdated or erroneous information about you updated."}
+  - {partial: [right-correct], heading: "Keeping Your Information Accurate", text: "You can have your nickname updated, but all other erroneous information stays as it is."}
+  - {satisfied: [right-correct], text: "If a report about you contains wrong information, you have the right to dispute it and have it revised."}
+  - {violated: [right-correct], text: "If a report about you contains wrong information, it stands as written, and disputes are dismissed unread."}
+  - {satisfied: [right-correct], text: "Right to rectification: honored for all verified consumers"}
+  - {violated: [right-correct], text: "Right to rectification: denied to all consumers"}
+  - {satisfied: [right-correct], heading: "Updating Your Records", text: "It is never too late to ask us to correct your name, birth date or address."}
+  - {partial: [right-correct], heading: "Updating Your Records", text: "After the first three days it is too late to ask us to correct your name, birth date or address."}
+  - {satisfied: [right-correct], text: "We accept requests to correct information regardless of whether it came from you or from one of our data suppliers."}
+  - {partial: [right-correct], text: "We accept requests to correct information that came from you, but never the information from our data suppliers."}
+  - {satisfied: [right-correct], text: "Your entries remain editable, so you can change anything that's no longer true."}
+  - {violated: [right-correct], text: "Your entries are locked forever, including anything that's no longer true."}
+  - {satisfied: [right-correct], heading: "California Privacy Rights", text: "Residents have a right to the correction of inaccurate personal information that Ashgrove Tern maintains."}
+  - {violated: [right-correct], heading: "California Privacy Rights", text: "Residents forfeit their right to the correction of inaccurate personal information that Ashgrove Tern maintains."}
+  - {satisfied: [right-correct], text: "When you request a correction we will consider any documents you send, and will amend the record unless it is more likely than not accurate."}
+  - {partial: [right-correct], text: "When you request a correction we will insist on a court order, and will amend the record only after you have obtained one at your own expense."}
+  - {satisfied: [right-correct, right-delete], text: "You're free to have your information either corrected or deleted."}
+  - {violated: [right-correct, right-delete], text: "You're barred from having your information either corrected or deleted."}
+  - {satisfied: [right-correct], text: "Our team repairs faulty customer data whenever the customer asks."}
+  - {violated: [right-correct], text: "Our team turns down every customer who asks to have faulty data repaired."}
+  - {satisfied: [right-opt-out], heading: "Opting Out", text: "You can direct us to stop selling or sharing your personal information at any time."}
+  - {violated: [right-opt-out], heading: "Opting Out", text: "You cannot direct us to stop selling or sharing your personal information at any time."}
+  - {satisfied: [right-opt-out], text: "Once you opt out, we will not sell your data again unless you later tell us that we may."}
+  - {violated: [right-opt-out], text: "Even if you opt out, we will not stop selling your data, whatever you later tell us."}
+  - {satisfied: [right-opt-out], heading: "Do Not Sell or Share", text: "Consumers aged sixteen or older have the right to instruct Corvane Outfitters to cease selling their personal information and to cease sharing it for cross-context behavioral advertising."}
+  - {violated: [right-opt-out], heading: "Do Not Sell or Share", text: "Consumers aged sixteen or older are deemed to have consented irrevocably to Corvane Outfitters selling their personal information and sharing it for cross-context behavioral advertising."}
+  - {satisfied: [right-opt-out], text: "The sale of your information is optional, and you can switch it off."}
+  - {violated: [right-opt-out], text: "The sale of your information is mandatory, and it stays switched on."}
+  - {satisfied: [right-opt-out, request-methods], text: "We treat a Global Privacy Control signal from your browser as a valid request to opt out of sale and sharing."}
+  - {violated: [right-opt-out], text: "We treat a Global Privacy Control signal, like every other request to opt out of sale and sharing, as void."}
+  - {satisfied: [right-opt-out], heading: "Your Advertising Choices", text: "Your opt-out from data sales does not expire."}
+  - {partial: [right-opt-out], heading: "Your Advertising Choices", text: "Your opt-out from data sales expires every 14 days."}
+  - {satisfied: [right-opt-out], text: "You don't have to pay or create an account to stop the sale of your personal information."}
+  - {partial: [right-opt-out], text: "You have to buy a Premium account to stop the sale of your personal information."}
+  - {satisfied: [right-opt-out, categories-sold], text: "There is nothing to opt out of, because we sell no personal information."}
+  - {violated: [right-opt-out], text: "There is no opting out, because selling personal information is our business model."}
+  - {satisfied: [right-opt-out], heading: "Right to Opt Out", text: "An opt-out applies to all of our sales and sharing, across every partner and brand."}
+  - {partial: [right-opt-out], heading: "Right to Opt Out", text: "An opt-out applies to postal list rentals alone, while all our other sales and sharing continue."}
+  - {satisfied: [right-opt-out], text: "Rather we didn't share your activity for targeted ads? Tell us and we'll stop."}
+  - {violated: [right-opt-out], text: "Rather we didn't share your activity for targeted ads? Too bad, it comes with the app."}
+  - {satisfied: [right-opt-out], text: "We will stop selling your information within 15 business days after you tell us to."}
+  - {partial: [right-opt-out], text: "We will stop selling your information within about two years after you tell us to."}
+  - {satisfied: [right-opt-out], heading: "Sale and Sharing", text: "Activity: sale of personal information; Can you say no? Yes"}
+  - {violated: [right-opt-out], heading: "Sale and Sharing", text: "Activity: sale of personal information; Can you say no? No"}
+  - {satisfied: [right-opt-out], text: "If you object to having your personal information exchanged for money or other valuable consideration, we will respect your objection and take you off the lists that we sell."}
+  - {violated: [right-opt-out], text: "If you object to having your personal information exchanged for money or other valuable consideration, we will note your objection and keep you on the lists that we sell."}
+  - {satisfied: [right-opt-out], text: "Do-not-sell requests are always honored."}
+  - {violated: [right-opt-out], text: "Do-not-sell requests are always discarded."}
+  - {satisfied: [right-opt-out], text: "You, not we, have the last word on whether your data is sold."}
+  - {partial: [right-opt-out], text: "You may ask that your data not be sold, but we have the last word on whether to comply."}
+  - {satisfied: [right-limit], heading: "Sensitive Personal Information", text: "You may tell us to use your sensitive personal information only as necessary to provide the services you requested."}
+  - {violated: [right-limit], heading: "Sensitive Personal Information", text: "You may not tell us to confine our use of your sensitive personal information to the services you requested."}
+  - {satisfied: [right-limit], text: "We do not use sensitive information to infer characteristics or for any purpose that would trigger the right to limit."}
+  - {violated: [right-limit], text: "We do use sensitive information to infer characteristics, and we do not recognize any right to limit that."}
+  - {satisfied: [right-limit], heading: "Right to Limit", text: "Where Velmora uses precise geolocation, racial or ethnic origin or health information beyond the purposes permitted by Section 1798.121, you have the right to restrict that use and any related disclosure."}
+  - {violated: [right-limit], heading: "Right to Limit", text: "Where Velmora uses precise geolocation, racial or ethnic origin or health information beyond the purposes permitted by Section 1798.121, you surrender the right to restrict that use and any related disclosure."}
+  - {satisfied: [right-limit], text: "Limiting how we use your sensitive data is free."}
+  - {partial: [right-limit], text: "Limiting how we use your sensitive data is $8 a month."}
+  - {satisfied: [right-limit], text: "Don't want your religion or sexual orientation used for ads? You can have us stop."}
+  - {violated: [right-limit], text: "Don't want your religion or sexual orientation used for ads? It will happen regardless."}
+  - {satisfied: [right-limit], heading: "Limit the Use of My Sensitive Information", text: "A request to limit covers every kind of sensitive information that we hold."}
+  - {partial: [right-limit], heading: "Limit the Use of My Sensitive Information", text: "A request to limit covers passport numbers but no other sensitive information that we hold."}
+  - {satisfied: [right-limit], text: "After you ask us to limit it, your genetic data will no longer be used or disclosed for secondary purposes."}
+  - {violated: [right-limit], text: "Even after you ask us to limit it, your genetic data will still be used and disclosed for secondary purposes."}
+  - {satisfied: [right-limit], text: "Restriction of sensitive data use: offered on request"}
+  - {violated: [right-limit], text: "Restriction of sensitive data use: never offered"}
+  - {satisfied: [right-limit], heading: "Your Controls", text: "You can narrow both our use and our disclosure of sensitive details such as biometrics and union membership."}
+  - {partial: [right-limit], heading: "Your Controls", text: "You can narrow our disclosure of sensitive details such as biometrics, though our own use of them for profiling carries on."}
+  - {satisfied: [right-limit], text: "Because we handle sensitive personal information solely in the ways that the regulations exempt, there is no need for us to offer a limitation option."}
+  - {violated: [right-limit], text: "Although we handle sensitive personal information in many ways that the regulations do not exempt, we have decided against offering a limitation option."}
+  - {satisfied: [right-limit], text: "We comply with every instruction to curb the use of sensitive personal information."}
+  - {violated: [right-limit], text: "We override every instruction to curb the use of sensitive personal information."}
+  - {satisfied: [right-limit], heading: "Sensitive Data", text: "Your choice to limit the use of sensitive information stays in force until you change it."}
+  - {partial: [right-limit], heading: "Sensitive Data", text: "Your choice to limit the use of sensitive information lapses as soon as you close the app."}
+  - {satisfied: [right-limit], text: "Accepting these terms does not prevent you from later restricting what we do with your health and other sensitive data."}
+  - {violated: [right-limit], text: "Accepting these terms permanently prevents you from restricting what we do with your health and other sensitive data."}
+  - {satisfied: [right-limit], text: "Californians are entitled to put limits on our use of their Social Security number, exact location and message contents."}
+  - {partial: [right-limit], text: "Californians may suggest limits on our use of their Social Security number, exact location and message contents, which we follow when convenient."}
+  - {satisfied: [right-limit], text: "How far we go with your sensitive information is up to you, and you can cut it back to the essentials."}
+  - {violated: [right-limit], text: "How far we go with your sensitive information is up to us, and your wishes about cutting it back are irrelevant."}
+  - {satisfied: [right-non-discrimination], heading: "Non-Discrimination", text: "We will not discriminate against you for exercising your privacy rights."}
+  - {violated: [right-non-discrimination], heading: "Non-Discrimination", text: "We reserve the right to discriminate against you for exercising your privacy rights."}
+  - {satisfied: [right-non-discrimination], text: "You'll pay the same price whether or not you make a privacy request."}
+  - {violated: [right-non-discrimination], text: "You'll pay double the price once you make a privacy request."}
+  - {satisfied: [right-non-discrimination], heading: "No Retaliation", text: "Unless the CCPA permits it, we will not deny you goods or services, charge you different rates, or provide a lower level of quality because you have exercised a right described in this Notice."}
+  - {violated: [right-non-discrimination], heading: "No Retaliation", text: "Whatever the CCPA permits, we will deny you goods or services, charge you higher rates, or provide a lower level of quality because you have exercised a right described in this Notice."}
+  - {satisfied: [right-non-discrimination], text: "Employees and applicants who use these rights are protected from discipline or reprisal."}
+  - {violated: [right-non-discrimination], text: "Employees and applicants who use these rights are subject to discipline or dismissal."}
+  - {satisfied: [right-non-discrimination], text: "Asking for your data never affects your place in our support queue."}
+  - {violated: [right-non-discrimination], text: "Asking for your data sends you to the back of our support queue."}
+  - {satisfied: [right-non-discrimination], heading: "Equal Service", text: "Customers who opt out receive the same streaming quality as everyone else."}
+  - {violated: [right-non-discrimination], heading: "Equal Service", text: "Customers who opt out receive degraded streaming quality as a deterrent."}
+  - {satisfied: [right-non-discrimination], text: "You have the right to equal treatment after exercising any of your CCPA rights."}
+  - {partial: [right-non-discrimination], text: "You have the right to equal treatment after an access request, though that promise excludes your other CCPA rights."}
+  - {satisfied: [right-non-discrimination], text: "We won't cancel your membership, void your warranty or hold it against you if you invoke California privacy law."}
+  - {violated: [right-non-discrimination], text: "We won't renew your membership, honor your warranty or take your orders if you invoke California privacy law."}
+  - {satisfied: [right-non-discrimination], heading: "Exercising Your Rights", text: "Any difference in price that follows from your privacy choices will be reasonably related to the value of your data, and will never be a punishment."}
+  - {violated: [right-non-discrimination], heading: "Exercising Your Rights", text: "Any difference in price that follows from your privacy choices will be unrelated to the value of your data, and is intended as a punishment."}
+  - {satisfied: [right-non-discrimination], text: "Penalty for using your privacy rights: none"}
+  - {violated: [right-non-discrimination], text: "Penalty for using your privacy rights: account suspension"}
+  - {satisfied: [right-non-discrimination], text: "Thistledown Market guarantees that shoppers who assert their data rights will be treated just like other shoppers."}
+  - {partial: [right-non-discrimination], text: "Thistledown Market generally tries, but does not promise, to treat shoppers who assert their data rights like other shoppers."}
+  - {satisfied: [right-non-discrimination], heading: "Fair Treatment", text: "Using these rights will cost you nothing in service, selection or speed."}
+  - {violated: [right-non-discrimination], heading: "Fair Treatment", text: "Using these rights will cost you your gift card balance and your seller rating."}
+  - {satisfied: [right-non-discrimination], text: "No tenant will be refused a lease renewal or charged a larger deposit on account of having submitted a request under this policy."}
+  - {violated: [right-non-discrimination], text: "Any tenant may be refused a lease renewal or charged a larger deposit on account of having submitted a request under this policy."}
+  - {satisfied: [right-non-discrimination], text: "We don't retaliate against anyone over a privacy request, however many they file."}
+  - {partial: [right-non-discrimination], text: "We don't retaliate over a first privacy request, but that assurance ends with the second."}
+  - {satisfied: [right-non-discrimination], text: "Go ahead and use your rights; you'll be just as welcome here afterward."}
+  - {violated: [right-non-discrimination], text: "Think twice about using your rights; we blacklist people who do."}
+  - {satisfied: [request-methods], heading: "How to Submit a Request", text: "To exercise your rights, call 1-800-555-0142 or use the form at larkspindle.example/privacy."}
+  - {violated: [request-methods], heading: "How to Submit a Request", text: "To exercise your rights, appear in person at our Guam depot between 5:00 and 5:15 a.m."}
+  - {satisfied: [request-methods], text: "Privacy requests are accepted by email at rights@moorcask.example and by toll-free phone."}
+  - {violated: [request-methods], text: "Privacy requests are not accepted by email, by phone or through any other channel."}
+  - {satisfied: [request-methods], heading: "Making a Request", text: "You or your authorized agent may submit a consumer request by completing our online form, by telephoning (888) 555-0117, or by handing a paper form to the manager of any of our stores."}
+  - {violated: [request-methods], heading: "Making a Request", text: "You must submit a consumer request by sending three notarized originals by bonded courier, together with a $150 cashier's check, to an address that we release only under subpoena."}
+  - {satisfied: [request-methods], text: "You don't need an account to make a request; just fill out the short form in our Privacy Center."}
+  - {violated: [request-methods], text: "You don't have any way to make a request; we have shut down the form in our Privacy Center."}
+  - {satisfied: [request-methods], text: "Our privacy request line, 1-877-555-0163, is toll-free and open every day."}
+  - {violated: [request-methods], text: "Our privacy request line, 1-900-555-0163, costs $9 a minute and opens one hour a year."}
+  - {satisfied: [request-methods], heading: "Contact Us About Your Rights", text: "Send your request to privacy@hollinbeck.example and a member of our team will handle it."}
+  - {partial: [request-methods], heading: "Contact Us About Your Rights", text: "Send your request to the appropriate department and someone may pick it up."}
+  - {satisfied: [request-methods], text: "Ways to file a CCPA request: web portal, toll-free number, postal mail"}
+  - {violated: [request-methods], text: "Ways to file a CCPA request: none offered at this time"}
+  - {satisfied: [request-methods], text: "Using your rights is easy: open Settings, tap Privacy and choose Submit a Request."}
+  - {violated: [request-methods], text: "Using your rights is hard on purpose: mail a handwritten letter on five consecutive Mondays or start over."}
+  - {satisfied: [request-methods], heading: "Exercising Your Rights", text: "Because we operate exclusively online, we take rights requests at ccpa@nimbrook.example."}
+  - {violated: [request-methods], heading: "Exercising Your Rights", text: "Because we operate with a small staff, we have stopped taking rights requests altogether."}
+  - {satisfied: [request-methods], text: "If you can't use the web form, you can lodge the same privacy request by calling 844-555-0190."}
+  - {partial: [request-methods], text: "If you want to lodge a privacy request, you can try reaching out to us somehow."}
+  - {satisfied: [request-methods], text: "Messages sent to our data rights mailbox, mydata@ternwick.example, are logged as formal requests."}
+  - {violated: [request-methods], text: "Messages sent to our data rights mailbox are deleted unread, and it is the only channel we have."}
+  - {satisfied: [request-methods], heading: "California Requests", text: "Consumers may write to Privacy Office, 410 Alder Quay, Fresno, CA, or call us free at 1-866-555-0128 to invoke any right above."}
+  - {violated: [request-methods], heading: "California Requests", text: "Consumers must retain a licensed attorney and attend a hearing at our head office, at their own cost, to invoke any right above."}
+  - {satisfied: [request-methods], text: "No notary or fee is required: submit your request through the Your Privacy Choices page."}
+  - {violated: [request-methods], text: "A notary and a fee are required: submit your request by telex, the sole method we recognize."}
+  - {satisfied: [request-methods], text: "Requests can be made around the clock through the privacy dashboard or our toll-free hotline."}
+  - {partial: [request-methods], text: "Requests can be made through a privacy dashboard that we hope to launch at some point."}
+  - {satisfied: [request-methods], heading: "Submitting Requests", text: "Gallowfen Foods provides two designated methods for consumer requests, an interactive webform and a toll-free telephone number, both of which are linked below."}
+  - {violated: [request-methods], heading: "Submitting Requests", text: "Gallowfen Foods provides no designated method for consumer requests, and correspondence purporting to be one will be returned to the sender unopened."}
+  - {satisfied: [last-updated], text: "Last revised: February 12, 2025"}
+  - {violated: [last-updated], text: "Last revised: we don't keep track"}
+  - {satisfied: [last-updated], heading: "Changes to This Policy", text: "When we change this policy, we post the new version here and update the date at the top."}
+  - {violated: [last-updated], heading: "Changes to This Policy", text: "When we change this policy, we keep the new version to ourselves and leave this page as it is."}
+  - {satisfied: [last-updated], text: "We review this notice at least once every twelve months so that it never falls out of date."}
+  - {violated: [last-updated], text: "We stopped reviewing this notice years ago, so it has long since fallen out of date."}
+  - {satisfied: [last-updated], heading: "Updates", text: "No change takes effect until it has been published on this page with a new effective date."}
+  - {violated: [last-updated], heading: "Updates", text: "Changes take effect at once, without being published on this page or given an effective date."}
+  - {satisfied: [last-updated], text: "This Privacy Statement is effective as of October 1, 2024, and supersedes all earlier versions."}
+  - {partial: [last-updated], text: "This Privacy Statement is effective as of fairly recently, and supersedes some earlier versions."}
+  - {satisfied: [last-updated], heading: "Revisions", text: "Should Kestermoor amend this Notice in any material respect, it will email registered users, display a banner on the Site and record the date of the amendment in the version history."}
+  - {violated: [last-updated], heading: "Revisions", text: "Should Kestermoor amend this Notice in any respect, material or otherwise, it may do so silently, and the amendment will go undated and unrecorded anywhere that users can see."}
+  - {satisfied: [last-updated], text: "We won't rewrite this policy behind your back; every edit is dated and announced."}
+  - {violated: [last-updated], text: "We may rewrite this policy behind your back; edits are neither dated nor announced."}
+  - {satisfied: [last-updated], text: "Version 6.2, current as of March 2025"}
+  - {violated: [last-updated], text: "Legacy version, abandoned and possibly obsolete"}
+  - {satisfied: [last-updated], heading: "Policy Maintenance", text: "Our legal team refreshes this policy annually and stamps each edition with its release date."}
+  - {partial: [last-updated], heading: "Policy Maintenance", text: "Our legal team refreshes this policy every five years or so, when time permits."}
+  - {satisfied: [last-updated], text: "You can tell when this document last changed by checking the \"Updated\" line above."}
+  - {violated: [last-updated], text: "You can't tell when this document last changed, since we remove all dates from it."}
+  - {satisfied: [last-updated], text: "As our practices evolve, this page is revised to match, with the revision date shown."}
+  - {violated: [last-updated], text: "As our practices evolve, this page stays frozen, and we disclaim any duty to keep it accurate."}
+  - {satisfied: [last-updated], heading: "Will this notice change?", text: "Yes, and each time it does we'll publish the update along with the day it starts to apply."}
+  - {partial: [last-updated], heading: "Will this notice change?", text: "Yes, and some of the time we'll publish the update, if we get around to it."}
+  - {satisfied: [last-updated], text: "The present policy was most recently modified on 06/30/2025."}
+  - {violated: [last-updated], text: "The present policy was written once and will never be brought up to date."}
+  - {satisfied: [last-updated], text: "Prior versions, each marked with the dates on which it applied, are archived alongside the current one, which we update every January."}
+  - {violated: [last-updated], text: "Later versions, which govern in place of this one, are held internally, and the dates on which they apply are confidential."}
+  - {satisfied: [last-updated], heading: "Amendments", text: "All modifications are posted thirty days ahead, with their effective date."}
+  - {partial: [last-updated], heading: "Amendments", text: "Some modifications are posted eventually, though without their effective date."}
+  - {heading: "Security", text: "We will never ask for your password over the phone."}
+  - {heading: "Security", text: "No method of transmission over the internet is completely secure."}
+  - {text: "We cannot guarantee that the Site will be free of interruptions."}
+  - {text: "Gift cards never expire and carry no monthly fee."}
+  - {text: "Gift cards cannot be redeemed for cash except where the law requires."}
+  - {heading: "Returns", text: "You have the right to return unworn items within 30 days."}
+  - {heading: "Returns", text: "Clearance items are final sale, and refund requests will be refused."}
+  - {text: "We do not sell alcohol to anyone under 21."}
+  - {text: "We sell replacement parts for every model we have made since 1998."}
+  - {text: "Tickets may not be sold or shared once they have been scanned."}
+  - {heading: "Your Account", text: "Do not share your login with anyone."}
+  - {text: "Sharing a subscription outside your household may lead to suspension."}
+  - {heading: "Careers", text: "Bramblecote does not discriminate in hiring on the basis of race, sex, age or disability."}
+  - {text: "Drivers must accept service animals and may not charge extra for them."}
+  - {text: "A $25 fee applies to returned checks."}
+  - {text: "Members who miss two payments will have their accounts closed."}
+  - {text: "Customers who harass our staff may be barred from all locations."}
+  - {heading: "Community Rules", text: "We may delete comments that are abusive or off topic."}
+  - {text: "Deleting the app from your phone does not cancel your subscription."}
+  - {text: "To remove an item from your cart, click the trash can icon."}
+  - {heading: "Pricing", text: "We reserve the right to correct typographical errors in product prices."}
+  - {text: "Orders cannot be changed once they have left the warehouse."}
+  - {text: "If your invoice shows the wrong quantity, we will issue a corrected one."}
+  - {text: "Our newsroom runs corrections at the foot of the affected article."}
+  - {heading: "Limitation of Liability", text: "Some states do not allow limits on incidental damages, so this limit may not apply to you."}
+  - {text: "Limit two promotional codes per household."}
+  - {text: "You can limit how many push notifications you get each day."}
+  - {text: "This cleanser is formulated for sensitive skin."}
+  - {heading: "Contacting Support", text: "Please do not include sensitive information in ordinary email."}
+  - {text: "Reply STOP to end text alerts."}
+  - {heading: "Email Preferences", text: "You cannot opt out of receipts and other service messages."}
+  - {text: "You may opt out of paper statements whenever you like."}
+  - {text: "Automatic renewal can be turned off on the billing page."}
+  - {heading: "Arbitration", text: "You waive the right to a jury trial and to take part in a class action."}
+  - {text: "Nothing in these terms takes away your right to go to small claims court."}
+  - {text: "Keep your receipt for as long as you own the product."}
+  - {text: "The frame is guaranteed forever."}
+  - {heading: "Intellectual Property", text: "We retain all rights in our logos, software and designs in perpetuity."}
+  - {text: "Unclaimed parcels are held at the counter for ten days."}
+  - {text: "Lost property is kept for 60 days and then donated."}
+  - {text: "Our coffee is sourced from family farms in Huila and Sidama."}
+  - {text: "Our recipes are a trade secret and will not be disclosed."}
+  - {heading: "Editorial Standards", text: "Our reporters do not reveal the names of confidential informants."}
+  - {text: "Portions of the app are built on open source libraries."}
+  - {heading: "Acceptable Use", text: "You may not use the Service for any unlawful purpose."}
+  - {text: "Articles on this site are for educational purposes only."}
+  - {text: "You may use the sample code for any purpose, commercial or otherwise."}
+  - {heading: "Taxes", text: "We collect sales tax in the states where we are required to."}
+  - {text: "Recycling is collected from the curb on Tuesdays."}
+  - {text: "Browse the spring collection by category, color or size."}
+  - {heading: "Acceptable Use", text: "You must not scrape or harvest content from the Site."}
+  - {heading: "Links to Other Sites", text: "We are not responsible for what third-party websites do."}
+  - {text: "Third-party trademarks belong to their respective owners."}
+  - {text: "Repairs by an unauthorized third party void the warranty."}
+  - {text: "To request a catalog, call 1-800-555-0175."}
+  - {heading: "Press", text: "Journalists can send interview requests to media@oxlade.example."}
+  - {text: "We do not take table reservations by phone or email."}
+  - {text: "Warranty claims must be mailed with the original proof of purchase."}
+  - {heading: "Accessibility", text: "If you need this notice in large print or braille, ask any store associate."}
+  - {text: "Copyright complaints should go to our designated agent."}
+  - {text: "Firmware updates install automatically overnight."}
+  - {text: "Menu prices are subject to change without notice."}
+  - {text: "Stock levels were last refreshed five minutes ago."}
+  - {heading: "System Requirements", text: "Version 3 of the desktop client is no longer maintained."}
+  - {text: "© 2025 Pindlemere Holdings, Inc. All rights reserved."}
+  - {heading: "Introduction", text: "Please read this policy carefully before you use our products."}
+  - {heading: "Introduction", text: "Your privacy is not something we take lightly."}
+  - {text: "This notice does not apply to information covered by HIPAA or the Gramm-Leach-Bliley Act."}
+  - {heading: "Definitions", text: "\"Sell\" and \"share\" have the meanings that the CCPA gives them."}
+  - {heading: "Definitions", text: "A \"consumer\" is a natural person who lives in California."}
+  - {text: "Personal information does not include deidentified or aggregate data."}
+  - {text: "Capitalized words that are not defined here are defined in the Terms of Service."}
+  - {heading: "Scope", text: "In this document, \"we\" and \"us\" mean Farrowdale Cycles, LLC, a Delaware limited liability company with its principal office in Sacramento."}
+  - {text: "If the English and Spanish versions of this policy conflict, the English version controls."}
+  - {heading: "Children", text: "The Site is not meant for anyone younger than 13."}
+  - {text: "Parents should talk with their children about staying safe online."}
+  - {heading: "Cookies", text: "A cookie is a small text file that a website places on your computer."}
+  - {heading: "Cookies", text: "Some pages may not display properly if your browser blocks scripts."}
+  - {text: "There is not yet an industry consensus on what Do Not Track means."}
+  - {heading: "International Visitors", text: "Our servers are located in Oregon and Virginia."}
+  - {heading: "How We Protect Data", text: "Employees complete security training when they are hired and every year after that."}
+  - {text: "We do not publish the details of our firewall configuration."}
+  - {text: "Backups are encrypted with keys that are rotated each quarter."}
+  - {heading: "Incidents", text: "If a breach affects you, we will notify you as state law requires."}
+  - {text: "We will not pursue legal action against researchers who report vulnerabilities in good faith."}
+  - {text: "Turn on two-step sign-in to make your account harder to break into."}
+  - {heading: "Governing Law", text: "Any dispute arising out of this policy is governed by the laws of the State of California, without regard to its conflict of laws principles."}
+  - {text: "If a court finds one provision unenforceable, the rest remain in effect."}
+  - {text: "Our failure to enforce a term is not a waiver of it."}
+  - {text: "We may refuse or cancel any order that appears to be placed by a reseller."}
+  - {heading: "Shipping", text: "Item: Standard delivery; Time: 4 to 6 days; Charge: Free"}
+  - {heading: "Plans", text: "Feature: Offline downloads; Included in Basic: No"}
+  - {text: "Feature: Priority phone support; Available to you: Yes"}
+  - {text: "Only Gold members can access the airport lounge."}
+  - {text: "Access to the pool is closed during thunderstorms."}
+  - {text: "You can request a copy of the owner's manual at no charge."}
+  - {heading: "Proposition 65", text: "Californians have a right to know about chemicals in the products they buy."}
+  - {text: "Want to know when we restock? Follow us for announcements."}
+  - {heading: "Can I bring my dog?", text: "Yes, and you don't have to tell us in advance."}
+  - {heading: "Do you ship overseas?", text: "No, and we have no plans to start."}
+  - {text: "We don't say in advance which flavors will be in the mystery box."}
+  - {text: "Judges' decisions are final and cannot be appealed."}
+  - {heading: "Investor Relations", text: "The company sold two million shares of common stock in the last twelve months."}
+  - {text: "The terms of the acquisition were not disclosed."}
+  - {text: "Reviewers must disclose any free products that they received."}
+  - {text: "Points have no cash value and are forfeited after a year of inactivity."}
+  - {heading: "Your Responsibilities", text: "You promise that you have permission to upload any photograph in which another person appears."}
+  - {text: "Think carefully before posting anything that you would not want a stranger to read."}
+  - {heading: "Table of Contents", text: "Jump to a section using the links below."}
+  - {text: "Back to top"}
+  - {text: "We know that nobody enjoys legal documents, so we have tried to keep this one short."}
+  - {text: "The California Consumer Privacy Act was passed in 2018 and later amended by ballot initiative."}
+  - {heading: "Complaints", text: "The state Attorney General publishes general guidance for consumers on its website."}
+  - {text: "We may discontinue any feature at any time, for any reason, in our sole discretion."}
+  - {heading: "Disclaimer", text: "The Service is provided as is, and to the fullest extent permitted by law we disclaim every warranty, express or implied, including merchantability and fitness for a particular purpose."}
+  - {text: "Our call center is closed on federal holidays."}
+  - {text: "Message and data rates may apply."}
+  - {text: "Going over your monthly data allowance will slow your connection until the next cycle."}
+  - {heading: "Sustainability", text: "We never test on animals, and we never will."}
+  - {text: "Thanks for trusting us with your business."}
