@@ -1,0 +1,668 @@
+# Model-written examples, in the voice of opposites: unfair and fair clauses of online consumer terms in much the same words, and near misses.
+format: 1
+examples:
+  # Arbitration
+  - {violated: [arbitration], heading: "Resolving disputes", text: "You and Quillbay agree that every claim or controversy touching the Platform, whenever it arose and whatever legal theory it rests on, will be decided by a single arbitrator in binding arbitration and in no other way."}
+  - {satisfied: [arbitration], heading: "Resolving disputes", text: "You and Quillbay may agree, after a claim or controversy touching the Platform has arisen, to have it decided by a single arbitrator, but without that fresh agreement the ordinary courts remain open to you."}
+  - {violated: [arbitration], text: "If support can't fix your problem, you have to take it to arbitration."}
+  - {satisfied: [arbitration], text: "If support can't fix your problem, you can try arbitration or go straight to a judge, whichever suits you."}
+  - {violated: [arbitration], text: "READ PART 14 WITH CARE, BECAUSE IT COMMITS YOU TO INDIVIDUAL ARBITRATION OF NEARLY ALL GRIEVANCES AND TAKES AWAY REMEDIES THAT A COURT COULD OTHERWISE GIVE YOU."}
+  - {satisfied: [arbitration], text: "PART 14 DESCRIBES AN INDIVIDUAL ARBITRATION PROCEDURE THAT YOU ARE FREE TO USE OR IGNORE, AND IT TAKES AWAY NO REMEDY THAT A COURT COULD GIVE YOU."}
+  - {violated: [arbitration], heading: "Escalation", text: "Should the forty-five day negotiation period expire without a settlement, the Subscriber shall commence arbitration, failing which the claim may not be pursued."}
+  - {satisfied: [arbitration], heading: "Escalation", text: "Should the forty-five day negotiation period expire without a settlement, the Subscriber is at liberty either to commence arbitration or to sue."}
+  - {violated: [arbitration], text: "Tarnwick can insist on an arbitrator even when you would rather go to court."}
+  - {satisfied: [arbitration], text: "Tarnwick can suggest an arbitrator, but if you would rather go to court, that settles it."}
+  - {violated: [arbitration], heading: "The award", text: "Whatever the arbitral panel awards is conclusive for the Member, who may not afterwards put the same matter before a judge."}
+  - {satisfied: [arbitration], heading: "The award", text: "A Member who has opted for the arbitral panel may reject its award and afterwards put the same matter before a judge."}
+  - {violated: [arbitration], text: "Wherever in the world you reside, any difference between you and the Tessaly group companies concerning the formation, performance or ending of this contract shall be referred to an arbitral tribunal sitting in Geneva, to the exclusion of the ordinary courts."}
+  - {satisfied: [arbitration], text: "If you reside in the European Economic Area, no difference between you and the Tessaly group companies concerning this contract shall be referred to an arbitral tribunal unless you yourself ask for it."}
+  - {violated: [arbitration], heading: "Your choices", text: "You get three weeks from your first order to reject arbitration by post; miss that window and it is compulsory for good."}
+  - {satisfied: [arbitration], heading: "Your choices", text: "There's no deadline for rejecting arbitration, since it only ever happens if you opt in for a particular complaint."}
+  - {violated: [arbitration], text: "Billing disagreements of any size are settled by an online arbitrator rather than by lawsuit."}
+  - {satisfied: [arbitration], text: "For billing disagreements we pay for an online arbitrator, whom you're welcome, though never obliged, to use before filing a lawsuit."}
+  - {violated: [arbitration], heading: "Scope", text: "The duty to arbitrate extends to your heirs, to everyone who shares your household plan, and to claims against our parents, subsidiaries, payment processors, advertisers and their respective personnel."}
+  - {satisfied: [arbitration], heading: "Scope", text: "The duty to arbitrate extends to business accounts alone, and individuals on a personal or household plan keep unrestricted access to the courts."}
+  - {violated: [arbitration], text: "As a condition of holding a Fernloop wallet, the Customer renounces litigation in favour of private arbitration."}
+  - {satisfied: [arbitration], text: "Consent to private arbitration is not a condition of holding a Fernloop wallet, and the Customer does not renounce litigation."}
+  - {violated: [arbitration], text: "On the written demand of either side, a pending lawsuit must be dropped and the dispute started afresh before an arbitrator."}
+  - {satisfied: [arbitration], text: "We will never demand that a lawsuit you have filed be dropped so that the dispute can go before an arbitrator."}
+  - {violated: [arbitration], heading: "No judge, no jury", text: "A neutral arbitrator will hear your case, and you won't be able to have it tried in a courtroom."}
+  - {satisfied: [arbitration], heading: "Out-of-court options", text: "A neutral arbitrator will hear your case only at your request, and you can still have it tried in a courtroom."}
+  - {violated: [arbitration], text: "Save for applications for an injunction to stop piracy, the parties shall submit all Covered Disputes to confidential, final and binding arbitration under the commercial rules of the Harbour Dispute Institute then in force."}
+  - {satisfied: [arbitration], text: "The Player may, entirely at the Player's election, submit a Covered Dispute to arbitration under the consumer rules of the Harbour Dispute Institute, without prejudice to the right to bring legal proceedings."}
+  - {violated: [arbitration], heading: "Who decides", text: "Even the question whether your complaint belongs in arbitration is reserved to the arbitrator, and no court may rule on it."}
+  - {satisfied: [arbitration], heading: "Who decides", text: "Whether your complaint goes to arbitration is a question for you and nobody else."}
+  - {violated: [arbitration], text: "Passengers are required to resolve fare, delay and injury claims through the arbitration provider that we nominate."}
+  - {satisfied: [arbitration], text: "Passengers are invited, but not required, to resolve fare and delay claims through an independent arbitration provider."}
+  - {violated: [arbitration, choice-of-law], text: "Panamanian law controls this User Agreement, and quarrels under it go to compulsory arbitration in Panama City."}
+  - {satisfied: [arbitration], text: "Any wording in this User Agreement that would make arbitration compulsory is void as against a consumer."}
+  - {violated: [arbitration], heading: "Place of arbitration", text: "All claims shall be arbitrated in person in Austin, Texas, with each party meeting its own travel costs and half of the arbitrator's fee."}
+  - {satisfied: [arbitration], heading: "Place of arbitration", text: "If you volunteer to arbitrate instead of suing, the hearing will be by video at our cost, and you may pull out at any stage."}
+  - {violated: [arbitration], text: "We think arbitration is quicker and cheaper than court, so it's how all disputes with Mossgrid get handled."}
+  - {satisfied: [arbitration], text: "We think arbitration is quicker and cheaper than court, but you don't have to agree, and Mossgrid will go along with your choice."}
+  - {violated: [arbitration], text: "You further undertake: (iv) to pursue any unresolved grievance solely by way of arbitration."}
+  - {satisfied: [arbitration], text: "You remain entitled: (iv) to decline arbitration and pursue any unresolved grievance through the courts."}
+  - {violated: [arbitration], heading: "Summary", text: "Disputes | Binding individual arbitration; court actions are not permitted"}
+  - {satisfied: [arbitration], heading: "Summary", text: "Disputes | Arbitration is optional; court actions are always permitted"}
+  - {violated: [arbitration], text: "TO THE EXTENT THE LAW ALLOWS, YOU KNOWINGLY ACCEPT ARBITRATION AS A COMPLETE SUBSTITUTE FOR SUING US, AND RECOGNISE THAT THE EXCHANGE OF EVIDENCE AND REVIEW ON APPEAL ARE FAR NARROWER THERE."}
+  - {satisfied: [arbitration], text: "OUR ARBITRATION PROGRAM IS AN ADDITION TO, AND NEVER A SUBSTITUTE FOR, YOUR RIGHT TO SUE US."}
+  - {violated: [arbitration], text: "Where mediation breaks down, the mediator shall be replaced by an arbitrator, whose determination the Buyer is bound to accept."}
+  - {satisfied: [arbitration], text: "Where mediation breaks down, the Operator is bound to take part in arbitration if the Buyer wants it, whereas the Buyer is under no corresponding obligation."}
+  - {violated: [arbitration], heading: "Survival", text: "Long after your membership has lapsed, anything you wish to claim from us must still be arbitrated."}
+  - {satisfied: [arbitration], text: "Neither during your membership nor after it has lapsed can you be made to arbitrate."}
+  - {violated: [arbitration], text: "If a class waiver is struck down as to one request for relief, all your other claims must nonetheless proceed in binding arbitration."}
+  - {satisfied: [arbitration], text: "Submission to binding arbitration needs a separate document, signed by you once the disagreement is known, and turning it down has no effect on your claims."}
+  # Jurisdiction
+  - {violated: [jurisdiction], heading: "Where to sue", text: "Each proceeding that arises from or bears on the Offerings shall be commenced and maintained only in a state or federal court sitting in Multnomah County, Oregon, and you surrender every objection to the personal jurisdiction or convenience of that court."}
+  - {satisfied: [jurisdiction], heading: "Where to sue", text: "Each proceeding that arises from or bears on the Offerings may be commenced and maintained in the court for the district where you are domiciled, and we surrender every objection to the jurisdiction or convenience of that court."}
+  - {violated: [jurisdiction], text: "Want to sue us? You'll need to do it in Tallinn."}
+  - {satisfied: [jurisdiction], text: "Want to sue us? You can do it in your own town."}
+  - {violated: [jurisdiction], heading: "Competent court", text: "The tribunals of Valletta alone are competent to hear disputes between Orrisdale and the Customer."}
+  - {satisfied: [jurisdiction], heading: "Competent court", text: "The tribunals of the Customer's place of residence are competent to hear disputes between Orrisdale and the Customer."}
+  - {violated: [jurisdiction], text: "We may bring a claim against you in the city where we have our head office, and you agree to appear there."}
+  - {satisfied: [jurisdiction], text: "We may bring a claim against you only in the country where you have your home."}
+  - {violated: [jurisdiction], text: "YOU CONSENT TO THE SOLE VENUE OF THE COURTS OF COOK COUNTY, ILLINOIS, EVEN THOUGH YOU MAY LIVE OR USE THE APP SOMEWHERE ELSE."}
+  - {satisfied: [jurisdiction], text: "THE COOK COUNTY VENUE PROVISION HAS NO EFFECT ON CONSUMERS, WHO MAY SUE AND BE SUED WHERE THEY LIVE."}
+  - {violated: [jurisdiction], heading: "Forum", text: "Irrespective of the Subscriber's domicile, the forum for all litigation is Zug, Switzerland."}
+  - {satisfied: [jurisdiction], heading: "Forum", text: "Irrespective of the Provider's seat, the forum for all litigation with a consumer is that consumer's domicile."}
+  - {violated: [jurisdiction], text: "Any court case about your order has to be heard in Ontario, because that's where we're based."}
+  - {satisfied: [jurisdiction], text: "Although we're based in Ontario, any court case about your order can be heard near you."}
+  - {violated: [jurisdiction, choice-of-law], heading: "Law and courts", text: "The statutes of New South Wales regulate our relationship, and the courts in Sydney have sole authority over it."}
+  - {satisfied: [jurisdiction, choice-of-law], heading: "Law and courts", text: "The statutes of your home country regulate our relationship, and its courts have authority over it."}
+  - {violated: [jurisdiction], text: "Users who live outside North America accept that the judges of Dublin, and no others, will decide their claims against Pellucine."}
+  - {satisfied: [jurisdiction], text: "Users who live in the European Union may choose between the judges of Dublin and those of their own Member State for claims against Pellucine."}
+  - {violated: [jurisdiction], heading: "Litigation", text: "To the extent that a matter is allowed to proceed in court, you and the Company, on behalf of yourselves and your successors, unconditionally attorn to the courts of Vancouver and promise not to seek a transfer elsewhere."}
+  - {satisfied: [jurisdiction], heading: "Litigation", text: "To the extent that a matter proceeds in court, the Company, on behalf of itself and its successors, unconditionally submits to the courts of your habitual residence and promises not to seek a transfer elsewhere."}
+  - {violated: [jurisdiction], text: "You can't file a lawsuit against Nimbrel in your local court; it must be filed in Wilmington."}
+  - {satisfied: [jurisdiction], text: "You can file a lawsuit against Nimbrel in your local court, with no need to travel to Wilmington."}
+  - {violated: [jurisdiction], text: "Disputes that remain unsettled fall to the Stockholm District Court at first instance."}
+  - {satisfied: [jurisdiction], text: "Disputes that remain unsettled fall at first instance to the district court covering the Member's home address."}
+  - {violated: [jurisdiction], heading: "Legal action", text: "Whilst we are free to take action against you in any country, you may take action against us in England only."}
+  - {satisfied: [jurisdiction], heading: "Legal action", text: "Whilst you are free to take action against us either in England or in the country you live in, we are confined to the latter."}
+  - {violated: [jurisdiction], text: "Place of jurisdiction | Hamburg, for all users"}
+  - {satisfied: [jurisdiction], text: "Place of jurisdiction | The user's place of residence"}
+  - {violated: [jurisdiction], text: "The Player shall reimburse our costs of having any suit dismissed that was lodged outside the agreed exclusive forum, namely the Tokyo District Court."}
+  - {satisfied: [jurisdiction], text: "The exclusive forum named above is agreed with merchants only, and a private Player may lodge suit at the court of his or her own abode."}
+  - {violated: [jurisdiction], heading: "Small claims", text: "Even a small claim must be lodged at the courthouse in Provo, Utah."}
+  - {satisfied: [jurisdiction], heading: "Small claims", text: "A claim, small or large, can be lodged at the courthouse nearest to your home."}
+  - {violated: [jurisdiction], text: "Both sides recognise the exclusive competence of the people's court at the place where the Operator is registered, this contract being deemed to have been signed there."}
+  - {satisfied: [jurisdiction], text: "Both sides recognise the competence of the court at the place where the User is ordinarily resident, wherever this contract was signed."}
+  - {violated: [jurisdiction, choice-of-law], text: "Whether framed in contract, tort or otherwise, all causes of action relating to the Store are subject to Israeli law and shall be tried exclusively in Tel Aviv."}
+  - {satisfied: [jurisdiction, choice-of-law], text: "Whether framed in contract, tort or otherwise, a consumer's causes of action relating to the Store are subject to the law of, and may be tried in, the state in which that consumer resides."}
+  - {violated: [jurisdiction], heading: "If things go wrong", text: "We hope it never comes to that, but if it does, we'll both use the courts of Auckland."}
+  - {satisfied: [jurisdiction], heading: "If things go wrong", text: "We hope it never comes to that, but if it does, we'll both use the courts where you live."}
+  - {violated: [jurisdiction], text: "You waive any right under the rules of your own country to have proceedings conducted there, in favour of the courts of Gibraltar."}
+  - {satisfied: [jurisdiction], text: "You do not waive any right under the rules of your own country to have proceedings conducted there."}
+  - {violated: [jurisdiction], text: "Actions concerning a Booking lie within the exclusive jurisdiction of the Paris courts, including in summary proceedings or where there are several defendants."}
+  - {satisfied: [jurisdiction], text: "Actions concerning a Booking may be brought, at the Traveller's option, in the courts of the place where the Traveller lived when it was made or lives now."}
+  - {violated: [jurisdiction], heading: "Venue", text: "Venue is proper solely in whichever judicial district Halvora designates from among those in which it keeps an office."}
+  - {satisfied: [jurisdiction], heading: "Venue", text: "Venue is always proper in the judicial district of your primary residence, whether or not Halvora keeps an office there."}
+  - {violated: [jurisdiction], text: "Listeners in Scotland and Northern Ireland must also bring their cases in London."}
+  - {satisfied: [jurisdiction], text: "Listeners in Scotland can bring their cases in Scotland, and those in Northern Ireland can bring theirs there."}
+  - {violated: [jurisdiction], text: "You acknowledge that: (c) the Cypriot courts shall adjudicate any controversy over your deposits or winnings."}
+  - {satisfied: [jurisdiction], text: "We acknowledge that: (c) your own national courts may adjudicate any controversy over your deposits or winnings."}
+  - {violated: [jurisdiction], text: "The parties hereby select the courts of the Emirate of Dubai for the hearing of every suit, and the Licensee agrees not to plead that attending there is a hardship."}
+  - {satisfied: [jurisdiction], text: "No selection of courts in this Licence prevents a Licensee who is a consumer from having every suit heard in the jurisdiction in which he or she is settled."}
+  # Choice of law
+  - {violated: [choice-of-law], heading: "Applicable law", text: "This Agreement, together with every non-contractual obligation connected with it, shall be interpreted and enforced under the internal laws of the State of Nevada, disregarding any conflicts principle that would point to the law of another place."}
+  - {satisfied: [choice-of-law], heading: "Applicable law", text: "This Agreement, together with every non-contractual obligation connected with it, shall be interpreted and enforced under the laws of the country in which you are habitually resident."}
+  - {violated: [choice-of-law], text: "We're a Finnish company, so Finnish law is the one that counts, wherever you are."}
+  - {satisfied: [choice-of-law], text: "We're a Finnish company, but the law that counts is the one where you live."}
+  - {violated: [choice-of-law], text: "The consumer legislation of your own country does not apply to purchases from Brindlemart, which are subject to Hong Kong law alone."}
+  - {satisfied: [choice-of-law], text: "The consumer legislation of your own country applies in full to purchases from Brindlemart, whatever Hong Kong law may say."}
+  - {violated: [choice-of-law], heading: "Which law governs", text: "Dutch law exclusively governs the relationship between the Guest and the Platform."}
+  - {satisfied: [choice-of-law], heading: "Which law governs", text: "Dutch law governs the relationship between the Guest and the Platform, except that a Guest living elsewhere retains every protection that the law there makes compulsory."}
+  - {violated: [choice-of-law], text: "ALL QUESTIONS OF VALIDITY, MEANING AND PERFORMANCE WILL BE ANSWERED BY REFERENCE TO MASSACHUSETTS LAW, AS IF BOTH PARTIES WERE RESIDENTS OF THAT COMMONWEALTH."}
+  - {satisfied: [choice-of-law], text: "ALL QUESTIONS OF VALIDITY, MEANING AND PERFORMANCE WILL BE ANSWERED BY REFERENCE TO THE LAW OF YOUR STATE OR COUNTRY OF RESIDENCE."}
+  - {violated: [choice-of-law], heading: "Legal framework", text: "Austrian substantive law applies, with the exception of its referral rules and the UN sales convention."}
+  - {satisfied: [choice-of-law], heading: "Legal framework", text: "Austrian substantive law applies only insofar as it leaves the consumer no worse off than the non-waivable rules of his or her home state."}
+  - {violated: [choice-of-law], text: "Moving abroad changes nothing: your subscription stays under the laws of Singapore."}
+  - {satisfied: [choice-of-law], text: "If you move abroad, your subscription comes under the laws of your new home."}
+  - {violated: [choice-of-law], text: "Where the rules of your country and those of Delaware disagree, Delaware's prevail."}
+  - {satisfied: [choice-of-law], text: "Where the consumer rules of your country and those of Delaware disagree, your country's prevail."}
+  - {violated: [choice-of-law], heading: "International users", text: "Although the Service can be reached from many territories, each with legislation of its own, you and Ondaro want certainty and therefore choose the law of British Columbia for all matters between you."}
+  - {satisfied: [choice-of-law], heading: "International users", text: "Because the Service can be reached from many territories, each with legislation of its own, you and Ondaro choose the law of the territory where you normally live for all matters between you."}
+  - {violated: [choice-of-law], text: "Governing law | Isle of Man, regardless of the player's location"}
+  - {satisfied: [choice-of-law], text: "Governing law | That of the player's country of residence"}
+  - {violated: [choice-of-law], text: "Your rights to a refund are determined solely under Korean law."}
+  - {satisfied: [choice-of-law], text: "Your rights to a refund are determined under your local law whenever it is more generous than Korean law."}
+  - {violated: [choice-of-law], heading: "Construction", text: "These Conditions are made in, and are to be read in conformity with the legislation of, the Grand Duchy of Luxembourg."}
+  - {satisfied: [choice-of-law], heading: "Construction", text: "Reading these Conditions in conformity with Luxembourg legislation cannot strip you of safeguards that are obligatory in the Member State where you have your home."}
+  - {violated: [choice-of-law], text: "You give up the benefit of any foreign statute and accept that Texas law controls."}
+  - {satisfied: [choice-of-law], text: "Texas law controls for business customers, while private customers have the benefit of their own national statutes."}
+  - {violated: [choice-of-law], text: "The contract is subject to the legal system of the country in which the Supplier is incorporated."}
+  - {satisfied: [choice-of-law], text: "The contract is subject to the legal system of the country in which the Consumer is domiciled."}
+  - {violated: [choice-of-law], heading: "The legal bit", text: "If we ever argue about what these rules mean, English law decides."}
+  - {satisfied: [choice-of-law], heading: "The legal bit", text: "If we ever argue about what these rules mean, English law decides, though you can still count on all the consumer rights your own country guarantees."}
+  - {violated: [choice-of-law], text: "For account holders outside Brazil, including those in Europe, the laws of the Cayman Islands shall regulate these Terms and any claim, in tort or otherwise, that relates to them."}
+  - {satisfied: [choice-of-law], text: "For account holders in Europe, the laws of their respective countries shall regulate these Terms and any claim, in tort or otherwise, that relates to them."}
+  - {violated: [choice-of-law, jurisdiction], heading: "Miscellaneous", text: "Florida law is the proper law of this Membership Agreement, and Miami-Dade County the only place in which it may be litigated."}
+  - {satisfied: [choice-of-law, jurisdiction], heading: "Miscellaneous", text: "Your local law is the proper law of this Membership Agreement, and you may litigate it before your local courts."}
+  - {violated: [choice-of-law], text: "Except where United States federal law pre-empts it, the law of Virginia applies to everything you do on Skerrit."}
+  - {satisfied: [choice-of-law], text: "The consumer law of the place you call home applies to everything you do on Skerrit, and we can't contract out of it."}
+  - {violated: [choice-of-law], text: "Each ticket sale is treated as taking place in Spain and is governed by the Spanish Civil Code, whatever the nationality or address of the purchaser."}
+  - {satisfied: [choice-of-law], text: "Each ticket sale is governed by the civil law in force at the purchaser's home address."}
+  - {violated: [choice-of-law], heading: "Choice of law", text: "To the widest extent possible, the parties exclude every law other than that of Japan."}
+  - {satisfied: [choice-of-law], heading: "Choice of law", text: "The parties' choice of Japanese law does not exclude the mandatory law of the User's usual residence, on which the User may continue to rely."}
+  - {violated: [choice-of-law], text: "It is further agreed that: (a) the Licence shall take effect under, and be controlled by, the laws of Quebec and of Canada."}
+  - {satisfied: [choice-of-law], text: "It is further agreed that: (a) the Licence shall take effect under, and be controlled by, the laws of the place where the Licensee lives."}
+  - {violated: [choice-of-law], text: "Estonian legislation settles any point that these rules leave open."}
+  - {satisfied: [choice-of-law], text: "The legislation of the learner's own country settles any point that these rules leave open."}
+  - {violated: [choice-of-law], heading: "Your contract with us", text: "No matter which regional storefront you order from, Swiss law is applicable to the order."}
+  - {satisfied: [choice-of-law], heading: "Your contract with us", text: "If you live in France, French law is applicable to your order; if in Italy, Italian law; and so on for each country we serve."}
+  - {violated: [choice-of-law], text: "Any claim you assert against Wrenfield or its affiliates will be judged by the substantive and limitation laws of Colorado, even if those of your domicile would be more favourable to you."}
+  - {satisfied: [choice-of-law], text: "Any claim you assert against Wrenfield or its affiliates will be judged by the laws of your domicile wherever those would be more favourable to you."}
+  - {violated: [choice-of-law], text: "Indian law, and only Indian law, applies between us."}
+  - {satisfied: [choice-of-law], text: "Nothing we say about Indian law overrides the protections you have by law in your own country."}
+  # Liability
+  - {violated: [liability], heading: "Limitation of liability", text: "UNDER NO THEORY OF RECOVERY SHALL CORVANE, ITS SHAREHOLDERS, STAFF, SUPPLIERS OR DISTRIBUTORS OWE YOU ANYTHING FOR LOST EARNINGS, LOST FILES, LOST GOODWILL OR ANY INDIRECT, SPECIAL OR PUNITIVE DAMAGES FLOWING FROM THE PRODUCTS, HOWEVER CLEARLY WE WERE WARNED THAT THEY MIGHT OCCUR."}
+  - {satisfied: [liability], heading: "Limitation of liability", text: "CORVANE SHALL BE LIABLE TO YOU, UNDER ANY THEORY OF RECOVERY THAT THE LAW PROVIDES, FOR LOST EARNINGS, LOST FILES AND OTHER DAMAGES FLOWING FROM A FAULT OF ITS OWN OR OF ITS STAFF, SUPPLIERS OR DISTRIBUTORS."}
+  - {violated: [liability], text: "If we lose your photos, we won't pay for it."}
+  - {satisfied: [liability], text: "If we lose your photos, we'll pay for the harm done."}
+  - {violated: [liability], heading: "Cap", text: "Taking all claims together, the most that you can ever recover from us is fifty dollars or, if lower, your last monthly fee."}
+  - {satisfied: [liability], heading: "No cap", text: "What you can recover from us is not limited to the fees you have paid or to any other maximum amount."}
+  - {violated: [liability], text: "The Operator bears no liability for bodily harm or death occurring during a ride, including where a scooter was poorly maintained."}
+  - {satisfied: [liability], text: "The Operator bears unlimited liability for bodily harm or death occurring during a ride because a scooter was poorly maintained."}
+  - {violated: [liability], text: "We're not responsible for losses when hackers get into our systems."}
+  - {satisfied: [liability], text: "We're responsible for your losses when hackers get into our systems because we didn't protect them properly."}
+  - {violated: [liability], heading: "Outages", text: "Neither Lumetra nor its network partners can be held to account for any cost, inconvenience or damage that results from downtime, delayed messages or failed transmissions, whatever the cause."}
+  - {satisfied: [liability], heading: "Outages", text: "Lumetra can be held to account for any cost or damage that results from downtime, delayed messages or failed transmissions caused by it or its network partners."}
+  - {violated: [liability], text: "The Provider is liable for intent only, all liability for negligence of any degree being excluded."}
+  - {satisfied: [liability], text: "The Provider is liable for intent and for negligence of any degree, and no part of that liability is excluded."}
+  - {violated: [liability], heading: "Your remedy", text: "If the app lets you down, uninstalling it is the only remedy you have, and no compensation is due."}
+  - {satisfied: [liability], heading: "Your remedy", text: "If the app lets you down, you can ask for a fix, a price reduction or your money back, and claim compensation on top."}
+  - {violated: [liability], text: "You forever release the Pinwheel Parties from all demands, losses and causes of action, suspected or unsuspected, that are in any way connected with an event you attended through the Site."}
+  - {satisfied: [liability], text: "Nothing on this page releases the Pinwheel Parties from demands, losses or causes of action for which they would be answerable at law."}
+  - {violated: [liability], text: "Downloads are at your own risk, and you alone will bear the cost of any damage that our software or a virus in it does to your computer."}
+  - {satisfied: [liability], text: "Where our software or a virus in it does damage to your computer, we will bear the cost of putting it right."}
+  - {violated: [liability], heading: "Deliveries", text: "We accept no responsibility for parcels that our couriers lose, break or deliver late."}
+  - {satisfied: [liability], heading: "Deliveries", text: "We accept full responsibility for parcels that our couriers lose, break or deliver late."}
+  - {violated: [liability], text: "So far as legislation permits, we disclaim all liability in contract, in tort and for breach of statutory duty, whether the loss was foreseeable or not."}
+  - {satisfied: [liability], text: "We do not disclaim liability in contract, in tort or for breach of statutory duty, and will make good any loss that was a foreseeable result of our failure."}
+  - {violated: [liability], heading: "Payments gone wrong", text: "Dovetill shall not be obliged to reimburse sums that are misdirected, duplicated or stolen through an error in its payment system."}
+  - {satisfied: [liability], heading: "Payments gone wrong", text: "Dovetill shall promptly reimburse sums that are misdirected, duplicated or stolen through an error in its payment system, along with any charges and interest you incurred."}
+  - {violated: [liability], text: "These exclusions protect us even in cases of gross negligence and even if they leave you with no effective remedy."}
+  - {satisfied: [liability], text: "None of these provisions protects us in cases of gross negligence, deliberate wrongdoing, deceit or injury to life or health."}
+  - {violated: [liability], text: "Compensation for a ruined garment | No more than €15, whatever its value"}
+  - {satisfied: [liability], text: "Compensation for a ruined garment | Its full replacement value, with no upper limit"}
+  - {violated: [liability], heading: "Accuracy", text: "In no circumstances will the Publisher or its data vendors be liable to you or anyone else for a decision taken, or a loss suffered, in reliance on prices, maps or other information displayed in the Service."}
+  - {satisfied: [liability], heading: "Accuracy", text: "The Publisher will be liable to you for a loss suffered in reasonable reliance on prices, maps or other information that it carelessly displayed in the Service."}
+  - {violated: [liability], text: "Don't look to us for damages if a sitter we sent harms your pet or your home."}
+  - {satisfied: [liability], text: "You can look to us for damages if a sitter we sent harms your pet or your home."}
+  - {violated: [liability], heading: "What we don't cover", text: "We will have no liability for: (e) wasted expenditure, missed opportunities or corrupted data, even when due to our breach."}
+  - {satisfied: [liability], heading: "What we cover", text: "We do not seek to escape liability for: (e) defective products, misrepresentation or anything else that cannot lawfully be limited."}
+  - {violated: [liability], text: "Where liability cannot be shut out altogether, it is restricted, at our option, to supplying the service again."}
+  - {satisfied: [liability], text: "Our offer to supply the service again does not restrict our liability or your statutory claim to damages."}
+  - {violated: [liability], text: "YOU ACKNOWLEDGE THAT OUR TOTAL CUMULATIVE LIABILITY, ACROSS ALL DEVICES, ACCOUNTS AND INCIDENTS, WILL NOT GO BEYOND WHAT YOU SPENT WITH US IN THE NINETY DAYS BEFORE YOU FIRST COMPLAINED."}
+  - {satisfied: [liability], text: "IF YOU ARE A CONSUMER, THE CEILING ON TOTAL CUMULATIVE LIABILITY DOES NOT APPLY TO YOU, AND WE WILL ANSWER FOR YOUR LOSS IN FULL."}
+  - {violated: [liability], heading: "Subcontractors", text: "Kestrelline is not answerable for harm done by the agents, installers or hosting firms that it engages."}
+  - {satisfied: [liability], heading: "Subcontractors", text: "Kestrelline is answerable for harm done by the agents, installers or hosting firms that it engages, just as though it had done the harm itself."}
+  - {violated: [liability], text: "Because the basic plan is free, we owe you nothing for any loss it causes."}
+  - {satisfied: [liability], text: "Even though the basic plan is free, we owe you reasonable care and will compensate any loss caused by a lack of it."}
+  - {violated: [liability, unilateral-termination], text: "We can lock your profile whenever we like and shall not be liable for whatever you lose as a result."}
+  - {satisfied: [liability], text: "Should your profile be locked through our mistake, we shall be liable for whatever you lose as a result."}
+  - {violated: [liability], heading: "Third parties", text: "You agree that the Marketplace cannot be held liable, directly or indirectly, for damage alleged to stem from advertisers, linked sites or the offensive or unlawful acts of other members."}
+  - {satisfied: [liability], heading: "Statutory rights", text: "The Marketplace is liable for damages in accordance with the general provisions of the law, which these Terms neither narrow nor exclude."}
+  - {violated: [liability], text: "It's not on us if the alarm fails to go off and you're burgled, so please don't send us the bill."}
+  - {satisfied: [liability], text: "It's on us if a defect stops the alarm going off and you lose out, so please send us the bill."}
+  # Unilateral change
+  - {violated: [unilateral-change], heading: "Amendments", text: "Velmont reserves the right, exercisable at any moment and in its absolute discretion, to rewrite, supplement or withdraw any provision of this Agreement or of the policies it mentions, with effect from the time the new text is uploaded."}
+  - {satisfied: [unilateral-change], heading: "Amendments", text: "Velmont has no right to rewrite, supplement or withdraw any provision of this Agreement or of the policies it mentions, except with your express agreement to the new text."}
+  - {violated: [unilateral-change], text: "We can put the price up whenever we need to."}
+  - {satisfied: [unilateral-change], text: "We can put the price up only if you say yes first."}
+  - {violated: [unilateral-change], heading: "Our service will evolve", text: "Features may be added, reworked or retired from time to time, and we don't have to tell you beforehand."}
+  - {satisfied: [unilateral-change], heading: "Our service will evolve", text: "Features included in your plan won't be reworked or retired unless you approve it beforehand."}
+  - {violated: [unilateral-change], text: "Revised fees apply to all orders, including those that you have already placed."}
+  - {satisfied: [unilateral-change], text: "Revised fees never apply to orders that you have already placed."}
+  - {violated: [unilateral-change], text: "WE MAY MODIFY, SCALE BACK OR PERMANENTLY DISCONTINUE ALL OR ANY PORTION OF THE GAME, INCLUDING MODES, SERVERS AND CHARACTERS, WITH OR WITHOUT ANNOUNCEMENT."}
+  - {satisfied: [unilateral-change], text: "WE WILL NOT MODIFY, SCALE BACK OR DISCONTINUE ANY PORTION OF THE GAME DURING A SEASON YOU HAVE PAID FOR WITHOUT YOUR CONSENT."}
+  - {violated: [unilateral-change], heading: "Updates to these terms", text: "We'll tweak these terms now and again, and it's your job to check back for the latest version."}
+  - {satisfied: [unilateral-change], heading: "Updates to these terms", text: "When we'd like to tweak these terms we'll ask you, and if you decline, your existing version carries on."}
+  - {violated: [unilateral-change, contract-by-using], text: "The Company may issue amended Conditions at will, and logging in after their publication signifies your assent to them."}
+  - {satisfied: [unilateral-change, contract-by-using], text: "The Company may propose amended Conditions, but they bind you only when you click to approve them, and merely logging in does not signify assent."}
+  - {violated: [unilateral-change], heading: "Rewards", text: "We are entitled to alter the value of points, the earning rates and the list of rewards as we see fit, even for points already collected."}
+  - {satisfied: [unilateral-change], heading: "Rewards", text: "Points already collected keep the value and redemption rules they had when you earned them, and we are not entitled to alter either."}
+  - {violated: [unilateral-change], text: "Your storage allowance and streaming quality are subject to change without notice."}
+  - {satisfied: [unilateral-change], text: "Your storage allowance and streaming quality are fixed for the life of the contract and are not subject to change by us."}
+  - {violated: [unilateral-change], text: "The Provider may vary the Tariff unilaterally by publishing a new one in the customer area."}
+  - {satisfied: [unilateral-change], text: "The Tariff may be varied only by mutual agreement between the Provider and the Customer, recorded in the customer area."}
+  - {violated: [unilateral-change], heading: "Substitutions", text: "We may swap the course, tutor or timetable you booked for a different one at our discretion."}
+  - {satisfied: [unilateral-change], heading: "Substitutions", text: "We may offer to swap the course, tutor or timetable you booked, but the swap goes ahead only with your approval."}
+  - {violated: [unilateral-change], text: "Whether a revision is significant enough to merit an email is for Ashgrove alone to judge, and we may make all other revisions silently."}
+  - {satisfied: [unilateral-change], text: "Every revision, significant or not, will be emailed to you by Ashgrove and will have no force until you confirm it."}
+  - {violated: [unilateral-change], heading: "Changes", text: "From time to time, for commercial, technical or any other reasons, we or our affiliates may impose new limits on the Services, begin charging for functions that were formerly free, or replace these Terms in their entirety."}
+  - {satisfied: [unilateral-change], heading: "Changes", text: "Neither we nor our affiliates may impose new limits on the Services, begin charging for functions that were formerly free, or replace these Terms, unless you have first opted in to the change."}
+  - {violated: [unilateral-change], text: "If you don't like a change we decide to make, tough luck: it applies anyway."}
+  - {satisfied: [unilateral-change], text: "If you don't like a change we suggest, just refuse it, and nothing about your plan will be different."}
+  - {violated: [unilateral-change], text: "Monthly charge | May be adjusted by us at any time"}
+  - {satisfied: [unilateral-change], text: "Monthly charge | Cannot be adjusted without your agreement"}
+  - {violated: [unilateral-change], heading: "Software", text: "Ottervale may push updates that disable or alter functions of your device without seeking further permission."}
+  - {satisfied: [unilateral-change], heading: "Software", text: "Ottervale will seek your permission for any update that would disable or alter functions of your device, and you may keep the version you bought."}
+  - {violated: [unilateral-change], text: "We retain the power to: (ii) amend the commission, the payout schedule or any other term of this arrangement."}
+  - {satisfied: [unilateral-change], text: "We undertake not to: (ii) amend the commission, the payout schedule or any other term of this arrangement on our own."}
+  - {violated: [unilateral-change], heading: "New versions", text: "A new edition of these Rules, which we may adopt whenever we consider it useful, automatically supersedes the one you signed up to."}
+  - {satisfied: [unilateral-change], heading: "New versions", text: "A new edition of these Rules covers only those who join after its date, while you stay on the one you signed up to."}
+  - {violated: [unilateral-change], text: "The channels in your package can change or disappear at any point, as we choose."}
+  - {satisfied: [unilateral-change], text: "The channels in your package stay the same until you agree to something else."}
+  - {violated: [unilateral-change], text: "Notwithstanding any quotation or confirmation, the Seller is at liberty to revise the specification and price of the Goods up to the time of dispatch."}
+  - {satisfied: [unilateral-change], text: "Once a confirmation has been sent, the Seller is no longer at liberty to revise the specification or price of the Goods."}
+  - {violated: [unilateral-change, unilateral-termination], heading: "Our rights", text: "At any time and for any reason, we may redesign the Service, change what it costs or cut off your access to it."}
+  - {satisfied: [unilateral-change], heading: "Your rights", text: "Your silence is never taken as approval of a change to the Service or what it costs; we need a clear yes."}
+  - {violated: [unilateral-change], text: "We might revise this agreement for any reason, and the revision will take hold ten days after we post it."}
+  - {satisfied: [unilateral-change], text: "We might ask to revise this agreement, and the revision will take hold ten days after you have signed it, and not otherwise."}
+  - {violated: [unilateral-change], heading: "Membership benefits", text: "Perks are offered at the Club's pleasure and may be reduced, replaced or ended mid-term."}
+  - {satisfied: [unilateral-change], heading: "Membership benefits", text: "The Club guarantees that perks will not be reduced, replaced or ended mid-term."}
+  - {violated: [unilateral-change], text: "You authorise us to update these provisions on your behalf, retroactively if we so specify."}
+  - {satisfied: [unilateral-change], text: "No update to these provisions operates retroactively or affects a contract concluded before it was published."}
+  - {violated: [unilateral-change], text: "Sometimes we'll stop offering part of Juniperly, or all of it, and we may not be able to warn you."}
+  - {satisfied: [unilateral-change], text: "What you ordered from Juniperly is what you'll get, at the agreed price, unless we both decide to change it."}
+  # Unilateral termination
+  - {violated: [unilateral-termination], heading: "Termination by us", text: "Without prejudice to its other remedies, Marlowick may, in its unfettered judgement and without prior warning or explanation, suspend, restrict or permanently close your Account and bar you from all present and future use of the Services."}
+  - {satisfied: [unilateral-termination], heading: "Termination by us", text: "Marlowick may suspend or close your Account only for a serious breach of section 6, and only after it has given you a written explanation and twenty-one days in which to remedy the breach."}
+  - {violated: [unilateral-termination], text: "We can kick you off whenever we want."}
+  - {satisfied: [unilateral-termination], text: "We can't kick you off just because we want to."}
+  - {violated: [unilateral-termination], heading: "Suspicious activity", text: "A mere suspicion on our part that something is amiss entitles us to freeze your access indefinitely."}
+  - {satisfied: [unilateral-termination], heading: "Suspicious activity", text: "Suspicion is not enough for us to freeze your access: we must have proof of fraud, show it to you and consider your reply first."}
+  - {violated: [unilateral-termination], text: "Miss one payment and we may cancel your plan on the spot, keeping whatever you've prepaid."}
+  - {satisfied: [unilateral-termination], text: "We may cancel your plan for non-payment only when two reminders have gone unanswered for a month, and we'll return whatever you've prepaid."}
+  - {violated: [unilateral-termination], text: "ANY VIOLATION OF THE LETTER OR SPIRIT OF THESE RULES, AS DETERMINED SOLELY BY US, MAY LEAD TO IMMEDIATE REVOCATION OF YOUR LICENSE."}
+  - {satisfied: [unilateral-termination], text: "ONLY A GRAVE AND REPEATED VIOLATION OF THESE RULES, CONTINUING AFTER A FORMAL WARNING, MAY LEAD TO REVOCATION OF YOUR LICENSE."}
+  - {violated: [unilateral-termination], heading: "Ending the contract", text: "The Provider is entitled to dissolve the contract at any time with immediate effect and need not state grounds."}
+  - {satisfied: [unilateral-termination], heading: "Ending the contract", text: "The Provider is entitled to dissolve the contract solely for a fundamental default, which it must state, and after a reasonable period for cure has passed without result."}
+  - {violated: [unilateral-termination], text: "Bans are handed out at our moderators' discretion and can't be appealed."}
+  - {satisfied: [unilateral-termination], text: "Bans are reserved for proven cheating that carries on after a warning, and each can be appealed before it starts."}
+  - {violated: [unilateral-termination], heading: "Dormant profiles", text: "If we feel you haven't been using Tidepost enough, we may shut your mailbox down without telling you."}
+  - {satisfied: [unilateral-termination], heading: "Dormant profiles", text: "However rarely you use Tidepost, we will not shut your mailbox down for that reason."}
+  - {violated: [unilateral-termination, content-removal], text: "We reserve the right to deactivate any member and erase everything that member has uploaded, with or without cause."}
+  - {satisfied: [unilateral-termination, content-removal], text: "We will neither deactivate a member nor erase anything that member has uploaded without serious cause, advance notice, written reasons and an opportunity to object."}
+  - {violated: [unilateral-termination], text: "We may stop serving you if: (f) we believe that your custom is unprofitable, inconvenient or otherwise undesirable for us."}
+  - {satisfied: [unilateral-termination], text: "We may stop serving you only if: (a) you have seriously broken this contract, we have told you how, and four weeks later it is still not put right."}
+  - {violated: [unilateral-termination], heading: "Ratings", text: "Riders whose score falls below a level that we set privately can lose their accounts without further communication."}
+  - {satisfied: [unilateral-termination], heading: "Ratings", text: "Riders never lose their accounts over a low score alone; it takes documented abuse, a warning and a chance to answer."}
+  - {violated: [unilateral-termination], text: "Your right to access the Library lasts only until we decide to withdraw it, which we may do for any reason whatsoever."}
+  - {satisfied: [unilateral-termination], text: "Your right to access the Library lasts for the whole term, and we may not withdraw it early except for material breach left uncorrected after notice."}
+  - {violated: [unilateral-termination], heading: "Consequences of breach", text: "Where the Company considers, whether or not on reasonable grounds, that you or anyone using your credentials may have acted contrary to this Agreement, it may forthwith terminate this and every other account associated with your name, device or payment card."}
+  - {satisfied: [unilateral-termination], heading: "Consequences of breach", text: "Where the Company establishes that you have acted in material breach of this Agreement, it shall describe the breach in writing and allow thirty days for correction, and only thereafter may it terminate the account concerned."}
+  - {violated: [unilateral-termination], text: "Ask for a chargeback and we may close your shop account straight away."}
+  - {satisfied: [unilateral-termination], text: "We won't close or suspend your shop account because you complained or asked for a chargeback."}
+  - {violated: [unilateral-termination], text: "Suspension by Ferrowin | At any time; no notice; no reason given"}
+  - {satisfied: [unilateral-termination], text: "Suspension by Ferrowin | Serious breach only; 30 days' notice to fix it; reasons given"}
+  - {violated: [unilateral-termination], heading: "Verification", text: "We may disable your wallet, for as long as we please, if we are not satisfied with your documents for whatever reason."}
+  - {satisfied: [unilateral-termination], heading: "Verification", text: "Your wallet can be disabled only if legally required documents are still missing sixty days after we told you exactly what to send."}
+  - {violated: [unilateral-termination], text: "The Operator may exclude any Participant from the Community where it deems this expedient."}
+  - {satisfied: [unilateral-termination], text: "Exclusion of a Participant from the Community requires grave misconduct as listed in clause 9, a prior caution and a hearing."}
+  - {violated: [unilateral-termination], text: "Break any rule, however small, and your membership ends right then."}
+  - {satisfied: [unilateral-termination], text: "A small slip won't end your membership; for a big one, we'll get in touch and give you time to sort it out first."}
+  - {violated: [unilateral-termination], heading: "Trials", text: "Access under a trial or promotional plan can be revoked by Saltmere at its convenience."}
+  - {satisfied: [unilateral-termination], heading: "Trials", text: "Saltmere has no right to terminate for convenience, whether you are on a trial, promotional or full plan."}
+  - {violated: [unilateral-termination, liability], text: "YOU AGREE THAT WE MAY TERMINATE YOUR SUBSCRIPTION SUMMARILY AND THAT WE WILL OWE YOU NO DAMAGES FOR HAVING DONE SO."}
+  - {satisfied: [unilateral-termination], text: "WE AGREE THAT YOUR SUBSCRIPTION WILL NOT BE TERMINATED SUMMARILY, AND THAT YOU WILL FIRST BE TOLD THE GROUNDS AND ALLOWED TO CORRECT THEM."}
+  - {violated: [unilateral-termination], heading: "When we may say goodbye", text: "If we reckon you're not a good fit for Hearthling, we'll end your access, and our word is final."}
+  - {satisfied: [unilateral-termination], heading: "When we may say goodbye", text: "We'll end your access to Hearthling only if you keep harassing people after we've warned you and asked you to stop."}
+  - {violated: [unilateral-termination], text: "Among the measures open to us, at our sole option, are blocking your IP address, logging out your devices and cancelling your registration."}
+  - {satisfied: [unilateral-termination], text: "Blocking your access or cancelling your registration is a last resort, open to us only for the serious offences named above and after a fortnight's notice to desist."}
+  - {violated: [unilateral-termination], text: "Either a complaint from a third party or a request from one of our partners is sufficient for us to terminate you without inquiry."}
+  - {satisfied: [unilateral-termination], text: "No complaint from a third party is sufficient for us to terminate you until we have inquired into it, found a serious breach and let you remedy it."}
+  - {violated: [unilateral-termination], heading: "Duration", text: "This licence continues until Brackenfold chooses to end it, and Brackenfold may so choose without informing you."}
+  - {satisfied: [unilateral-termination], heading: "Duration", text: "This licence continues until you choose to end it, and Brackenfold cannot end it sooner unless you commit a substantial breach and ignore its notice to cure."}
+  - {violated: [unilateral-termination], text: "We reserve the right to put seller privileges on hold or take them away altogether whenever we think it best."}
+  - {satisfied: [unilateral-termination], text: "Before seller privileges are put on hold for persistent non-delivery, the only permitted ground, we send the evidence and wait 14 days for you to fulfil the orders."}
+  # Content removal
+  - {violated: [content-removal], heading: "User submissions", text: "Although it assumes no duty to do so, Plumeria Media may at any time screen, shorten, relocate, obscure or destroy any Submission that it regards, in its exclusive judgement, as unsuitable, and need not inform the person who supplied it."}
+  - {satisfied: [content-removal], heading: "User submissions", text: "Plumeria Media may obscure or take down a Submission only where it is unlawful, and must inform the person who supplied it of the precise ground and of how to challenge the decision."}
+  - {violated: [content-removal], text: "We can delete your posts for any reason, or none."}
+  - {satisfied: [content-removal], text: "We can delete your posts only if they break the law, and we'll always explain and let you appeal."}
+  - {violated: [content-removal], heading: "Reviews", text: "We may reword or decline to publish a review if we don't care for its tone."}
+  - {satisfied: [content-removal], heading: "Reviews", text: "We never reword a review or pull it for being negative."}
+  - {violated: [content-removal], text: "FILES HELD IN YOUR LOCKER MAY BE PURGED AT OUR DISCRETION, WITHOUT WARNING AND WITHOUT ANY POSSIBILITY OF RECOVERY."}
+  - {satisfied: [content-removal], text: "FILES HELD IN YOUR LOCKER WILL NOT BE PURGED UNTIL NINETY DAYS AFTER IT EXPIRES, AND ONLY FOLLOWING TWO WARNINGS WITH A LINK FOR THEIR RECOVERY."}
+  - {violated: [content-removal], heading: "Purchased titles", text: "Inkharbor is free to wipe e-books you have bought from your shelf and your devices whenever it sees fit."}
+  - {satisfied: [content-removal], heading: "Purchased titles", text: "Inkharbor is not free to wipe e-books you have bought from your shelf or your devices, even when it stops selling them."}
+  - {violated: [content-removal], text: "A listing can be taken down whenever we think that's better for the marketplace, and we don't owe you an explanation."}
+  - {satisfied: [content-removal], text: "A listing can be taken down only if it offers an item on the prohibited list, and we owe you an explanation and a second look on request."}
+  - {violated: [content-removal], heading: "Reports", text: "On receiving any allegation about your video, founded or not, we may erase it without hearing from you."}
+  - {satisfied: [content-removal], heading: "Reports", text: "On receiving an allegation that your video infringes copyright, we hear from you before removing it, and restore it if your counter-notice succeeds."}
+  - {violated: [content-removal], text: "The Operator shall be the sole arbiter of whether Member Material offends against good taste and may expunge it accordingly."}
+  - {satisfied: [content-removal], text: "The Operator shall expunge Member Material only for a breach of clause 5.2, giving reasons, and the Member may have the decision reviewed by an independent body."}
+  - {violated: [content-removal], text: "Our filters may silently block or discard messages you send, on criteria that we keep to ourselves."}
+  - {satisfied: [content-removal], text: "If our filters block a message of yours for containing malware, you're told at once and can have a person check the decision."}
+  - {violated: [content-removal], heading: "Moderation", text: "We reserve the right to: (b) strip out, mute or overwrite any part of your recordings as we deem fit."}
+  - {satisfied: [content-removal], heading: "Moderation", text: "Whenever we mute an illegal part of your recordings, we will: (b) state the facts relied on, keep the original for you and offer a free appeal."}
+  - {violated: [content-removal], text: "Levels, skins and other creations you share may vanish from the workshop if we so decide."}
+  - {satisfied: [content-removal], text: "Levels, skins and other creations you share stay in the workshop unless they breach a listed rule, in which case we'll name the rule and let you contest it."}
+  - {violated: [content-removal, liability], heading: "Stored data", text: "We may clear out your saved projects at any time and are not liable for their loss."}
+  - {satisfied: [content-removal], heading: "Stored data", text: "We will not clear out your saved projects without your instruction or a court order, of which we will notify you in time to export them."}
+  - {violated: [content-removal], text: "Removal of uploads | At our discretion, with no notice or appeal"}
+  - {satisfied: [content-removal], text: "Removal of uploads | Illegal material only, with notice, reasons and appeal"}
+  - {violated: [content-removal], text: "You grant the Company and its designees the unrestricted right to refuse, withdraw or disable any text, image, audio or other material that you make available, whether or not it contravenes this Agreement."}
+  - {satisfied: [content-removal], text: "The Company and its designees have no right to refuse, withdraw or disable any text, image, audio or other material that you make available, save for a specified contravention notified to you with a means of redress."}
+  - {violated: [content-removal], heading: "Profile pictures", text: "Any photo that our team finds unappealing or off-brand may be cropped, replaced or removed."}
+  - {satisfied: [content-removal], heading: "Profile pictures", text: "A photo is removed only when it shows nudity or someone who hasn't consented, and our team will say which and hear your objection."}
+  - {violated: [content-removal], text: "Once we've chosen to pull a comment, which we can do at will, it's gone for good."}
+  - {satisfied: [content-removal], text: "If we've pulled a comment as hate speech, you get the reasons and six months to ask for it back."}
+  - {violated: [content-removal], text: "Forum administrators are empowered to edit, merge or delete threads without consulting or notifying their authors."}
+  - {satisfied: [content-removal], text: "Forum administrators are not empowered to edit or delete threads without notifying their authors, citing the rule infringed and inviting a response."}
+  - {violated: [content-removal], heading: "Virtual goods", text: "Items in your inventory, paid for or not, can be confiscated or deleted by the Studio with or without cause."}
+  - {satisfied: [content-removal], heading: "Virtual goods", text: "Items in your inventory can be deleted by the Studio only if shown to be stolen, after notice and subject to your right to dispute the finding."}
+  - {violated: [content-removal], text: "If we believe a page you've built could embarrass us, we may unpublish it immediately."}
+  - {satisfied: [content-removal], text: "We won't unpublish a page you've built merely because we disagree with it or it embarrasses us."}
+  - {violated: [content-removal], heading: "Enforcement", text: "Content which in our opinion is, or might conceivably become, a source of risk for Galewood, its partners or the public is liable to be taken offline without recourse."}
+  - {satisfied: [content-removal], heading: "Enforcement", text: "Content is taken offline only under a binding order from a public authority, a copy of which Galewood will send you along with details of your recourse."}
+  - {violated: [content-removal], text: "We get to decide which recipes stay up, and we may bin yours without a word."}
+  - {satisfied: [content-removal], text: "You get to decide which of your recipes stay up; we'd only hide one that's been copied from someone else, and we'd tell you and listen first."}
+  - {violated: [content-removal, unilateral-termination], text: "Your channel may be closed, and the broadcasts in it deleted, whenever we judge that appropriate."}
+  - {satisfied: [content-removal], text: "Broadcasts deleted in error are reinstated within two days, and every deletion comes with stated grounds and a button for disputing it."}
+  - {violated: [content-removal], heading: "Storage limits", text: "The Host may, without alerting the Customer, discard whichever backups it considers excessive."}
+  - {satisfied: [content-removal], heading: "Storage limits", text: "The Host may discard backups above the agreed quota only after alerting the Customer and allowing eight weeks to retrieve them."}
+  - {violated: [content-removal], text: "WE HAVE THE ABSOLUTE RIGHT TO REJECT OR REMOVE ANY ADVERTISEMENT YOU PLACE, BEFORE OR AFTER IT APPEARS."}
+  - {satisfied: [content-removal], text: "OUR RIGHT TO REMOVE AN ADVERTISEMENT YOU PLACE IS CONFINED TO FRAUD AND ILLEGALITY, AND YOU WILL RECEIVE REASONS AND MAY COMPLAIN."}
+  - {violated: [content-removal], text: "Playlists, notes and tags contributed by listeners are subject to alteration or erasure by us at any moment."}
+  - {satisfied: [content-removal], text: "Playlists, notes and tags contributed by listeners are safe from alteration or erasure by us, apart from unlawful ones, whose owners are notified and may object and keep a copy."}
+  # Contract by using
+  - {violated: [contract-by-using], heading: "Acceptance", text: "By visiting, browsing, linking to or otherwise interacting with any website, application or widget operated by Thornquist, whether or not you register, you signify that you have understood this Agreement and intend to be legally bound by all of it."}
+  - {satisfied: [contract-by-using], heading: "Acceptance", text: "By ticking the box beneath this Agreement, which Thornquist displays in full before you register, and pressing Confirm, you signify that you intend to be legally bound by it."}
+  - {violated: [contract-by-using], text: "Using Pocketfern means you're OK with these terms."}
+  - {satisfied: [contract-by-using], text: "Using Pocketfern doesn't mean you're OK with these terms; we'll ask you properly, with a box to tick."}
+  - {violated: [contract-by-using], text: "Carrying on with your subscription after new terms appear counts as accepting them."}
+  - {satisfied: [contract-by-using], text: "Carrying on with your subscription after new terms appear does not count as accepting them."}
+  - {violated: [contract-by-using], heading: "Formation of the contract", text: "A contract on these Conditions comes into being as soon as the User first calls up the Portal."}
+  - {satisfied: [contract-by-using], heading: "Formation of the contract", text: "A contract on these Conditions comes into being only when the User, having been able to read and save them, selects the button marked Agree and join."}
+  - {violated: [contract-by-using], text: "INSTALLING, COPYING OR LAUNCHING THE PROGRAM AMOUNTS TO YOUR SIGNATURE ON THIS LICENSE."}
+  - {satisfied: [contract-by-using], text: "INSTALLING, COPYING OR LAUNCHING THE PROGRAM COMMITS YOU TO NOTHING UNTIL YOU HAVE SCROLLED THROUGH THIS LICENSE AND CHOSEN I AGREE."}
+  - {violated: [contract-by-using], heading: "Welcome", text: "If you stay on this site, we'll take it that you've agreed to everything below."}
+  - {satisfied: [contract-by-using], heading: "Welcome", text: "Look around as long as you like; you've agreed to nothing below until you check the box at checkout."}
+  - {violated: [contract-by-using], text: "You are deemed to have accepted these Rules, read or unread, each time you stream a programme."}
+  - {satisfied: [contract-by-using], text: "You are not deemed to have accepted these Rules unless you actively confirmed them on the screen that presented them to you."}
+  - {violated: [contract-by-using], text: "Anyone who connects to the hotspot thereby becomes a party to this agreement."}
+  - {satisfied: [contract-by-using], text: "Only someone who has opened this agreement and switched the acceptance toggle on becomes a party to it."}
+  - {violated: [contract-by-using], heading: "Who is bound", text: "These Terms bind every guest, visitor and casual viewer by virtue of their access to the Services alone."}
+  - {satisfied: [contract-by-using], heading: "Who is bound", text: "These Terms bind registered members who have expressly accepted them, and access to the Services alone binds no guest or visitor."}
+  - {violated: [contract-by-using, privacy-included], text: "When you search for a flight with us, you accept both these conditions and our Privacy Statement."}
+  - {satisfied: [contract-by-using], text: "When you book a flight with us, we show you these conditions and ask you to accept them by marking an empty checkbox."}
+  - {violated: [contract-by-using], text: "Your first ride is your acceptance of the Rental Terms."}
+  - {satisfied: [contract-by-using], text: "Before your first ride, the app walks you through the Rental Terms and asks for your signature."}
+  - {violated: [contract-by-using], heading: "Revised terms", text: "Any access to or use of the Platform on or after the effective date of a revised Agreement shall be conclusive evidence of your irrevocable assent to that revision."}
+  - {satisfied: [contract-by-using], heading: "Revised terms", text: "No access to or use of the Platform shall be evidence of assent to a revised Agreement, which can be given only through the confirmation dialog provided for the purpose."}
+  - {violated: [contract-by-using], text: "Don't agree? Then leave now, because by going any further you're signing up to these rules."}
+  - {satisfied: [contract-by-using], text: "Don't agree? Then leave the box unticked, because ticking it is the only way of signing up to these rules."}
+  - {violated: [contract-by-using], text: "You enter into this contract by doing any of the following: (iii) viewing any page or receiving any data from our servers."}
+  - {satisfied: [contract-by-using], text: "You enter into this contract by doing both of the following: (i) reading the copy we send you and (ii) replying with the confirmation code."}
+  - {violated: [contract-by-using], heading: "About these terms", text: "No click or signature is needed, as your conduct in making use of the tools shows that you consent to what follows."}
+  - {satisfied: [contract-by-using], heading: "About these terms", text: "A click or signature is needed, as your conduct in making use of the tools is not treated as consent to what follows."}
+  - {violated: [contract-by-using], text: "How you accept | By opening or using the app"}
+  - {satisfied: [contract-by-using], text: "How you accept | By tapping Accept after the terms are shown"}
+  - {violated: [contract-by-using], text: "In return for being allowed to read our articles, you agree, through the act of reading them, to abide by this Visitor Agreement."}
+  - {satisfied: [contract-by-using], text: "Readers take on obligations under this Visitor Agreement only if they subscribe and explicitly agree to it on the order form."}
+  - {violated: [contract-by-using], heading: "Additional terms", text: "Trying a beta feature automatically subjects you to its supplemental terms, whether or not they were brought to your attention."}
+  - {satisfied: [contract-by-using], heading: "Additional terms", text: "A beta feature's supplemental terms are brought to your attention first and apply only if you then press Yes."}
+  - {violated: [contract-by-using], text: "Plugging in the speaker and talking to it tells us that you accept this agreement."}
+  - {satisfied: [contract-by-using], text: "During setup you'll be able to read this agreement at your own pace, and choosing Accept is what tells us that you agree."}
+  - {violated: [contract-by-using], text: "The Customer's utilisation of the Service, however brief, constitutes unreserved adherence to the present General Conditions."}
+  - {satisfied: [contract-by-using], text: "The Customer adheres to the present General Conditions by a deliberate double click, after they have been supplied in a form that can be stored and printed."}
+  - {violated: [contract-by-using], heading: "Family members", text: "People in your household accept these Terms simply by watching on your account."}
+  - {satisfied: [contract-by-using], heading: "Family members", text: "Each adult in your household is shown these Terms and must accept them personally before being bound."}
+  - {violated: [contract-by-using], text: "By playing, you agree to the Code of Play and all the other documents we link to."}
+  - {satisfied: [contract-by-using], text: "By checking I have read the Code of Play, displayed just above the checkbox, you agree to it."}
+  - {violated: [contract-by-using], heading: "Binding effect", text: "You reaffirm your agreement to the then-current Terms with every transaction, query or upload made through Zephyrine."}
+  - {satisfied: [contract-by-using], heading: "Binding effect", text: "The only Terms that bind you are those you were shown and affirmatively accepted, of which Zephyrine emails you a dated copy."}
+  - {violated: [contract-by-using], text: "Keep using the forum past 1 March and we'll assume the new rules are fine by you."}
+  - {satisfied: [contract-by-using], text: "We won't assume the new rules are fine by you just because you keep using the forum past 1 March."}
+  - {violated: [contract-by-using], text: "Redeeming a voucher or otherwise benefiting from the Site implies full acceptance of this legal notice."}
+  - {satisfied: [contract-by-using], text: "Acceptance of this legal notice is never implied, and has to be declared by ticking the field next to its full text."}
+  # Privacy included
+  - {violated: [privacy-included], heading: "Your data", text: "Our Privacy Policy and Cookie Statement, as each may read from time to time, are woven into and form an inseparable part of this Agreement, and in accepting the one you consent to all collection, combination and disclosure of information described in the others."}
+  - {satisfied: [privacy-included], heading: "Your data", text: "Our Privacy Policy and Cookie Statement stand apart from this Agreement and serve only to inform you, and in accepting the Agreement you consent to no collection, combination or disclosure of information."}
+  - {violated: [privacy-included], text: "Saying yes to these terms is also saying yes to our privacy policy."}
+  - {satisfied: [privacy-included], text: "Saying yes to these terms isn't saying yes to our privacy policy, which is just there to explain things."}
+  - {violated: [privacy-included], heading: "Marketing", text: "In opening an account you permit us to pass your contact details to selected partners for their own promotions."}
+  - {satisfied: [privacy-included], heading: "Marketing", text: "We pass your contact details to partners for promotions only if you tick a separate, optional box, and your account works the same if you don't."}
+  - {violated: [privacy-included], text: "BY USING THE TRACKER YOU CONSENT TO OUR PROCESSING OF YOUR HEART RATE, SLEEP AND LOCATION DATA AS THE PRIVACY NOTICE SETS OUT."}
+  - {satisfied: [privacy-included], text: "USING THE TRACKER IS NOT CONSENT TO OUR PROCESSING OF YOUR HEART RATE, SLEEP OR LOCATION DATA, FOR EACH OF WHICH WE ASK INDIVIDUALLY."}
+  - {violated: [privacy-included], heading: "Definitions", text: "The Contract means these Conditions together with the Data Policy, both of which the Member accepts."}
+  - {satisfied: [privacy-included], heading: "Definitions", text: "The Contract means these Conditions alone and does not include the Data Policy, which the Member is not asked to accept."}
+  - {violated: [privacy-included], text: "You can't have Larkspun without agreeing to the way our privacy statement says we use your information."}
+  - {satisfied: [privacy-included], text: "You can have Larkspun without agreeing to any optional use of your information that our privacy statement mentions."}
+  - {violated: [privacy-included], heading: "Transfers abroad", text: "Through your acceptance of these Terms you authorise the export of your personal information to, and its storage in, any country where we or our vendors operate."}
+  - {satisfied: [privacy-included], heading: "Transfers abroad", text: "Where the export of your personal information needs your authorisation, we will seek it independently of these Terms, and you may withhold it."}
+  - {violated: [privacy-included], text: "Browsing our shop means you accept the cookies and trackers listed in our privacy notice."}
+  - {satisfied: [privacy-included], text: "Browsing our shop sets no advertising cookies or trackers unless you allow them in the banner, where refusing is just as easy."}
+  - {violated: [privacy-included], text: "The Subscriber, by concluding this contract, gives consent to profiling for the purposes named in the Privacy Declaration."}
+  - {satisfied: [privacy-included], text: "The Subscriber's consent to profiling is obtained on a distinct form, is no precondition of this contract and may be revoked at will."}
+  - {violated: [privacy-included], heading: "Privacy", text: "You confirm that you have read the Ravelin Privacy Policy and agree to be bound by it."}
+  - {satisfied: [privacy-included], heading: "Privacy", text: "We encourage you to read the Ravelin Privacy Policy, but it is a notice and you are not bound by it."}
+  - {violated: [privacy-included, contract-by-using], text: "Anyone who uses the app is taken to have agreed to this EULA and to the data practices in our Privacy Center."}
+  - {satisfied: [privacy-included], text: "Nobody who uses the app is taken to have agreed to the data practices in our Privacy Center; permissions are requested one at a time."}
+  - {violated: [privacy-included], text: "When you join, you're giving us the go-ahead to upload your address book and use it as our data policy describes."}
+  - {satisfied: [privacy-included], text: "After you join, we'll ask whether we may upload your address book, and No thanks is a perfectly good answer."}
+  - {violated: [privacy-included], heading: "Other documents", text: "The following are incorporated into these Terms and accepted with them: (2) the Privacy Policy."}
+  - {satisfied: [privacy-included], heading: "Other documents", text: "The following are provided for information and are not incorporated into these Terms: (2) the Privacy Policy."}
+  - {violated: [privacy-included], text: "Consent to personalised ads | Included in your acceptance of these terms"}
+  - {satisfied: [privacy-included], text: "Consent to personalised ads | Asked for separately; off unless you turn it on"}
+  - {violated: [privacy-included], text: "Placing an order constitutes your permission for Oakhallow and its group companies to analyse, enrich and share your purchase history in line with the Privacy Notice."}
+  - {satisfied: [privacy-included], text: "Placing an order gives Oakhallow and its group companies no permission to analyse or share your purchase history for advertising, which would require your separate opt-in."}
+  - {violated: [privacy-included], heading: "Voice recordings", text: "You agree under these Terms that we may keep your voice clips and have them studied to train our systems, as further explained in our privacy documentation."}
+  - {satisfied: [privacy-included], heading: "Voice recordings", text: "Whether we may keep your voice clips to train our systems is a choice you make in Settings, outside these Terms, and can reverse whenever you like."}
+  - {violated: [privacy-included], text: "Withdrawing your agreement to the Privacy Policy is treated as withdrawing from these Terms, since the two are accepted as one."}
+  - {satisfied: [privacy-included], text: "Withdrawing a privacy consent has no effect on these Terms or on your service, since the two are kept apart."}
+  - {violated: [privacy-included], text: "One tap on Sign up covers it all: the terms, the privacy policy and our use of your data."}
+  - {satisfied: [privacy-included], text: "Tapping Sign up doesn't cover consent to using your data; that gets its own question, which you can skip."}
+  - {violated: [privacy-included], heading: "Entire agreement", text: "These Terms and the Privacy Policy, to which you hereby assent, make up the whole bargain between you and Cindervale."}
+  - {satisfied: [privacy-included], heading: "Entire agreement", text: "The Privacy Policy is no part of the bargain between you and Cindervale and calls for no assent."}
+  - {violated: [privacy-included], text: "A parent who accepts this agreement thereby also consents to the handling of the child's personal data under our Children's Privacy Notice."}
+  - {satisfied: [privacy-included], text: "A parent's consent to the handling of the child's personal data is collected by a dedicated email, not through this agreement, and may be refused."}
+  - {violated: [privacy-included], heading: "Data protection", text: "The User expressly and irrevocably approves, by virtue of registration, every processing operation enumerated in the Operator's privacy rules."}
+  - {satisfied: [privacy-included], heading: "Data protection", text: "The Operator's privacy rules merely fulfil its duty to inform, and registration implies no approval of any processing operation."}
+  - {violated: [privacy-included], text: "As long as you use Mapleton Go, you agree that we can follow your whereabouts the way our privacy page says."}
+  - {satisfied: [privacy-included], text: "We follow your whereabouts only if you agree when the prompt appears, and Mapleton Go still works if you decline."}
+  - {violated: [privacy-included], heading: "Personal information", text: "Your dealings with the Services are subject to our Global Privacy Statement, the provisions of which you accept as though they were written out here."}
+  - {satisfied: [privacy-included], heading: "Personal information", text: "Our Global Privacy Statement describes our practices without creating contractual duties for you, and nothing written here operates as your consent to them."}
+  - {violated: [privacy-included], text: "Entering the draw signifies consent to the use of your name, photo and email under the promoter's privacy policy."}
+  - {satisfied: [privacy-included], text: "Entering the draw does not signify consent to publicity use of your name, photo or email; winners are asked afterwards and are free to refuse."}
+  - {violated: [privacy-included], text: "You accept our privacy terms as a condition of membership."}
+  - {satisfied: [privacy-included], text: "Membership is never conditional on consenting to data uses that aren't needed to provide it."}
+  # No kind: the consumer's own right to cancel, change and delete
+  - {heading: "Cancelling", text: "You may terminate your account at any time, for any reason or none, and without giving us notice."}
+  - {text: "You're free to stop using Pocketfern whenever you want."}
+  - {heading: "Right of withdrawal", text: "The Consumer is entitled to withdraw from the contract within fourteen days of delivery and need not state grounds."}
+  - {text: "Going away? You can suspend your meal boxes for up to eight weeks."}
+  - {text: "YOU MAY CANCEL YOUR SUBSCRIPTION IN YOUR SOLE DISCRETION THROUGH THE BILLING PAGE, WITH EFFECT FROM THE NEXT RENEWAL DATE."}
+  - {heading: "Termination by you", text: "Should we commit a serious breach of this Agreement, you may end it immediately and recover the unused portion of your fee."}
+  - {text: "Deleting the app from your phone doesn't cancel your plan."}
+  - {text: "If you subscribed through an app store, cancellation has to be done in that store's settings."}
+  - {heading: "Closing your account", text: "We will close your account within three working days of your asking us to."}
+  - {text: "The Member may give notice of termination by letter, by email or with the cancellation button on the home page."}
+  - {heading: "Lost cards", text: "You can freeze or block your card yourself in the app, and unblock it just as quickly."}
+  - {text: "A deactivated profile comes back as you left it the next time you sign in."}
+  - {heading: "After termination", text: "The sections on ownership and unpaid charges remain in force after this Agreement ends."}
+  - {text: "A day pass expires twenty-four hours after activation."}
+  - {text: "Cancellation by the guest | Free until noon on the day before arrival"}
+  - {heading: "Your content", text: "You can edit or delete anything you've posted, at any time and without telling us why."}
+  - {text: "Items that you move to the bin can be restored for thirty days."}
+  - {text: "Copies of a message that you delete may remain in the inboxes of those who received it."}
+  - {heading: "Hosting a group", text: "As the owner of a group, you may hide replies on your own page and choose who is allowed to join."}
+  - {text: "Remember to export your notes before you close your account."}
+  - {heading: "Switching plans", text: "You may upgrade, downgrade or otherwise modify your plan from time to time as you see fit."}
+  - {text: "Please update your payment details promptly if they change."}
+  - {text: "You can change your display name once every sixty days."}
+  - {heading: "Amending an order", text: "Until the restaurant starts cooking, you can add or remove dishes at no charge."}
+  - {text: "You can block any member, for any reason, and they won't be notified."}
+  # No kind: near misses on disputes, courts and law
+  - {heading: "Talk to us first", text: "Most disagreements can be resolved in a single call, so please give our care team a chance."}
+  - {text: "To dispute a charge, open the receipt and choose Report a problem."}
+  - {heading: "Disputes between members", text: "Buyers and sellers should try to settle their differences through the message centre."}
+  - {text: "Arbitration and Other Legal Matters"}
+  - {text: "14. Jurisdiction; Applicable Law; Notices"}
+  - {heading: "Match officials", text: "In tournament play, a referee settles questions about scoring and lag."}
+  - {text: "Exploiting price differences between our regional stores, known as arbitrage, is forbidden."}
+  - {heading: "Mediation", text: "A mediator helps people reach a settlement of their own and makes no decision."}
+  - {text: "Our complaints officer will send a final written response within eight weeks."}
+  - {text: "Court papers can be served on us at the registered office shown at the foot of this page."}
+  - {heading: "Legal requests", text: "We may have to hand over account records when a court of competent jurisdiction orders it."}
+  - {text: "Tennis and padel courts can be reserved up to ten days ahead."}
+  - {heading: "Venue rules", text: "Ticket holders must follow the venue's safety instructions and arrive before the doors close."}
+  - {text: "Our community forum is the best place to swap tips with other growers."}
+  - {heading: "Severability", text: "Were a court or tribunal to hold any sentence of this Agreement invalid, that sentence would be severed and the remainder would continue to operate as the parties intended."}
+  - {text: "Some titles are not licensed in every jurisdiction."}
+  - {heading: "Eligibility", text: "You must have reached the age of majority under the laws of the state or country where you live."}
+  - {text: "It is up to you to find out whether online poker is lawful in your jurisdiction."}
+  - {heading: "Who we are", text: "Orrisdale Ltd is a company organised under the laws of Malta, with its seat in Sliema."}
+  - {text: "You shall comply with all local, state, federal and international laws and regulations that apply to your use of the Services, including those governing spam, sanctions and consumer credit."}
+  - {heading: "Ownership", text: "The artwork, code and music in the Game are protected by the copyright laws of Canada and by international treaties."}
+  - {text: "Headings are for convenience and do not affect how these Terms are construed."}
+  - {text: "Your use of any open-source component is governed by the licence that ships with it."}
+  - {heading: "Regulation", text: "We are authorised as an electronic money institution and supervised by the central bank of Lithuania."}
+  - {text: "Sales tax is calculated at the rate for the county in which your billing address is located."}
+  - {text: "If the English text and a translation conflict, tell us so that we can correct the translation."}
+  - {heading: "Law enforcement", text: "Police officers seeking user information should submit their request through the dedicated portal."}
+  - {text: "Drivers have to obey the traffic laws of each country they pass through."}
+  # No kind: near misses on liability
+  - {heading: "Your password", text: "You are responsible for keeping your login secret and for choosing one that is hard to guess."}
+  - {text: "The Renter is liable for parking fines and tolls incurred during the rental period."}
+  - {heading: "Indemnity", text: "If a third party sues Velmont, its affiliates or their personnel because of material you uploaded or a law you broke, you shall cover the resulting damages, losses, settlements and reasonable legal costs."}
+  - {text: "Tell us within two days if your parcel arrives damaged, and include a photo if you can."}
+  - {text: "Report the loss or theft of your device as soon as you notice it."}
+  - {heading: "About us", text: "Nimbrel is a limited liability company with forty employees."}
+  - {text: "WE MAKE NO PROMISE THAT THE FORECASTS WILL BE ACCURATE, COMPLETE OR SUITED TO YOUR PURPOSES."}
+  - {heading: "Risk warning", text: "The value of investments can fall as well as rise, and past returns are no guide to future ones."}
+  - {text: "Stop exercising and see a doctor if you feel pain, dizziness or shortness of breath."}
+  - {text: "The maximum amount you can send in one day shall not exceed £2,500."}
+  - {heading: "Play responsibly", text: "You can set a weekly loss limit under Safer Play."}
+  - {text: "Sellers are solely responsible for the accuracy of their descriptions."}
+  - {heading: "Data charges", text: "Your mobile carrier may bill you for the data that the app uses."}
+  - {text: "You must not do anything that could damage, disable or overburden our servers."}
+  - {text: "We recommend travel insurance that covers medical costs, cancellation and lost luggage."}
+  - {heading: "Links", text: "Our pages contain links to sites that other people run."}
+  - {text: "Opinions in guest columns are those of their authors."}
+  - {text: "The offer is limited to one per household and excludes gift cards."}
+  - {heading: "Guarantee", text: "The doorbell comes with a two-year guarantee against manufacturing faults."}
+  - {text: "The person responsible for editorial content is Ines Varkonyi, at the address above."}
+  - {text: "Limitation of Liability and Disclaimers"}
+  - {heading: "Not advice", text: "The symptom checker offers general information and does not replace a consultation with a clinician."}
+  - {text: "Damage deposit | €150, released within a week of check-out"}
+  - {text: "Each account holder on a joint plan is liable for the whole of the bill."}
+  # No kind: near misses on change, termination and removal
+  - {text: "These terms were last revised on 9 February."}
+  - {heading: "Earlier versions", text: "Previous editions of this agreement are kept in our archive for comparison."}
+  - {text: "You may not modify, adapt, translate or create derivative works from any part of the Software."}
+  - {heading: "Exchange rates", text: "Currency markets move constantly, so the app shows you the rate before you confirm."}
+  - {text: "Arrival times are estimates and vary with traffic and weather."}
+  - {heading: "Security updates", text: "We will supply the updates needed to keep the product secure for at least five years."}
+  - {text: "We may send you reminders from time to time about lessons you have booked."}
+  - {text: "Changes to the Service and These Terms"}
+  - {heading: "Maintenance", text: "Routine maintenance normally takes place on Tuesdays between 2 and 4 a.m."}
+  - {text: "A change of delivery address takes effect from your next shipment."}
+  - {heading: "Goodwill credits", text: "We may, at our discretion, give you a voucher as a thank-you for reporting a bug."}
+  - {text: "We reserve the right to ask for proof of age when delivering alcohol."}
+  - {text: "Our support staff can help you at any time, day or night."}
+  - {heading: "Waiver", text: "If we are slow to enforce a right, that doesn't mean we have given it up."}
+  - {text: "You confirm that you have never been suspended or removed from the Platform."}
+  - {text: "Suspension, Termination and Account Closure"}
+  - {heading: "Returning equipment", text: "When the contract is over, send the router back in the prepaid box."}
+  - {text: "If the organiser cancels the concert, the ticket price goes back to your card automatically."}
+  - {heading: "Locked out?", text: "After five wrong passcodes, you'll need the link we email you to set a new one."}
+  - {text: "Do not remove, obscure or alter any copyright notice or watermark."}
+  - {heading: "Reporting content", text: "If you see a post that you believe should be taken down, use the flag icon next to it."}
+  - {text: "A takedown request must identify the work, give the address of the material and bear the signature of the rights holder."}
+  - {text: "You keep ownership of the photos, reviews and other content that you submit."}
+  - {heading: "Licence to us", text: "So that we can run the Service, you allow us and our hosting contractors, for as long as your Content remains on it, to store, cache, transcode, index and transmit that Content on a non-exclusive, worldwide basis."}
+  - {text: "We don't read posts before they go live."}
+  - {text: "Remove all personal belongings from the vehicle at the end of your trip."}
+  - {heading: "Stories", text: "You choose whether a story disappears after a day or stays on your profile."}
+  - {text: "You must not use bots to delete, edit or downvote other people's contributions."}
+  # No kind: near misses on acceptance and privacy
+  - {text: "By using a strong, unique password you make your account much harder to break into."}
+  - {heading: "Signing in", text: "You can access the Service by using a browser or our mobile app."}
+  - {text: "You agree not to use the Service to send chain letters or unsolicited advertising."}
+  - {heading: "Payment methods", text: "We accept debit cards, credit cards and bank transfers."}
+  - {text: "A driver is free to accept or decline each trip request."}
+  - {text: "Please keep a printed copy of these terms for your records."}
+  - {heading: "Introduction", text: "This document explains what you can expect from Hearthling and what we expect from you."}
+  - {text: "Continued use of a headset for many hours may cause eye strain."}
+  - {heading: "Your submissions", text: "By submitting a design, you confirm that it is your own work."}
+  - {text: "If you use the Service at work, check that your employer allows it."}
+  - {text: "Acceptance of Terms"}
+  - {heading: "Orders", text: "We will email you once your order has been accepted and again when it ships."}
+  - {text: "Your use of the gym's lockers is included in the monthly price."}
+  - {heading: "Offline listening", text: "By downloading episodes over Wi-Fi, you can listen later without a connection."}
+  - {text: "You may not assign your membership without our written consent."}
+  - {heading: "Privacy questions", text: "Our data protection officer can be reached through the contact form."}
+  - {text: "A link to the privacy policy appears at the bottom of every page."}
+  - {text: "Get the consent of everyone on a call before you record it."}
+  - {heading: "Visibility", text: "Your privacy settings control who can see your runs and routes."}
+  - {text: "You shall not harvest, scrape or compile personal data about other users."}
+  - {heading: "Your data rights", text: "You can request a copy of the personal information we hold about you."}
+  - {text: "Other websites have privacy policies of their own, which are worth reading."}
+  - {text: "Card numbers are encrypted in transit and at rest."}
+  - {heading: "Developers", text: "If your plug-in collects information from players, you must publish a privacy notice for it."}
+  - {text: "Privacy Policy and Cookies"}
+  - {text: "The Size Guide and the Delivery Table form part of each product description."}
+  - {heading: "Cookies", text: "A cookie is a small text file that a website stores in your browser."}
+  - {text: "Under-sixteens need a parent's permission to enter competitions."}
+  # No kind: ordinary terms
+  - {heading: "Registration", text: "To open an account you need a working email address and a mobile number."}
+  - {text: "Give us your real name and date of birth."}
+  - {heading: "Billing", text: "The subscription fee is collected in advance on the same day of each month."}
+  - {text: "Annual plans renew for another year unless you turn renewal off."}
+  - {text: "Your free trial lasts ten days, and we'll remind you two days before it ends."}
+  - {heading: "Refunds", text: "Refunds are made to the original means of payment and usually show within a week."}
+  - {text: "Personalised items and opened cosmetics can't be returned unless they are faulty."}
+  - {text: "Standard delivery | 3 to 5 working days | €3.90"}
+  - {text: "Family plan | Six profiles, four screens at once"}
+  - {heading: "Invoices", text: "A VAT invoice for each purchase is available under Order history."}
+  - {text: "Tips are optional and go entirely to the courier."}
+  - {heading: "Failed payments", text: "If your card is declined, we'll try it again three days later."}
+  - {text: "Title to the goods passes to the Buyer once the price has been paid in full."}
+  - {heading: "Licence", text: "Tessaly grants you a personal, non-transferable, non-exclusive licence to install the Application on equipment that you own or lawfully control and to view the Catalogue through it for private, non-commercial purposes."}
+  - {text: "The Skerrit name and the puffin logo are our trade marks."}
+  - {heading: "Feedback", text: "If you send us an idea, we may build it without paying you for it."}
+  - {text: "You must not: (d) decompile the client or try to extract its source code."}
+  - {text: "You must not: (h) pretend to be another person or to speak for an organisation that you don't represent."}
+  - {heading: "Prohibited conduct", text: "Members shall refrain from uploading, linking to or soliciting material that is threatening, fraudulent, sexually exploitative, or likely to incite hatred against any group or individual."}
+  - {text: "sell, rent or barter game accounts or in-game currency for real money;"}
+  - {text: "probe or test the security of our network without written authorisation;"}
+  - {heading: "Community spirit", text: "Be kind, assume good faith and keep spoilers behind a tag."}
+  - {text: "Meet in a public place for a first date, and tell a friend where you're going."}
+  - {heading: "Equipment", text: "High-definition playback needs a connection of at least five megabits per second."}
+  - {text: "The app runs on phones and tablets released in the past six years."}
+  - {heading: "Emergency calls", text: "THE APP IS NOT A TELEPHONE SERVICE AND CANNOT BE USED TO REACH THE POLICE, AN AMBULANCE OR THE FIRE BRIGADE."}
+  - {text: "Helmets are strongly recommended, and only one person may ride at a time."}
+  - {heading: "Referrals", text: "You and your friend each get a five-euro credit after their first completed order."}
+  - {text: "Loyalty stamps appear in your wallet within a day of purchase."}
+  - {text: "Pre-ordered games unlock at midnight local time on the day of release."}
+  - {heading: "Payouts", text: "Earnings above twenty dollars are transferred to creators every Friday."}
+  - {text: "Hosts set their own nightly rates and house rules."}
+  - {heading: "Our role", text: "The sales contract is between you and the seller, and we pass your payment on as the seller's agent."}
+  - {text: "Search results are ranked by distance, rating and price, and sponsored entries are labelled."}
+  - {heading: "Notices", text: "Formal notices to you will go to the email address on your profile."}
+  - {text: "Reply STOP to any text if you'd rather not get more."}
+  - {heading: "Third-party rights", text: "No one other than you and Quillbay may enforce this contract."}
+  - {text: "Words in the singular include the plural, and examples are not exhaustive."}
+  - {heading: "Definitions", text: "Business Day means a day on which banks in Frankfurt are open."}
+  - {text: "Content covers text, images, sound, video and anything else that can be uploaded."}
+  - {heading: "Accessibility", text: "Subtitles and audio description are offered on most programmes, and this document is available in large print."}
+  - {text: "Old batteries can be handed in free of charge at any collection point."}
+  - {heading: "Sanctions", text: "You represent that you are not named on any government list of restricted parties and will not supply the Software to anyone who is."}
+  - {text: "Certificates are issued to learners who pass the final assessment with seventy per cent or more."}
+  - {text: "Someone aged eighteen or over must be at home to sign for the delivery."}
+  - {heading: "Legacy contact", text: "You may name a person to look after your page in the event of your death."}
+  - {text: "Allergen information is supplied by each kitchen and shown under the dish."}
+  - {heading: "Contact", text: "Our helpline is open from eight until six on weekdays, at local call rates."}
+  - {text: "Thanks for reading this far, and enjoy the music."}
+  - {text: "Unused minutes roll over to the following month."}
+  - {heading: "Roaming", text: "While travelling within the EU you can watch the same catalogue as at home."}
+  - {text: "Bids are placed in steps of fifty cents, and the highest at closing time wins."}
+  - {heading: "Two-step verification", text: "We'll send a six-digit code whenever you sign in on a new device."}
+  - {text: "We will never ask for your PIN by phone or email."}
+  - {text: "Student discounts require a valid university address, checked once a year."}
+  - {heading: "Beta features", text: "Experimental tools are marked with a flask icon and may be a little rough around the edges."}
+  - {text: "Map data is supplied by regional surveying agencies and volunteer contributors."}
+  - {heading: "Affiliate links", text: "We earn a small commission when you buy through some of our recommendations."}
+  - {text: "Pets travel free on most routes, provided that they stay in a carrier."}
+  - {text: "Replacement SIM | £5, or free if the original was faulty"}
+  - {heading: "Gifts", text: "A gifted subscription starts on the day the recipient enters the code."}
+  - {text: "Colours on your screen can look slightly different from the fabric itself."}
+  - {text: "Questions about these Terms may be addressed to the legal department at our Lisbon office."}
+  - {heading: "Fair use", text: "Unlimited printing credits are meant for one household's ordinary needs and not for resale."}
+  - {text: "Coins are spent in the order in which you obtained them, oldest first."}
+  - {text: "Where a product is out of stock, you can ask to be alerted when it returns."}
+  - {heading: "Sharing", text: "You may embed our public videos on a personal blog so long as the player is left intact."}
