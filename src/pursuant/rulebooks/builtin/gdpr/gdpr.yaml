@@ -244,7 +244,8 @@ requirements:
     text: Personal data is processed lawfully.
     subject: controller
     constraint: Each use has a legal basis and breaks no other rule on lawfulness.
-    context: Commonly found beside Article 6 or 9 where a basis is plainly missing.
+    context: Found beside Article 6 or 9 where a regulator weighs the processing as a whole. A simple case of a
+      missing basis often rests on Article 6 alone.
     question: What entitles us to use this data for each purpose?
     violated_when: Data is collected, viewed, used or disclosed without a valid basis.
     satisfied_when: Each purpose has a valid basis.
@@ -398,7 +399,8 @@ requirements:
     text: Data is protected from unauthorised access, disclosure, loss and damage.
     subject: controller
     constraint: Keep the data suitably secure.
-    context: Data that reaches the wrong people breaks this, and usually Article 32 with it.
+    context: Data that is sent, shown or leaked to the wrong people breaks this, and Article 32 with it where
+      safeguards were at fault.
     question: Who could see or lose this data, and what prevents it?
     violated_when: Weak safeguards expose data, or it is sent or shown to the wrong people.
     satisfied_when: Protection matches the risk.
@@ -432,6 +434,8 @@ requirements:
     text: Personal data must not be processed without one of the six legal bases.
     subject: controller
     constraint: Do not collect, use or disclose data without a basis for that purpose.
+    context: This is the rule for deliberate collection, use or publication with no ground, and for contracts or debts
+      put in the wrong person's name. An accidental leak is Article 5(1)(f) or 32 instead.
     on_silence: ask
     question: Which legal basis covers each purpose?
     violated_when: No basis exists or the claimed one fails.
@@ -725,6 +729,8 @@ requirements:
     subject: controller or processor
     condition: Such data is processed or can be inferred.
     constraint: Do not process it unless a listed exception holds.
+    context: Found where sensitive data is deliberately used or disclosed. That leaked data happened to be sensitive
+      is not enough.
     on_silence: ask
     question: Do we hold or infer sensitive data, and under which exception?
     violated_when: It is collected, used or disclosed with no exception.
@@ -1196,6 +1202,7 @@ requirements:
     subject: controller
     condition: Data is collected from the person, including by observation.
     constraint: Give the notice at the time of collection.
+    context: This covers missing or incomplete privacy policies, forms and camera signs.
     on_silence: ask
     question: What are people shown when we collect the data?
     violated_when: No notice or camera sign, or a late or incomplete one.
@@ -1754,6 +1761,8 @@ requirements:
     subject: controller
     condition: A person asks for access.
     constraint: Give the data and the details of its use.
+    context: Found where access is refused, ignored or incomplete. An answer that is complete but late is Article
+      12(3).
     question: Can we find and hand over everything on one person?
     violated_when: The request is ignored, refused or answered in part.
     satisfied_when: A full, specific answer is given.
@@ -1948,6 +1957,7 @@ requirements:
         - A law requires deletion.
         - It was collected from a child online.
     constraint: Erase it without undue delay.
+    context: Found where someone asked for erasure and the data was wrongly kept.
     question: Can we delete one person from every system?
     violated_when: A request is ignored or wrongly refused, or the account is only deactivated.
     satisfied_when: The data is erased and this is confirmed.
@@ -2442,6 +2452,7 @@ requirements:
     subject: controller
     condition: The person has opted out.
     constraint: Do not market to them again.
+    context: Found where the person had objected or unsubscribed. Marketing that never had a basis is Article 6.
     question: Do opt-outs reach every list and agency?
     violated_when: Messages or calls continue.
     satisfied_when: They stop promptly.
@@ -3354,6 +3365,7 @@ requirements:
     text: Technical and organisational security matches the risk to people.
     subject: controller or processor
     constraint: Assess risks and apply up-to-date safeguards.
+    context: Found where a weakness in systems, checks or staff practice exposed data, whether or not harm followed.
     on_silence: ask
     question: How is the data protected, and who has access?
     violated_when: Basic safeguards are missing, such as access control, patching, strong login or recipient
@@ -3593,6 +3605,7 @@ requirements:
         - A breach has occurred.
         - High risk is likely.
     constraint: Contact them directly.
+    context: Found where people were told late or not at all, and not merely because a breach occurred.
     question: Could people be seriously harmed, and have we told them?
     violated_when: They are told late or never.
     satisfied_when: They are told promptly.
