@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pursuant.documents.readers.pdf.model import PdfPage, Run, Sheet, bands_of, merge
-from pursuant.documents.readers.pdf.wording import MARKER, ends_sentence, starts_lower
+from pursuant.documents.readers.pdf.wording import FIELD_LABEL, MARKER, ends_sentence, starts_lower
 
 # Shares of the page's height.
 _EDGE, _MARGIN = 0.16, 0.075
 _MOST_LINES = 4
+_TITLE = 1.15  # times the size of the body
 _DIGITS = re.compile(r"\d{1,6}")
 _BARE_NUMBER = re.compile(r"[-–—\[ ]*(\d{1,3}|[ivx]{1,5}|[A-Z]-\d{1,2})(?: ?(?:/|of) ?\d{1,4})?[-–—\] ]*")
 _NAMED_NUMBER = re.compile(
@@ -41,7 +42,7 @@ class _Candidate:
 def strip_furniture(pages: list[PdfPage], body_size: float) -> None:
     candidates = [found for page in pages for sheet in page.sheets for found in _candidates(page, sheet)]
     candidates = [candidate for candidate in candidates if not _reads_as_body(candidate, body_size)]
-    repeated = _repeated(candidates, len(pages))
+    repeated = _repeated(candidates, len(pages), body_size)
     places = Counter(_place(candidate) for candidate in repeated)
     removed: dict[_Candidate, None] = {}
     for candidate in candidates:
@@ -88,46 +89,65 @@ def _reads_as_body(candidate: _Candidate, body_size: float) -> bool:
     if line.size < 0.95 * body_size:
         return bool(re.match(r"\(?[\d*†]{1,2}\)? ?\w", line.text)) and ends_sentence(line.text)
     heads_table = line.bold and candidate.depth > 0
-    opens_clause = MARKER.match(line.text) or _DIVISION.match(line.text)
-    return bool(line.size > 1.15 * body_size or heads_table or opens_clause) or ends_sentence(line.text)
+    opens_clause = MARKER.match(line.text) or _DIVISION.match(line.text) or FIELD_LABEL.match(line.text)
+    return bool(line.size > _TITLE * body_size or heads_table or opens_clause) or ends_sentence(line.text)
 
 
 def _place(candidate: _Candidate) -> tuple[int, float]:
     return round(candidate.depth / 3), candidate.line.size
 
 
-def _repeated(candidates: list[_Candidate], page_count: int) -> set[_Candidate]:
+def _repeated(candidates: list[_Candidate], page_count: int, body_size: float) -> set[_Candidate]:
     """Lines that recur at one height with the same words, but for a number that counts the pages."""
     groups: dict[object, list[_Candidate]] = defaultdict(list)
     for candidate in candidates:
         # Facing pages mirror the order of the parts.
         words = tuple(sorted(_DIGITS.sub("#", candidate.line.text).split()))
         groups[words, candidate.depth > 0, round(candidate.line.size)].append(candidate)
-    repeated: set[_Candidate] = set()
-    for group in groups.values():
-        for index, candidate in enumerate(group):
-            twins = [other for other in group[max(0, index - 3) : index + 4] if _are_twins(candidate, other)]
-            if len(twins) >= (1 if candidate.in_margin or page_count < 6 else 2):
-                repeated.add(candidate)
-    return repeated
+    twinned = [
+        [
+            candidate
+            for index, candidate in enumerate(group)
+            if any(_are_twins(candidate, other, body_size) for other in group[max(0, index - 3) : index + 4])
+        ]
+        for group in groups.values()
+    ]
+    places = Counter(_place(candidate) for group in twinned for candidate in group)
+    # A footnote or an answer in a form can recur too, but not on most pages.
+    return {
+        candidate
+        for group in twinned
+        for candidate in group
+        if max(len(group), places[_place(candidate)]) > page_count / 2 or _is_label(candidate, group[0], group[-1])
+    }
 
 
-def _are_twins(first: _Candidate, second: _Candidate) -> bool:
+def _is_label(candidate: _Candidate, first: _Candidate, last: _Candidate) -> bool:
+    """Such as the name of an annex, in the margin of just its own pages."""
+    text = candidate.line.text
+    is_prose = ends_sentence(text) or starts_lower(text) or MARKER.match(text)
+    return candidate.in_margin and not is_prose and _numbers(first) == _numbers(last)
+
+
+def _are_twins(first: _Candidate, second: _Candidate, body_size: float) -> bool:
     step = second.page.number - first.page.number
     if step == 0 or abs(first.depth - second.depth) > 4:
         return False
     before, after = Counter(_numbers(first)), Counter(_numbers(second))
     # "Article 56" and "Article 57" at the top of two pages count up just as page numbers do.
-    if before != after and any(map(_is_numbered_heading, (first, second))):
+    if before != after and any(_is_numbered_heading(each, body_size) for each in (first, second)):
         return False
     changes = zip(sorted((before - after).elements()), sorted((after - before).elements()), strict=False)
     return all(new - old in {step, 2 * step} for old, new in changes)
 
 
-def _is_numbered_heading(candidate: _Candidate) -> bool:
+def _is_numbered_heading(candidate: _Candidate, body_size: float) -> bool:
     """A running header such as "Annex 2 | Page 7" has a second number, which counts the pages."""
     line = candidate.line
-    return bool(_DIVISION.match(line.text)) and (line.bold or len(_numbers(candidate)) == 1)
+    if _DIVISION.match(line.text):
+        return line.bold or len(_numbers(candidate)) == 1
+    stands_out = line.size > _TITLE * body_size or (line.bold and line.size >= body_size)
+    return stands_out and candidate.depth > 0 and len(candidate.runs) == 1
 
 
 def _numbers(candidate: _Candidate) -> list[int]:
