@@ -80,6 +80,16 @@ def test_no_network_on_the_first_run(audit, monkeypatch):
     assert ended.returncode == 2 and "--model-dir" in only_error(ended.stderr)
 
 
+def test_the_encoder_keeps_no_telemetry(audit, tmp_path, monkeypatch):
+    """ONNX Runtime would queue its events, with an id of the machine, in the user's cache."""
+    (home := tmp_path / "home").mkdir()
+    monkeypatch.setenv("HOME", str(home))
+    for variable in ("XDG_CACHE_HOME", "ORT_DISABLE_TELEMETRY"):
+        monkeypatch.delenv(variable, raising=False)
+    assert pursuant(*audit).returncode == 0
+    assert not list(home.iterdir())
+
+
 def test_a_fault_of_our_own_shows_a_traceback_only_if_asked(cli, audit, monkeypatch):
     monkeypatch.setattr("pursuant.rulebooks.loading.load_rulebook", lambda name: 1 / 0)
     ended = cli(*audit)

@@ -25,6 +25,8 @@ Matrix = NDArray[np.float32]
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 MODEL_FOLDER_VARIABLE = "PURSUANT_MODEL_DIR"
+# The shipped weights were learned on this revision's vectors.
+_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 _FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 _DOWNLOAD_BYTES = 25_000_000
 _MAX_TOKENS = 256
@@ -48,9 +50,12 @@ class OnnxEncoder:
     name = DEFAULT_MODEL
 
     def __init__(self, model: Path, tokenizer: Path) -> None:
+        # Its official builds report to Microsoft, unless they are told otherwise before they start.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
         from tokenizers import Tokenizer
 
+        onnxruntime.disable_telemetry_events()  # For Windows builds that do not read the variable.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 3
@@ -166,9 +171,10 @@ def _download(names: Sequence[str], folder: Path) -> None:
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # It would warn of each try.
     try:
         # This fails at once with no network, where a download would try for half a minute.
-        get_hf_file_metadata(hf_hub_url(DEFAULT_MODEL, names[0]), timeout=constants.HF_HUB_ETAG_TIMEOUT)
+        address = hf_hub_url(DEFAULT_MODEL, names[0], revision=_REVISION)
+        get_hf_file_metadata(address, token=False, timeout=constants.HF_HUB_ETAG_TIMEOUT)
         for name in names:
-            hf_hub_download(DEFAULT_MODEL, name, local_dir=folder)
+            hf_hub_download(DEFAULT_MODEL, name, revision=_REVISION, local_dir=folder, token=False)
     except Exception as error:  # The hub's client passes on the errors of its HTTP library.
         raise PursuantError(
             f"The encoder {DEFAULT_MODEL} (23 MB) could not be downloaded. Check the network, "
