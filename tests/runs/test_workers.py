@@ -1,6 +1,8 @@
+import io
 import os
 import subprocess
 import sys
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -68,6 +70,13 @@ def test_a_lone_pdf_is_read_apart(monkeypatch):
     monkeypatch.setattr(reading, "read", obeying_reader)
     (result,) = run(Obeying(), [Subject("a", (Source("a.PDF", b"crash"),))])
     assert "crashed" in result.errors[0]
+
+
+@pytest.mark.parametrize(("unpacked", "is_risky"), [(100_000, False), (10_000_000, True)])
+def test_a_word_file_is_read_apart_by_what_it_unpacks_to(unpacked, is_risky):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("word/document.xml", b" " * unpacked)
+    assert reading.is_risky(Source("a.docx", file.getvalue())) is is_risky
 
 
 def test_with_a_language_model_subjects_overlap_in_this_process():

@@ -1,5 +1,6 @@
 """The `pursuant` command. However it ends, it says why in one line."""
 
+import atexit
 import gc
 import io
 import os
@@ -16,6 +17,7 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 def main() -> None:
     # Imports and rulebooks make many objects that last, and the collector would go through them again and again.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     try:
         _prepare_streams()
         _run_command()

@@ -41,7 +41,7 @@ def carry_out(work: Work, output: Output, options: RunOptions, then: Callable[["
             deque(results, maxlen=0)
             say(f"Wrote {run.journal}.")
         elif output.chosen in {"json", "jsonl"}:
-            _stream(_json(header, results) if output.chosen == "json" else _json_lines(header, results), output.path)
+            _stream(header, results, output)
         else:
             _write_at_end(header, results, output)
     if then and run.last:
@@ -105,23 +105,11 @@ class _Run:
         return judge(work.subjects)
 
 
-def _json(header: "Report", results: Iterable["Result"]) -> Iterator[str]:
-    before = header.model_dump_json(exclude={"results"}).removesuffix("}") + ',"results":['
-    for result in results:
-        yield before + result.model_dump_json()
-        before = ","
-    yield "]}\n"
+def _stream(header: "Report", results: Iterable["Result"], output: Output) -> None:
+    from pursuant.reports.saved import json_lines, json_pieces
 
-
-def _json_lines(header: "Report", results: Iterable["Result"]) -> Iterator[str]:
-    before = f"{header.model_dump_json()}\n"
-    for result in results:
-        yield f"{before}{result.model_dump_json()}\n"
-        before = ""
-
-
-def _stream(pieces: Iterable[str], path: Path | None) -> None:
-    if path:
+    pieces = json_pieces(header, results) if output.chosen == "json" else json_lines(header, results)
+    if path := output.path:
         with whole_file(path) as stream:
             stream.writelines(piece.encode() for piece in pieces)
         say(f"Wrote {path}.")

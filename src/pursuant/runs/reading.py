@@ -1,17 +1,31 @@
 """Reads in another process the files that could crash or stall this one. It imports little, to start quickly."""
 
+import io
+import zipfile
+
 from pursuant.documents.document import Source
 from pursuant.errors import UnreadableDocument, unexpected
 from pursuant.runs.workers import Lost, Workers
 
 Readers = Workers[Source, Source]
 
-_MOST_BYTES_READ_HERE = 500_000
+_MOST_BYTES_READ_HERE, _MOST_UNPACKED_HERE = 500_000, 3_000_000
 
 
 def is_risky(source: Source) -> bool:
     """A PDF's size says nothing of what it unpacks to, and native code reads it."""
-    return source.name.lower().endswith(".pdf") or len(source.data) > _MOST_BYTES_READ_HERE
+    name = source.name.lower()
+    if name.endswith(".pdf") or len(source.data) > _MOST_BYTES_READ_HERE:
+        return True
+    return name.endswith(".docx") and not _unpacks_small(source.data)
+
+
+def _unpacks_small(data: bytes) -> bool:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return sum(member.file_size for member in archive.infolist()) <= _MOST_UNPACKED_HERE
+    except Exception:  # A damaged archive raises errors of many kinds, and its reader names the cause.
+        return False
 
 
 def read_apart(readers: Readers, source: Source) -> Source:
