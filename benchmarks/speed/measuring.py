@@ -2,9 +2,11 @@
 
 import os
 import subprocess
+import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from tempfile import TemporaryFile
 
 import psutil
@@ -18,13 +20,16 @@ class Measured:
     printed: str
 
     def __str__(self) -> str:
-        return f"{self.seconds:.2f} s ({self.cpu_seconds:.2f} s of CPU)"
+        return f"{self.seconds:.{2 if self.seconds < 10 else 0}f} s"
 
 
 def measure(*command: object, repeats: int = 1, watch_memory: bool = False) -> Measured:
     """The run with the median time."""
     runs = [_once(list(map(str, command)), watch_memory) for _ in range(repeats)]
-    return sorted(runs, key=lambda run: run.seconds)[repeats // 2]
+    median = sorted(runs, key=lambda run: run.seconds)[repeats // 2]
+    named = " ".join(Path(str(part)).name for part in command)
+    print(f"{median.seconds:7.2f} s, {median.cpu_seconds:7.2f} s of CPU: {named}", file=sys.stderr)
+    return median
 
 
 def _once(command: list[str], watch_memory: bool) -> Measured:
