@@ -23,7 +23,7 @@ def register(app: typer.Typer) -> None:
 @with_options("running", run_options)
 @with_options("output", output_options)
 def audit(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Documents, or folders of them.")],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Documents, or folders of them.")],
     rulebook: RulebookOption,
     output: Output,
     running: RunOptions,
