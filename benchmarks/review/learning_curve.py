@@ -16,11 +16,10 @@ from matplotlib.figure import Figure
 
 from pursuant.auditing.auditor import Auditor
 from pursuant.auditing.settings import AuditSettings
-from pursuant.evaluation.decisions import learn_heads
 from pursuant.evaluation.documents import DocumentScores, score_documents
 from pursuant.findings import Finding, Verdict
 from pursuant.judging.ranking import Ranker
-from pursuant.learning.decisions import labelled_from_decisions
+from pursuant.learning.decisions import labelled_from_decisions, learn_heads
 from pursuant.learning.labelled import Labelled, read_labelled
 from pursuant.models.encoder import Encoder, LazyEncoder
 from pursuant.models.heads import Heads, load_heads
@@ -66,7 +65,7 @@ def review(workspace: Workspace, auditor: Auditor, documents: Sequence[Labelled]
     results = record_run(workspace, auditor.rulebook, auditor.header, (), subjects, lambda rest: map(auditor, rest))
     for truth, result in zip(documents, results, strict=True):
         subject = named(workspace, all_reviews(workspace)[0].id, result.subject)
-        for finding in result.findings:
+        for finding in (each for each in result.findings if each.requirement in truth.verdicts):
             where = {
                 "requirement": finding.requirement,
                 "revision": revision_of(workspace, subject, finding.requirement),

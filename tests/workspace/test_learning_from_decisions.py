@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from pursuant.errors import PursuantError
 from pursuant.evaluation.decisions import Comparison, compare_learning
-from pursuant.learning.decisions import labelled_from_decisions
+from pursuant.learning.decisions import labelled_from_decisions, learn_heads
 from pursuant.models.encoder import LazyEncoder
 
 
@@ -43,6 +45,19 @@ def test_learning_mends_verdicts_on_subjects_that_it_did_not_see(desk, contract)
     comparison = compare_learning(desk.rulebook, labelled, {}, LazyEncoder())
     assert comparison.decisions == 12
     assert comparison.summary.startswith("Better.")
+
+
+def test_one_decision_moves_its_own_head_a_little_and_no_other(desk, contract):
+    desk.run(contract)
+    for requirement in ("breach", "audit"):
+        desk.decide(requirement, "confirm")
+    encoder, rulebook = LazyEncoder(), desk.rulebook
+    first = learn_heads(rulebook, labelled_from_decisions(desk.workspace, rulebook).subjects, {}, encoder)
+    strict = {name: replace(head, relevance=head.relevance.rescaled(1, -10)) for name, head in first.items()}
+    desk.decide("audit", "withdraw")
+    heads = learn_heads(rulebook, labelled_from_decisions(desk.workspace, rulebook).subjects, strict, encoder)
+    assert heads["audit"] is strict["audit"]
+    assert 0 < heads["breach"].relevance.bias - strict["breach"].relevance.bias < 2
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,8 @@ from pursuant.evaluation.folds import assign_folds
 from pursuant.judging.borrowing import builtin_lenders
 from pursuant.judging.ranking import Ranker
 from pursuant.language.printing import counted
+from pursuant.learning.decisions import learn_heads
 from pursuant.learning.labelled import Labelled
-from pursuant.learning.table import Table
-from pursuant.learning.training import train_heads
 from pursuant.models.encoder import Encoder
 from pursuant.models.head import Head
 from pursuant.models.heads import Heads
@@ -48,12 +47,6 @@ class Comparison(BaseModel):
         if self.mended == self.broken or binomtest(self.mended, self.mended + self.broken).pvalue > _CHANCE:
             return "No clear difference."
         return "Better." if self.mended > self.broken else "Worse."
-
-
-def learn_heads(
-    rulebook: Rulebook, labelled: Sequence[Labelled], earlier: Mapping[str, Head], encoder: Encoder
-) -> dict[str, Head]:
-    return {**earlier, **train_heads(rulebook, Table.from_labelled(rulebook, labelled, encoder), earlier)}
 
 
 def compare_learning(

@@ -1,8 +1,9 @@
-"""A reviewer's decisions, as labelled documents."""
+"""A reviewer's decisions, as labelled documents, and the heads that are learned from them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from pursuant.documents.document import Source, Subject
 from pursuant.documents.reading import read_document
@@ -10,17 +11,32 @@ from pursuant.errors import PursuantError, UnreadableDocument
 from pursuant.findings import Decision, Evidence, Finding, JudgedDocument, Verdict
 from pursuant.judging.finding import judged_document
 from pursuant.language.printing import counted
-from pursuant.learning.labelled import Labelled, LabelledSet, Span
+from pursuant.learning.labelled import Labelled, LabelledSet, Span, read_labelled
+from pursuant.learning.table import Table
+from pursuant.learning.training import train_heads
+from pursuant.models.encoder import Encoder
+from pursuant.models.head import OUTPUTS, Head
 from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.workspace.quotes import Texts
 from pursuant.workspace.reopening import proof
 from pursuant.workspace.results import decisions_on_newest_text
 from pursuant.workspace.reviews import all_reviews
+from pursuant.workspace.schema import is_workspace
 from pursuant.workspace.shelf import terms_of
 from pursuant.workspace.store import Workspace
 from pursuant.workspace.subjects import StoredSubject, all_subjects
 
 _TEACHES = {Verdict.SATISFIED, Verdict.PARTIAL, Verdict.VIOLATED, Verdict.UNADDRESSED}
+_EARLIER_HEAD_IS_WORTH = 10
+"""In decided subjects."""
+
+
+def read_labels_or_decisions(path: Path, rulebook: Rulebook) -> LabelledSet:
+    """`path` is a workspace, or whatever `read_labelled` takes."""
+    if not is_workspace(path):
+        return read_labelled(path, rulebook)
+    with Workspace.from_path(path) as workspace:
+        return labelled_from_decisions(workspace, rulebook)
 
 
 def labelled_from_decisions(workspace: Workspace, rulebook: Rulebook) -> LabelledSet:
@@ -41,6 +57,26 @@ def labelled_from_decisions(workspace: Workspace, rulebook: Rulebook) -> Labelle
         )
     warning = f"Left out, for the requirement has changed since: {counted(changed, 'decision')}."
     return LabelledSet(labelled, [warning] if changed else [])
+
+
+def learn_heads(
+    rulebook: Rulebook, decided: Sequence[Labelled], earlier: Mapping[str, Head], encoder: Encoder
+) -> dict[str, Head]:
+    """An earlier head gives way only as decisions on its requirement add up, for a few cannot set a threshold."""
+    heads = dict(earlier)
+    for name, head in train_heads(rulebook, Table.from_labelled(rulebook, decided, encoder), earlier).items():
+        if name not in earlier:
+            heads[name] = head
+        elif count := sum(name in each.verdicts for each in decided):
+            heads[name] = _mixed(earlier[name], head, count / (count + _EARLIER_HEAD_IS_WORTH))
+    return heads
+
+
+def _mixed(earlier: Head, learned: Head, share: float) -> Head:
+    outputs = {
+        name: getattr(earlier, name).rescaled(1 - share) + getattr(learned, name).rescaled(share) for name in OUTPUTS
+    }
+    return replace(learned, **outputs)
 
 
 def _labelled(subject: Subject, decided: list[tuple[Finding, Decision]]) -> Labelled:

@@ -21,8 +21,8 @@ def start_learning(office: Office, review: Review) -> None:
 
 def _learn(office: Office, review: Review, job: Job) -> None:
     """Always from the rulebook as it came, so that no decision is counted twice, or seen before it is tested on."""
-    from pursuant.evaluation.decisions import FOLDS, compare_learning, learn_heads
-    from pursuant.learning.decisions import labelled_from_decisions
+    from pursuant.evaluation.decisions import FOLDS, compare_learning
+    from pursuant.learning.decisions import labelled_from_decisions, learn_heads
     from pursuant.learning.learned import Learned
     from pursuant.models.encoder import LazyEncoder
     from pursuant.models.heads import load_heads
