@@ -48,6 +48,15 @@ def test_a_version_can_keep_some_files_and_replace_others(api, dpa):
     assert [each["requirement"] for each in changes if each["kind"] == "closed"] == ["breach-notice"]
 
 
+def test_a_file_that_cannot_be_read_is_dropped_without_an_upload(api):
+    review, (subject,) = api.audit({"a.txt": "Fees are due.", "b.pdf": "junk"}, grouping="bundle")
+    assert "b.pdf: it is not a PDF" in api.page(f"/reviews/{review}")
+    assert api.upload(f"/subjects/{subject}/versions", {}, keep=[""]).status_code == 400
+    api.upload(f"/subjects/{subject}/versions", {}, keep=["a.txt", ""]).raise_for_status()
+    api.settled(review)
+    assert api.result(subject)["errors"] == []
+
+
 def test_every_export_comes_from_the_workspace_with_its_decisions(api, dpa):
     word, content = docx.Document(), io.BytesIO()
     for paragraph in dpa.split("\n\n")[1:]:
@@ -60,6 +69,9 @@ def test_every_export_comes_from_the_workspace_with_its_decisions(api, dpa):
         assert response.headers["content-disposition"].endswith(f"M%C3%BCller-DPA{FORMATS[name].extension}")
     for name in ("json", "html", "csv", "md"):
         assert "Until renewal." in api.get(f"/reviews/{review}/report", params={"format": name}).text
+    for name in ("docx", "commented"):
+        sent = api.get(f"/subjects/{subject}/report", params={"format": name, "only_gaps": True}).raise_for_status()
+        assert not any("Until renewal." in each.text for each in docx.Document(io.BytesIO(sent.content)).paragraphs)
 
 
 def test_the_command_line_shares_a_workspace_and_an_accepted_risk_fails_nothing(start, cli, tmp_path):
@@ -72,6 +84,8 @@ def test_the_command_line_shares_a_workspace_and_an_accepted_risk_fails_nothing(
             if finding["verdict"] == "violated":
                 api.decide(1, name, "accept_risk", note="Until renewal.").raise_for_status()
         assert cli(*command).returncode == 0
+        exported = cli("export", workspace, "--format", "csv", "--fail-on", "violated")
+        assert (exported.returncode, "Until renewal." in exported.stdout) == (0, True)
         document.write_text(document.read_text().replace("ten", "ninety"))
         assert cli(*command).returncode == 1
 
@@ -137,6 +151,23 @@ def test_a_scenario_follows_answers_and_corrections(api):
     result = api.result(subject)
     assert {each["article"]: each["verdict"] for each in result["articles"]}[corrected["article"]] == "violated"
     assert {first, second}.isdisjoint(each["requirement"] for each in result["questions"])
+
+
+def test_any_open_question_can_be_answered_and_variants_compared(api):
+    started = api.post("/assess", json={"text": PLAN, "rulebook": "gdpr", "name": "First"}).json()
+    review, (subject,) = started["review"], started["subjects"]
+    api.settled(review)
+    asked = {each["requirement"] for each in api.result(subject)["questions"]}
+    other = next(name for name, each in api.findings(subject).items() if each["question"] and name not in asked)
+    assert f'data-requirement="{other}"' not in api.page(f"/subjects/{subject}/scenario")
+    assert f'data-requirement="{other}"' in api.page(f"/subjects/{subject}/scenario?ask={other}")
+    answers = [{"requirement": other, "answer": "We do not.", "met": False}]
+    change = {"version": 1, "variant": "Second", "corrections": {"answers": answers}}
+    (variant,) = api.put(f"/subjects/{subject}/scenario", json=change).json()["subjects"]
+    api.settled(review)
+    compared = api.page(f"/subjects/{variant}/compared")
+    assert "From First to Second" in compared
+    assert f"requirement={other}" in compared.partition("Gaps opened")[2]
 
 
 def test_a_model_named_at_the_start_can_be_chosen(start, tmp_path):

@@ -117,6 +117,19 @@ def test_a_file_dropped_on_the_grid_under_a_known_name_raises_the_question(page,
     expect(page.locator("#matrix")).to_contain_text("dpa.txt (2)")
 
 
+def test_no_file_of_a_bundle_stays_in_a_new_version_unasked(page, api):
+    _, (subject,) = api.audit({"dpa.txt": "Fees are due.", "annex.txt": "Tapes are sealed."}, grouping="bundle")
+    page.goto(f"{api.root}/subjects/{subject}/versions")
+    page.click("text=New version")
+    choose(page.locator("#version"), {"signed.txt": "Fees are fixed."})
+    expect(page.locator("#version select:invalid")).to_have_count(2)
+    page.locator(".fate", has_text="dpa.txt").locator("select").select_option(label="Is replaced or dropped")
+    page.locator(".fate", has_text="annex.txt").locator("select").select_option(label="Stays")
+    page.click("text=Upload and compare")
+    expect(page.locator("main")).to_contain_text("From version 1 to version 2")
+    assert [each["file"] for each in api.result(subject)["documents"]] == ["annex.txt", "signed.txt"]
+
+
 def test_a_second_tab_cannot_overwrite_the_first_and_keeps_its_note(page, api, dpa):
     _, (subject,) = api.audit({"dpa.md": dpa})
     other = page.context.new_page()

@@ -74,6 +74,13 @@ def test_a_judge_that_comes_round_to_a_correction_reopens_nothing(decided, contr
     assert reopened(findings) == {}
 
 
+def test_a_rejected_quote_is_no_evidence_whose_loss_could_reopen(desk, contract):
+    desk.run(contract)
+    desk.decide("breach", "correct", verdict="unaddressed")
+    assert desk.run(contract.replace("two days.", "two days. Fees are due."))["breach"].ruling
+    assert "new passage" in desk.run(contract.replace("two days", "an hour"))["breach"].decision.reopened
+
+
 def test_a_version_that_cannot_be_read_reopens_everything(decided):
     assert len(reopened(decided.run(" "))) == 3
 

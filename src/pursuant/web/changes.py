@@ -1,4 +1,4 @@
-"""Compares a subject's newest result with that of an earlier version."""
+"""Compares a subject's newest result with that of an earlier version, or of a variant."""
 
 from pursuant.findings import Report
 from pursuant.reports.diff.changes import Diff
@@ -20,7 +20,11 @@ def changes_since(workspace: Workspace, subject: Listed, number: int | None) -> 
     number = max(earlier, default=0) if number is None else number
     if number not in earlier:
         raise NotFound(f"{subject.name} has no such earlier version to compare with.")
-    return number, compare(_report(workspace, earlier[number]), _report(workspace, subject.judged()))
+    return number, differences(workspace, earlier[number], subject.judged())
+
+
+def differences(workspace: Workspace, old_result: int, new_result: int) -> Diff:
+    return compare(_report(workspace, old_result), _report(workspace, new_result))
 
 
 def _report(workspace: Workspace, result_id: int) -> Report:

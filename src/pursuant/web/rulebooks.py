@@ -86,7 +86,8 @@ def add_rulebook(workspace: Workspace, sources: Sequence[Source], base: str = ""
                 raise RulebookError(f"{name.name}: it holds no requirements.")
         except PursuantError as error:
             raise RulebookError(str(error).replace(str(path), name.name).replace(f"{folder}/", "")) from error
-        return shelve(workspace, rulebook), [f"Read {counted(len(rulebook.requirements), 'requirement')}.", *messages]
+        read = counted(len(own.requirements), "house position" if base else "requirement")
+        return shelve(workspace, rulebook), [f"Read {read}.", *messages]
 
 
 def _on_top_of(base: str, own: RulebookFile) -> RulebookFile:

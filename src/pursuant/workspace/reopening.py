@@ -47,6 +47,8 @@ def _verdict_change(decision: Decision, then: Finding, now: Finding) -> str | No
 
 
 def _evidence_change(decision: Decision, then: Seen, now: Seen) -> str | None:
+    if decision.verdict is Verdict.UNADDRESSED:
+        return None  # It rests on no quote: any that the judge gave was rejected.
     for evidence in decision.evidence or proof(then.finding):
         found = now.texts.locate(evidence)
         if found is None or (evidence.lead_in and _is_only_in(evidence.lead_in, then.texts, now.texts)):

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from pursuant.findings import Decision, Evidence, Finding, JudgedDocument, Report, Result
 from pursuant.language.printing import counted
 from pursuant.workspace.articles import with_rulings_rolled_up
-from pursuant.workspace.reviews import all_reviews
+from pursuant.workspace.reviews import named_review
 from pursuant.workspace.shelf import all_terms
 from pursuant.workspace.store import NotFound, Workspace
 from pursuant.workspace.subjects import Listed, all_subjects
@@ -87,13 +87,9 @@ def report_of(workspace: Workspace, subjects: Sequence[Listed]) -> Report:
     return header.model_copy(update={"warnings": warnings, "results": [load_result(workspace, id) for id in judged]})
 
 
-def latest_report(workspace: Workspace, rulebook_id: str | None = None) -> Report:
-    """Of the review that was judged last, or last under the rulebook with that id."""
-    for review in all_reviews(workspace):
-        subjects = all_subjects(workspace, review.id)
-        if rulebook_id in {None, review.rulebook.name} and any(subject.result for subject in subjects):
-            return report_of(workspace, subjects)
-    raise NotFound(f"{workspace.path}: it holds no results{f' for {rulebook_id}' if rulebook_id else ''}.")
+def latest_report(workspace: Workspace, review: str | None = None) -> Report:
+    """Of the review that `named_review` finds."""
+    return report_of(workspace, all_subjects(workspace, named_review(workspace, review).id))
 
 
 def _finding(row: sqlite3.Row) -> Finding:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pursuant.workspace.shelf import Shelved, shelved
-from pursuant.workspace.store import Workspace
+from pursuant.workspace.store import NotFound, Workspace
+from pursuant.workspace.subjects import all_subjects
 
 Kind = Literal["audit", "assess"]
 
@@ -35,6 +36,20 @@ def all_reviews(workspace: Workspace) -> list[Review]:
         ORDER BY (SELECT max(id) FROM runs WHERE review = reviews.id) DESC, id DESC"""
     )
     return [find_review(workspace, row["id"]) for row in rows]
+
+
+def named_review(workspace: Workspace, name: str | None) -> Review:
+    """By its number, its name or its rulebook's id. A workspace with only one needs no name."""
+    reviews = [review for review in all_reviews(workspace) if all_subjects(workspace, review.id)]
+    if not reviews:
+        raise NotFound(f"{workspace.path}: it holds no subjects.")
+    found = [each for each in reviews if name == str(each.id)]
+    found = found or [each for each in reviews if name in {None, each.name, each.rulebook.name}]
+    if len(found) != 1:
+        listed = ", ".join(f"{each.id} ({each.name})" for each in found or reviews)
+        problem = f'"{name}" fits {len(found) or "no"} reviews' if name else "it holds several reviews"
+        raise NotFound(f"{workspace.path}: {problem}. Name one with --review: {listed}.")
+    return found[0]
 
 
 def change_rulebook(workspace: Workspace, review: Review, rulebook: Shelved) -> Review:

@@ -64,6 +64,8 @@ MIGRATIONS: list[Migration] = [_FIRST]
 def is_workspace(path: Path) -> bool:
     """By the mark in the file's header, whatever its name."""
     try:
+        if not path.is_file():  # A pipe can be read only once.
+            return False
         with path.open("rb") as stream:
             header = stream.read(_MARK_OFFSET + len(_MARK))
     except OSError:

@@ -117,6 +117,12 @@ def versions_of(workspace: Workspace, subject_id: int) -> list[Version]:
     return [Version(row[0], row[1], row[2], [name for name, *_ in json.loads(row[3])], row[4]) for row in rows]
 
 
+def judged_files(workspace: Workspace, subject: Listed) -> dict[str, bytes]:
+    """Those that its newest result is of, by name."""
+    judged = StoredSubject(subject.name, workspace, subject.judged_version or subject.version)
+    return {source.name: source.data for source in judged.load().sources}
+
+
 def rename(workspace: Workspace, subject: Listed, name: str) -> None:
     with workspace.transaction():
         if (other := named(workspace, subject.review, name)) and other.id != subject.id:

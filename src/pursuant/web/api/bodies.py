@@ -44,7 +44,7 @@ class NewDocuments(Destination):
 
 
 class NewVersion(_Body):
-    files: list[UploadFile]
+    files: list[UploadFile] = []
     keep: list[str] = []
     """Files of the newest version that stay. An upload replaces the one with its name."""
     judge: Title = LOCAL

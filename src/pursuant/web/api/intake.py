@@ -48,11 +48,12 @@ def assess(office: TheOffice, new: NewScenario) -> Started:
 def add_a_version(office: TheOffice, subject: TheSubject, new: Annotated[NewVersion, File()]) -> Started:
     """Upload a subject's next version, whatever its files are called. Its decisions carry over."""
     review = _of_kind(find_review(office.workspace, subject.review), "audit")
-    uploads = read_uploads(new.files)
+    keep = set(filter(None, new.keep))
+    uploads = read_uploads(new.files) if new.files or not keep else []
     earlier = {source.name: source for source in StoredSubject.of(office.workspace, subject).load().sources}
-    if unknown := set(new.keep) - earlier.keys():
+    if unknown := keep - earlier.keys():
         raise PursuantError(f'"{min(unknown)}" cannot be kept: the newest version has {", ".join(earlier)}.')
-    kept = [earlier[name] for name in set(new.keep) - {source.name for source in uploads}]
+    kept = [earlier[name] for name in keep - {source.name for source in uploads}]
     office.llm_of(new.judge)
     changed = add_version(office.workspace, subject.id, as_bundle(subject.name, [*kept, *uploads]))
     return _started(office, review, new.judge, [changed])

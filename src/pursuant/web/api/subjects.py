@@ -6,6 +6,7 @@ from pursuant.findings import Report
 from pursuant.reports import formats
 from pursuant.reports.diff import formats as diff_formats
 from pursuant.reports.diff.changes import Diff
+from pursuant.reports.open_gaps import only_open_gaps
 from pursuant.web.api.bodies import Decided, NewName, SubjectFindings
 from pursuant.web.api.downloads import download
 from pursuant.web.api.reviews import subject_status
@@ -14,7 +15,7 @@ from pursuant.web.office import TheOffice, TheSubject
 from pursuant.workspace.decisions import NewDecision, PastDecision, decide, history, revision_of
 from pursuant.workspace.results import load_result, report_of
 from pursuant.workspace.store import NotFound
-from pursuant.workspace.subjects import StoredSubject, remove, rename
+from pursuant.workspace.subjects import judged_files, remove, rename
 
 router = APIRouter(prefix="/subjects/{subject_id}")
 
@@ -44,13 +45,18 @@ def list_decisions(office: TheOffice, subject: TheSubject) -> list[PastDecision]
 
 
 @router.get("/report", response_model=Report)
-def export_subject(office: TheOffice, subject: TheSubject, format: str = "json", file: str = "") -> Response:
-    """`file` names the Word file for the format `commented`, where the subject has several."""
+def export_subject(
+    office: TheOffice, subject: TheSubject, format: str = "json", file: str = "", only_gaps: bool = False
+) -> Response:
+    """`file` names the Word file for the format `commented`, where the subject has several.
+
+    `only_gaps` is for the other party: it leaves out accepted risks, and reviewers' names and notes.
+    """
     chosen, report = formats.named(format), report_of(office.workspace, [subject])
+    report, name = (only_open_gaps(report), f"gaps {subject.name}") if only_gaps else (report, subject.name)
     if format != "commented":
-        return download(formats.render(report, format), subject.name, chosen)
-    judged = StoredSubject(subject.name, office.workspace, subject.judged_version or subject.version)
-    originals = {source.name: source.data for source in judged.load().sources}
+        return download(formats.render(report, format), name, chosen)
+    originals = judged_files(office.workspace, subject)
     file = file or formats.only_word_file(list(originals))
     if file not in originals:
         raise NotFound(f'{subject.name} has no file "{file}".')

@@ -31,6 +31,7 @@ class Stop:
     url: str
     cell: Cell
     is_house: bool = False
+    citation: str | None = None
 
 
 @router.get("")
@@ -80,13 +81,14 @@ def finding_page(
 
 def _subject_stops(subject_id: int, result: Result, requirements: dict[str, RequirementSummary]) -> list[Stop]:
     """In the order of the judge's verdicts, so that nothing moves while the reviewer works down the list."""
-    ranked = []
+    ranked, asked = [], {question.requirement for question in result.questions}
     for finding in result.findings:
         requirement = requirements.get(finding.requirement) or bare(finding.requirement)
         url = link(f"/subjects/{subject_id}", requirement=requirement.id)
         judged = cell_of(finding.model_copy(update={"decision": None}))
-        order = (*rank(judged, requirement.severity), not finding.needs_review)
-        ranked.append((order, Stop(label_of(requirement), url, cell_of(finding), requirement.house)))
+        order = (*rank(judged, requirement.severity), requirement.id not in asked, not finding.needs_review)
+        citation = finding.citation if result.articles else None
+        ranked.append((order, Stop(label_of(requirement), url, cell_of(finding), requirement.house, citation)))
     return [stop for _, stop in sorted(ranked, key=lambda pair: pair[0])]
 
 

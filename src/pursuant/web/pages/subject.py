@@ -5,20 +5,20 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from pursuant.assessing.context.facts_file import ANSWERS_FILE
+from pursuant.assessing.context.facts_file import ANSWERS_FILE, FactsFile
 from pursuant.files import decode
-from pursuant.findings import Fact
+from pursuant.findings import Fact, OpenQuestion, Result
 from pursuant.reports.diff.formats import FORMATS
-from pursuant.web.changes import changes_since, earlier_results
+from pursuant.web.changes import changes_since, differences, earlier_results
 from pursuant.web.office import Office, TheOffice, TheSubject
 from pursuant.web.pages.rendering import page
 from pursuant.web.scenarios import split_corrections
 from pursuant.workspace.decisions import history
-from pursuant.workspace.results import load_result
+from pursuant.workspace.results import load_header, load_result
 from pursuant.workspace.reviews import find_review
 from pursuant.workspace.shelf import summary_of
 from pursuant.workspace.store import NotFound
-from pursuant.workspace.subjects import Listed, StoredSubject, find_subject, versions_of
+from pursuant.workspace.subjects import Listed, StoredSubject, all_subjects, find_subject, versions_of
 
 router = APIRouter(prefix="/subjects/{subject_id}")
 
@@ -28,6 +28,7 @@ def frame(office: Office, subject: Listed) -> dict[str, Any]:
     workspace, review = office.workspace, find_review(office.workspace, subject.review)
     versions = versions_of(workspace, subject.id)
     judged_files = [file for each in versions if each.id == subject.judged_version for file in each.files]
+    kin = all_subjects(workspace, review.id) if review.kind == "assess" and subject.result else []
     return {
         "office": office,
         "review": review,
@@ -36,6 +37,7 @@ def frame(office: Office, subject: Listed) -> dict[str, Any]:
         "busy": office.jobs.is_busy(review.id) or find_subject(workspace, subject.id) != subject,
         "versions": versions,
         "word_files": [file for file in judged_files if file.lower().endswith(".docx")],
+        "variants": [each for each in kin if each.result and each.id != subject.id],
         "earlier": earlier_results(workspace, subject),
         "requirements": {each.id: each for each in summary_of(workspace, review.rulebook.id).requirements},
     }
@@ -59,8 +61,16 @@ def changes_page(office: TheOffice, subject: TheSubject, since: int | None = Non
     return page("changes", **top, diff=diff, since=since, reopened=reopened, held=held, diff_formats=FORMATS.values())
 
 
+@router.get("/compared")
+def compared_page(office: TheOffice, subject: TheSubject, against: int | None = None) -> Response:
+    top = frame(office, subject)
+    if not (other := next((each for each in top["variants"] if against in {None, each.id}), None)):
+        raise NotFound(f"{subject.name} has no such variant to compare with.")
+    return page("compared", **top, other=other, diff=differences(office.workspace, other.judged(), subject.judged()))
+
+
 @router.get("/scenario")
-def scenario_page(office: TheOffice, subject: TheSubject) -> Response:
+def scenario_page(office: TheOffice, subject: TheSubject, ask: str = "") -> Response:
     top = frame(office, subject)
     if top["review"].kind != "assess":
         raise NotFound(f"{subject.name} is no scenario.")
@@ -72,4 +82,25 @@ def scenario_page(office: TheOffice, subject: TheSubject) -> Response:
             sentences[fact.evidence.quote].append(fact)
     read = [each.text for each in result.documents if each.file != ANSWERS_FILE] if result else []
     text = "\n\n".join(read) or decode(scenario.sources[0].data) or ""
-    return page("scenario", **top, result=result, corrections=corrections, sentences=sentences, text=text)
+    return page(
+        "scenario",
+        **top,
+        result=result,
+        header=load_header(office.workspace, subject.judged()) if result else None,
+        corrections=corrections,
+        questions=_questions(result, corrections, ask) if result else [],
+        ask=ask,
+        sentences=sentences,
+        text=text,
+    )
+
+
+def _questions(result: Result, corrections: FactsFile, ask: str) -> list[OpenQuestion]:
+    """Those that the judge chose, after that of the requirement `ask` if the page would lack it."""
+    shown = {each.requirement for each in result.questions} | {each.requirement for each in corrections.answers}
+    wanted = [
+        OpenQuestion(question=each.question, requirement=ask, citation=each.citation)
+        for each in result.findings
+        if each.requirement == ask and each.question and ask not in shown
+    ]
+    return [*wanted, *result.questions]

@@ -15,10 +15,12 @@ export function setFiles(zone, files) {
     return element("li", {}, element("span", {}, file.path), remove);
   });
   $("ul", zone).replaceChildren(...items);
+  $(".count", zone).textContent = files.length > 1 ? `${files.length} files` : "";
 }
 
 function add(zone, files) {
-  setFiles(zone, [...filesOf(zone), ...files.filter(({ path }) => !isClutter(path))]);
+  const all = [...filesOf(zone), ...files.filter(({ path }) => !isClutter(path))];
+  setFiles(zone, all.sort((one, other) => one.path.localeCompare(other.path, undefined, { numeric: true })));
   const grouping = $("[name=grouping]", zone.closest("form"));
   const folders = new Set(filesOf(zone).map(({ path }) => path.split("/").slice(0, -1).join("/")));
   if (grouping && folders.size > 1) grouping.value = "folder";

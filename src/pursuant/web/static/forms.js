@@ -25,7 +25,7 @@ function askForName() {
 function upload(form, zone) {
   const body = new FormData(form);
   const files = filesOf(zone);
-  if (!files.length) throw new Error("Choose at least one file.");
+  if (!files.length && !body.getAll("keep").some(Boolean)) throw new Error("Choose at least one file.");
   if (files.reduce((sum, { file }) => sum + file.size, 0) > zone.dataset.limit) {
     throw new Error(`One upload is at most ${zone.dataset.limit / 1e6} MB. Send the files in several.`);
   }

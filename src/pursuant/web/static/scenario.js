@@ -1,7 +1,7 @@
 // Turns the answers and the corrected facts on the page into the API's `corrections`.
 
 import "./app.js";
-import { $, $$ } from "./page.js";
+import { $, $$, toast } from "./page.js";
 
 const form = $("#scenario");
 const isChanged = (control) => !(control.selectedOptions?.[0].defaultSelected ?? control.checked);
@@ -40,4 +40,10 @@ form?.addEventListener("sending", ({ detail: body }) => {
     sentences: merged(earlier.sentences, ".sentence", sentence, "quote"),
     entities: merged(earlier.entities, ".entity", entity, "name"),
   };
+});
+
+$("#copy-questions")?.addEventListener("click", async ({ target }) => {
+  const lines = JSON.parse(target.dataset.text).map((question, index) => `${index + 1}. ${question}`);
+  await navigator.clipboard.writeText(lines.join("\n"));
+  toast("The questions are copied.");
 });
