@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from pursuant.documents.sentences import split_sentences
 from pursuant.findings import Finding, Role, Trace, ValueCheck, Verdict
 from pursuant.judging.finding import REVIEW_BELOW, cite, make_finding
 from pursuant.judging.limits import Checked, check_limits
@@ -120,7 +121,7 @@ class _Case:
 
     @property
     def _why_against(self) -> str:
-        usual = self.requirement.violated_when
+        usual = _first_sentence(self.requirement.violated_when)
         return "The wording goes against this." + (f" That is so when: {usual}" if usual else "")
 
     def _offences(self) -> Finding | None:
@@ -201,7 +202,7 @@ class _Case:
         return None
 
     def _met(self) -> Finding:
-        why = self.requirement.satisfied_when or "The quoted text meets this."
+        why = _first_sentence(self.requirement.satisfied_when) or "The quoted text meets this."
         return self._made(
             Verdict.SATISFIED, self._shortlist.addressed * (1 - self._shortlist.violated), why, self._with_support({})
         )
@@ -242,3 +243,8 @@ class _Case:
         ]
         values: list[ValueCheck] = [check.value for check in self._limits if check.value.found or check.is_required]
         return make_finding(self.requirement, verdict, confidence, why, trace, evidence, values=values)
+
+
+def _first_sentence(test: str | None) -> str:
+    """The rest of a requirement's test tells a judge where the line is, and is no reason for a verdict."""
+    return next((test[piece.start : piece.end] for piece in split_sentences(test)), "") if test else ""

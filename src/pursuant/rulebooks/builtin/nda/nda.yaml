@@ -22,10 +22,13 @@ requirements:
     on_silence: fine
     text: Information counts as confidential only when the discloser marks or expressly designates it as such.
     question: Does protection depend on the discloser marking or designating the information?
-    satisfied_when: The definition reaches only what is labelled, designated or confirmed in writing as confidential.
+    satisfied_when: >-
+      The main definition reaches only what is labelled, designated or confirmed in writing as confidential, or the
+      discloser has to mark it.
     violated_when: >-
-      The agreement says that unmarked information is protected too, such as "whether or not marked", or whatever a
-      reasonable person would take to be confidential.
+      The agreement says outright that unmarked information is protected too, such as "whether or not marked", or
+      whatever a reasonable person would take to be confidential. A wide definition that does not speak of marking
+      leaves this open.
     fix: Information is protected only if the Discloser labels it confidential or confirms that in writing within 30 days.
     cues:
       - [mark, label, legend, stamp, designate, designation, identified as, identify as]
@@ -40,8 +43,12 @@ requirements:
     on_silence: fine
     text: The definition of confidential information is confined to technical matter.
     question: Is the protected information purely technical?
-    satisfied_when: Every kind of information that the definition lists is technical, such as designs, software or know-how.
-    violated_when: The definition also takes in business, financial, customer, personnel or other non-technical information.
+    satisfied_when: >-
+      The definition is about technical matter, such as designs, software, systems or know-how, and lists no business
+      kinds.
+    violated_when: >-
+      The definition names business, financial, customer, personnel or other non-technical kinds of information. One
+      that names no kinds, such as "all information disclosed", leaves this open.
     fix: Confidential Information means the technical data, designs and know-how that the Discloser provides for the Purpose.
     cues:
       - [technical, technology, know how, design, software, specification, invention, drawing]
@@ -88,7 +95,7 @@ requirements:
     text: The recipient must not use confidential information for anything but the agreed purpose.
     question: Is use of the information confined to the stated purpose?
     satisfied_when: Use is allowed solely for the purpose, or other use and use for the recipient's own benefit is barred.
-    violated_when: Some of the information, such as residual knowledge, may be used for any purpose.
+    violated_when: The information may be used for any purpose.
     fix: The Recipient may use Confidential Information for the Purpose and for nothing else.
     cues:
       - [use, utilize, utilise, exploit]
@@ -121,7 +128,9 @@ requirements:
     text: The recipient may copy confidential information, at least in some circumstances.
     question: May the recipient make copies without asking?
     satisfied_when: Copying is allowed, or is barred except as far as the purpose needs it.
-    violated_when: Copying is barred outright, or needs the discloser's consent.
+    violated_when: >-
+      Copying is expressly barred, or needs the discloser's consent. A clause that only mentions copies, as in their
+      return, leaves this open.
     fix: The Recipient may make the copies that the Purpose reasonably needs, and must protect them like the original.
     cues:
       - [copy, reproduce, reproduction, duplicate, photocopy, photograph]
@@ -152,8 +161,12 @@ requirements:
     on_silence: gap
     text: The recipient may share confidential information with some of its employees.
     question: May the recipient's own staff see the information?
-    satisfied_when: Employees, officers or representatives may be told, typically if they need to know.
-    violated_when: Nobody may be told, or even employees need the discloser's consent.
+    satisfied_when: >-
+      Employees, officers or representatives may be told, typically if they need to know, and even if each must first
+      be approved or sign up.
+    violated_when: >-
+      The ban on disclosure expressly takes in the recipient's own staff. A ban that does not speak of them leaves
+      this open.
     fix: The Recipient may pass Confidential Information to employees who need it for the Purpose and are bound to secrecy.
     cues:
       - [employee, staff, personnel, officer, representative, director]
@@ -169,8 +182,10 @@ requirements:
     on_silence: gap
     text: The recipient may share confidential information with some outsiders, such as advisers, consultants or agents.
     question: May anyone outside the recipient's own staff see the information?
-    satisfied_when: Advisers, consultants, agents, contractors, affiliates or similar outsiders may be told.
-    violated_when: No third party may be told without consent, or only employees may.
+    satisfied_when: >-
+      Advisers, consultants, agents, contractors, affiliates or similar outsiders are named as people who may be told,
+      even on conditions.
+    violated_when: Disclosure to any third party is barred or needs consent, or is confined to employees.
     fix: The Recipient may pass Confidential Information to professional advisers who need it and are bound to secrecy.
     cues:
       - [advisor, adviser, consultant, agent, contractor, subcontractor, attorney, accountant, counsel, affiliate,
@@ -187,7 +202,8 @@ requirements:
     text: The recipient must notify the discloser when a law, court or regulator compels it to disclose the information.
     question: Must the discloser be told of a legally compelled disclosure?
     satisfied_when: The recipient has to tell or consult the discloser about a legal demand for the information.
-    violated_when: The recipient may comply with such a demand with no notice at all.
+    violated_when: >-
+      The agreement says that no notice is needed. Leave to comply that does not speak of notice leaves this open.
     fix: If the law compels a disclosure, the Recipient must tell the Discloser promptly, and beforehand where that is lawful.
     cues:
       - [notify, notice, inform, advise, consult, notification]
@@ -237,8 +253,8 @@ requirements:
     text: The recipient must return or destroy confidential information when the agreement ends.
     question: Does the end of the agreement or of the project trigger return or destruction?
     satisfied_when: >-
-      Termination, expiry or the end of the project triggers the duty. A duty that arises only on the discloser's
-      request does not answer this.
+      Termination, expiry or the end of the project triggers the duty, with or without a request at that time. A duty
+      that arises only on a request at any time does not answer this.
     violated_when: The recipient need not return or destroy the information when the agreement ends.
     fix: When this Agreement ends, the Recipient must promptly return or destroy all Confidential Information.
     cues:
@@ -257,7 +273,9 @@ requirements:
     text: The recipient may keep some confidential information after it has returned or destroyed the rest.
     question: May the recipient keep an archive copy, backups or what the law requires?
     satisfied_when: An archive copy, backups or records that the law requires may be kept.
-    violated_when: The agreement says that no copy may be kept, or has the recipient certify that it kept none.
+    violated_when: >-
+      The agreement says that no copy may be kept, or has every copy returned or destroyed with no exception. A duty
+      to return the information that does not speak of copies leaves this open.
     fix: The Recipient may keep routine backups and what the law requires it to keep, still subject to this Agreement.
     cues:
       - [may retain, may keep, archival, archive, backup, back up, one copy, retention policy, entitled to retain]
@@ -271,8 +289,8 @@ requirements:
     severity: high
     text: Some obligations continue after the agreement has ended.
     question: Do any duties survive termination or expiry?
-    satisfied_when: Duties survive termination, run for a period after it, or last indefinitely.
-    violated_when: Every duty ends together with the agreement.
+    satisfied_when: Duties survive termination or expiry, run for a period after it, or last indefinitely.
+    violated_when: The agreement says that every duty ends together with it. A plain term of years leaves this open.
     fix: The Recipient's duties continue for five years after this Agreement ends, and for trade secrets while they stay secret.
     cues:
       - [survive, continue, remain, indefinitely, perpetual, perpetuity, outlast]
