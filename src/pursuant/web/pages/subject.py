@@ -9,6 +9,7 @@ from pursuant.assessing.context.facts_file import ANSWERS_FILE, FactsFile
 from pursuant.files import decode
 from pursuant.findings import Fact, OpenQuestion, Result
 from pursuant.reports.diff.formats import FORMATS
+from pursuant.reports.memo.content import SCREENING
 from pursuant.web.changes import changes_since, differences, earlier_results
 from pursuant.web.office import Office, TheOffice, TheSubject
 from pursuant.web.pages.rendering import page
@@ -87,6 +88,7 @@ def scenario_page(office: TheOffice, subject: TheSubject, ask: str = "") -> Resp
         **top,
         result=result,
         header=load_header(office.workspace, subject.judged()) if result else None,
+        SCREENING=SCREENING,
         corrections=corrections,
         questions=_questions(result, corrections, ask) if result else [],
         ask=ask,

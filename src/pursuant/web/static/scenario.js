@@ -42,8 +42,10 @@ form?.addEventListener("sending", ({ detail: body }) => {
   };
 });
 
-$("#copy-questions")?.addEventListener("click", async ({ target }) => {
+$("#copy-questions")?.addEventListener("click", ({ target }) => {
   const lines = JSON.parse(target.dataset.text).map((question, index) => `${index + 1}. ${question}`);
-  await navigator.clipboard.writeText(lines.join("\n"));
-  toast("The questions are copied.");
+  navigator.clipboard.writeText(lines.join("\n")).then(
+    () => toast("The questions are copied."),
+    () => toast("The browser does not allow copying. The Word memo has the questions too."),
+  );
 });
