@@ -1,0 +1,413 @@
+# Model-written examples, in the voice of boilerplate: definitions, recitals, captions and filled-in cover pages.
+format: 1
+examples:
+  # Definitions. They share a requirement's words and promise nothing.
+  - {heading: "Definitions", text: "“Controller” means the person or body that, alone or with others, settles why and how Personal Data is Processed."}
+  - {text: "Controller will have the meaning(s) that the Applicable Privacy Laws give to an organisation which decides the purpose and extent of Processing."}
+  - {text: "\"Data Controller\" shall be construed in accordance with Article 4(7) of the Regulation."}
+  - {heading: "Glossary", text: "Controller | The party that determines purposes and means, called a “business” in some jurisdictions"}
+  - {text: "1.1.4 “Controller Affiliate” refers to a group company of Customer that is permitted to use the Services but has not signed an Order Form of its own."}
+  - {text: "By “joint controllers” is meant two or more bodies which fix the purposes of a processing operation together."}
+  - {heading: "1. Interpretation", text: "“Processor” means an entity that Processes Personal Data on behalf of, and on the instructions of, a Controller."}
+  - {text: "Processor has the meaning given in Data Protection Legislation for a company handling personal data for someone else."}
+  - {text: "(k) 'processor' includes a 'service provider', an 'operator' and any equivalent expression in local law;"}
+  - {heading: "Defined terms", text: "Data Processor: the natural or legal person to whom a controller entrusts processing."}
+  - {text: "“Contracted Processor” means Ostrevane or a Subprocessor, as the context requires."}
+  - {heading: "Definitions", text: "“Subprocessor” means another Processor that, with the Controller's approval, assists the Processor in Processing Personal Data."}
+  - {text: "Sub-processor will have the meaning assigned by Applicable Law to a further processor engaged to carry out specific activities on the controller's behalf."}
+  - {text: "\"Approved Subprocessors\" has the meaning given on the Cover Page."}
+  - {heading: "Terms used in this Addendum", text: "“Authorised Sub-Processor” is defined in paragraph 6.2."}
+  - {text: "“Subprocessor Page” means the web page titled “Our suppliers”, or any successor page."}
+  - {text: "Postal carriers, cleaners and telephone companies are not “sub-processors” as that word is used here."}
+  - {heading: "Schedule 1: Definitions", text: "Sub-Processing Agreement | A written contract between a processor and a sub-processor"}
+  - {text: "“New Sub-processor Notice” shall bear the meaning ascribed thereto in Section 7(c)."}
+  - {text: "“Objection Period” has the meaning set out in the clause headed Changes to Subcontractors."}
+  - {heading: "Definitions", text: "“Data Subject” means any person, wherever resident, who is the subject of Personal Data."}
+  - {text: "Data subject: the living human being whom the information is about."}
+  - {text: "References to a “Data Subject” include a “consumer” within the meaning of US State Privacy Laws."}
+  - {heading: "Meaning of words", text: "“Data Subject Rights” are the rights of access, rectification, erasure, restriction, portability and objection under Articles 15 to 22."}
+  - {text: "A “Rights Request” is any request, complaint or enquiry that an individual makes about his or her own Personal Data."}
+  - {text: "“Categories of Data Subjects” is a Variable and takes its meaning from the Key Terms."}
+  - {heading: "Definitions", text: "“Authorized User” means an employee or contractor to whom Customer has issued log-in credentials."}
+  - {text: "“Personnel” means, in relation to either party, its directors, officers, employees, agents and temporary workers."}
+  - {text: "\"Authorised Persons\" denotes those members of a party's staff who have a need to know or access Personal Data."}
+  - {heading: "Article 1. Definitions", text: "Personal Data: all information by which a natural person can be singled out, whether directly or in combination with other information."}
+  - {text: "Personal Data will have the meaning(s) given in the relevant privacy statutes to personal information, personally identifiable information or a similar term."}
+  - {text: "“Customer Personal Data” means Personal Data that Customer uploads or supplies to Provider and that this DPA governs."}
+  - {heading: "Definitions", text: "“Protected Data” shall mean personal data received from or on behalf of the Client."}
+  - {text: "“Special Category Data” has the meaning given in Article 9(1) of the GDPR."}
+  - {text: "In law, “sensitive data” is the name for information revealing such things as health, ethnic origin, religion or trade union membership."}
+  - {heading: "Glossary", text: "Pseudonymised data | Data that cannot be attributed to a person without a key held separately"}
+  - {text: "“Anonymous Information” means information that does not relate, or no longer relates, to an identifiable person."}
+  - {text: "The expression “Covered Data” is used interchangeably with “Client Personal Data”."}
+  - {heading: "Definitions", text: "“Processing” means anything done to Personal Data, by automated means or not, such as collecting, recording, storing, altering, disclosing or erasing it."}
+  - {text: "“Process”, “Processes” and “Processed” are to be read in line with the definition of Processing."}
+  - {text: "Processing or Process will have the meaning that Applicable Data Protection Laws give to any use of, or computer operation on, Personal Data."}
+  - {heading: "1.1 Defined terms", text: "“Permitted Purpose” has the meaning given to it in clause 3.1."}
+  - {text: "“Profiling” is understood as automated evaluation of a person's characteristics or behaviour."}
+  - {heading: "Definitions", text: "“Personal Data Breach” has the meaning given in Article 4(12) of the GDPR."}
+  - {text: "Security Incident means a Personal Data Breach as the Regulation defines it."}
+  - {text: "“Data Incident” shall mean any event in which Client Data held by Supplier or its Subprocessors is lost, stolen, corrupted or seen by someone without authority."}
+  - {heading: "Interpretation", text: "(f) “Breach” covers accidental as well as unlawful destruction, loss, alteration and unauthorised disclosure of, or access to, personal data;"}
+  - {text: "A blocked phishing email or a denial-of-service attack that exposes no data falls outside the definition of “Security Event”."}
+  - {text: "“Breach Notification” refers to the notice described in Section 9.1."}
+  - {heading: "Glossary", text: "Affected Individual | A data subject whose personal data is involved in a breach"}
+  - {text: "“Material Breach” means a failure to perform that deprives the other party of substantially the whole benefit of the Agreement."}
+  - {heading: "Definitions", text: "“Order Form” means an ordering document, signed by both parties, that identifies the Services, the fees and the subscription period."}
+  - {text: "\"Order\" includes an online checkout, a quotation accepted by email and a purchase placed through a reseller."}
+  - {text: "Cover Page means the document, signed or accepted electronically, that incorporates these Standard Terms and identifies Provider, Customer, and the subject matter and details of the processing."}
+  - {heading: "Definitions", text: "“Statement of Work” or “SOW” means a document in the form of Exhibit C describing the nature, scope and duration of a project."}
+  - {text: "“DPA” means these terms, the Cover Page, and the policies and documents that either of them refers to."}
+  - {text: "“Variable” means a highlighted word or phrase whose value is entered on the front sheet."}
+  - {heading: "Construction", text: "“Annex” means an annex to this Data Processing Agreement."}
+  - {text: "A reference to an Annex, Appendix or Exhibit is to that document as amended from time to time."}
+  - {text: "“Processing Schedule” means Schedule 2, being the schedule headed Processing, Personal Data and Data Subjects."}
+  - {text: "“Annex II” and “Security Exhibit” denote one and the same document."}
+  - {heading: "Definitions", text: "“Security Measures” has the meaning given in Section 5.1 (Security)."}
+  - {text: "“TOMs” is short for technical and organisational measures."}
+  - {text: "The phrase “appropriate technical and organisational measures” shall be interpreted as it is in the Data Protection Legislation."}
+  - {heading: "Definitions and interpretation", text: "“Security Policy” means the document of that name in Provider's trust centre."}
+  - {text: "“Good Industry Practice” means the degree of skill, care and foresight reasonably expected of an experienced supplier of comparable services."}
+  - {text: "Multi-factor authentication: a method of signing in that calls for two or more independent proofs of identity."}
+  - {heading: "Glossary", text: "Penetration test | A simulated attack on a system, performed to discover its vulnerabilities"}
+  - {text: "“Risk” here denotes the likelihood of an event combined with the severity of its consequences."}
+  - {text: "“ISO 27001” means the international standard for information security management systems, in its current edition."}
+  - {heading: "Definitions", text: "“Report” means a summary of an audit performed by an outside firm against the standards named in the Security Policy."}
+  - {text: "\"Audit Reports\" shall collectively refer to SOC 1, SOC 2 and SOC 3 reports and any bridge letters."}
+  - {text: "“Audit” includes an inspection, whether conducted on site or remotely."}
+  - {heading: "Clause 1: Definitions", text: "Independent Auditor: a qualified professional who is neither employed by a party nor a competitor of it."}
+  - {text: "“Compliance Documentation” is defined in Section 10.2 below."}
+  - {text: "“Records of Processing” means the register contemplated by Article 30."}
+  - {heading: "Definitions", text: "“Documented Instructions” has the meaning given in clause 2.3."}
+  - {text: "An “instruction” is a direction from one party to the other, and “documented” includes recorded in electronic form."}
+  - {text: "“Infringing Instruction” bears the meaning set forth in Section 3(d)."}
+  - {heading: "Definitions", text: "“Third Country” means a state outside the European Economic Area."}
+  - {text: "Restricted Transfer means (a) where the EU GDPR applies, an export of personal data from the EEA to a country with no adequacy finding; and (b) where the UK GDPR applies, an export from the United Kingdom to a country not covered by adequacy regulations."}
+  - {text: "“Transfer Mechanism” means binding corporate rules, standard clauses or another safeguard recognised under Article 46."}
+  - {heading: "Defined terms", text: "“Adequate Territory” | a territory found by the European Commission to offer an adequate level of protection"}
+  - {text: "UK Addendum means the international data transfer addendum that the Information Commissioner has issued for parties making Restricted Transfers."}
+  - {text: "“data exporter” and “data importer” have the same meanings as in the EEA SCCs."}
+  - {heading: "Definitions", text: "“Government Demand” means a subpoena, warrant, court order or other legally binding request for disclosure made by a public authority."}
+  - {text: "“Legal Requirement” means any Union or Member State law to which a party is subject."}
+  - {text: "“Regulator” means the Information Commissioner and any other supervisory authority competent to receive notifications or complaints."}
+  - {heading: "Abbreviations", text: "DPIA | Data protection impact assessment (Article 35 GDPR)"}
+  - {text: "“Prior Consultation” is the name given to the procedure before a supervisory authority in Article 36."}
+  - {text: "“Assistance Fees” means the hourly rates for professional services shown in the price list."}
+  - {heading: "Definitions", text: "To “Delete” data is to erase or destroy it so that it cannot be recovered, and “Deletion” is construed accordingly."}
+  - {text: "“Cessation Date” has the meaning given in section 11.1 (Return and Deletion)."}
+  - {text: "“Retention Period” shall have the meaning attributed to it in the Master Terms."}
+  - {heading: "Definitions", text: "“Effective Date” means the date of the last signature on the Cover Page."}
+  - {text: "“Services” has the same meaning as in the Principal Agreement."}
+  - {text: "“Business Day” means a day other than a Saturday, Sunday or public holiday in Luxembourg."}
+  - {heading: "Interpretation", text: "Lower-case terms such as controller, processor, personal data breach and data subject carry their statutory sense whether or not Data Protection Laws apply."}
+  - {text: "Applicable Data Protection Laws means the laws that govern how the Service may process or use an individual's personal information."}
+  - {text: "In this Schedule, unless the context otherwise requires, the following expressions have the following meanings:"}
+  - {heading: "Definitions", text: "“Confidential Information” means non-public information that one party discloses to the other and that is marked confidential or would reasonably be understood to be so."}
+  # Recitals.
+  - {heading: "Recitals", text: "WHEREAS the Parties wish to record their respective rights and obligations in a written instrument;"}
+  - {text: "WHEREAS Article 28 of the GDPR calls for a contract between every controller and its processor;"}
+  - {heading: "Background", text: "(A) The Supplier is a private company incorporated in Estonia and has traded since 2011."}
+  - {text: "(C) The parties have previously signed a data processing addendum, which they now wish to replace."}
+  - {heading: "Preamble", text: "Both Parties attach great importance to privacy and to the fundamental rights of data subjects."}
+  - {text: "NOW, THEREFORE, in consideration of the mutual covenants below, Controller and Processor agree as follows:"}
+  - {text: "Whereas the law on international transfers of personal data has changed since the Master Agreement was concluded;"}
+  - {heading: "Considering that", text: "the General Data Protection Regulation has applied throughout the Union since May 2018;"}
+  - {text: "This Data Processing Agreement is made between Halvering Foods Ltd (the “Controller”) and Quillmoor Systems BV (the “Processor”)."}
+  - {text: "The Controller and the Processor are each called a “Party” and together the “Parties”."}
+  - {heading: "Recitals", text: "D. The parties have each had the opportunity to consult counsel prior to entering into this Addendum."}
+  - {text: "The foregoing recitals are true and form an integral part hereof."}
+  - {heading: "Using this DPA", text: "This DPA has two parts: the Key Terms on the front sheet and the Standard Terms that follow it."}
+  - {text: "WHEREAS Vendor and Customer entered into a mutual non-disclosure agreement during their negotiations;"}
+  - {heading: "Introduction", text: "Four appendices are attached and are to be read as part of these Clauses."}
+  - {text: "This Addendum supplements, and is incorporated by reference into, the Terms of Service."}
+  - {heading: "Whereas", text: "the Client issued an invitation to tender, and the Contractor's bid was ranked first;"}
+  - {text: "The group companies named overleaf join in this DPA through Customer as their agent."}
+  # Order of precedence and construction.
+  - {heading: "Order of precedence", text: "If the documents are inconsistent, they rank as follows: (1) the Standard Contractual Clauses, (2) this DPA, and (3) the Agreement."}
+  - {text: "On any question concerning the Processing of Personal Data, this Addendum prevails over the Master Agreement."}
+  - {text: "To the extent of a conflict regarding its subject matter, this DPA controls."}
+  - {heading: "Conflicts", text: "The Cover Page overrides the Standard Terms where the two differ."}
+  - {text: "Where the body of this Agreement and the Annex on security measures cannot be reconciled, the body takes priority."}
+  - {heading: "Hierarchy", text: "An Order Form varies this DPA only if it expressly names the clause to be varied."}
+  - {text: "Pre-printed terms on a purchase order, supplier portal or security questionnaire have no contractual force."}
+  - {heading: "Entire agreement", text: "This DPA is the parties' whole understanding on the subject matter hereof and supersedes all earlier data processing terms."}
+  - {text: "Except as modified here, the Principal Agreement remains in full force and effect."}
+  - {text: "Should a business associate agreement also be in place, it governs in preference to this Addendum."}
+  - {heading: "Interpretation", text: "Headings such as “Audits”, “Sub-processors” and “Deletion” are for convenience and do not affect construction."}
+  - {text: "A reference to a statute includes its subordinate legislation and anything that amends or replaces it."}
+  - {heading: "Language", text: "The English text is authoritative, and the German translation is made available for information only."}
+  - {text: "If a court deletes or strikes out a provision as unlawful, the remaining provisions continue to bind Controller and Processor."}
+  - {text: "Nothing in this Schedule is intended to contradict the SCCs or to prejudice the rights of any data subject under them."}
+  - {heading: "Construction", text: "“Written” and “in writing” include email but not instant messages."}
+  # Liability and general clauses.
+  - {heading: "Limitation of liability", text: "Each party's total liability under this DPA is subject to the caps and exclusions in the Agreement."}
+  - {text: "Neither party is liable for loss of profit, loss of goodwill or indirect damage of any nature."}
+  - {text: "Claims by Customer and all of its Affiliates count towards a single aggregate limit."}
+  - {heading: "Liability", text: "Nothing herein excludes liability for fraud, or for death or personal injury caused by negligence."}
+  - {text: "This DPA does not limit a data subject's entitlement to compensation under Article 82."}
+  - {heading: "Increased claims", text: "The cap for breach of this DPA is three times the fees paid in the twelve months before the claim arose."}
+  - {text: "Each party bears any administrative fine that a supervisory authority imposes upon it."}
+  - {text: "A party that has paid damages in full may recover from the other the share that reflects the other's fault."}
+  - {heading: "Indemnity procedure", text: "The indemnified party must promptly notify the indemnifying party of the lawsuit and give reasonable assistance in defending it."}
+  - {text: "Only the Customer entity that signed the Agreement may bring an action against Provider under this Addendum."}
+  - {heading: "Liability", text: "No claim may be commenced more than two years after the claimant became aware of the facts giving rise to it."}
+  - {text: "Each party shall take reasonable measures to mitigate its losses."}
+  - {heading: "Force majeure", text: "A party prevented from performing by flood, war or general strike shall inform the other without undue delay."}
+  - {text: "A delay in complaining of one breach does not waive that breach or a later one."}
+  - {heading: "Assignment", text: "Neither party may assign or transfer this Agreement without the other's prior written consent, save to a successor in a merger."}
+  - {text: "No one other than the parties and their permitted assigns may enforce these terms."}
+  - {heading: "Governing law", text: "Danish law governs this DPA, and disputes between Controller and Processor go to the City Court of Aarhus."}
+  - {text: "The parties are independent contractors, and neither has authority to act on behalf of the other in concluding contracts."}
+  - {heading: "Amendments", text: "Changes to this DPA, including to this clause, are valid only when documented in writing and signed."}
+  - {text: "If Data Protection Laws change, the parties will discuss in good faith whether the wording needs updating."}
+  - {heading: "Survival", text: "The clauses on liability, notices and jurisdiction survive expiry or termination."}
+  # Notices and signatures.
+  - {heading: "Notices", text: "Notices under this DPA must be in writing and sent to the addresses on the Cover Page."}
+  - {text: "A notice is deemed received 48 hours after posting or, if emailed, on the next Business Day."}
+  - {text: "Either party may replace its contact person by giving the other ten days' prior notice."}
+  - {heading: "Notices", text: "Legal notices to Processor shall be marked for the attention of the General Counsel."}
+  - {text: "Customer consents to receiving invoices and contractual notifications electronically."}
+  - {heading: "Communications", text: "This clause does not apply to the service of court proceedings."}
+  - {text: "Provider will notify Customer promptly of a change in its registered office or bank details."}
+  - {text: "Notice of termination for material breach must be delivered by hand or by courier."}
+  - {heading: "Cover Page", text: "Notice address | 14 Tallowgate, Leeds, attention Legal Department"}
+  - {heading: "Key Terms", text: "Provider security contact | security@brindlewick.example"}
+  - {text: "Data protection officer of the Processor | Ms Ilse Varnhagen, privacy@korrelin.example"}
+  - {text: "Contact person's name, position and contact details: Tomas Ekhult, Head of Procurement, t.ekhult@norrvall.example"}
+  - {heading: "Signatures", text: "IN WITNESS WHEREOF, the parties have caused this Data Processing Addendum to be executed by their duly authorised representatives."}
+  - {text: "Signed for and on behalf of the Data Controller"}
+  - {text: "Processor: ____________ Name: ____________ Title: ____________ Date: ____________"}
+  - {heading: "Execution", text: "This DPA may be signed in counterparts, and an electronic copy is as good as an original."}
+  - {text: "Each signatory confirms that he or she is authorised to bind the party named."}
+  - {heading: "How to execute this DPA", text: "Complete the signature box on page 9 and return the document to our legal team."}
+  - {text: "This Addendum has been pre-signed by Vendor, and any handwritten addition or deletion makes it void."}
+  - {text: "By signing this Cover Page, each party agrees to enter into the DPA."}
+  - {heading: "Signatures", text: "Done in two originals at Ghent, the Controller and the Processor each retaining one copy."}
+  - {text: "Authorised signatory of the data importer | Priyanka Dellacourt, Chief Operating Officer"}
+  # Bare captions and form labels.
+  - {text: "Subject Matter and Duration"}
+  - {text: "ANNEX I: DESCRIPTION OF THE PROCESSING"}
+  - {heading: "Annex I(B)", text: "Categories of Data Subjects"}
+  - {heading: "Annex I(B)", text: "Categories of Personal Data"}
+  - {text: "Nature and Purpose of Processing"}
+  - {heading: "Cover Page", text: "Duration of Processing"}
+  - {text: "Special Category Data"}
+  - {text: "2.4 Obligations and rights of the controller"}
+  - {text: "3. Processing on Documented Instructions."}
+  - {text: "Section 8 – International Data Transfers"}
+  - {heading: "Contents", text: "Disclosures required by law .......... 6"}
+  - {text: "(d) Unlawful instructions"}
+  - {text: "CONFIDENTIALITY OF PERSONNEL"}
+  - {text: "Appendix 2 — Technical and Organisational Security Measures"}
+  - {heading: "Annex II", text: "Pseudonymisation and encryption"}
+  - {heading: "Security Exhibit", text: "Control area | Description of measure | Owner"}
+  - {text: "Assessment of risk"}
+  - {heading: "Key Terms", text: "Approved Subprocessors"}
+  - {heading: "Annex III", text: "Name of sub-processor | Country of location | Processing task"}
+  - {text: "6.3 Notification of New Sub-processors; Right to Object"}
+  - {text: "Liability for subcontractors."}
+  - {heading: "Table of contents", text: "9 Assistance with Data Subject Requests 11"}
+  - {text: "Impact Assessments and Prior Consultation"}
+  - {text: "Article 10. Notification of a Personal Data Breach"}
+  - {text: "Return or Deletion of Customer Data upon Termination"}
+  - {text: "Audit Rights, Reports and Due Diligence"}
+  - {heading: "Schedule 1", text: "Data subjects | Types of data | Purpose | Retention"}
+  - {heading: "Annex I", text: "A. List of Parties"}
+  - {text: "Frequency of Transfer"}
+  - {heading: "Details of processing", text: "Tick every box that applies."}
+  - {text: "Data Processing Agreement | Version 4.2 | Confidential | Page 3 of 14"}
+  - {text: "[Signature page and Annexes follow]"}
+  - {text: "Part C: Information to demonstrate compliance"}
+  # The vendor's own secrets.
+  - {heading: "Confidentiality", text: "Provider's source code, algorithms and product roadmap are Provider's Confidential Information."}
+  - {text: "Customer shall not disclose Vendor's pricing to any third party."}
+  - {text: "Nothing in this DPA transfers ownership of Supplier's trade secrets or know-how."}
+  - {heading: "Proprietary information", text: "The design of Processor's security architecture is a trade secret whose publication would cause it irreparable harm."}
+  - {text: "Client shall ensure that those of its employees who see the Licensor's technical documentation keep that documentation secret."}
+  - {text: "The commercial terms agreed between Provider and its subprocessors are confidential to Provider."}
+  - {heading: "Vendor materials", text: "On termination, Customer must return or destroy all manuals, licence keys and other Vendor Confidential Information."}
+  - {text: "Subscriber may not reverse engineer the Platform or publish benchmark results about it."}
+  - {heading: "Confidential Information", text: "Information is not confidential if it was already public, was independently developed or was lawfully obtained from another source."}
+  - {text: "If Customer is compelled by law to disclose Provider's trade secrets, it shall tell Provider first so that Provider can seek a protective order."}
+  - {text: "Supplier may seek an injunction against any threatened misuse of its proprietary information without posting a bond."}
+  - {heading: "Intellectual property", text: "Vendor retains all rights in its policies, templates, training materials and methodologies."}
+  - {text: "The existence and wording of this Addendum are Confidential Information of the Service Provider."}
+  - {text: "Licensee shall notify Licensor immediately on becoming aware of unauthorised access to Licensor's source code."}
+  - {heading: "Trade secrets", text: "The duty of secrecy as to Contractor's business secrets lasts for five years after the contract ends."}
+  - {text: "Customer will guard Provider's non-public financial statements with at least the care that it gives its own."}
+  - {text: "Before handing a copy of the Clauses to a member of the public, a party may redact prices and business secrets."}
+  - {heading: "Publicity", text: "Merchant shall not use Provider's name or logo in a press release without prior written authorisation."}
+  - {text: "Supplier's sharing of legal advice with Client does not waive privilege in that advice."}
+  - {heading: "Public records", text: "The Contractor regards its rate card and staffing model as commercially sensitive for the purposes of freedom of information law."}
+  # The customer keeps reports to itself.
+  - {heading: "Audit reports", text: "Customer shall treat each Report as Provider's Confidential Information."}
+  - {text: "The SOC 2 report must not be copied, quoted or posted online by Client."}
+  - {text: "Customer may show penetration test summaries only to those of its advisers who are bound by a duty of confidentiality."}
+  - {heading: "Confidentiality of findings", text: "Audit findings are confidential and Controller shall not pass them to a competitor of Processor."}
+  - {text: "Subscriber must destroy its copies of the security documentation once it has finished reading them."}
+  - {text: "Answers to due diligence questionnaires fall under the non-disclosure agreement between the parties."}
+  - {heading: "Reports", text: "Copyright in every certificate and attestation stays with the firm that issued it."}
+  - {text: "Customer shall not remove the watermark or confidentiality legend from an Audit Report."}
+  - {text: "Client is answerable for any leak of Supplier's reports by Client's own staff or consultants."}
+  - {heading: "Use of compliance materials", text: "Buyer agrees not to use Vendor's assessment reports for marketing or to build a rival product."}
+  - {text: "Controller will store the Processor's network diagrams and vulnerability reports securely and limit access to its own security team."}
+  - {text: "Passwords for the trust portal are personal and Customer must keep them secret."}
+  - {heading: "Confidentiality", text: "Root cause analyses and incident reports are the Vendor's confidential material, which Customer shall not release to the press."}
+  - {text: "No third party may rely on a Report, and Customer will say so to anyone who sees one."}
+  - {text: "Your obligation to keep our audit reports private continues after your subscription has ended."}
+  - {heading: "Reports", text: "Should Customer mislay a copy of the ISO audit summary, it shall inform Provider within 72 hours."}
+  # Mechanics of the standard clauses.
+  - {heading: "Standard Contractual Clauses", text: "Module Two (Controller to Processor) is the relevant module when Customer is a Controller."}
+  - {text: "Module Three is to be read in place of Module Two if Customer is itself a Processor and Provider its Subprocessor."}
+  - {text: "Modules One and Four are not used."}
+  - {heading: "EEA SCCs", text: "For each module: (i) the optional docking clause in Clause 7 does not apply;"}
+  - {text: "In Clause 11(a), the optional wording on an independent dispute resolution body is deleted."}
+  - {text: "All square brackets in Clause 13 are removed."}
+  - {heading: "Completion of the Clauses", text: "Clause 17 (Governing law) | Option 2, failing which the law of Finland"}
+  - {text: "Under Clause 18(b), the parties choose the courts of Lisbon."}
+  - {text: "The Cover Page holds the information called for by Annexes I, II and III of the SCCs."}
+  - {heading: "Annex I.C", text: "Competent supervisory authority: the authority of the Member State in which the data exporter is established."}
+  - {text: "For the purposes of the Clauses, Customer is the “data exporter” and Thessmark Inc. is the “data importer”."}
+  - {text: "Signature of this DPA counts as signature of the Standard Contractual Clauses and their Appendix."}
+  - {heading: "UK Addendum", text: "Table 1 is populated with the parties' names and key contacts from the Order Form."}
+  - {text: "In Table 4, both “Importer” and “Exporter” are ticked as able to end the Addendum when the approved form is revised."}
+  - {heading: "UK Addendum", text: "Table 2: Selected SCCs, Modules and Selected Clauses"}
+  - {text: "Part 2 of the UK Addendum consists of the Mandatory Clauses, in the version laid before Parliament."}
+  - {heading: "Switzerland", text: "References in the SCCs to the GDPR are read as references to the Swiss Federal Act on Data Protection."}
+  - {text: "The words “Member State” shall not be taken to stop data subjects in Switzerland from suing where they habitually live."}
+  - {text: "“Supervisory authority” in the Clauses is replaced with “Federal Data Protection and Information Commissioner”."}
+  - {heading: "Key Terms", text: "Governing Member State | EEA transfers: Netherlands; UK transfers: England and Wales"}
+  - {text: "Module in operation | 2 | Clause 7 (Docking) | Yes | Clause 11 (Option) | No"}
+  - {heading: "Data importer", text: "Capacity in which this party signs the Clauses: processor"}
+  - {text: "The footnotes and explanatory notes to the Commission's text are omitted."}
+  - {text: "Clause numbers in this Exhibit follow the numbering of the 2021 SCCs rather than that of the 2010 set."}
+  - {heading: "SCC elections", text: "Where the Clauses offer alternatives, the option not selected is treated as struck out."}
+  - {text: "An Affiliate accedes to the Clauses by countersigning Annex I.A."}
+  - {text: "Claims between exporter and importer under Clause 12 count towards the cap in the Agreement."}
+  - {heading: "Schedule 4", text: "☒ Module Two ☐ Module Three ☐ Module Four"}
+  - {text: "Start date of the UK Addendum | Same as the date of last signature"}
+  - {text: "Either party will sign a stand-alone print of the Standard Contractual Clauses if the other asks for one."}
+  - {heading: "SCC elections", text: "The parties complete the Clauses as follows: (e) in Clause 13(a), the first of the three alternatives is retained;"}
+  - {text: "Schedule B stands in for Annex II, and Schedule C for Annex III."}
+  # Filled-in cover pages and annex tables.
+  - {satisfied: [subject-matter], heading: "Cover Page", text: "Service | Larkspindle expense management platform"}
+  - {satisfied: [subject-matter], text: "Subject matter | Outsourced payroll under the Services Agreement of 4 June 2024"}
+  - {satisfied: [subject-matter], heading: "Annex 1", text: "Processing relates to | Hosting and support of the Client's online shop"}
+  - {satisfied: [subject-matter], text: "Services for which personal data is processed: (a) the Vellacott appointment booking app;"}
+  - {satisfied: [subject-matter], text: "Object of the engagement | Digitising the Controller's paper archive"}
+  - {satisfied: [subject-matter, duration], heading: "Processing particulars", text: "Subject matter and duration | Fleet telematics service, for the 24 months of Order 117"}
+  - {satisfied: [subject-matter], text: "1. Subject-matter of processing – managed email filtering, per the MSA"}
+  - {satisfied: [duration], heading: "Cover Page", text: "Duration of Processing | Term of the Agreement plus 30 days"}
+  - {satisfied: [duration], text: "Processing period | 1 September 2025 to 31 August 2028"}
+  - {satisfied: [duration], text: "How long | While the subscription is active"}
+  - {satisfied: [duration], heading: "Annex I(B)", text: "Duration: until the final survey results are delivered"}
+  - {satisfied: [duration], text: "Processing ends on the earlier of: (i) expiry of the last Order Form;"}
+  - {satisfied: [duration], heading: "Schedule 2", text: "Term of processing | ☒ Same as main contract ☐ Fixed term"}
+  - {satisfied: [duration], text: "Duration | Six-week pilot"}
+  - {satisfied: [nature-and-purpose], heading: "Annex I(B)", text: "Nature of processing | Collection, storage, indexing, retrieval and erasure"}
+  - {satisfied: [nature-and-purpose], text: "Purpose | Sending order confirmations and delivery updates"}
+  - {satisfied: [nature-and-purpose], heading: "Nature and Purpose of Processing", text: "Receiving data, including collection, accessing and data entry"}
+  - {satisfied: [nature-and-purpose], text: "Provider will carry out these processing activities: holding data, including storage, organisation and structuring"}
+  - {satisfied: [nature-and-purpose], text: "Operations | ☒ Hosting ☒ Backup ☒ Transcription ☐ Profiling"}
+  - {satisfied: [nature-and-purpose], heading: "Appendix A", text: "Why the data is processed | To screen card payments for fraud"}
+  - {satisfied: [nature-and-purpose], text: "Personal Data is processed in order to: (c) schedule shifts and calculate overtime."}
+  - {satisfied: [nature-and-purpose], text: "Purpose(s) of the transfer and further processing | Troubleshooting and resolving support tickets"}
+  - {satisfied: [nature-and-purpose, data-types, data-subjects], heading: "Schedule 1", text: "Job applicants | CV, references, interview notes | Stored and ranked for recruitment"}
+  - {satisfied: [data-types], heading: "Cover Page", text: "Categories of Personal Data | Name, work email, job title"}
+  - {satisfied: [data-types], heading: "Categories of Personal Data", text: "Contact information such as email, phone number or address"}
+  - {satisfied: [data-types], text: "The following types of data are processed: device identifiers, IP address and browser details"}
+  - {satisfied: [data-types], text: "Special category data | Yes: allergies, diagnoses and prescriptions"}
+  - {satisfied: [data-types], heading: "Annex 1", text: "Data fields | IBAN; salary; tax code; national insurance no."}
+  - {satisfied: [data-types], text: "Personal data concerned: ☒ Location ☒ Photographs ☐ Biometrics ☒ Date of birth"}
+  - {satisfied: [data-types], text: "Customer Personal Data comprises: (iv) call recordings and chat transcripts;"}
+  - {satisfied: [data-types], heading: "Types of personal data", text: "Usernames and sign-in history"}
+  - {satisfied: [data-types, data-subjects], text: "Hotel guests | Passport number, dates of stay, card details"}
+  - {satisfied: [data-subjects], heading: "Cover Page", text: "Categories of Data Subjects | Customer's end users; Customer's employees"}
+  - {satisfied: [data-subjects], heading: "Categories of Data Subjects", text: "Customer's prospects and business contacts"}
+  - {satisfied: [data-subjects], text: "Individuals concerned | Pupils, parents, teachers"}
+  - {satisfied: [data-subjects], text: "The data relates to: (b) tenants and their guarantors;"}
+  - {satisfied: [data-subjects], heading: "Appendix 1", text: "Whose data | ☒ Patients ☒ Clinicians ☐ Suppliers"}
+  - {satisfied: [data-subjects], text: "Data subjects: donors, volunteers and newsletter readers"}
+  - {satisfied: [data-subjects], text: "Persons affected by the processing | Current and former scheme members, and their dependants"}
+  - {satisfied: [controller-role], heading: "Key Terms", text: "Customer's responsibilities | Lawful basis, privacy notices and any consents"}
+  - {satisfied: [controller-role], text: "Rights of the Controller | Decides purposes and means; may issue further instructions at any time"}
+  - {satisfied: [controller-role], text: "The Client is responsible for: (a) the lawfulness of its instructions and of the data it supplies;"}
+  - {satisfied: [instructions], heading: "Key Terms", text: "Permitted processing | Only on Customer's documented instructions"}
+  - {satisfied: [instructions], text: "Use of data by Supplier | As directed in writing by the Client, and not otherwise"}
+  - {satisfied: [instructions], text: "Processor shall: (a) act solely on Controller's written instructions when handling the Data;"}
+  - {satisfied: [transfers], heading: "Cover Page", text: "Transfers outside the EEA | Not permitted without Customer's written approval"}
+  - {satisfied: [transfers], text: "Data location | Frankfurt and Dublin only; no third-country transfers"}
+  - {satisfied: [transfers], heading: "Appendix C", text: "Transfers authorised by the Controller | United States, under the SCCs; Japan, under the adequacy decision"}
+  - {satisfied: [transfers], text: "Vendor may export Personal Data only: (ii) to a country that Customer has approved, with Article 46 safeguards in place."}
+  - {satisfied: [legal-requirement-notice], text: "Legally compelled processing | Provider tells Customer beforehand, unless the law forbids it"}
+  - {satisfied: [legal-requirement-notice], heading: "Summary of commitments", text: "Court or government orders for Customer Data | Notice to Customer before disclosure, where lawful"}
+  - {satisfied: [unlawful-instruction], text: "Instruction believed unlawful | Processor warns Controller immediately"}
+  - {satisfied: [unlawful-instruction], text: "Supplier will: (h) promptly flag any instruction that in its view infringes the GDPR;"}
+  - {satisfied: [confidentiality], heading: "Annex II", text: "Personnel | Everyone with access signs a confidentiality undertaking"}
+  - {satisfied: [confidentiality], text: "Staff secrecy | Written NDA for all Provider employees and contractors before they handle personal data"}
+  - {satisfied: [confidentiality], text: "The Processor's commitments include: binding its authorised staff to confidentiality, during and after employment"}
+  - {satisfied: [security], heading: "Annex II", text: "Encryption | AES-256 at rest; TLS 1.3 in transit"}
+  - {satisfied: [security], text: "Access control | Role-based, least privilege, MFA enforced, reviewed quarterly"}
+  - {satisfied: [security], heading: "Technical and organisational measures", text: "Availability and recovery | Nightly backups to a second site, restore tested twice a year"}
+  - {satisfied: [security], text: "Provider maintains the following safeguards: (e) badge entry, CCTV and guards at every data centre;"}
+  - {satisfied: [security], heading: "Cover Page", text: "Security Policy | Provider will maintain the measures in Annex II and its ISO 27001 certification"}
+  - {satisfied: [security], text: "Event logging: administrator actions logged centrally and monitored around the clock"}
+  - {satisfied: [security], heading: "Security measures", text: "☒ Annual penetration test ☒ Critical patches within 7 days ☒ Tenant separation"}
+  - {satisfied: [security], text: "Pseudonymisation | Direct identifiers replaced with tokens on ingestion"}
+  - {satisfied: [security-risks], heading: "Appendix C", text: "Level of security | Set by Processor according to the risk of accidental or unlawful loss, alteration, disclosure or access"}
+  - {satisfied: [security-risks], text: "In choosing its measures Vendor must weigh: (b) the harm that destruction or unauthorised disclosure of the data would cause;"}
+  - {satisfied: [subprocessor-authorisation], heading: "Key Terms", text: "Sub-processing | General written authorisation granted by Customer"}
+  - {satisfied: [subprocessor-authorisation], text: "Use of subcontractors | ☒ Specific prior written consent each time ☐ General authorisation"}
+  - {satisfied: [subprocessor-authorisation], heading: "Annex III", text: "The Controller authorises these sub-processors: Fjellmark Hosting AS, Norway, infrastructure"}
+  - {satisfied: [subprocessor-authorisation], text: "Sub-processors | None allowed"}
+  - {satisfied: [subprocessor-authorisation, subprocessor-changes], text: "Engaging sub-processors | Generally authorised, on 30 days' prior written notice of each addition or replacement"}
+  - {satisfied: [subprocessor-changes], heading: "Cover Page", text: "Notice of new Subprocessors | At least 10 business days in advance, by email"}
+  - {satisfied: [subprocessor-changes], text: "Changes to the sub-processor list | Notified four weeks ahead; Client may object in that time"}
+  - {satisfied: [subprocessor-changes], text: "Before replacing a Subprocessor, Provider will: (i) send Customer its name, location and task;"}
+  - {satisfied: [subprocessor-terms], text: "Flow-down | Written contract with each sub-processor, no less protective than this DPA"}
+  - {satisfied: [subprocessor-terms], heading: "Annex III", text: "Terms imposed on subcontractors | Same data protection obligations as the Processor's"}
+  - {satisfied: [subprocessor-liability], text: "Responsibility for Subprocessors | Provider, in full, as for its own acts and omissions"}
+  - {satisfied: [subprocessor-liability], text: "Where it subcontracts, Supplier: (c) stays fully liable to Client for the subcontractor's performance."}
+  - {satisfied: [assist-rights], heading: "Assistance", text: "Data subject requests | Forwarded within 3 business days; Provider helps Customer respond"}
+  - {satisfied: [assist-rights], text: "Help with access, correction and erasure requests | Self-service tools, plus manual support on request"}
+  - {satisfied: [assist-rights], text: "Processor shall assist Controller with: (a) answering individuals who exercise their rights;"}
+  - {satisfied: [assist-security], text: "Support for Controller's Article 32 duties | Given by Processor on request"}
+  - {satisfied: [assist-security], heading: "Assistance", text: "Vendor will help Customer with: (i) Customer's own obligation to keep the processing secure;"}
+  - {satisfied: [assist-dpia], text: "DPIA support | Provider supplies input within 15 days of a request"}
+  - {satisfied: [assist-dpia, assist-consultation], heading: "Key Terms", text: "Impact assessments and prior consultation | Reasonable assistance from Supplier, at standard rates"}
+  - {satisfied: [assist-consultation], text: "The Processor's assistance covers: (d) consulting the supervisory authority ahead of high-risk processing."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Assistance under Articles 32 to 36 GDPR | Provided by Processor, no extra charge"}
+  - {satisfied: [breach-notice], heading: "Cover Page", text: "Security Incident notice | To Customer within 48 hours of Provider becoming aware"}
+  - {satisfied: [breach-notice], text: "Breach reporting deadline (Processor to Controller) | 24 hours"}
+  - {satisfied: [breach-notice], text: "On discovering a Personal Data Breach, Vendor will: (a) notify Customer without undue delay;"}
+  - {satisfied: [assist-breach-authority], heading: "Incident handling", text: "Facts for the Controller's report to the regulator | Supplied by Processor within 36 hours: nature, numbers affected, likely effects, remedial steps"}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "Breach assistance | Provider helps Customer notify the supervisory authority and the people affected"}
+  - {satisfied: [assist-breach-individuals], text: "After a breach Supplier shall also: (iii) help the Client to write to affected data subjects."}
+  - {satisfied: [return-or-delete], heading: "Key Terms", text: "End of services | Data returned or deleted, at Customer's choice, within 30 days"}
+  - {satisfied: [return-or-delete], text: "On termination | ☒ Return as CSV, then erase all copies ☐ Erase only"}
+  - {satisfied: [return-or-delete], heading: "Schedule 2", text: "Plan for return and destruction | Export to Client at contract end; live data wiped in 14 days, backups in 90"}
+  - {satisfied: [return-or-delete], text: "When the Agreement expires, Processor must: (b) destroy all remaining Personal Data, save what the law obliges it to keep."}
+  - {satisfied: [compliance-information], text: "Evidence of compliance | All necessary records and information, on Customer's request"}
+  - {satisfied: [compliance-information], heading: "Oversight", text: "To show that it complies with this DPA, Provider will supply: (1) its current SOC 2 report and answers to Customer's questions;"}
+  - {satisfied: [audits], heading: "Cover Page", text: "Audit rights | Customer or its auditor, on site, on 30 days' notice"}
+  - {satisfied: [audits], text: "Inspections by the Controller | Allowed in business hours; Processor cooperates"}
+  - {satisfied: [audits, compliance-information], text: "Supplier shall: (j) furnish the information needed to prove Article 28 compliance and submit to the Client's audits."}
+  - {satisfied: [legal-requirement-notice], text: "If a statute obliges it to process the Data otherwise, Contractor must: (a) inform the Principal first, unless barred from doing so;"}
+  - {satisfied: [unlawful-instruction], heading: "Key Terms", text: "Instructions that seem to break data protection law | Raised by Vendor with Customer at once"}
+  - {satisfied: [subprocessor-terms], text: "For each Subprocessor, Provider must have: (2) a signed agreement imposing equivalent data protection duties."}
+  - {satisfied: [instructions], heading: "Order Form", text: "Provider processes Customer Data only as instructed in | This DPA, the Order and written support requests"}
+  - {satisfied: [compliance-information], heading: "Schedule 3", text: "Compliance questionnaires and processing records | Provided by Vendor within 20 days of being asked"}
+  # Rows that are filled in badly.
+  - {violated: [subject-matter], heading: "Cover Page", text: "Subject matter | To be agreed after signature"}
+  - {violated: [duration], text: "Duration of Processing | Indefinite, at Provider's discretion"}
+  - {violated: [nature-and-purpose], text: "Purposes of processing | Any that Vendor chooses"}
+  - {violated: [data-types], heading: "Annex I(B)", text: "Categories of Personal Data | [list here]"}
+  - {violated: [data-subjects], text: "Data subjects | TBD"}
+  - {violated: [transfers], text: "Processing locations | Any country Provider selects; no approval needed"}
+  - {violated: [security], heading: "Annex II", text: "Security measures | None guaranteed"}
+  - {violated: [subprocessor-changes], text: "Notice of Subprocessor changes | Within 60 days after appointment"}
+  - {violated: [subprocessor-liability], text: "Provider's liability for sub-processors | Excluded"}
+  - {violated: [breach-notice], heading: "Key Terms", text: "Breach notification to Customer | Within 15 business days"}
+  - {violated: [return-or-delete], text: "Data after termination | Kept by Vendor for five years for its own use"}
+  - {violated: [audits], text: "Customer audits | Not permitted"}
+  - {partial: [audits], heading: "Key Terms", text: "Audit right | Yes, limited to reading Provider's own annual report"}
