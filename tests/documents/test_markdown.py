@@ -189,3 +189,8 @@ def test_nesting_beyond_the_limit_is_reported():
 def test_a_file_of_markup_alone_gets_its_cause():
     with pytest.raises(UnreadableDocument, match="no text"):
         read(b"---\ntitle: Terms\n---\n<!-- to come -->\n")
+
+
+def test_no_break_spaces_keep_the_structure():
+    source = "# Terms\n\nYou shall not:\n\n1. copy it; or\n   - sell it.\n"
+    assert blocks(source.replace(" ", "\u00a0"), "kind", "level") == blocks(source, "kind", "level")

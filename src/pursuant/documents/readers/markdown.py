@@ -48,7 +48,8 @@ _OPENING_TAG = re.compile(r"<[a-zA-Z][\w-]*(?=[\s/>])")
 
 
 def read(data: bytes) -> Extraction:
-    source = re.sub(r"\r\n?", "\n", decode_document(data))
+    # After "#" or "-", a no-break space from a web page would not count as a space.
+    source = re.sub(r"\r\n?", "\n", decode_document(data)).replace("\u00a0", " ")
     check_size(len(source), len(_NEW_BLOCK.findall(source)))
     source = _FRONT_MATTER.sub(lambda matter: "\n" * matter[0].count("\n"), source)
     parser = _parser()
