@@ -2,6 +2,7 @@ import json
 import shutil
 
 import pytest
+from documents.pdf_files import Pdf
 from run_fakes import json_lines
 
 from pursuant.auditing.auditor import Auditor
@@ -50,6 +51,16 @@ def test_a_run_carries_on_wherever_it_was_cut(audit, out, lines, extra, again):
     out.write_bytes(whole[: len(b"".join(whole.splitlines(keepends=True)[:lines])) + extra])
     assert len(audit("-o", out)) == again
     assert out.read_bytes() == whole
+
+
+def test_a_pdf_is_judged_again_once_tesseract_is_installed(audit, folder, out, monkeypatch):
+    monkeypatch.setattr("pursuant.runs.reading.is_risky", lambda source: False)
+    (folder / "4.pdf").write_bytes(Pdf().line("The Recipient shall not copy anything.", 100).data())
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    audit("-o", out)
+    assert audit("-o", out) == []
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    assert audit("-o", out) == ["4.pdf"]
 
 
 def test_only_what_is_changed_new_or_unread_is_judged_again(audit, folder, out, tmp_path):

@@ -1,6 +1,7 @@
 """Fingerprints of what a result depends on, to tell whether an earlier one still holds."""
 
 import hashlib
+import shutil
 from collections.abc import Iterable
 from importlib.metadata import version
 
@@ -22,7 +23,10 @@ def run_digest(rulebook: Rulebook, header: Report, settings: object) -> str:
 
 
 def result_digest(run: str, subject: Subject) -> str:
-    described = repr([run, *((source.name, source.error) for source in subject.sources)])
+    # A scan is to be read again once its user has followed the advice to install Tesseract.
+    has_pdf = any(source.name.lower().endswith(".pdf") for source in subject.sources)
+    can_use_ocr = has_pdf and bool(shutil.which("tesseract"))
+    described = repr([run, can_use_ocr, *((source.name, source.error) for source in subject.sources)])
     return _digest([described.encode(), *(source.data for source in subject.sources)])
 
 
