@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from pursuant.rulebooks.rulebook import Rulebook
-from pursuant.rulebooks.schema import Condition, Premise, Requirement
+from pursuant.rulebooks.schema import Condition, Premise, Reference, Requirement
 from pursuant.rulebooks.scoping import reasons_out_of_scope
 
 CLOSURE_BUDGET = 16
@@ -35,9 +36,31 @@ def excludes(requirement: Requirement) -> bool:
     return requirement.kind == "scope" and "excludes" in requirement.attributes.get("effect", ())
 
 
+def relieves(requirement: Requirement) -> bool:
+    return requirement.kind == "permission" or excludes(requirement)
+
+
+def with_provisos(rulebook: Rulebook) -> Rulebook:
+    """An `unless` becomes a permission that lifts its rule, as it does in `compile`."""
+    stated = {(ref.to, in_words(each.condition)) for each in rulebook.requirements for ref in each.references}
+    names, requirements = {each.id for each in rulebook.requirements}, []
+    for each in rulebook.requirements:
+        requirements.append(each)
+        name, words = f"{each.id}-unless", in_words(each.unless)
+        if words and binds(each) and (each.id, words) not in stated and name not in names:
+            place = each.model_dump(include={"category", "citation", "provision", "subject"})
+            lifts = [Reference(to=each.id, type="lifts")]
+            requirements.append(
+                Requirement(id=name, text=words, kind="permission", article=each.article, references=lifts, **place)
+            )
+    if len(requirements) == len(names):
+        return rulebook
+    return replace(rulebook, content=rulebook.content.model_copy(update={"requirements": requirements}))
+
+
 class Policy:
     def __init__(self, rulebook: Rulebook) -> None:
-        self.rulebook = rulebook
+        self.rulebook = rulebook = with_provisos(rulebook)
         self.out_of_scope = reasons_out_of_scope(rulebook.content)
         self.requirements = [each for each in rulebook.requirements if each.id not in self.out_of_scope]
         self.by_id = {requirement.id: requirement for requirement in self.requirements}
@@ -61,6 +84,9 @@ class Policy:
 
     def exceptions(self, requirement: Requirement) -> list[Requirement]:
         return [self.by_id[name] for name in self._lifted_by.get(requirement.id, ())]
+
+    def lifted(self, exception: Requirement) -> list[Requirement]:
+        return [self.by_id[name] for name, exceptions in self._lifted_by.items() if exception.id in exceptions]
 
     def closure(self, requirement: Requirement, budget: int = CLOSURE_BUDGET) -> list[Requirement]:
         """R(c) of equation 6. Its own exceptions come first, then permissions and then the rest, nearest first."""

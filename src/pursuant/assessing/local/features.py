@@ -15,7 +15,7 @@ from pursuant.models.encoder import Encoder, Matrix
 
 Statements = Sequence[Clause | Fact]
 _CHUNK_WORDS = 160
-_UNSIGNED = 0.2
+_UNSIGNED_WORDS, _UNSIGNED_VECTOR = 0.5, 0.2
 _SIGNS = {"done": 1, "planned": 1, "negated": -1}
 
 
@@ -47,9 +47,9 @@ def stance_features(groups: Sequence[Statements], encoder: Encoder) -> tuple[lis
                 bag[feature] += sign
             every_word = ["0" if word.isdigit() else stem(word) for word in words(text)]
             for feature in _hashed(f"{sign} {each}" for each in ["", *_with_pairs(every_word)]):
-                bag[feature] += _UNSIGNED
+                bag[feature] += _UNSIGNED_WORDS
             vector = next(vectors)
-            row += np.concatenate([sign * vector, _UNSIGNED * vector]) / len(group) ** 0.5
+            row += np.concatenate([sign * vector, _UNSIGNED_VECTOR * vector]) / len(group) ** 0.5
         bags.append(bag)
     return bags, dense
 

@@ -16,14 +16,14 @@ from pursuant.findings import Evidence, Finding, Role, Trace, Verdict
 from pursuant.judging.finding import REVIEW_BELOW, cite, make_finding
 from pursuant.rulebooks.schema import Requirement
 
-_TOUCHED, _ADDRESSED, _SECOND = 0.16, 0.3, 0.35
+_TOUCHED, _ADDRESSED, _SECOND, _UNMISTAKABLE = 0.16, 0.3, 0.35, 0.4
 """Relevance."""
-_LEAST_PROMINENCE, _UNNAMED_PROMINENCE = 0.3, 0.6
+_LEAST_PROMINENCE, _UNNAMED_PROMINENCE = 0.3, 0.4
 """The second is for a rule none of whose terms the scenario has."""
 _BROKEN, _BROKEN_BY_A_PROPOSAL, _KEPT, _PLAIN = 0.1, 0.35, -0.35, 0.75
 """Belief."""
-_HOLDS, _EXCLUDES, _EXCLUDES_A_CASE = 0.08, 0.06, 0.25
-"""Relevance times stance, for an exception or an exclusion."""
+_HOLDS, _EXCLUDES, _EXCLUDES_A_CASE = 0.2, 0.3, 0.7
+"""How far an exception or an exclusion is said to be met."""
 _CONFIDENCE_RANGE = (0.4, REVIEW_BELOW - 0.05)
 """A screening is always to be reviewed."""
 
@@ -55,7 +55,8 @@ class _Reading:
     """For a report of a case, the articles whose past infringements it resembles."""
 
     def findings(self, plan: Sequence[Requirement]) -> Iterator[Finding]:
-        if doubt := scope_in_doubt(self.policy, self.scenario):
+        doubt = scope_in_doubt(self.policy, self.scenario)
+        if doubt and self.weighed.relevance.max(initial=0) < _UNMISTAKABLE:
             yield self._finding(doubt, Verdict.INSUFFICIENT, "Nothing in the scenario shows that the rulebook applies.")
             return
         for requirement in filter(excludes, self.policy.requirements):
@@ -73,7 +74,8 @@ class _Reading:
 
     def _leading(self, rules: list[Requirement]) -> list[Requirement]:
         """Of one article's rules, the nearest to the scenario, and any that is plainly the nearest to a sentence."""
-        rules = [each for each in rules if not self._is_denied(each)]
+        exceptions = {other.id for each in rules for other in self.policy.exceptions(each) if not binds(other)}
+        rules = [each for each in rules if each.id not in exceptions and not self._is_denied(each)]
         relevance = self.weighed.relevance[:, [self.policy.column[each.id] for each in rules]]
         if relevance.max(initial=0) < _TOUCHED:
             return []
@@ -129,12 +131,14 @@ class _Reading:
         return overridden(violation, tried, best, best.text, self._quotes(self._holds(best), "supports"))
 
     def _exceptions(self, requirement: Requirement) -> list[Requirement]:
-        return [each for each in self.policy.exceptions(requirement) if not binds(each)]
+        """A permission that seems to fail is no infringement while it, or another way to the same end, holds."""
+        rules = [requirement] if binds(requirement) else self.policy.lifted(requirement)
+        exceptions = {each.id: each for rule in rules for each in self.policy.exceptions(rule)}
+        return [each for each in exceptions.values() if not binds(each)]
 
     def _holds(self, requirement: Requirement) -> Floats:
         """How far each sentence says that an exception or an exclusion is met."""
-        column = self.policy.column[requirement.id]
-        return self.weighed.relevance[:, column] * (-self.weighed.stance[:, column]).clip(0, 1)
+        return self.weighed.holding[:, self.policy.column[requirement.id]]
 
     def _pulls(self, requirement: Requirement) -> Floats:
         column, weighed = self.policy.column[requirement.id], self.weighed

@@ -1,6 +1,6 @@
 """Scores a scenario's sentences against every requirement. The gate and the local judge both start from this."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
@@ -11,13 +11,16 @@ import numpy as np
 
 from pursuant.assessing.context.graph import Scenario
 from pursuant.assessing.local.features import stance_features, topic_features
-from pursuant.assessing.local.weights import ANY_ARTICLE, Weights, read_screening, screening_path
+from pursuant.assessing.local.weights import ANY_ARTICLE, HOLDS, Weights, read_screening, screening_path
 from pursuant.assessing.policy import Policy, article_of
 from pursuant.errors import PursuantError
+from pursuant.findings import Fact
 from pursuant.models.encoder import Encoder, Matrix
 
 # Cosines from unrelated to all but the same, put on the scale of a learned relevance.
 _COSINE_RANGE = (0.35, 0.95)
+_FAILING = 0.5
+"""The stance from which a negated clause counts on its own."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -27,6 +30,8 @@ class Screened:
     """Passages by the policy's requirements, from 0 to about 1."""
     stance: Matrix
     """Likewise, from about -1 for keeping the rule to 1 for breaking it."""
+    holding: Matrix
+    """Likewise, how far an exception or an exclusion is said to be met."""
     resemblance: dict[str, float]
     """For each article that has precedents."""
 
@@ -38,6 +43,7 @@ class Screener:
         outputs = {key: position for position, key in enumerate(weights.topics.outputs)}
         keys = [policy.rulebook.head_key(each) for each in policy.requirements]
         self._learned = {column: outputs[key] for column, key in enumerate(keys) if key in outputs}
+        self._reliefs = {column: outputs[key + HOLDS] for column, key in enumerate(keys) if key + HOLDS in outputs}
         self._unlearned = [column for column in range(len(keys)) if column not in self._learned]
         self.thresholds = dict(weights.thresholds) if is_own else {}
 
@@ -63,18 +69,31 @@ class Screener:
         texts = [passage.with_lead_in for passage in scenario.passages]
         bags, vectors = topic_features(texts, self.encoder)
         relevance = np.zeros((len(texts), len(self.policy.requirements)), np.float32)
-        relevance[:, list(self._learned)] = self._weights.topics.score(bags, vectors)[:, list(self._learned.values())]
+        scores = self._weights.topics.score(bags, vectors)
+        relevance[:, list(self._learned)] = scores[:, list(self._learned.values())]
         if self._unlearned:
             least, most = _COSINE_RANGE
             relevance[:, self._unlearned] = (vectors @ self._unlearned_vectors.T - least) / (most - least)
-        return Screened(vectors, relevance.clip(0), self._stance(scenario), self._resemblance(" ".join(texts)))
+        relevance, stance = relevance.clip(0), self._stance(scenario)
+        holding = relevance * (-stance).clip(0, 1)
+        holding[:, list(self._reliefs)] += scores[:, list(self._reliefs.values())]
+        return Screened(vectors, relevance, stance, holding, self._resemblance(" ".join(texts)))
 
     def _stance(self, scenario: Scenario) -> Matrix:
-        facts = defaultdict(list)
+        """That of each sentence. What it affirms does not make up for a plain failing that it admits."""
+        facts: list[list[Fact]] = [[] for _ in scenario.passages]
         for fact in scenario.graph.facts:
             facts[scenario.position(fact)].append(fact)
+        denials = [(row, fact) for row, own in enumerate(facts) for fact in own if own[1:] and fact.status == "negated"]
+        scores = self._stances([*facts, *([fact] for _, fact in denials)])
+        stance = scores[: len(facts)]
+        for (row, _), alone in zip(denials, scores[len(facts) :], strict=True):
+            stance[row] = np.where(alone > _FAILING, np.maximum(stance[row], alone - _FAILING / 2), stance[row])
+        return stance
+
+    def _stances(self, groups: Sequence[Sequence[Fact]]) -> Matrix:
         bank = self._weights.stance
-        scores = bank.score(*stance_features([facts[at] for at in range(len(scenario.passages))], self.encoder))
+        scores = bank.score(*stance_features(groups, self.encoder))
         by_output = dict(zip(bank.outputs, scores.T, strict=True))
         general, own = by_output[ANY_ARTICLE], by_output if self._is_own else {}
         columns = [general + own.get(article_of(each), 0) for each in self.policy.requirements]

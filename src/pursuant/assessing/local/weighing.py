@@ -17,12 +17,17 @@ Floats = NDArray[np.floating]
 
 _CARRY_OVER = 0.4
 """The relevance that a sentence has to the scenario's own topics, for "we did it anyway" names none."""
-_PLAIN_TOPIC, _OWN_TOPIC, _FAINT = 0.45, 0.3, 0.03
+_PLAIN_TOPIC, _OWN_TOPIC, _FAINT = 0.55, 0.35, 0.03
 """Nothing carries over to a sentence with a plain topic, nor to one with some topic and no trace of the rule's."""
 _DOUBT_OF_DEEDS, _DOUBT_OF_PLANS = 0.15, 0.45
 """Taken off a sentence that denies nothing. Merely to describe some processing is no infringement."""
-_DECISIVE, _MOST_PULL = 0.4, 0.85
+_DECISIVE, _MOST_PULL = 0.2, 0.85
 _ANSWERED = 0.8
+_DENIES = 0.6
+"""The stance from which a sentence that names an exception says that it fails."""
+_THROUGH_AN_EXCEPTION = 0.8
+_OPENING = 0.5
+"""The weight of the first of several sentences, which sets the scene."""
 
 
 def attention(relevance: Floats, prominence: Floats, by_article: Floats, article_prominence: Floats) -> Floats:
@@ -53,6 +58,7 @@ class Weighed:
 
     relevance: Floats
     stance: Floats
+    holding: Floats
     attended: Floats
     belief: Floats
     """From -1 for kept to 1 for broken."""
@@ -71,19 +77,31 @@ class Weighed:
         doubt = np.where(denies, 0, np.where(plans, _DOUBT_OF_PLANS, _DOUBT_OF_DEEDS))[:, None]
         doubted = np.where(stance > 0, np.maximum(stance - doubt, 0), stance)
         by_article, article_prominence, prominence = _topics(relevance, policy, screened)
-        with_exceptions = relevance.copy()
-        for column, each in enumerate(policy.requirements):
-            columns = [column, *(policy.column[exception.id] for exception in policy.exceptions(each))]
-            with_exceptions[:, column] = relevance[:, columns].max(axis=1)
+        with_exceptions, relevance = _through_exceptions(relevance, policy)
         attended = attention(with_exceptions, prominence, by_article, article_prominence)
+        attended[0] *= _OPENING if len(attended) > 2 else 1
         belief = running_belief(doubted.clip(-1, 1), attended)
-        return cls(relevance, doubted, attended, belief, prominence, bool(plans.any() and not denies.any()))
+        holding = screened.holding * (1 - screened.stance / _DENIES).clip(0, 1)
+        only_proposes = bool(plans.any() and not denies.any())
+        return cls(relevance, doubted, holding, attended, belief, prominence, only_proposes)
 
 
 def _having(status: str, scenario: Scenario) -> NDArray[np.bool_]:
     """For each passage, whether it has such a fact."""
     positions = [scenario.position(fact) for fact in scenario.graph.facts if fact.status == status]
     return np.isin(np.arange(len(scenario.passages)), positions)
+
+
+def _through_exceptions(relevance: Floats, policy: Policy) -> tuple[Floats, Floats]:
+    """To speak of an exception is to speak of its rule: by any exception, and by those of the rule's own article."""
+    by_any, by_own = relevance.copy(), relevance.copy()
+    for column, each in enumerate(policy.requirements):
+        for exception in policy.exceptions(each):
+            spoken = relevance[:, policy.column[exception.id]]
+            by_any[:, column] = np.maximum(by_any[:, column], spoken)
+            if exception.article == each.article:
+                by_own[:, column] = np.maximum(by_own[:, column], _THROUGH_AN_EXCEPTION * spoken)
+    return by_any, by_own
 
 
 def _topics(relevance: Floats, policy: Policy, screened: Screened) -> tuple[Floats, Floats, Floats]:

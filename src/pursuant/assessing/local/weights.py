@@ -19,6 +19,8 @@ FORMAT = 1
 """Also stands for how features are made: a change to that needs a new format."""
 ANY_ARTICLE = ""
 """The output of `stance` that holds for every article. The others add to it."""
+HOLDS = " holds"
+"""Ends the name of an output of `topics` that says how far an exception or an exclusion is met."""
 
 _USUAL_MAXIMUM, _LEAST_MAXIMUM = 0.55, 0.1
 _BANKS = ("topics", "stance", "precedents")

@@ -11,8 +11,8 @@ from pursuant.assessing.context.clauses import clauses
 from pursuant.assessing.local.bank import Bank
 from pursuant.assessing.local.features import stance_features, topic_features
 from pursuant.assessing.local.screening import general_weights
-from pursuant.assessing.local.weights import ANY_ARTICLE, Weights
-from pursuant.assessing.policy import Policy, article_of, in_words
+from pursuant.assessing.local.weights import ANY_ARTICLE, HOLDS, Weights
+from pursuant.assessing.policy import Policy, article_of, in_words, relieves
 from pursuant.errors import PursuantError
 from pursuant.language.words import plain
 from pursuant.learning.cases.labelled import Case
@@ -24,10 +24,12 @@ MOST_CASES = 12_000
 """The kernel of so many takes 0.6 GB."""
 
 _FEWEST_STANCES = 200
-_OWN_ARTICLE = 0.5
+_OWN_ARTICLE = 1.0
 """How much more two sentences about one article tell of each other's stance than any two do."""
-_MOST_WEIGHTS = 300_000
+_MOST_WEIGHTS = 400_000
 _STANCES = {"satisfied": -1.0, "partial": 0.0, "violated": 1.0}
+_HOLDING = {-1.0: 1.0, 0.0: 0.0, 1.0: -0.5}
+"""By stance."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class Fit:
     penalty: float
 
 
-TOPICS, STANCE, PRECEDENTS = Fit(1.0, 1, 0.7), Fit(0.5, 1, 0.7), Fit(0.2, 2, 2.0)
+TOPICS, STANCE, PRECEDENTS = Fit(1.0, 1, 0.7), Fit(0.5, 1, 0.45), Fit(0.2, 2, 2.0)
 
 
 def train_screening(policy: Policy, cases: Sequence[Case], encoder: Encoder) -> Weights:
@@ -73,7 +75,13 @@ def _topics(policy: Policy, said: dict[str, dict[str, float]], encoder: Encoder)
         wordings = [f"{each.title or ''}. {each.text}", f"{in_words(each.condition)} {each.constraint or ''}"]
         rows += [(text, {each.id}) for text in wordings if text.strip()]
     outputs = [policy.rulebook.head_key(each) for each in requirements]
-    targets = [[each.id in names for each in requirements] for _, names in rows]
+    targets: list[list[float]] = [[each.id in names for each in requirements] for _, names in rows]
+    reliefs = [each for each in requirements if relieves(each)]
+    outputs += [policy.rulebook.head_key(each) + HOLDS for each in reliefs]
+    for (text, names), row in zip(rows, targets, strict=True):
+        # An exception's own wording says what is so where it holds.
+        stances = said.get(text) or dict.fromkeys(names, -1.0)
+        row += [_HOLDING[stances.get(each.id, 0.0)] for each in reliefs]
     return _by_topic([text for text, _ in rows], targets, outputs, TOPICS, encoder)
 
 
@@ -89,7 +97,9 @@ def _precedents(policy: Policy, cases: Sequence[Case], said: dict[str, dict[str,
     return _by_topic([text for text, _ in rows], targets, outputs, PRECEDENTS, encoder)
 
 
-def _by_topic(texts: list[str], labels: list[list[bool]], outputs: list[str], fit: Fit, encoder: Encoder) -> Bank:
+def _by_topic(
+    texts: list[str], labels: Sequence[Sequence[float]], outputs: list[str], fit: Fit, encoder: Encoder
+) -> Bank:
     design = Design.from_features(*topic_features(texts or [""], encoder), fit.embedding_weight, fit.least_count)
     targets = np.array(labels or [[]], np.float32)
     means = targets.mean(axis=0)

@@ -399,8 +399,8 @@ requirements:
     text: Data is protected from unauthorised access, disclosure, loss and damage.
     subject: controller
     constraint: Keep the data suitably secure.
-    context: Data that is sent, shown or leaked to the wrong people breaks this, and Article 32 with it where
-      safeguards were at fault.
+    context: Data that is sent, shown or leaked to the wrong people breaks this. Article 32 is about the
+      safeguards themselves, and a small case often rests on only one of the two.
     question: Who could see or lose this data, and what prevents it?
     violated_when: Weak safeguards expose data, or it is sent or shown to the wrong people.
     satisfied_when: Protection matches the risk.
@@ -698,6 +698,25 @@ requirements:
     attributes:
       concerns: [child]
     fix: Check age and ask for parental approval.
+
+  - id: art-8-1-of-age
+    title: Old enough to consent
+    category: II Principles
+    citation: Art. 8(1)
+    article: '8'
+    kind: permission
+    severity: low
+    text: Someone who is 16, or has reached a lower national age of consent, needs no parent to approve.
+    subject: controller
+    condition: Every user has reached the age of consent.
+    question: How old are the youngest users?
+    violated_when: Younger children take part.
+    satisfied_when: All users are of age.
+    references:
+      - {to: art-8-1, type: lifts}
+      - {to: art-8-2, type: lifts}
+    attributes:
+      concerns: [child]
 
   - id: art-8-2
     title: Verifying the parent
@@ -1916,7 +1935,7 @@ requirements:
     question: Whose rights would be harmed, and would redaction do?
     violated_when: Everything is withheld.
     satisfied_when: Only harmful parts are removed.
-    references: [{to: art-15-3, type: lifts}]
+    references: [{to: art-15-3, type: lifts}, {to: art-15-1, type: lifts}]
     attributes:
       concerns: [access-request]
 
@@ -2536,6 +2555,27 @@ requirements:
     attributes:
       concerns: [automated-decision]
     fix: Add real human review before the decision.
+
+  - id: art-22-1-minor
+    title: Decisions of little effect
+    category: III Rights of the data subject
+    citation: Art. 22(1)
+    article: '22'
+    kind: permission
+    severity: low
+    text: Automation is not restricted where it has no legal or similarly serious effect, or where a person really
+      decides.
+    subject: controller
+    condition: The effect is trivial, or the machine only advises.
+    question: What does the result change for the person?
+    violated_when: Money, work, housing or a service is at stake, and nobody really reviews it.
+    satisfied_when: Little is at stake, or a person weighs the case and decides.
+    references:
+      - {to: art-22-1, type: lifts}
+      - {to: art-22-3, type: lifts}
+      - {to: art-22-4, type: lifts}
+    attributes:
+      concerns: [automated-decision]
 
   - id: art-22-2-a
     title: Automation needed for a contract
@@ -3614,6 +3654,24 @@ requirements:
       concerns: [breach]
     fix: Write to those affected with advice on protecting themselves.
 
+  - id: art-34-1-low-risk
+    title: No high risk to people
+    category: IV Controller and processor
+    citation: Art. 34(1)
+    article: '34'
+    kind: permission
+    severity: low
+    text: People need not be told of a breach that is unlikely to put them at high risk.
+    subject: controller
+    condition: The risk to people is not high.
+    question: What harm could come of the breach?
+    violated_when: Fraud, exposure or other serious harm is likely.
+    satisfied_when: At worst it is a nuisance.
+    references:
+      - {to: art-34-1, type: lifts}
+    attributes:
+      concerns: [breach]
+
   - id: art-34-2
     title: What people are told
     category: IV Controller and processor
@@ -3723,6 +3781,27 @@ requirements:
     attributes:
       concerns: [dpia, new-technology, large-scale, monitoring, profiling, special-categories, biometric-data]
     fix: Complete a DPIA before launch.
+
+  - id: art-35-1-low-risk
+    title: Processing without high risk
+    category: IV Controller and processor
+    citation: Art. 35(1)
+    article: '35'
+    kind: permission
+    severity: low
+    text: Small, routine processing that is unlikely to be of high risk needs no impact assessment.
+    subject: controller
+    condition: High risk is unlikely.
+    question: How many people, how sensitive, and how new is the technique?
+    violated_when: It is large, systematic, novel or intrusive.
+    satisfied_when: It is small and ordinary.
+    references:
+      - {to: art-35-1, type: lifts}
+      - {to: art-35-3-a, type: lifts}
+      - {to: art-35-3-b, type: lifts}
+      - {to: art-35-3-c, type: lifts}
+    attributes:
+      concerns: [dpia, new-technology, large-scale, monitoring, profiling, special-categories, biometric-data]
 
   - id: art-35-2
     title: The DPO's advice
@@ -3915,6 +3994,24 @@ requirements:
       concerns: [dpia]
     fix: Reduce the risk or consult before launch.
 
+  - id: art-36-1-mitigated
+    title: Risk brought down
+    category: IV Controller and processor
+    citation: Art. 36(1)
+    article: '36'
+    kind: permission
+    severity: low
+    text: The regulator need not be consulted where measures leave no high risk.
+    subject: controller
+    condition: The remaining risk is not high.
+    question: What risk remains after the measures?
+    violated_when: A high risk remains.
+    satisfied_when: The measures bring the risk down.
+    references:
+      - {to: art-36-1, type: lifts}
+    attributes:
+      concerns: [dpia]
+
   - id: art-36-3
     title: Papers for the consultation
     category: IV Controller and processor
@@ -3955,6 +4052,28 @@ requirements:
     attributes:
       concerns: [dpo, public-authority, large-scale]
     fix: Appoint a qualified, independent DPO.
+
+  - id: art-37-1-not-required
+    title: No DPO required
+    category: IV Controller and processor
+    citation: Art. 37(1)
+    article: '37'
+    kind: permission
+    severity: low
+    text: A private body needs no officer unless large-scale monitoring or large-scale sensitive data is its core
+      activity.
+    subject: controller or processor
+    condition: None of the three grounds for an officer is met.
+    question: Is monitoring or sensitive data at the core of the business, and on what scale?
+    violated_when: It is a public body, or monitors or holds sensitive data on a large scale.
+    satisfied_when: It is private, and such processing is small or incidental.
+    references:
+      - {to: art-37-1, type: lifts}
+      - {to: art-37-1-a, type: lifts}
+      - {to: art-37-1-b, type: lifts}
+      - {to: art-37-1-c, type: lifts}
+    attributes:
+      concerns: [dpo, public-authority, large-scale]
 
   - id: art-37-1-a
     title: DPO in public bodies
@@ -4245,6 +4364,25 @@ requirements:
     attributes:
       concerns: [transfer, third-country, international-organisation]
     fix: Host in the EEA or put a transfer mechanism in place.
+
+  - id: art-44-within-eea
+    title: Data that stays in the EEA
+    category: V International transfers
+    citation: Art. 44
+    article: '44'
+    kind: permission
+    severity: low
+    text: Moving data between countries of the EU or EEA is no transfer to a third country.
+    subject: controller or processor
+    condition: The data is stored and accessed only in the EEA.
+    question: Where is the data stored, and from where can it be reached?
+    violated_when: It is stored in or reached from a third country.
+    satisfied_when: It never leaves the EEA.
+    references:
+      - {to: art-44, type: lifts}
+      - {to: art-46-1, type: lifts}
+    attributes:
+      concerns: [transfer, third-country, international-organisation]
 
   - id: art-45-1
     title: Adequate countries

@@ -1,0 +1,448 @@
+# Model-written examples: when exceptions and exclusions hold or fail, choices between two courses, and sentences
+# that only set the scene.
+format: 1
+examples:
+  - {satisfied: [art-2-1-anonymous], text: "The records are synthetic and do not describe anybody who exists."}
+  - {satisfied: [art-2-1-anonymous], text: "All the entries are dummy values made up by a script."}
+  - {satisfied: [art-2-1-anonymous], text: "The figures are aggregated by region, and no individual can be singled out or re-identified."}
+  - {satisfied: [art-2-1-anonymous], text: "The dataset was irreversibly anonymised, so nobody can be identified by any means."}
+  - {satisfied: [art-2-1-anonymous], text: "The files concern only people who are long dead."}
+  - {satisfied: [art-2-1-anonymous], text: "The person in the record is deceased, and it reveals nothing about anyone alive."}
+  - {satisfied: [art-2-1-anonymous], text: "It holds only facts about limited companies, such as registration numbers and turnover, and names no individual."}
+  - {satisfied: [art-2-1-anonymous], text: "The log contains nothing but machine temperatures, which cannot be linked to any person."}
+  - {satisfied: [art-2-1-anonymous], text: "The profiles are fictional characters created for a demonstration."}
+  - {satisfied: [art-2-1-anonymous], text: "The counter stores just an hourly total and captures no image or identifier."}
+  - {satisfied: [art-2-1-anonymous], text: "The drive held only product drawings and price lists, with no personal data on it."}
+  - {satisfied: [art-2-1-anonymous], text: "The addresses are generic company mailboxes that belong to no identifiable person."}
+  - {violated: [art-2-1-anonymous], text: "The records are genuine and each belongs to an actual client."}
+  - {violated: [art-2-1-anonymous], text: "The entries come from our live system and identify real people."}
+  - {violated: [art-2-1-anonymous], text: "Names are removed, but each person can still be picked out from birth date and postcode."}
+  - {violated: [art-2-1-anonymous], text: "The files are about living former employees."}
+  - {violated: [art-2-1-anonymous], text: "Each reading is tied to a named household."}
+  - {violated: [art-2-1-anonymous], text: "The drive held the names and salaries of our staff."}
+  - {satisfied: [art-2-2-c], text: "I do this purely as a private person, for my family and friends, and earn nothing from it."}
+  - {satisfied: [art-2-2-c], text: "It is my personal address book, which has nothing to do with any job or business."}
+  - {satisfied: [art-2-2-c], text: "The pictures are holiday snaps that only my household ever sees."}
+  - {satisfied: [art-2-2-c], text: "The guests are our own friends and relatives, invited to a private wedding."}
+  - {satisfied: [art-2-2-c], text: "The camera covers only the inside of my own flat and garden."}
+  - {satisfied: [art-2-2-c], text: "It is a private diary that I keep at home for myself."}
+  - {satisfied: [art-2-2-c], text: "The chat is a closed group of my cousins, used for family news."}
+  - {satisfied: [art-2-2-c], text: "This is a hobby family tree that stays within the family."}
+  - {satisfied: [art-2-2-c], text: "I use the list only to organise my daughter's birthday party."}
+  - {violated: [art-2-2-c], text: "I do this for my freelance business and charge for it."}
+  - {violated: [art-2-2-c], text: "The people are paying clients of my salon."}
+  - {violated: [art-2-2-c], text: "The camera films the public street and the house next door."}
+  - {violated: [art-2-2-c], text: "I post it on a public page that anybody can read."}
+  - {violated: [art-2-2-c], text: "I keep it for the sports association that I run."}
+  - {violated: [art-2-2-c], text: "I installed a camera at my house after a break-in."}
+  - {violated: [art-2-2-c], text: "I work from home and keep the files on my own computer."}
+  - {satisfied: [art-2-2-d], text: "We are the police, and the data is processed to investigate a crime."}
+  - {satisfied: [art-2-2-d], text: "The public prosecutor holds the file in order to bring criminal charges."}
+  - {satisfied: [art-2-2-d], text: "The prison service uses it to carry out criminal sentences."}
+  - {satisfied: [art-2-2-d], text: "Detectives gathered it as a competent authority in a fraud investigation."}
+  - {violated: [art-2-2-d], text: "We are a private security firm that wants to deter theft."}
+  - {violated: [art-2-2-d], text: "The police force uses it for its own payroll and recruitment."}
+  - {violated: [art-2-2-d], text: "A shop keeps it to catch shoplifters."}
+  - {violated: [art-2-2-d], text: "I set it up because of burglaries in the area."}
+  - {satisfied: [art-2-2-a], text: "We are the state security service, and the processing is solely for national security."}
+  - {satisfied: [art-2-2-a], text: "The armed forces process it for national defence."}
+  - {satisfied: [art-3-outside], text: "We have no establishment in Europe and serve only customers in our home country."}
+  - {satisfied: [art-3-outside], text: "Our service is offered only in the United States, in dollars, and we do not target or monitor anyone in the EU."}
+  - {satisfied: [art-3-outside], text: "All the people concerned live and are located in Brazil, and we have no link to the Union."}
+  - {satisfied: [art-3-outside], text: "We do not ship to Europe, do not advertise there and do not track visitors from there."}
+  - {satisfied: [art-3-outside], text: "The users are all in Japan, where the company is based, and European sign-ups are blocked."}
+  - {satisfied: [art-3-outside], text: "A European tourist happened to use our local shop while visiting us in Texas."}
+  - {violated: [art-3-outside], text: "We are based outside Europe but market to consumers in Germany in euros."}
+  - {violated: [art-3-outside], text: "We have no office in the EU, and we track the behaviour of visitors who are in Italy."}
+  - {violated: [art-3-outside], text: "We are an American company with no branch in Europe."}
+  - {violated: [art-3-outside], text: "We deliver to Spain and run a Spanish version of the site."}
+  - {violated: [art-3-outside], text: "The work is done by our branch in Ireland."}
+  - {satisfied: [art-5-1-e], text: "Accounting law requires us to retain these documents for that period, and they are destroyed when it ends."}
+  - {satisfied: [art-5-1-e], text: "A statute obliges us to keep them that long."}
+  - {satisfied: [art-5-1-e], text: "They are still needed for a contract that is running."}
+  - {satisfied: [art-5-1-e], text: "They are deleted automatically once the purpose is over."}
+  - {violated: [art-5-1-e], text: "We have no reason to retain them, but deleting is a chore."}
+  - {violated: [art-5-1-e], text: "They will be kept indefinitely in case they are useful."}
+  - {violated: [art-5-1-e], text: "The purpose ended years ago and they are all still stored."}
+  - {partial: [art-5-1-e], text: "We still have files on former customers."}
+  - {partial: [art-5-1-e], text: "We are setting a retention period for applications."}
+  - {satisfied: [art-5-1-e-research], text: "They are preserved only for a public archive, under restricted access and other safeguards."}
+  - {satisfied: [art-5-1-e-research], text: "We keep them longer solely for scientific research, pseudonymised and locked away."}
+  - {satisfied: [art-5-1-b-research], text: "The further use is solely for academic research, with pseudonymisation and an ethics approval."}
+  - {satisfied: [art-5-1-b-research], text: "They are reused only to compile statistics, and never for decisions about any individual."}
+  - {partial: [art-5-1-b], text: "An outside company has made us an offer for our user list."}
+  - {partial: [art-5-1-b], text: "Marketing has suggested using the data for something new."}
+  - {partial: [art-5-1-b], text: "We collected the addresses in order to send receipts."}
+  - {violated: [art-5-1-b], text: "We accepted the offer and will pass the list on for their advertising."}
+  - {satisfied: [art-5-1-b], text: "We rejected the offer and will use the list only as we said we would."}
+  - {violated: [art-5-1-b], text: "The data will be reused for this unrelated purpose and not confined to the original one."}
+  - {satisfied: [art-5-1-b], text: "The data will be confined to the original purpose and not reused for anything unrelated."}
+  - {partial: [art-5-1-c], text: "We are deciding which fields the sign-up form should have."}
+  - {partial: [art-5-1-c], text: "An email address is all that the service requires."}
+  - {violated: [art-5-1-c], text: "We will make the extra questions mandatory even though we do not need the answers."}
+  - {satisfied: [art-5-1-c], text: "We will leave the extra questions out because we do not need the answers."}
+  - {violated: [art-5-1-c], text: "The unnecessary details will be collected and not dropped."}
+  - {satisfied: [art-5-1-c], text: "The unnecessary details will be dropped and not collected."}
+  - {violated: [art-5-1-c], text: "The camera also records the neighbours' windows and the public footpath."}
+  - {satisfied: [art-5-1-c], text: "The camera is masked so that it records only our own entrance."}
+  - {partial: [art-5-1-d], text: "We learned that the address in a customer's record is wrong."}
+  - {violated: [art-5-1-d], text: "We know that the record is false, and we keep using it unchanged."}
+  - {satisfied: [art-5-1-d], text: "We knew that the record was false, and we fixed it at once."}
+  - {violated: [art-5-1-d], text: "The mistaken entry stays in the file and will not be amended."}
+  - {satisfied: [art-5-1-d], text: "The mistaken entry was amended and does not stay in the file."}
+  - {satisfied: [art-6-1-a], text: "Each person opted in to exactly this use by ticking an empty box."}
+  - {satisfied: [art-6-1-a], text: "They all gave clear, informed and voluntary permission beforehand."}
+  - {satisfied: [art-6-1-a], text: "We do it only for those who have actively agreed."}
+  - {violated: [art-6-1-a], text: "We treat their silence as agreement."}
+  - {violated: [art-6-1-a], text: "The box is ticked in advance and nobody actively agreed."}
+  - {satisfied: [art-6-1-b], text: "The address is needed to ship the goods that the customer bought."}
+  - {satisfied: [art-6-1-b], text: "We use it only to perform the contract that the person signed with us."}
+  - {satisfied: [art-6-1-b], text: "The bank details are necessary to pay the employee's agreed wage."}
+  - {satisfied: [art-6-1-b], text: "She asked us for a quote, and we use the details just to prepare it."}
+  - {satisfied: [art-6-1-b], text: "It goes to the payment provider, without which the order could not be completed."}
+  - {violated: [art-6-1-b], text: "We say that it is part of the contract, though the service works perfectly without it."}
+  - {satisfied: [art-6-1-c], text: "A statute obliges us to report this to the tax office."}
+  - {satisfied: [art-6-1-c], text: "We are legally required to collect it under anti-money-laundering law."}
+  - {satisfied: [art-6-1-c], text: "We disclosed it because a binding court order compelled us to."}
+  - {satisfied: [art-6-1-c], text: "National law requires every employer to send these figures to the social insurer."}
+  - {violated: [art-6-1-c], text: "No law requires it, and the request was only an informal one."}
+  - {satisfied: [art-6-1-d], text: "He was unconscious and his life was in danger, so we gave the details to the paramedics."}
+  - {satisfied: [art-6-1-d], text: "It was needed urgently to save someone's life."}
+  - {satisfied: [art-6-1-d], text: "A missing hiker's position was passed to mountain rescue in an emergency."}
+  - {satisfied: [art-6-1-e], text: "The council needs it to perform a task that the law assigns to it."}
+  - {satisfied: [art-6-1-e], text: "We are a public authority exercising our statutory powers."}
+  - {satisfied: [art-6-1-f], text: "We documented a balancing test, the use is what customers expect, and the impact on them is minimal."}
+  - {satisfied: [art-6-1-f], text: "It is strictly necessary to prevent fraud, and their interests do not outweigh ours."}
+  - {satisfied: [art-6-1-f], text: "The logs are kept briefly and only to protect our network from attacks."}
+  - {violated: [art-6-1-f], text: "We plead legitimate interest, though nobody would expect this and it is highly intrusive."}
+  - {partial: [art-6-1], text: "We want to share customer details with another organisation."}
+  - {partial: [art-6-1], text: "We came into possession of a list of phone numbers."}
+  - {violated: [art-6-1], text: "We will use the list for our own sales calls and will not destroy it."}
+  - {satisfied: [art-6-1], text: "We will destroy the list and will not use it for sales calls."}
+  - {violated: [art-6-1], text: "The recipient is an advertiser that pays us for each contact."}
+  - {violated: [art-6-1], text: "She withdrew her consent, and we carried on with no other ground."}
+  - {satisfied: [art-6-1], text: "She withdrew her consent, and we stopped the same day."}
+  - {violated: [art-7-4], text: "Users who refuse the tracking are denied the service."}
+  - {satisfied: [art-7-4], text: "Users who refuse the tracking still get the full service."}
+  - {violated: [art-7-4], text: "Nobody can complete a purchase unless they also accept marketing."}
+  - {satisfied: [art-7-4], text: "Anybody can complete a purchase whether or not they accept marketing."}
+  - {violated: [art-7-4], text: "Staff who decline will face consequences."}
+  - {satisfied: [art-7-4], text: "Staff can decline with no disadvantage at all."}
+  - {partial: [art-7-4], text: "The app asks for permission to use data that it does not need in order to work."}
+  - {violated: [art-7-1], text: "We keep no trace of who agreed or when."}
+  - {satisfied: [art-7-1], text: "We store a time-stamped record of each agreement."}
+  - {violated: [art-7-2], text: "The consent wording is buried in the middle of the general terms."}
+  - {satisfied: [art-7-2], text: "The consent wording stands apart from the general terms, in plain words."}
+  - {satisfied: [art-8-1-of-age], text: "All our users are seventeen or older, and we verify that."}
+  - {satisfied: [art-8-1-of-age], text: "The service is for adults only, and minors are effectively kept out."}
+  - {satisfied: [art-8-1-of-age], text: "The youngest members are sixteen, which is the age of digital consent here."}
+  - {satisfied: [art-8-1-of-age], text: "They are fourteen, and national law sets the age of consent at thirteen."}
+  - {satisfied: [art-8-1-of-age], text: "The users are over eighteen."}
+  - {violated: [art-8-1], text: "The players are ten to twelve years old and agree by themselves."}
+  - {violated: [art-8-1], text: "Our users are eleven, and no parent is involved."}
+  - {violated: [art-8-1], text: "Children of nine sign up on their own say-so."}
+  - {satisfied: [art-8-1], text: "A parent must confirm before the child's account is opened."}
+  - {partial: [art-8-1], text: "Our game relies on consent to collect players' data."}
+  - {satisfied: [art-9-2-a], text: "Each of them gave explicit written consent to this specific use of their health data."}
+  - {satisfied: [art-9-2-a], text: "They expressly opted in to it, freely, and an alternative is available to those who do not."}
+  - {satisfied: [art-9-2-a], text: "We obtained a separate, signed statement agreeing to the use of the sensitive details."}
+  - {satisfied: [art-9-2-b], text: "Employment law requires us to record sick leave in order to pay statutory benefits."}
+  - {satisfied: [art-9-2-b], text: "We need the disability status to meet our legal duties as an employer."}
+  - {satisfied: [art-9-2-b], text: "Social security legislation obliges us to process it, and only payroll sees it."}
+  - {satisfied: [art-9-2-c], text: "She had collapsed and could not consent, so we told the ambulance crew of her allergy."}
+  - {satisfied: [art-9-2-c], text: "The patient was unconscious, and the information was needed to keep him alive."}
+  - {violated: [art-9-2-c], text: "He was awake and able to decide, and there was no emergency."}
+  - {satisfied: [art-9-2-d], text: "The church uses its register of parishioners internally and discloses it to nobody outside."}
+  - {satisfied: [art-9-2-d], text: "Our non-profit party contacts only its own members about its own activities."}
+  - {satisfied: [art-9-2-d], text: "The association keeps the list within the organisation, for its members' events."}
+  - {satisfied: [art-9-2-d], text: "Only the charity's own volunteers use it, to send members the programme of its assembly."}
+  - {violated: [art-9-2-d], text: "The congregation's list is passed to an outside business without the members' consent."}
+  - {satisfied: [art-9-2-e], text: "He himself announced it publicly in a television interview."}
+  - {satisfied: [art-9-2-e], text: "The politicians have openly published these views on their own websites."}
+  - {satisfied: [art-9-2-e], text: "She deliberately made the diagnosis public in her memoir."}
+  - {violated: [art-9-2-e], text: "We inferred it from their private behaviour."}
+  - {violated: [art-9-2-e], text: "Somebody else leaked it, and he never made it public."}
+  - {satisfied: [art-9-2-f], text: "The medical report is needed as evidence in a pending lawsuit."}
+  - {satisfied: [art-9-2-f], text: "Our lawyers use the health records only to defend the injury claim that he brought."}
+  - {satisfied: [art-9-2-h], text: "Physicians under a duty of medical confidentiality use it to diagnose and treat the patient."}
+  - {satisfied: [art-9-2-h], text: "We are a clinic, and the notes serve only the patient's care."}
+  - {satisfied: [art-9-2-h], text: "The occupational doctor uses it, under professional secrecy, to assess fitness for work."}
+  - {satisfied: [art-9-2-h], text: "Nurses read the chart in order to give the right medicine."}
+  - {satisfied: [art-9-2-i], text: "Public health law requires the laboratory to report the infection to the health agency."}
+  - {satisfied: [art-9-2-i], text: "It is processed under a statute to contain an epidemic."}
+  - {satisfied: [art-9-2-j], text: "The study is scientific research authorised by national law, with pseudonymised samples and safeguards."}
+  - {partial: [art-9-1], text: "We hold information about people's medical conditions."}
+  - {partial: [art-9-1], text: "One option on the table is a face recognition system."}
+  - {violated: [art-9-1], text: "We chose the biometric scanner and not the badge."}
+  - {satisfied: [art-9-1], text: "We chose the badge and not the biometric scanner."}
+  - {violated: [art-9-1], text: "We use their religion and health to select who gets which adverts."}
+  - {violated: [art-9-1], text: "We deduce their sexual orientation from their browsing and label them with it."}
+  - {satisfied: [art-9-1], text: "We decided against recording ethnicity and deleted the field."}
+  - {satisfied: [art-10-authorised], text: "National law requires this criminal record check for anyone who works with children."}
+  - {satisfied: [art-10-authorised], text: "A statute expressly authorises us to hold the convictions, with safeguards."}
+  - {satisfied: [art-10-authorised], text: "The register is kept under the control of the ministry of justice."}
+  - {violated: [art-10], text: "We are a private firm, and no law allows us to collect these convictions."}
+  - {partial: [art-10], text: "Someone proposed checking applicants' criminal records."}
+  - {satisfied: [art-11-2], text: "We hold nothing that would let us tell which records are his, and he gave us no further details."}
+  - {satisfied: [art-11-2], text: "We can show that we are unable to identify the requester in the data, and we told her so."}
+  - {violated: [art-11-2], text: "She gave us her device number, with which we could easily find her records."}
+  - {satisfied: [art-12-3-extension], text: "The request is very complex, and within the first month we told him that we need two more and why."}
+  - {satisfied: [art-12-3-extension], text: "We notified her of the extension and its reasons in the third week."}
+  - {satisfied: [art-12-3-extension], text: "Because of the great number of requests we extended the period, and said so in good time."}
+  - {violated: [art-12-3-extension], text: "We took the extra months and never told him of any extension."}
+  - {satisfied: [art-12-5-excessive], text: "This is her twentieth identical demand in a few weeks, and nothing has changed since we answered."}
+  - {satisfied: [art-12-5-excessive], text: "The requests are manifestly excessive and repetitive, and he admits that he sends them to harass us."}
+  - {satisfied: [art-12-5-excessive], text: "We had already supplied the same copy several times, so we asked a reasonable administrative fee."}
+  - {violated: [art-12-5], text: "We charge a handling fee for every request, even the first."}
+  - {violated: [art-12-5], text: "She had never made a request before, and we billed her for it."}
+  - {satisfied: [art-12-5], text: "We deal with requests at no cost to the person."}
+  - {satisfied: [art-12-6], text: "We had real doubts about who was writing, so we asked for one more piece of identification."}
+  - {satisfied: [art-12-6], text: "The request came from an unknown address, and we asked him to confirm it from his account."}
+  - {violated: [art-12-2], text: "Although we know who she is, we demand certified identity papers before doing anything."}
+  - {satisfied: [art-12-2], text: "Since we know who she is, we demand no identity papers."}
+  - {violated: [art-12-2], text: "Requests are accepted only in person at head office."}
+  - {satisfied: [art-12-2], text: "Requests are accepted by email, by post or in the app."}
+  - {satisfied: [art-13-4], text: "They received exactly this information from us last week, and none of it has changed."}
+  - {satisfied: [art-13-4], text: "The customers already have the full notice from when they registered."}
+  - {satisfied: [art-13-4], text: "She already knows all of these details, as we gave them to her in writing."}
+  - {violated: [art-13-1], text: "They have not had this information from us at any time."}
+  - {partial: [art-13-1], text: "We collect contact details through a form."}
+  - {satisfied: [art-14-5-a], text: "The people already received all of this information from the company that referred them."}
+  - {satisfied: [art-14-5-a], text: "He already knows that we have his data, why, and what his rights are."}
+  - {satisfied: [art-14-5-b], text: "Contacting millions of people with no known address would take disproportionate effort, so we published the notice."}
+  - {satisfied: [art-14-5-b], text: "It is impossible to trace them, the purpose is historical research, and the information is on our public site."}
+  - {violated: [art-14-5-b], text: "We have everyone's email address, and informing them would be simple."}
+  - {satisfied: [art-14-5-c], text: "A statute expressly lays down that we obtain this data, and protects the people concerned."}
+  - {satisfied: [art-14-5-c], text: "The law itself requires banks to send us these records."}
+  - {satisfied: [art-14-5-d], text: "As advocates we are bound by legal professional privilege and may not reveal that we hold it."}
+  - {satisfied: [art-14-5-d], text: "A statutory duty of medical secrecy requires that it stay confidential."}
+  - {satisfied: [art-14-5-d], text: "Our auditors' professional secrecy, laid down by law, forbids telling him."}
+  - {violated: [art-14-1], text: "We got his details from a third party a year ago and have never informed him."}
+  - {violated: [art-14-1], text: "The people do not know that we hold their data, and we will not tell them."}
+  - {violated: [art-14-1], text: "We bought the contacts months ago and have said nothing to those on the list."}
+  - {satisfied: [art-14-1], text: "We got her details from a third party and sent her our notice within a week."}
+  - {partial: [art-14-1], text: "We obtained the details from another source and not from the people themselves."}
+  - {satisfied: [art-15-4], text: "We redacted only the passages that would identify other people."}
+  - {satisfied: [art-15-4], text: "The only part withheld is another customer's private information."}
+  - {satisfied: [art-15-4], text: "We masked the witness's identity to protect her, and gave him all the rest."}
+  - {satisfied: [art-15-4], text: "Just the trade secret formula was blanked, and all of his own data was supplied."}
+  - {violated: [art-15-1], text: "We held back her own records because they make us look bad."}
+  - {violated: [art-15-1], text: "We will not give him a copy and have closed the ticket."}
+  - {satisfied: [art-15-1], text: "We gave him a full copy and then closed the ticket."}
+  - {partial: [art-15-1], text: "A client has asked to see what we hold about her."}
+  - {partial: [art-16], text: "A customer proved that her date of birth is wrong in our system and asked us to change it."}
+  - {violated: [art-16], text: "We will leave the error and will not correct it."}
+  - {satisfied: [art-16], text: "We will correct the error and will not leave it."}
+  - {satisfied: [art-17-3-a], text: "The piece is truthful journalism on a matter of public concern."}
+  - {satisfied: [art-17-3-a], text: "It is a news article about a serving minister, protected by freedom of expression."}
+  - {satisfied: [art-17-3-a], text: "Removing the report would harm the public's right to be informed."}
+  - {satisfied: [art-17-3-b], text: "We kept only the invoices, which tax law requires us to retain."}
+  - {satisfied: [art-17-3-b], text: "A legal obligation forces us to store these records for five more years."}
+  - {satisfied: [art-17-3-b], text: "Banking regulation prohibits deleting them yet."}
+  - {satisfied: [art-17-3-d], text: "Erasing the entries would wreck an ongoing scientific study, which has proper safeguards."}
+  - {satisfied: [art-17-3-d], text: "The papers are part of a public historical archive."}
+  - {satisfied: [art-17-3-e], text: "We need the records to defend ourselves in the court case that he has started."}
+  - {satisfied: [art-17-3-e], text: "They are evidence in pending litigation and will be deleted when it is over."}
+  - {satisfied: [art-17-3-e], text: "We are suing him for the unpaid debt and need the file to prove it."}
+  - {violated: [art-17-3-e], text: "No dispute exists or is expected, and all limitation periods have run out."}
+  - {partial: [art-17-1], text: "A former customer has asked us to delete everything about him."}
+  - {violated: [art-17-1], text: "We refused, because we would like to keep him in our sales database."}
+  - {violated: [art-17-1], text: "The data serves no purpose now, yet we said no."}
+  - {violated: [art-17-1], text: "We merely hid the account and did not delete it."}
+  - {satisfied: [art-17-1], text: "We deleted the account and did not merely hide it."}
+  - {partial: [art-18-1], text: "He contests the figures and has asked us to restrict their use until they are verified."}
+  - {violated: [art-18-1], text: "While we verify, the record stays in active use and is not frozen."}
+  - {satisfied: [art-18-1], text: "While we verify, the record is frozen and is not in active use."}
+  - {satisfied: [art-18-2-allowed], text: "The restricted data was used solely to establish a legal claim in court."}
+  - {satisfied: [art-18-2-allowed], text: "She agreed in writing to this one use of the frozen record."}
+  - {satisfied: [art-18-2-allowed], text: "During the restriction we only store it."}
+  - {satisfied: [art-19-effort], text: "The recipients can no longer be traced, so telling them has proved impossible."}
+  - {satisfied: [art-19-effort], text: "The printed directory went to thousands of unknown readers, and reaching them would be disproportionate."}
+  - {violated: [art-19], text: "We corrected our own database but will not pass the change to those who received the data."}
+  - {satisfied: [art-19], text: "We corrected our own database and passed the change to all who received the data."}
+  - {satisfied: [art-20-3], text: "We are a tax authority and process the data only in the exercise of official authority."}
+  - {satisfied: [art-20-3], text: "The data is held under a legal duty, and not on consent or a contract."}
+  - {satisfied: [art-20-3], text: "The processing rests on a public task, to which portability does not apply."}
+  - {violated: [art-20-1], text: "She supplied the data under her subscription, and we refuse to export it in a machine-readable form."}
+  - {violated: [art-20-1], text: "We will send only scanned printouts and not a structured file."}
+  - {satisfied: [art-20-1], text: "We will send a structured CSV file and not scanned printouts."}
+  - {partial: [art-20-1], text: "A user wants to take her data to a competitor."}
+  - {satisfied: [art-21-1-compelling], text: "We showed compelling grounds that override his objection, since the data is needed to stop an ongoing fraud."}
+  - {satisfied: [art-21-1-compelling], text: "We weighed her objection and continue only because the data is needed for a legal claim."}
+  - {violated: [art-21-1-compelling], text: "Our only reason to carry on is that it is convenient."}
+  - {partial: [art-21-3], text: "A subscriber has told us to stop sending offers."}
+  - {violated: [art-21-3], text: "We sent him another promotion afterwards regardless."}
+  - {violated: [art-21-3], text: "She stays on the campaign list and is not suppressed."}
+  - {satisfied: [art-21-3], text: "She is suppressed and does not stay on the campaign list."}
+  - {satisfied: [art-21-3], text: "The only later message was a necessary service notice with no promotion in it."}
+  - {satisfied: [art-22-1-minor], text: "The algorithm merely picks the order of articles on the page, which has no significant effect on anyone."}
+  - {satisfied: [art-22-1-minor], text: "It only suggests songs, and nothing of consequence depends on it."}
+  - {satisfied: [art-22-1-minor], text: "The score is just advice, and a trained officer examines each case and makes the real decision."}
+  - {satisfied: [art-22-1-minor], text: "A recruiter reviews every application in full and often overrules the software."}
+  - {satisfied: [art-22-1-minor], text: "The outcome is trivial and affects nobody's rights or money."}
+  - {violated: [art-22-1], text: "The software alone decides who is dismissed."}
+  - {violated: [art-22-1], text: "The result determines whether they get a mortgage, and staff just click approve."}
+  - {violated: [art-22-1], text: "It automatically cancels their benefits."}
+  - {partial: [art-22-1], text: "We use an algorithm to score users."}
+  - {satisfied: [art-22-2-a], text: "Automation is the only practicable way to conclude the contract, and anyone can demand a human review."}
+  - {satisfied: [art-22-2-b], text: "A statute authorises these automated decisions and lays down safeguards."}
+  - {satisfied: [art-22-2-c], text: "Customers explicitly opt in to the automated decision and may appeal to a member of staff."}
+  - {satisfied: [art-22-2-c], text: "It is used only for those who expressly agree, and they can challenge the outcome before a person."}
+  - {satisfied: [art-23-1], text: "A national law restricts this right while the tax investigation is open."}
+  - {satisfied: [art-23-1], text: "The money-laundering statute forbids us to tell the customer."}
+  - {violated: [art-24-1], text: "The recommended controls were never introduced."}
+  - {satisfied: [art-24-1], text: "The recommended controls were all introduced."}
+  - {partial: [art-24-1], text: "A review recommended that we adopt data protection policies."}
+  - {violated: [art-25-2], text: "New accounts are public unless the user finds the setting."}
+  - {satisfied: [art-25-2], text: "New accounts are private unless the user changes the setting."}
+  - {violated: [art-25-2], text: "Sharing is switched on from the start and not off."}
+  - {satisfied: [art-25-2], text: "Sharing is switched off from the start and not on."}
+  - {partial: [art-26-1], text: "We and a partner jointly decide why and how the data is used."}
+  - {violated: [art-26-1], text: "We have not agreed who answers for what, and do not intend to."}
+  - {satisfied: [art-26-1], text: "We have signed an arrangement that says who answers for what."}
+  - {satisfied: [art-27-2-a], text: "It was a single, small sale to Europeans, with no sensitive data and hardly any risk."}
+  - {satisfied: [art-27-2-a], text: "Our handling of EU residents' data is rare and incidental, and is unlikely to harm anyone."}
+  - {satisfied: [art-27-2-a], text: "This happens once a year for a handful of people and involves only contact details."}
+  - {violated: [art-27-2-a], text: "We serve many thousands of Europeans continuously as our core business."}
+  - {satisfied: [art-27-2-b], text: "We are a government ministry of a non-EU state."}
+  - {satisfied: [art-27-2-b], text: "We are a foreign public authority."}
+  - {partial: [art-27-1], text: "We are a company based outside the European Union."}
+  - {violated: [art-27-1], text: "We regularly sell to people in the EU and have named nobody to represent us there."}
+  - {satisfied: [art-27-1], text: "We have designated a representative in Berlin in writing."}
+  - {partial: [art-28-2], text: "We would like to bring in another subcontractor."}
+  - {violated: [art-28-2], text: "We will engage it without telling or asking the controller."}
+  - {satisfied: [art-28-2], text: "We will engage it only after the controller has authorised it in writing."}
+  - {violated: [art-28-3], text: "The vendor starts on a handshake, and no processing agreement will be signed."}
+  - {satisfied: [art-28-3], text: "The vendor starts only after a full processing agreement has been signed."}
+  - {partial: [art-28-3], text: "An outside provider will handle the data on our behalf."}
+  - {violated: [art-28-3-g], text: "The service has ended, but we keep the client's data for our own use."}
+  - {satisfied: [art-28-3-g], text: "The service has ended, and we retain only what the law obliges us to store."}
+  - {violated: [art-29], text: "We used the client's data for our own ends, against its instructions."}
+  - {satisfied: [art-29], text: "We departed from the instructions only because Union law required it, and told the client first."}
+  - {satisfied: [art-30-5], text: "We employ nine people, and the processing is occasional, harmless and includes no special categories."}
+  - {satisfied: [art-30-5], text: "We are a tiny firm, far below 250 staff, that handles personal data only now and then and at no risk."}
+  - {satisfied: [art-30-5], text: "With twelve workers and only sporadic, low-risk processing, we fall under the small business exemption."}
+  - {violated: [art-30-5], text: "We employ four thousand people."}
+  - {violated: [art-30-5], text: "We are small, but we process health data every day."}
+  - {partial: [art-31], text: "The supervisory authority has written to us with questions."}
+  - {violated: [art-31], text: "We will ignore the letter and will not reply."}
+  - {satisfied: [art-31], text: "We will reply in full and will not ignore the letter."}
+  - {partial: [art-32-1], text: "A security update has been released for a serious hole in our system."}
+  - {partial: [art-32-1], text: "We have to dispose of old paper records."}
+  - {violated: [art-32-1], text: "We will put off the fix until next year."}
+  - {satisfied: [art-32-1], text: "We applied the fix the same night."}
+  - {violated: [art-32-1], text: "The papers go into the ordinary bin and are not destroyed securely."}
+  - {satisfied: [art-32-1], text: "The papers are destroyed securely and do not go into the ordinary bin."}
+  - {violated: [art-32-1], text: "Passwords are stored in plain text and are not hashed."}
+  - {satisfied: [art-32-1], text: "Passwords are hashed and are not stored in plain text."}
+  - {satisfied: [art-33-1-no-risk], text: "The lost laptop was strongly encrypted, the key is safe and we have a backup, so no risk arises."}
+  - {satisfied: [art-33-1-no-risk], text: "The envelope came back sealed, and nobody saw the contents."}
+  - {satisfied: [art-33-1-no-risk], text: "We assessed and recorded that the incident is unlikely to result in any risk to individuals."}
+  - {satisfied: [art-33-1-no-risk], text: "The only recipient was a trusted colleague, who deleted it unread."}
+  - {violated: [art-33-1-no-risk], text: "The stolen files were unencrypted and contain bank details."}
+  - {violated: [art-33-2], text: "As the processor we discovered the intrusion and decided not to inform our client."}
+  - {satisfied: [art-33-2], text: "As the processor we discovered the intrusion and informed our client within the hour."}
+  - {violated: [art-33-2], text: "We host the data for a customer, and will hide the breach from it."}
+  - {satisfied: [art-33-5], text: "We wrote down the facts, the effects and the remedy in our incident log."}
+  - {violated: [art-33-5], text: "We will not document the incident at all."}
+  - {satisfied: [art-34-1-low-risk], text: "Only work email addresses were exposed, so the risk to the individuals is low."}
+  - {satisfied: [art-34-1-low-risk], text: "The leak is minor and is unlikely to cause anyone serious harm."}
+  - {satisfied: [art-34-1-low-risk], text: "Nothing but first names and seat numbers got out, which poses no high risk."}
+  - {satisfied: [art-34-3-a], text: "The data was protected by strong encryption, and the attacker has no key and cannot read it."}
+  - {satisfied: [art-34-3-a], text: "The stolen disk is unintelligible to anyone who lacks the key, which was not compromised."}
+  - {satisfied: [art-34-3-a], text: "Nothing on the device can be read, as it is fully encrypted."}
+  - {satisfied: [art-34-3-b], text: "We wiped the phone remotely before anybody opened it, so the high risk can no longer materialise."}
+  - {satisfied: [art-34-3-b], text: "We recovered every copy at once and confirmed that none was used."}
+  - {satisfied: [art-34-3-c], text: "We have no contact details for them, so we made a prominent public announcement instead."}
+  - {violated: [art-34-1], text: "We reported it to the regulator, but the victims will not be informed."}
+  - {satisfied: [art-34-1], text: "We reported it to the regulator, and the victims were informed the next day."}
+  - {violated: [art-34-1], text: "The attacker can read all the card numbers, and we are saying nothing to the holders."}
+  - {satisfied: [art-35-1-low-risk], text: "I am a sole practitioner with a few dozen clients and keep routine notes."}
+  - {satisfied: [art-35-1-low-risk], text: "It is an ordinary mailing list for a small club, with no profiling and no high risk."}
+  - {satisfied: [art-35-1-low-risk], text: "The processing is small in scale, uses no new technology and poses little risk."}
+  - {satisfied: [art-35-1-low-risk], text: "It is a standard payroll for fifteen staff."}
+  - {violated: [art-35-1], text: "The system will profile millions of people with new technology, and we are skipping the assessment."}
+  - {satisfied: [art-35-1], text: "We will not launch until the impact assessment is finished."}
+  - {violated: [art-35-1], text: "We will launch first and will not do an impact assessment."}
+  - {satisfied: [art-36-1-mitigated], text: "After the safeguards, the assessment rates the residual risk as low."}
+  - {satisfied: [art-36-1-mitigated], text: "Our measures bring the risk down to an acceptable level."}
+  - {satisfied: [art-36-1-mitigated], text: "The assessment shows that no high risk remains."}
+  - {partial: [art-36-1], text: "The assessment shows a high residual risk that we cannot mitigate."}
+  - {violated: [art-36-1], text: "The residual risk is still high, and we are launching without asking the regulator."}
+  - {satisfied: [art-36-1], text: "We will consult the regulator first and will not start until it has answered."}
+  - {satisfied: [art-36-1], text: "We will not begin without the supervisory authority's advice."}
+  - {satisfied: [art-37-1-not-required], text: "We are a small private bakery that neither monitors people nor handles sensitive data."}
+  - {satisfied: [art-37-1-not-required], text: "Our core business is making furniture, and we hold only ordinary staff and customer records."}
+  - {satisfied: [art-37-1-not-required], text: "We are not a public body and do no large-scale tracking or processing of special categories."}
+  - {satisfied: [art-37-1-not-required], text: "I am a lone dentist with a small practice."}
+  - {violated: [art-37-1], text: "We are a municipality and have no data protection officer."}
+  - {violated: [art-37-1], text: "We are a public authority."}
+  - {violated: [art-37-1], text: "Our core business is tracking the location of millions of users."}
+  - {violated: [art-38-3], text: "Management tells the officer what conclusions to reach."}
+  - {satisfied: [art-38-3], text: "Management gives the officer no instructions on what conclusions to reach."}
+  - {violated: [art-38-3], text: "The officer was demoted for giving unwelcome advice."}
+  - {satisfied: [art-38-3], text: "The officer was dismissed for theft, which had nothing to do with her tasks."}
+  - {violated: [art-38-6], text: "Our officer is also the head of marketing, who decides how customer data is used."}
+  - {satisfied: [art-38-6], text: "Our officer's other role involves no decisions about how data is used."}
+  - {satisfied: [art-44-within-eea], text: "The servers are in Germany, and the data never leaves the European Economic Area."}
+  - {satisfied: [art-44-within-eea], text: "The recipient is in Norway, which is part of the EEA."}
+  - {satisfied: [art-44-within-eea], text: "The provider is in Portugal, and there is no access from outside the EU."}
+  - {satisfied: [art-44-within-eea], text: "Everything stays within the European Union."}
+  - {satisfied: [art-44-within-eea], text: "The new host is in the Netherlands."}
+  - {satisfied: [art-44-within-eea], text: "The data goes to our office in Austria, another Member State."}
+  - {violated: [art-44], text: "The servers are in India."}
+  - {violated: [art-44], text: "The recipient is in Russia, for which there is no adequacy decision."}
+  - {partial: [art-44], text: "We are moving the database to a provider abroad."}
+  - {satisfied: [art-45-1], text: "The recipient is in Japan, which has an adequacy decision from the Commission."}
+  - {satisfied: [art-45-1], text: "The data goes to Switzerland, a country recognised as adequate."}
+  - {satisfied: [art-45-1], text: "The American vendor is certified under the Data Privacy Framework."}
+  - {satisfied: [art-45-1], text: "The host is in New Zealand, which is covered by an adequacy decision."}
+  - {satisfied: [art-45-1], text: "It is sent to the United Kingdom under the Commission's adequacy finding."}
+  - {satisfied: [art-46-2-c], text: "We signed the Commission's standard contractual clauses and assessed the destination's law before sending anything."}
+  - {satisfied: [art-46-2-c], text: "The transfer begins only once the model clauses are in force."}
+  - {violated: [art-46-1], text: "The data starts to flow before any transfer clauses have been signed."}
+  - {violated: [art-46-1], text: "The importer refused the standard clauses, and we send the data regardless."}
+  - {satisfied: [art-47-1], text: "The group's binding corporate rules were approved by the regulator and cover this transfer."}
+  - {violated: [art-47-1], text: "Our internal group rules were never approved by any authority."}
+  - {violated: [art-48], text: "We handed the data over on a foreign court's order alone, with no treaty behind it."}
+  - {satisfied: [art-48], text: "The foreign order came through a mutual legal assistance treaty."}
+  - {satisfied: [art-49-1-a], text: "After being warned of the risks of the transfer, he explicitly consented to it."}
+  - {satisfied: [art-49-1-a], text: "Each traveller expressly agrees to this transfer, having been told that the country lacks protection."}
+  - {violated: [art-49-1-a], text: "We rely on consent for the transfer but never explained the risks."}
+  - {violated: [art-49-1-a], text: "We take the lack of an objection as consent to send it overseas."}
+  - {satisfied: [art-49-1-b], text: "This one-off transfer is necessary to carry out the booking that the client requested."}
+  - {satisfied: [art-49-1-b], text: "We send the address abroad only this once, so that his own order can be delivered."}
+  - {violated: [art-49-1-b], text: "We invoke the contract to justify systematic bulk transfers that it does not need."}
+  - {satisfied: [art-49-1-e], text: "The few documents are sent once, because they are needed in proceedings before a court there."}
+  - {satisfied: [art-49-1-e], text: "The transfer is limited to what is necessary to defend a pending claim abroad."}
+  - {violated: [art-49-1-e], text: "We cite legal claims for routine exports, though no proceedings exist."}
+  - {satisfied: [art-49-1-f], text: "He is in a coma overseas, and the hospital there needs his records to save his life."}
+  - {violated: [art-58-2], text: "The regulator ordered us to stop, and we are continuing."}
+  - {satisfied: [art-58-2], text: "The regulator ordered us to stop, and we have stopped."}
+  - {satisfied: [art-85-2], text: "We are a newspaper, and national law exempts this journalistic work."}
+  - {violated: [art-89-1], text: "The research could use coded data, but we keep the identities attached and take no precautions."}
+  - {satisfied: [art-89-1], text: "The research uses coded data, and the key is held separately."}
+  - {text: "Nothing else about the process will change."}
+  - {text: "The rest of the website stays as it is."}
+  - {text: "No other data is involved."}
+  - {text: "There are no other issues."}
+  - {text: "We have not changed our supplier."}
+  - {text: "The project does not start until spring."}
+  - {text: "It is not a large team."}
+  - {text: "Nobody disputes these facts."}
+  - {text: "We discussed it at last week's meeting."}
+  - {text: "A colleague raised the idea."}
+  - {text: "Another option was also put forward."}
+  - {text: "We looked into it, and he is correct."}
+  - {text: "We are a retailer based in Belgium."}
+  - {text: "I manage operations at a Danish logistics company."}
+  - {text: "We run an online school in Italy."}
+  - {text: "Our start-up in Estonia has thirty staff."}
+  - {text: "I am writing the procedure for our team."}
+  - {text: "It would cost little to do."}
+  - {text: "The work takes about two weeks."}
+  - {text: "The board has to decide this month."}
+  - {text: "We have two options."}
+  - {text: "The price is the same either way."}
+  - {text: "I am the head of HR at a Spanish manufacturer."}
+  - {text: "We are a German insurer."}
