@@ -140,6 +140,12 @@ def test_unticked_options_and_drafting_notes_are_not_judged(paragraphs, judged):
     assert fields("text", *paragraphs) == judged
 
 
+@pytest.mark.parametrize(("box", "blank"), [("☐", "no box is ticked"), ("☒", "")])
+def test_the_opening_of_a_choice_is_a_blank_until_a_box_is_ticked(box, blank):
+    paragraphs = ["The vendor processes these data:", "☐ Names of staff", f"{box} Health records", "Fees are due."]
+    assert fields("placeholder", *paragraphs)[0] == blank
+
+
 @pytest.mark.parametrize(
     "blank", ["[number]", "[ ]", "____", "TBD", "<Company name>", "<amount>", "{customer_name}", "{{days}}", "<<Days>>"]
 )

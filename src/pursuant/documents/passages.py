@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from pursuant.documents import drafts
 from pursuant.documents.document import Document, Passage
@@ -20,12 +21,25 @@ _UNTICKED = "\0"
 def build_document(name: str, extraction: Extraction) -> Document:
     walk = _Walk(name, extraction)
     passages = [passage for index in range(len(extraction.blocks)) for passage in walk.passages_of(index)]
+    passages = list(_with_empty_choices_marked(passages, extraction))
     warnings = [*extraction.warnings, *filter(None, [drafts.template_warning(extraction.text)])]
     return Document(name, extraction.text, passages, walk.blocks, extraction.pages, warnings, extraction.incomplete)
 
 
 def page_at(pages: list[Page], offset: int) -> Page | None:
     return pages[max(0, bisect_right(pages, offset, key=lambda page: page.start) - 1)] if pages else None
+
+
+def _with_empty_choices_marked(passages: list[Passage], extraction: Extraction) -> Iterator[Passage]:
+    """The words that introduce a list of boxes are a blank until one is ticked."""
+    for passage, following in zip_longest(passages, passages[1:]):
+        options = extraction.blocks[passage.block + 1 : following.block if following else None]
+        is_empty = (
+            passage.text.endswith(":")
+            and any(drafts.starts_unticked(extraction.text[block.start : block.end]) for block in options[:2])
+            and not (following and following.lead_in.endswith(passage.text))
+        )
+        yield replace(passage, placeholder="no box is ticked") if is_empty else passage
 
 
 class _Walk:
