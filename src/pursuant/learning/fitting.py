@@ -1,7 +1,7 @@
 """Fits one requirement's three linear outputs. They are calibrated afterwards."""
 
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +27,9 @@ _SILENT_WEIGHT, _UNMARKED_WEIGHT = 3.0, 0.5
 _BORROWED_WEIGHT = 0.15
 _EARLIER_SCALE = 0.25
 _RELEVANCE_C, _STANCE_C = 0.15, 10.0
+_FRESH_EXAMPLES = 40
+_SHRINKING = 0.11
+"""Scores shrink by about this power of the penalty, which is undone to keep the calibration's prior true."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,7 @@ class Task:
     truths: Mask
     weights: Floats
     is_relevance: bool
+    penalty: float = 1.0
 
 
 def relevance_task(table: Table, column: int, opens_a_list: Mask, *, each_passage_counts: bool) -> Task:
@@ -53,6 +57,11 @@ def relevance_task(table: Table, column: int, opens_a_list: Mask, *, each_passag
         weights *= np.where(in_subject, np.where(addresses, _EVIDENCE_WEIGHT / np.maximum(counts, 1), unmarked), 1)
         weights[addresses & opens_a_list] *= _LEAD_IN_WEIGHT
     return Task(addresses, weights, is_relevance=True)
+
+
+def from_examples_alone(task: Task, positives: int) -> Task:
+    """Written examples soon repeat each other, so more of them must not buy a closer fit to their wording."""
+    return replace(task, penalty=max(positives / _FRESH_EXAMPLES, 1))
 
 
 def stance_task(table: Table, column: int, label: int, relevance: Task, kin: Mask) -> Task:
@@ -98,11 +107,12 @@ def _solve(matrix: sparse.csr_matrix, task: Task, rows: Mask) -> tuple[Floats, f
         return np.zeros(matrix.shape[1]), -NEVER if truths.any() else NEVER
     settings = {"dual": True, "intercept_scaling": 3, "random_state": 0}
     if task.is_relevance:
-        model = LinearSVC(C=_RELEVANCE_C, tol=0.05, **settings)
+        model = LinearSVC(C=_RELEVANCE_C / task.penalty, tol=0.05, **settings)
         balance = np.sqrt((~truths).sum() / truths.sum())
     else:
         model = LogisticRegression(C=_STANCE_C, solver="liblinear", tol=0.05, **settings)
         balance = weights[~truths].sum() / weights[truths].sum()
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         model.fit(matrix, truths, sample_weight=np.where(truths, balance, 1) * weights)
-    return model.coef_[0], float(model.intercept_[0])
+    scale = task.penalty**_SHRINKING
+    return model.coef_[0] * scale, float(model.intercept_[0]) * scale

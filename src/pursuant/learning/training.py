@@ -9,7 +9,7 @@ from pursuant.findings import Verdict
 from pursuant.judging.ranking import heading_penalties, stance_of_best
 from pursuant.learning.calibration import Prior, Sample, calibrate
 from pursuant.learning.design import Design, Floats
-from pursuant.learning.fitting import NEVER, Fitter, Mask, Task, relevance_task, stance_task
+from pursuant.learning.fitting import NEVER, Fitter, Mask, Task, from_examples_alone, relevance_task, stance_task
 from pursuant.learning.table import EXAMPLE, LABELS, PARTIAL, UNKNOWN, UNRELATED, VIOLATED, Table
 from pursuant.models.head import Head, Linear
 from pursuant.rulebooks.rulebook import Rulebook
@@ -92,6 +92,7 @@ class _Trainer:
             return linear, fitter.held_out_scores(table.subjects) if documents else scores
 
         task = relevance_task(table, column, self._opens_a_list, each_passage_counts=requirement.forbids_clauses)
+        task = task if documents else from_examples_alone(task, positives)
         relevance, relevance_scores = output(task, earlier.relevance if earlier else None)
 
         def stance(label: int, start: Linear | None) -> tuple[Linear, Floats]:

@@ -24,6 +24,10 @@ requirements:
     satisfied_when: The company or developer behind the service or the notice is named, even in passing.
     violated_when: The notice refuses to say who is responsible.
     fix: "[Legal name], of [address], decides how and why your personal data is used, and is its controller."
+    cues:
+      - [controller, operated by, operates, run by, owned by, owner, provided by, built, developed, published by,
+         responsible for, refers to, trading as]
+      - [ltd, limited, inc, llc, gmbh, corporation, plc, company, registered]
     aliases: ["gdpr200:controller_name"]
 
   - id: controller-contact
@@ -37,6 +41,9 @@ requirements:
     satisfied_when: An email address, postal address, telephone number or contact form is given.
     violated_when: The notice says that the controller cannot be contacted.
     fix: You can reach us at [email address] or by post at [address].
+    cues:
+      - [contact, reach, write to, get in touch, question]
+      - [email, e mail, address, phone, telephone, com, form]
     aliases: ["gdpr200:controller_contact"]
 
   - id: dpo-contact
@@ -51,6 +58,8 @@ requirements:
     satisfied_when: A data protection officer or privacy officer is named with a way to reach them.
     violated_when: There is such an officer, but their contact details are withheld.
     fix: Our data protection officer can be reached at [email address].
+    cues:
+      - [data protection officer, dpo, privacy officer]
     aliases: ["gdpr200:dpo_contact"]
 
   - id: data-categories
@@ -90,6 +99,10 @@ requirements:
     satisfied_when: Processing is said to rest on consent, a contract, a legal obligation, vital interests, a public task or legitimate interests.
     violated_when: The notice says that no legal basis is needed.
     fix: For [purpose] we rely on [your consent / our contract with you / a legal duty / our legitimate interests].
+    cues:
+      - [legal basis, lawful basis, legal ground, consent, contract, legal obligation, legitimate interest, vital
+         interest, public interest]
+      - [process, use, collect, rely]
     aliases: ["gdpr200:legal_basis_for_processing"]
 
   - id: legitimate-interests
@@ -104,6 +117,9 @@ requirements:
     satisfied_when: An interest of the controller or a third party is given as the reason, such as preventing fraud or defending its rights.
     violated_when: The notice relies on legitimate interests and declines to say which.
     fix: Where we rely on legitimate interests, they are [list].
+    cues:
+      - [legitimate interest, legitimate business, our interest]
+      - [fraud, security, protect, defend, improve, marketing]
     aliases: ["gdpr200:legitimate_interests_for_processing"]
 
   - id: data-source
@@ -131,6 +147,9 @@ requirements:
     satisfied_when: A period, an end point or the criteria for keeping data are given.
     violated_when: Data is kept for ever or for as long as the controller pleases, with no criteria.
     fix: We keep [kind of data] for [period], and then delete it.
+    cues:
+      - [retain, retention, keep, kept, store, hold, held]
+      - [as long as, no longer, period, day, month, year, until, indefinitely]
     aliases: ["gdpr200:data_retention_period"]
 
   - id: obligation-to-provide
@@ -159,6 +178,9 @@ requirements:
     satisfied_when: Automated decisions or profiling are described or ruled out, or rights about them are explained.
     violated_when: Automated decisions are made and any explanation of them is refused.
     fix: We use automated processing to decide [what], based on [logic]. This can mean [effect]. You may ask a person to review it.
+    cues:
+      - [automated, automatically, profiling, algorithm]
+      - [decision, decide]
     aliases: ["gdpr200:automated_decision_making"]
 
   - id: recipients
@@ -186,6 +208,9 @@ requirements:
     satisfied_when: Transfer or storage abroad is described or ruled out, or the safeguards for it are given.
     violated_when: Data is sent abroad expressly without any safeguard.
     fix: We transfer personal data to [countries] under [adequacy decision or safeguard]. Ask us for a copy.
+    cues:
+      - [transfer, stored in, located in, processed in, hosted in]
+      - [country, outside, abroad, overseas, international, jurisdiction, united states, eea, standard contractual]
     aliases: ["gdpr200:third_country_transfers"]
 
   - id: right-access
@@ -199,6 +224,9 @@ requirements:
     satisfied_when: People can request, view or get a copy of their data.
     violated_when: Access to the data is refused.
     fix: You can ask us for a copy of the personal data that we hold about you.
+    cues:
+      - [access, copy, know what, see what]
+      - [right, request, ask, entitled, you can, you may, contact us]
     aliases: ["gdpr200:right_to_access"]
 
   - id: right-rectification
@@ -212,6 +240,9 @@ requirements:
     satisfied_when: People can correct, update or complete their data, or ask for that.
     violated_when: Correction of the data is refused.
     fix: You can ask us to correct personal data that is wrong or incomplete.
+    cues:
+      - [rectify, rectification, correct, correction, update, amend, inaccurate]
+      - [right, request, ask, entitled, you can, you may, contact us]
     aliases: ["gdpr200:right_to_rectification"]
 
   - id: right-erasure
@@ -225,6 +256,9 @@ requirements:
     satisfied_when: People can delete their data or account, or ask for that.
     violated_when: Deletion is refused in all cases.
     fix: You can ask us to delete your personal data.
+    cues:
+      - [erase, erasure, delete, deletion, remove, forgotten]
+      - [right, request, ask, entitled, you can, you may, contact us]
     aliases: ["gdpr200:right_to_erasure"]
 
   - id: right-restriction
@@ -238,6 +272,10 @@ requirements:
     satisfied_when: People can ask for processing to be restricted, limited, blocked or suspended.
     violated_when: Restriction is refused in all cases.
     fix: You can ask us to restrict what we do with your personal data.
+    cues:
+      - [restrict, restriction, limit, block, suspend, freeze]
+      - [processing, use of]
+      - [right, request, ask, entitled, you can, you may, contact us]
     aliases: ["gdpr200:right_to_restrict"]
 
   - id: right-objection
@@ -251,6 +289,9 @@ requirements:
     satisfied_when: People can object to processing, or opt out of it, direct marketing included.
     violated_when: Objections are refused in all cases.
     fix: You can object to our use of your personal data, and to direct marketing at any time.
+    cues:
+      - [object, objection, oppose, opt out]
+      - [right, request, ask, entitled, you can, you may, contact us]
     aliases: ["gdpr200:right_to_object"]
 
   - id: right-portability
@@ -264,6 +305,9 @@ requirements:
     satisfied_when: People can get their data in a machine-readable form, or have it sent to another provider.
     violated_when: Export or transfer of the data is refused.
     fix: You can ask for your data in a machine-readable file, or have us send it to another provider.
+    cues:
+      - [portability, portable, machine readable, export, another controller]
+      - [right, request, ask, entitled, you can, you may, contact us]
     aliases: ["gdpr200:right_to_portability"]
 
   - id: right-withdraw-consent
@@ -278,6 +322,9 @@ requirements:
     satisfied_when: People can withdraw or revoke their consent or permission.
     violated_when: Consent is said to be irrevocable.
     fix: You can withdraw your consent at any time. What we did before then stays lawful.
+    cues:
+      - [withdraw, revoke, take back, change your mind]
+      - [consent, permission]
     aliases: ["gdpr200:right_to_withdraw_consent"]
 
   - id: right-complaint
@@ -291,4 +338,7 @@ requirements:
     satisfied_when: People are told that they can take a complaint to a regulator.
     violated_when: People are told that they may not go to a regulator.
     fix: You can complain to the data protection authority where you live or work.
+    cues:
+      - [complain, complaint, lodge]
+      - [authority, regulator, commissioner, ico]
     aliases: ["gdpr200:right_to_lodge_complaint"]
