@@ -1,6 +1,6 @@
 """From a judge's findings to the whole answer: scope, exceptions, silence, articles and questions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pursuant.assessing.context.facts_file import Answer
 from pursuant.assessing.context.graph import Scenario
@@ -45,9 +45,11 @@ def settle(
     policy: Policy, scenario: Scenario, judged: Mapping[str, Finding], answers: Sequence[Answer]
 ) -> list[Finding]:
     """One finding for every requirement of the rulebook, in its order."""
-    applies = scope_in_doubt(policy, scenario) is None
+    is_broken = any(each.verdict is Verdict.VIOLATED for each in judged.values())
+    applies = is_broken or scope_in_doubt(policy, scenario) is None
+    raised = scenario.terms | _terms_at_issue(policy, judged.values())
     findings = {
-        each.id: judged.get(each.id) or _unjudged(each, applies and _is_in_play(each, policy, scenario))
+        each.id: judged.get(each.id) or _unjudged(each, applies and _is_in_play(each, policy, scenario, raised))
         for each in policy.requirements
     }
     findings |= {each.requirement: each for each in _ruled_by_user(policy, scenario, answers)}
@@ -82,16 +84,17 @@ def open_questions(
 ) -> list[OpenQuestion]:
     """At most one an article. A question weighs more for a grave rule, and for one that the scenario comes near."""
     infringed = {finding.article for finding in findings if finding.verdict is Verdict.VIOLATED} - {None}
-
+    at_issue = _terms_at_issue(policy, findings)
+    raised = scenario.terms | at_issue
     is_plan = any(fact.status == "planned" for fact in scenario.graph.facts)
 
     def weight(finding: Finding) -> float:
         requirement = policy.by_id[finding.requirement]
         nearness = float(screened.relevance[:, policy.column[requirement.id]].max())
         precedent = screened.resemblance.get(article_of(requirement), 0.0)
-        is_raised = any(term in scenario.terms for term in policy.concerns(requirement)[:1])
-        is_due = is_raised or (is_plan and requirement.silence == "ask")
-        prompted = _PROMPTED * is_due + (finding.trace.method == "llm")
+        chief = policy.concerns(requirement)[:1]
+        is_due = not raised.isdisjoint(chief) or (is_plan and requirement.silence == "ask")
+        prompted = _PROMPTED * (is_due + (not at_issue.isdisjoint(chief))) + (finding.trace.method == "llm")
         return _SEVERITY[requirement.severity] + nearness + precedent + prompted - (finding.article in infringed)
 
     unanswered = [each for each in findings if each.question and each.requirement not in scenario.answered]
@@ -111,14 +114,20 @@ def scope_in_doubt(policy: Policy, scenario: Scenario) -> Requirement | None:
     return None
 
 
-def _is_in_play(requirement: Requirement, policy: Policy, scenario: Scenario) -> bool:
+def _terms_at_issue(policy: Policy, findings: Iterable[Finding]) -> set[str]:
+    """What the broken rules chiefly concern. One who reports a breach late has had a breach, by whatever name."""
+    broken = [policy.by_id[each.requirement] for each in findings if each.verdict is Verdict.VIOLATED]
+    return {term for each in broken for term in policy.concerns(each)[:1]}
+
+
+def _is_in_play(requirement: Requirement, policy: Policy, scenario: Scenario, raised: set[str]) -> bool:
     """Whether silence on it leaves a question. If no rule says what it concerns, the judge decides."""
     if not binds(requirement) or not policy.says_what_rules_concern:
         return False
     concerns = policy.concerns(requirement)
     if scenario.denies(concerns):
         return False
-    return not concerns or requirement.silence == "ask" or concerns[0] in scenario.terms
+    return not concerns or requirement.silence == "ask" or concerns[0] in raised
 
 
 def _unjudged(requirement: Requirement, is_in_play: bool) -> Finding:

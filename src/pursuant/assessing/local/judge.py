@@ -20,7 +20,7 @@ _TOUCHED, _ADDRESSED, _SECOND, _UNMISTAKABLE = 0.16, 0.3, 0.35, 0.4
 """Relevance."""
 _LEAST_PROMINENCE, _UNNAMED_PROMINENCE = 0.3, 0.4
 """The second is for a rule none of whose terms the scenario has."""
-_BROKEN, _BROKEN_BY_A_PROPOSAL, _KEPT, _PLAIN = 0.1, 0.35, -0.35, 0.75
+_BROKEN, _BROKEN_BY_A_DESCRIPTION, _KEPT, _PLAIN = 0.1, 0.45, -0.35, 0.75
 """Belief."""
 _HOLDS, _EXCLUDES, _EXCLUDES_A_CASE = 0.2, 0.3, 0.7
 """How far an exception or an exclusion is said to be met."""
@@ -92,7 +92,7 @@ class _Reading:
         if concerns and self.scenario.terms.isdisjoint(concerns) and weighed.prominence[column] < _UNNAMED_PROMINENCE:
             return None
         pulls = self._pulls(requirement)
-        least = _BROKEN_BY_A_PROPOSAL if weighed.only_proposes else _BROKEN
+        least = _BROKEN_BY_A_DESCRIPTION if weighed.only_describes else _BROKEN
         if belief > least and (self.resembled is None or (belief > _PLAIN and relevance > 2 * _ADDRESSED)):
             why = "The scenario reads as going against this."
             return self._excepted(requirement, why, self._quotes(pulls, "contradicts"), belief)

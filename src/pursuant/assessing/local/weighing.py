@@ -64,8 +64,8 @@ class Weighed:
     """From -1 for kept to 1 for broken."""
     prominence: Floats
     """Of its article among the scenario's topics. The foremost has 1."""
-    only_proposes: bool
-    """Whether the scenario is a plan in which nothing is denied."""
+    only_describes: bool
+    """Whether the scenario denies nothing, and so admits no failing in so many words."""
 
     @classmethod
     def from_screened(cls, policy: Policy, scenario: Scenario, screened: Screened) -> Self:
@@ -82,8 +82,7 @@ class Weighed:
         attended[0] *= _OPENING if len(attended) > 2 else 1
         belief = running_belief(doubted.clip(-1, 1), attended)
         holding = screened.holding * (1 - screened.stance / _DENIES).clip(0, 1)
-        only_proposes = bool(plans.any() and not denies.any())
-        return cls(relevance, doubted, holding, attended, belief, prominence, only_proposes)
+        return cls(relevance, doubted, holding, attended, belief, prominence, not denies.any())
 
 
 def _having(status: str, scenario: Scenario) -> NDArray[np.bool_]:

@@ -6,7 +6,7 @@ from typing import Self
 
 from pursuant.findings import Fact, Finding, Report, RequirementSummary, Result, Verdict
 from pursuant.language.printing import counted
-from pursuant.reports.reading_order import bare
+from pursuant.reports.reading_order import bare, standing
 
 SCREENING = (
     "This is a screening by a small local model. It misreads some facts and misses others, so check each finding "
@@ -25,8 +25,9 @@ class Item:
 
     @property
     def verdict(self) -> Verdict:
-        """A reviewer's, where there is one."""
-        return (self.finding.ruling or self.finding).verdict
+        """A reviewer may give an audit's verdicts. To meet a rule in part is to infringe it."""
+        verdict = self.finding.verdict
+        return {Verdict.PARTIAL: Verdict.VIOLATED, Verdict.UNADDRESSED: Verdict.INSUFFICIENT}.get(verdict, verdict)
 
     def rests_on(self, fact: Fact) -> bool:
         place = (fact.evidence.file, fact.evidence.start)
@@ -42,7 +43,9 @@ class Memo:
     @classmethod
     def from_result(cls, result: Result, report: Report) -> Self:
         rules = {each.id: each for each in report.rulebook.requirements}
-        items = [Item(each, rules.get(each.requirement) or bare(each.requirement)) for each in result.findings]
+        items = [
+            Item(standing(each), rules.get(each.requirement) or bare(each.requirement)) for each in result.findings
+        ]
         return cls(result, items, {name: rule.title for name, rule in rules.items()})
 
     def having(self, verdict: Verdict) -> list[Item]:
@@ -62,15 +65,21 @@ class Memo:
         return [*(item for own in self.infringed.values() for item in own), *self.having(Verdict.SATISFIED)]
 
     @property
+    def decided(self) -> list[Item]:
+        """The findings with a decision, but for infringements, which show their own."""
+        return [item for item in self.items if item.finding.decision and item.verdict is not Verdict.VIOLATED]
+
+    @property
     def summary(self) -> str:
         failed, questions = self.having(Verdict.NOT_ASSESSED), len(self.result.questions)
         if failed and not self.infringed:
             return f"Not assessed. {failed[0].finding.why}"
         if self.infringed:
-            found = f"{counted(len(self.infringed), 'article')} infringed: {', '.join(self.infringed)}."
-            found = found.replace(": Article ", ": ").replace(", Article ", ", ")
+            names = ", ".join(name.removeprefix("Article ") for name in self.infringed)
+            found = f"{counted(len(self.infringed), 'article')} infringed: {names}."
         else:
             found = "No infringement was found" + (", which is not a finding of compliance." if questions else ".")
+        found += f" {counted(len(failed), 'rule')} could not be assessed." if failed else ""
         return f"{found} {counted(questions, 'question')} could change that." if questions else found
 
     @property
@@ -85,7 +94,9 @@ class Memo:
         reasons = defaultdict(list)
         for item in [*self.having(Verdict.NOT_ASSESSED), *self.having(Verdict.NOT_APPLICABLE)]:
             method = item.finding.trace.method
-            if method == "rulebook":
+            if item.finding.ruling:
+                reasons["Ruled out by a reviewer."].append(item)
+            elif method == "rulebook":
                 reasons["Scoped out by the rulebook, or binding an authority."].append(item)
             elif method != "llm" or item.finding.evidence or item.verdict is Verdict.NOT_ASSESSED:
                 reasons[item.finding.why].append(item)

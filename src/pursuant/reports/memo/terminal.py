@@ -6,7 +6,7 @@ from rich.text import Text
 from pursuant.findings import Report, Verdict
 from pursuant.reports.memo.content import SCREENING, Item, Memo
 from pursuant.reports.terminal_page import Page, styled
-from pursuant.reports.wording import DISCLAIMER, percent
+from pursuant.reports.wording import DISCLAIMER, decision_line, percent, rulebook_line
 
 _MOST_FACTS, _MOST_QUOTES = 30, 2
 
@@ -29,7 +29,7 @@ class _Writer:
 
 def show(report: Report, console: Console) -> None:
     page, rulebook = _Writer(console), report.rulebook
-    page.line(f"{rulebook.title} · {rulebook.id} {rulebook.version} · {report.judge} judge")
+    page.line(f"{rulebook.title} · {rulebook_line(rulebook)} · {report.judge} judge")
     for result in report.results:
         memo = Memo.from_result(result, report)
         page.heading(result.subject, "bold underline")
@@ -56,6 +56,11 @@ def _show_memo(page: _Writer, memo: Memo) -> None:
         page.heading("Met")
         for item in met:
             page.line(f"{item.label} {item.rule.title}. {item.finding.why}", "green", 2)
+    if memo.decided:
+        page.heading("Other decisions")
+    for item in memo.decided:
+        page.line(f"{item.label} {item.rule.title}", indent=2)
+        _show_decision(page, item)
     _show_facts(page, memo)
     page.heading("Out of scope, or not considered")
     for why, articles in memo.left_out:
@@ -65,7 +70,9 @@ def _show_memo(page: _Writer, memo: Memo) -> None:
 def _show_infringement(page: _Writer, item: Item) -> None:
     finding = item.finding
     review = " · needs review" if finding.needs_review else ""
-    page.line(f"{item.label} · {item.rule.title} · {percent(finding.confidence)}{review}", "bold", 2)
+    sureness = "" if finding.ruling else f" · {percent(finding.confidence)}{review}"
+    page.line(f"{item.label} · {item.rule.title}{sureness}", "bold", 2)
+    _show_decision(page, item)
     page.line(f"{item.rule.text} {finding.why}", indent=4)
     for evidence in finding.evidence[:_MOST_QUOTES]:
         page.line(f"“{evidence.quote}”", "italic", 4)
@@ -74,6 +81,11 @@ def _show_infringement(page: _Writer, item: Item) -> None:
         page.line(f"Exceptions tried, none shown to hold: {tried}.", "dim", 4)
     if item.rule.fix:
         page.line(f"Fix: {item.rule.fix}", indent=4)
+
+
+def _show_decision(page: _Writer, item: Item) -> None:
+    if item.finding.decision:
+        page.line(decision_line(item.finding.decision), "magenta", 4)
 
 
 def _show_facts(page: _Writer, memo: Memo) -> None:
