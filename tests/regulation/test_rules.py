@@ -71,6 +71,20 @@ def test_an_exception_lifts_each_rule_of_its_paragraph_and_keeps_its_own_unless(
         ("Member States shall ensure that keepers trim the wick.", "duty", "keeper"),
         ("Member States shall ensure that, where fog lies, keepers ring the bell.", "duty", "keeper"),
         ("Member States shall prohibit keepers from selling oil.", "prohibition", "keeper"),
+        ("Member States shall lay down rules requiring keepers to rest.", "duty", "keeper"),
+        ("Member States shall ensure that no keeper sells oil.", "prohibition", "keeper"),
+        ("Member States shall ensure that keepers may fish.", "permission", "keeper"),
+        ("Member States shall ensure that the wick is trimmed by the keeper.", "duty", "keeper"),
+        (
+            "Member States shall ensure that passengers have the right to obtain a map from the carrier.",
+            "duty",
+            "carrier",
+        ),
+        ("Member States shall ensure that passengers are entitled to a map.", "duty", None),
+        ("Shipyards shall keep a log. The keeper shall rest.", "duty", "shipyard"),
+        ("The keeper may fish but shall not sell the catch.", "prohibition", "keeper"),
+        ("It shall be the duty of each keeper to rest.", "duty", "keeper"),
+        ("Keepers are not allowed to sleep.", "prohibition", "keeper"),
         ("This Regulation does not apply to torches.", "scope", None),
     ],
 )
@@ -124,6 +138,12 @@ def test_alternatives_share_a_name_and_separate_duties_do_not():
         "|2. Paragraph 1 shall not apply in summer.",
         "|2. By way of derogation from paragraph 1, the keeper may use a horn.",
         "|2. The bell referred to in paragraph 1 shall not be required on a lake.",
+        "|2. Paragraph 1 of Article 1 of this Regulation shall not apply to lakes.",
+        "|2. The duty in paragraph 1 shall be waived on lakes.",
+        "|2. In lieu of the bell of paragraph 1, the keeper may use a horn.",
+        "|2. Islands are exempt from paragraph 1.",
+        "|2. Member States may provide that paragraph 1 does not apply to lakes.",
+        " Member States may exempt islands from that obligation.",
         " This obligation shall not apply in summer.",
         ", unless the sea is frozen.",
         ", except for days:|(a) in summer; and|(b) of mourning.",
@@ -145,6 +165,11 @@ def test_a_list_of_all_that_is_allowed_is_one_prohibition():
 def test_an_exception_to_another_act_lifts_nothing_here():
     rules = rules_of("The keeper shall ring the bell.", "Article 1 of Directive 2088/4/EU shall not apply to bells.")
     assert not any(map(lifted, rules.values()))
+
+
+def test_notice_that_is_due_before_an_event_may_come_earlier():
+    rule = rules_of("The keeper shall warn ships no later than 30 days before a repair.")["art-1-r1"]
+    assert rule.limits == [Limit(min="30 days")]
 
 
 def test_deadlines_are_limits_but_a_figure_in_a_condition_is_not_owed(rules):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from pursuant.regulation.structure.headings import LATIN
 from pursuant.regulation.structure.markers import positions
 from pursuant.regulation.structure.naming import ORDINALS
 
@@ -31,7 +32,10 @@ _NOT_A_NUMBER = (
     r"(?![\w/%]|,\d{3}| ?%| (?:(?:calendar |business |working )?(?:day|week|month|year|hour)s?|per ?cent|January"
     r"|February|March|April|May \d|June|July|August|September|October|November|December|CFR)\b| U\.S\.C)"
 )
-_BASE = rf"(?:\d+(?:\.\d+)+(?:[a-z]?[-–]\d{{1,3}}(?![.\d]))?[a-z]?|\d+[a-z]{{0,2}}|[IVXL]+[a-z]?|[A-Z]){_NOT_A_NUMBER}"
+_BASE = (
+    rf"(?:\d+(?:\.\d+)+(?:[a-z]?[-–]\d{{1,4}}(?!\.?\d))?[a-z]?|\d+[A-Z]?-\d+-\d+(?:\.\d+)?|\d+ ?(?:{LATIN})"
+    rf"|\d+(?:[a-z]{{1,2}}|[A-Z]{{1,2}})?|[IVXL]+[a-z]?|[A-Z]){_NOT_A_NUMBER}"
+)
 _NUMBER = re.compile(
     rf"(?P<base>{_BASE})(?:(?<=\.\d)\.(?=,| and| of| to))?(?P<labels>(?: ?{_LABEL})*)"
     rf"|(?P<bare>{_LABEL}(?: ?{_LABEL})*)"
@@ -196,7 +200,7 @@ def _numbers(text: str, at: int, is_plural: bool, is_inside_an_article: bool) ->
 
 def _path(number: re.Match[str]) -> Path:
     labels = re.findall(r"\((\w+)\)", number["labels"] or number["bare"] or "")
-    return (number["base"].replace("–", "-"), *labels) if number["base"] else tuple(labels)
+    return (number["base"].replace("–", "-").replace(" ", ""), *labels) if number["base"] else tuple(labels)
 
 
 def _completed(previous: Path, labels: Path, kept: int) -> Path:

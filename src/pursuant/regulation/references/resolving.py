@@ -172,6 +172,8 @@ def _arabic(number: str) -> str:
 
 
 def _range(nodes: list[Node], first: Path, last: Path, exactly: bool) -> list[Node]:
+    if len(first) == 1 and _named(nodes, hyphenated := f"{first[0]}-{last[0]}"):
+        first = last = (hyphenated, *last[1:])  # Section 42-515 is one section.
     start, end = _descend(nodes, first, exactly), _descend(nodes, last, exactly)
     if first == last:
         return [start] if start else []
@@ -186,8 +188,11 @@ def _range(nodes: list[Node], first: Path, last: Path, exactly: bool) -> list[No
 def _descend(nodes: list[Node], path: Path, exactly: bool) -> Node | None:
     """Where the last numbers name items inside a sentence, the provision that holds them is meant."""
     node = _named(nodes, path[0])
+    if node is None and "." in path[0] and nodes and nodes[0].word == "article":
+        return _descend(nodes, (*path[0].split("."), *path[1:]), exactly)  # Article 2.1 is Article 2(1).
     for label in path[1:]:
-        child = node and _named([child for child in node.children if child.word != "indent"], label)
+        children = [child for child in node.children if child.word != "indent"] if node else []
+        child = node and (_named(children, label) or _named(children, f"{node.number}.{label}"))
         if child is None:
             return None if exactly else node
         node = child

@@ -7,8 +7,12 @@ from pursuant.regulation.rules.roles import Actor, Roles
 
 _MODAL = re.compile(
     r"\b(?:(?P<firm>shall|must)|(?P<may>may(?! \d))|will|need not|cannot|(?:has|have) (?:the|a) right"
-    r"|(?:is|are) (?:also |not )?(?:required|obliged|permitted|authori[sz]ed|empowered|entitled)(?= to\b|,)"
-    r"|(?:is|are) (?:hereby )?(?:prohibited|exempt(?:ed)?|responsible for|not (?:permitted|required|allowed)$)"
+    r"|(?:is|are) (?:also |not )?(?:required|obliged|obligated|permitted|allowed|authori[sz]ed|empowered|entitled)"
+    r"(?= to\b|,)"
+    r"|(?:is|are) (?:lawful|permitted|allowed)(?= only\b)|(?:is|are) under (?:an|the) obligation"
+    r"|(?:is|are) (?:inapplicable|not applicable|waived)|(?<=s )are to(?= be \w+ed\b)"
+    r"|(?:is|are) (?:hereby )?(?:prohibited|forbidden|exempt(?:ed)?|responsible for"
+    r"|not (?:permitted|required|allowed)$)"
     r"|(?<=[Ii]t )is (?:unlawful|a violation|an? (?:unfair|deceptive|abusive))"
     r"|(?:does|do) not (?:apply|need|have to)|appl(?:y|ies)(?= (?:to|only|also|from)\b|$))\b"
 )
@@ -62,7 +66,10 @@ def find_clause(text: str, roles: Roles) -> Clause | None:
     # "Systems to which it applies shall" and "persons the provider may name shall" have their main verb later.
     modal = modals[0]
     firm = next((later for later in modals if later["firm"]), modal)
-    if not re.search(r"\b(?:and|but|or|provided|case|that|which|if)\b|[;:]", masked[modal.end() : firm.start()]):
+    between = masked[modal.end() : firm.start()]
+    # In "may add a logo but shall not hide the label" it is the duty that has to be checked.
+    is_limited = modal["may"] and re.fullmatch(r" (?!not\b)[^;:]* but ", between)
+    if is_limited or not re.search(r"\b(?:and|but|or|provided|case|that|which|if)\b|[;:]", between):
         modal = firm
     subject = _subject_start(masked[: modal.start()], roles)
     actor = roles.find(masked[: modal.start()].rstrip(), subject)

@@ -102,7 +102,8 @@ def _excepted(rule: Rule, links: Links) -> list[Target]:
 
 def _take_the_subject_of_the_lifted(rule: Rule) -> None:
     if rule.lifts and rule.subject is None:
-        subjects = Counter(other.subject for other in rule.lifts if other.subject)
+        spared = [other for other in rule.lifts if not other.binds_an_authority] or rule.lifts
+        subjects = Counter(other.subject for other in spared if other.subject)
         roles = list(dict.fromkeys(role for subject in subjects for role in split_roles(subject)))
         commonest = max(subjects, key=subjects.__getitem__, default=None)
         rule.subject = join_roles(roles, "or") if len(subjects) > 1 and len(roles) <= _MOST_ROLES else commonest

@@ -11,13 +11,33 @@ from pursuant.rulebooks.schema import Kind
 
 _SCOPE_TITLE = re.compile(r"(?i)\b(?:scope|applicability|application)\b")
 _DEROGATION = re.compile(
-    r"(?i)\b(?:by (?:way of )?(?:derogation|exception) (?:from|to)|notwithstanding|as an exception to)\b"
+    r"(?i)\b(?:by (?:way of )?(?:derogation|exception) (?:from|to)|notwithstanding|as an exception to"
+    r"|derogating from|^in lieu of)\b"
 )
 _PASSED_ON = re.compile(
     r"\b(?:ensure|provide|require|stipulate|specify|state)s?(?:, [^:;]+?,)?:? that(?:,[^:;]+?,(?= (?!or |and ))|:)? "
     r"|\b(?:require|oblige|obligate|(?P<bans>prohibit))s? |\bprovides? for (?=.{3,50} to (?!be ))"
+    r"|\b(?:rules|measures|provisions|laws?) (?:requiring|obliging|(?P<banning>prohibiting)) "
 )
-_UNLAWFUL_FOR = re.compile(r"(?:shall be|is) (?:unlawful|prohibited|an? [\w ]{1,90}?) for ")
+_HAS_A_RIGHT = re.compile(r"(?: \w+)? (?:(?:has|have) (?:the|a) right|(?:is|are) entitled)\b")
+_IS_FREE = re.compile(r" (?:may(?! not|[^:]*\bonly\b)|(?:is|are) (?:allowed|permitted|not (?:required|obliged)))\b")
+_IS_BARRED = re.compile(
+    r" (?:\w+ )?not\b|(?: will)?: (?:Do n|N)ot\b| (?:cannot|never|refrains?|(?:is|are) prohibited)\b| may\b"
+)
+_PASSIVE = re.compile(
+    r"(?:[\w-]+ ){1,6}?(?:is|are) (?P<negated>not )?(?:\w+ly )?\w+(?:ed|en|pt|ld|de|nt) (?:\w+ ){0,3}?by "
+)
+_REMEDY = re.compile(r"\b(?:complaint|judicial|remedy|appeal|mandate)\b")
+_MAY_EXEMPT = re.compile(
+    r"may (?:(?:decide|choose) not to apply|(?:provide|decide) that(?= [^,;]{3,80} (?:do|does|shall) not apply)"
+    r"|exempt [^;:]{1,120}? from(?= (?:\w+ ){0,3}(?:obligation|requirement|Article|paragraph|section|§)))"
+)
+_SPARED_FROM = re.compile(
+    r"(?:shall be|is|are) (?:exempt(?:ed)?|excluded|released|relieved) from|(?:shall not be|is not|are not) subject to"
+)
+_NAMES_WHO = re.compile(
+    r"(?:shall be|is) (?:(?:unlawful|prohibited|an? [\w ]{1,90}?) for|the (?:duty|responsibility) of) "
+)
 _AGENT = re.compile(r"(?:shall|must|may)(?:, [^,]+,)?(?: \w+){0,2} be \w+(?:[ ,][\w ,]{0,45}?)? (?:by|upon) ")
 _DONE_TO = re.compile(
     r"(?:shall|must|may)(?:, [^,]+,)?(?: not| also)? be (?:\w+ly )?"
@@ -45,7 +65,10 @@ def formalise(node: Node, statement: Wording, roles: Roles) -> Rule | None:
     if derogation and (kind == "permission" or "erogation" in derogation[0]):
         rule.relief = statement.cut(derogation.start(), clause.subject if derogation.start() < clause.subject else None)
     elif force == "exception":
-        rule.relief = rule.named + rule.constraint if clause.actor else rule.named
+        is_spared = clause.actor or _SPARED_FROM.match(text, clause.verb)
+        rule.relief = rule.named + rule.constraint if is_spared else rule.named
+    elif exempts := _MAY_EXEMPT.match(text, clause.verb):
+        rule.relief = statement.cut(exempts.end())
     return rule
 
 
@@ -56,7 +79,7 @@ def _bound(text: str, clause: Clause, force: Force, roles: Roles) -> tuple[Actor
     if force == "right":
         # One person's right is another's duty, unless it is a right to go to an authority or a court.
         owing = _first_actor(_OWED_BY, text, clause.verb, roles)
-        is_remedy = re.search(r"\b(?:complaint|judicial|remedy|appeal|mandate)\b", text[clause.verb :][:80])
+        is_remedy = _REMEDY.search(text[clause.verb :][:80])
         if is_remedy or (actor and not actor.is_individual and not owing):
             return actor, "permission"
         return owing, "duty"
@@ -65,12 +88,11 @@ def _bound(text: str, clause: Clause, force: Force, roles: Roles) -> tuple[Actor
         return actor, kind
     # A directive binds companies through national law, and a law binds a contractor through the contract.
     if (actor is None or actor.role == "member state") and (passed := _PASSED_ON.search(text, clause.verb)):
-        inner = roles.find(text, passed.end(), before_a_verb=True)
-        if inner and not inner.is_individual and kind == "duty" and passed.start() < clause.verb + 120:
-            forbids = passed["bans"] or re.match(r" (?:\w+ )?not\b|(?: will)?: Not\b", text[inner.end :])
-            return inner, "prohibition" if forbids else kind
-    if clause.is_pronoun and (banned := _UNLAWFUL_FOR.match(text, clause.verb)):
-        return roles.find(text, banned.end(), before_a_verb=True), kind
+        is_near = kind == "duty" and passed.start() < clause.verb + 120
+        if is_near and (bound := _passed_on(text, passed, roles, by_a_state=actor is not None)):
+            return bound
+    if clause.is_pronoun and (who := _NAMES_WHO.match(text, clause.verb)):
+        return roles.find(text, who.end(), before_a_verb=True), kind
     agent = _AGENT.match(text, clause.verb)
     doer = roles.find(text, agent.end(), before_a_verb=True) if agent else None
     doer = doer if doer and roles.is_established(doer) and not doer.is_individual else None
@@ -81,6 +103,27 @@ def _bound(text: str, clause: Clause, force: Force, roles: Roles) -> tuple[Actor
     elif clause.is_pronoun and (opening := OPENING_CONDITION.search(text, 0, clause.subject)):
         actor = roles.find(text, opening.end() + 1, before_a_verb=True)
     return actor, kind
+
+
+def _passed_on(text: str, passed: re.Match[str], roles: Roles, *, by_a_state: bool) -> tuple[Actor | None, Kind] | None:
+    """Who is bound by the words after "shall ensure that", and how. None if it is only whoever has to ensure it."""
+    at = passed.end()
+    inner = roles.find(text, at, before_a_verb=True)
+    if inner and not inner.is_public and _HAS_A_RIGHT.match(text, inner.end):
+        owing = _first_actor(_OWED_BY, text, inner.end, roles)
+        if owing or inner.is_individual:
+            return None if _REMEDY.search(text[inner.end :][:80]) else (owing, "duty")
+        return inner, "permission"
+    passive = _PASSIVE.match(text, at) if by_a_state else None
+    doer = roles.find(text, passive.end()) if passive else None
+    if passive and doer and not (doer.is_individual or doer.is_public):
+        return doer, "prohibition" if passive["negated"] else "duty"
+    if inner is None or inner.is_individual:
+        return None
+    if _IS_FREE.match(text, inner.end):
+        return inner, "permission"
+    forbids = passed["bans"] or passed["banning"] or text.startswith("no ", at) or _IS_BARRED.match(text, inner.end)
+    return inner, "prohibition" if forbids else "duty"
 
 
 def _owner(subject: str, roles: Roles) -> Actor | None:
@@ -99,7 +142,7 @@ def _split_off_conditions(rule: Rule, clause: Clause) -> None:
     statement, text = rule.statement, mask_brackets(rule.statement.text)
     conditions = []
     opening = OPENING_CONDITION.search(text, 0, clause.subject)
-    unless = UNLESS.match(text[:6].lower())
+    unless = UNLESS.match(text[: clause.subject].lower())
     if unless:
         rule.unless = statement.cut(unless.end(), clause.subject)
     else:

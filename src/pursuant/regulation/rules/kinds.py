@@ -16,10 +16,10 @@ _PROVISIONS = re.compile(
     r"|rights?|dut(?:y|ies)|provisions?|restrictions?|standards?)\b|§"
 )
 _WHOLE_ACT = re.compile(
-    r"(?i)(?:(?:the )?[\w ,]+ (?:of|in|under|by) )?"
+    r"(?i)(?:(?:the )?[a-z ,]+ (?:of|in|under|by) )?"
     r"this (?:regulation|directive|decision|act|title|part|subchapter|law)\b|it$"
 )
-_DIVISION = re.compile(r"(?i)(?:[\w ,]+ (?:of|in|under) )?this (?:subpart|chapter)\b")
+_DIVISION = re.compile(r"(?i)(?:[a-z ,]+ (?:of|in|under) )?this (?:subpart|chapter)\b")
 _EXPLAINS = re.compile(
     r"shall (?:be without prejudice|not (?:affect|prejudice)|mean|have the (?:same )?meaning|be known"
     r"|(?:\w+ly )?be referred to as"
@@ -31,12 +31,16 @@ _QUALIFIES = re.compile(
     r"(?:be (?:deemed|considered|regarded|presumed|classified|treated as)|qualify as|constitute|enter into force"
     r"|take effect|become (?:operative|effective)|be operative|remain (?:valid|in force))"
 )
-_DOES_NOT_APPLY = re.compile(r"(?:shall|does|do|will) not (?:apply|be applicable)\b")
+_DOES_NOT_APPLY = re.compile(
+    r"(?:shall|does|do|will) not (?:apply|be applicable)\b"
+    r"|(?:shall be|is|are) (?:inapplicable|not applicable|waived)\b"
+)
 _APPLIES = re.compile(r"(?:(?:shall|will)(?: continue to| only)? )?appl(?:y|ies)\b")
 _NOT_REQUIRED = re.compile(
     r"(?:shall|is|are|will) not (?:be )?"
     r"(?:required|obliged|obligated|necessary|(?:held )?liable|subject to (?:the )?(?:oblig|requ))"
     r"|need not|(?:does|do) not (?:need|have to)|(?:shall be|is|are) exempt"
+    r"|(?:shall be|is|are) (?:excluded|released|relieved) from (?:\w+ ){0,2}(?:oblig|requ|dut)"
     r"|shall not (?:prevent|preclude|restrict|require)"
 )
 _RIGHT = re.compile(r"(?:shall )?(?:has|have) (?:(?:the|a) right|a period of)|(?:shall be|is|are) entitled")
@@ -45,7 +49,8 @@ _POWER = re.compile(
     r"|shall have (?:[\w ]{0,30} )?(?:powers?|discretion)\b"
 )
 _FORBIDS = re.compile(
-    r"(?:shall|must|may|will):? (?:[Nn]ot|never|neither|in no|under no|no longer|be neither|refrain)\b|cannot"
+    r"(?:shall|must|may|will):? (?:(?:[Dd]o )?[Nn]ot|[Nn]ever|neither|in no|under no"
+    r"|no longer|be neither|[Rr]efrain)\b|cannot"
     r"|(?:shall be|is|are) (?:prohibited|forbidden|unlawful|not (?:permitted|allowed|authori[sz]ed)|a violation"
     r"|an? (?:unfair|deceptive|abusive))"
 )

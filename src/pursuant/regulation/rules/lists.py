@@ -18,6 +18,7 @@ _EXCEPT = re.compile(
     r"|\bexcept(?= (?:for|in|under) [\w ]{0,24}the following\b)"
 )
 _ANNOUNCES = re.compile(r"\bfollow(?:ing|s)\b")
+_CONTENT_THEN_ASIDE = re.compile(r"\bthe following (?!cases|circumstances|conditions|situations)[^,:]{1,80}, $")
 _LONGEST_STEM = 170
 
 
@@ -55,6 +56,8 @@ def find_opener(lead_in: str, verb: int) -> re.Match[str] | None:
     stem = text[opener.end() :]
     # In "shall, where it sells data, provide" the clause is over before the list starts.
     is_closed = text[: opener.start()].rstrip().endswith(",") and ", " in stem.strip(", ") and not _ANY.search(stem)
+    # In "shall state the following facts, if they are not obvious:" the points are the facts.
+    is_closed = is_closed or bool(stem.strip(", ") and _CONTENT_THEN_ASIDE.search(text, verb, opener.start() + 1))
     announces_content = _ANNOUNCES.search(stem) and not re.search(
         r"appl|condition|criteria|met\b|true|fulfil|follow\w+$", stem
     )

@@ -17,6 +17,10 @@ _TERM_IN_A_SENTENCE = re.compile(
     r"(?:For (?:the )?purposes? of [^,]+, |As used in [^,]+, )(?:the term )?"
     r"[‘“\"']?([\w -]{1,60}?)[’”\"']? (?:shall )?means?\b"
 )
+_UNQUOTED_TERM = re.compile(
+    r"(?:The term )?((?!(?:The|This|It|For|In|As|An?) )[A-Z][\w()/’' -]{1,60}?),? "
+    r"(?:means|shall mean|has the (?:same )?meaning|is defined|refers to)\b(?! of)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,16 @@ def defined_term(node: Node) -> str | None:
             node.unit.title.lower().startswith(("def", "déf")) or len(node.unit.children) > 4
         )
         return quoted[1] if _DEFINES.search(text, quoted.end(), quoted.end() + 80) or is_listed else None
+    if "definition" in node.unit.title.lower() and not any(outer.word == "term" for outer in node.lineage()):
+        if unquoted := _UNQUOTED_TERM.match(text):
+            return unquoted[1]
+        if (
+            node.title
+            and node.type != "article"
+            and not node.children
+            and re.match(r"(?:An?|Any) (?!.*\b(?:shall|must)\b)", text)
+        ):
+            return node.title
     in_a_sentence = _TERM_IN_A_SENTENCE.match(text)
     return in_a_sentence[1] if in_a_sentence else None
 

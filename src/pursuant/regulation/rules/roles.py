@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pursuant.regulation.act import Act
+from pursuant.regulation.rules.doers import find_agencies, find_doers
 from pursuant.regulation.rules.premises import Explanation
 
 _ACTOR_NOUN = re.compile(
@@ -48,7 +49,7 @@ _INDIVIDUAL = re.compile(
 _DEFINED_AS_AN_ACTOR = re.compile(
     r"(?:means?|refers to),? (?:an?|any|the|each) (?:(?!of |by |to |for )[\w,-]+ ){0,5}?"
     r"(?:person|undertaking|entity|body|authority|agency|organi[sz]ation|institution|company|enterprise|firm"
-    r"|provider|proprietorship)\b"
+    r"|provider|proprietorship|business|establishment|individual)\b"
 )
 _DETERMINER = re.compile(
     r"(?i)(?:(?:the|an?|each|every|any|all|no|such|that|those|these|this|its|their|both|neither|other) )*"
@@ -107,18 +108,22 @@ class Roles:
             if premise.term and (actor := _DEFINED_AS_AN_ACTOR.search(premise.text[: len(premise.term) + 110])):
                 self._defined[singular(premise.term.lower())] = actor[0].endswith("authority") and "," not in actor[0]
         self._things = {singular(premise.term.lower()) for premise in premises if premise.term} - self._defined.keys()
-        text = " ".join(node.text for node in act.nodes)
+        text = "\n".join(node.text for node in act.nodes)
         self._spelled_out = {premise.term: premise.text[:120] for premise in premises if premise.term}
         for acronym in _SPELLED_OUT.finditer(text):
             words = text[max(acronym.start() - 120, 0) : acronym.start()].split()
             self._spelled_out.setdefault(acronym[1], " ".join(words[-len(acronym[1]) - 2 :]))
         self._is_european = any(article.word == "article" for article in act.articles)
         self._acting = {singular(name.lower()) for name in _ACTS.findall(text)}
+        self._doers = set(map(singular, find_doers(text)))
+        # "Pilot in command" is read as far as "pilot".
+        self._doers |= {term.partition(" in ")[0].split()[-1] for term in self._defined if " in " in term}
+        self._agencies = find_agencies(text)
 
     def is_established(self, actor: Actor) -> bool:
         """Whether the act defines it or has it do something. "Professional" in "professional secrecy" is neither."""
         heads = [role.rpartition(" ")[2] for role in split_roles(actor.role)]
-        return actor.is_public or actor.role in self._defined or self._acting.issuperset(heads)
+        return actor.is_public or actor.role in self._defined or (self._acting | self._doers).issuperset(heads)
 
     def find(self, text: str, at: int = 0, *, before_a_verb: bool = False) -> Actor | None:
         """The actor, or the list of actors, whose name starts at `at`."""
@@ -176,16 +181,15 @@ class Roles:
             return self._acronym(name.removesuffix("s"), end)
         if role in self._things and head not in self._acting and not _ACTOR_NOUN.fullmatch(head):
             return None
-        is_actor = (_ACTOR.fullmatch(head) and not _NO_ACTOR.fullmatch(head.rpartition("-")[2])) or role.endswith(
-            "health plan"
-        )
-        return Actor(role, end, False) if is_actor else None
+        noun = head.rpartition("-")[2] if head.startswith(("sub-", "micro-", "co-")) else head
+        looks_like_one = _ACTOR.fullmatch(noun) or head in self._doers or role.endswith("health plan")
+        return Actor(role, end, False) if looks_like_one and not _NO_ACTOR.fullmatch(noun) else None
 
     def _acronym(self, acronym: str, end: int) -> Actor | None:
         """What it stands for tells a body from a form. The EU's acts do not spell out its own bodies, such as ESMA."""
         role, name = acronym.lower(), self._spelled_out.get(acronym)
         if name is None:
-            is_public = self._is_european and acronym[0] == "E" and len(acronym) > 2
+            is_public = acronym[0] == "E" and len(acronym) > 2 if self._is_european else acronym in self._agencies
             return Actor(role, end, is_public) if is_public or role in self._acting else None
         words = re.findall(r"\w+", name)
         if any(_PUBLIC_NAME.fullmatch(singular(word)) or word == "teams" for word in words):

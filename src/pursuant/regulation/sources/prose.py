@@ -8,7 +8,7 @@ from pursuant.documents.extraction import Extraction
 from pursuant.documents.readers import text as text_reader
 from pursuant.regulation.lines import Line, Reading, tidy
 from pursuant.regulation.sources.broken_words import is_broken, mend
-from pursuant.regulation.structure.headings import find_heading
+from pursuant.regulation.structure.headings import find_bare_heading, find_heading
 from pursuant.regulation.structure.markers import find_marker
 
 _HEADER_PART = r"\d{1,2}\.\d{1,2}\.\d{4}|[LC] \d+(?: ?I)?/\d+|[A-Z]{2}"
@@ -70,6 +70,8 @@ def _row(text: str) -> Line:
 def _prepared(text: str) -> str:
     """Plain text without the marks of its pages, and with a blank line wherever a provision may start."""
     text = _SOFT_BREAK.sub("", re.sub(r"\r\n?|\f", "\n", text).replace("\u00a0", " "))
+    # The US Government Publishing Office types its quotation marks and dashes in ASCII.
+    text = re.sub(r"(?<=[\w.)])--(?!-)", "—", re.sub(r"``([^`]{1,200}?)''", r"“\1”", text))
     words = set(re.findall(r"\w+", text))
     text = _HYPHEN_BREAK.sub(lambda cut: ("" if cut[1] + cut[2] in words else "-").join(cut.groups()), text)
     if is_broken(text):
@@ -95,4 +97,4 @@ def _set_apart(line: str) -> str:
         return f"\n{line}\n"
     if heading := find_heading(text):
         return f"\n{line}" if heading.rest else f"\n{line}\n"
-    return f"\n{line}" if find_marker(text) or _SOURCE_NOTE.match(text) else line
+    return f"\n{line}" if find_marker(text) or find_bare_heading(text) or _SOURCE_NOTE.match(text) else line

@@ -16,7 +16,7 @@ _ITALIC_CAPTION = re.compile(
     rf"((?:{ITALIC}[^{END_ITALIC}]*{END_ITALIC} ?(?:— ?(?={ITALIC}))?)+?)"
     rf"(?:(?<=[.:—]{END_ITALIC})|[.:]|—(?! ?{ITALIC})|$) ?—?\s*"
 )
-_PLAIN_CAPTION = re.compile(r"([A-Z][^.;—]{2,110})(?:\.—?\s+(?=[A-Z(])|\.?—\s*(?=\()|\.$)")
+_PLAIN_CAPTION = re.compile(r"([A-Z][^.;—]{2,110})(?:\.(?:—\s*|\s+)(?=[A-Z(])|\.?—\s*(?=\()|\.$)")
 _RUN_ON_CITATION = re.compile(r"(?:\(\w+\)){2,}(?:[.,;]| (?:of|and|or|through|to|above|below)\b)")
 _HAS_A_VERB = re.compile(
     r"\b(?:shall|must|may|will|means|is|are|was|has|have|does|that)\b"
@@ -26,7 +26,7 @@ _HAS_A_VERB = re.compile(
 
 def fill(unit: Node, lines: list[Line], is_laid_out: bool) -> list[Node]:
     """Adds the lines to the article or annex. Returns the provisions before which a number is missing."""
-    items = list(_items(unit, lines, is_laid_out))
+    items = list(_items(unit, _with_dots(lines), is_laid_out))
     placements = place(items, is_laid_out)
     upcoming: list[Placement | None] = [None] * (len(items) + 1)
     for index in reversed(range(len(items))):
@@ -57,16 +57,28 @@ def fill(unit: Node, lines: list[Line], is_laid_out: bool) -> list[Node]:
     return after_gaps
 
 
+def _with_dots(lines: list[Line]) -> list[Line]:
+    """Some publishers print a paragraph's number with no dot or brackets. Only a run from the first line counts."""
+    dotted: list[Line] = []
+    number = 1
+    for line in lines:
+        is_next = line.role == "text" and re.match(rf"{number} [A-Z]", line.text) and (number > 1 or not dotted)
+        dotted.append(replace(line, text=line.text.replace(" ", ". ", 1)) if is_next else line)
+        number += bool(is_next)
+    return dotted
+
+
 def _items(unit: Node, lines: list[Line], is_laid_out: bool) -> Iterator[Item]:
     is_code = unit.word == "§"
-    defines = is_code and "efinition" in unit.title
+    defines = "definition" in unit.title.lower()
     for index, line in enumerate(lines):
         if line.role in {"quoted", "row"} or (is_laid_out and _RUN_ON_CITATION.match(line.text)):
             yield Item(line, None)
             continue
         marker = find_marker(line.text) or (find_named_marker(line.text) if unit.type == "annex" else None)
-        if marker is None and is_code and (defines or " means" in line.text[:120]):
-            marker = find_term(line.text)
+        if marker is None and (defines or (is_code and " means" in line.text[:120])):
+            before = find_marker(lines[index - 1].text) if index else None
+            marker = None if before and not before.rest else find_term(line.text)
         following = find_marker(lines[index + 1].text) if index + 1 < len(lines) else None
         has_points = following is not None and following.label in _FIRST_LABELS
         # One line may open several levels, as in "(a) General. (1) The agency".

@@ -21,6 +21,10 @@ _ERROR_PAGE = re.compile(
     r"|unavailable|request access|just a moment"
 )
 _GLUED_TITLE = re.compile(r"[A-Z][a-z]+(?:[ ,-]+(?!shall)[A-Za-z][a-z]*){0,20}(?<=[a-z]{3})(?=[A-Z][a-z]+ )")
+_RUN_IN_TITLE = re.compile(
+    r"([A-Z](?:(?!\b(?:shall|must|may|means|is|are)\b)[^.]){2,110}[a-z]{2})\.(?: ?— ?| )(?=[A-Z(])"
+)
+_OF_THE_WHOLE_PART = re.compile(r"(?i)appendix (?:\w+ )?to part ")
 _SHORT_PAGE = 400
 _SENTENCE = re.compile(r"\b(?:shall|must|may|means|is|are|applies)\b.*[.:;]$|^\(?\w\)|^\d\. ")
 
@@ -43,7 +47,10 @@ def build_act(reading: Reading) -> Act:
         if heading.rank == "division":
             words = [division.word for division in divisions]
             del divisions[words.index(heading.word) if heading.word in words else _outranked(words, heading.word) :]
-        parent = divisions[-1] if divisions and (is_code or heading.rank != "annex") else None
+        if _OF_THE_WHOLE_PART.match(lines[start].text):
+            del divisions[_outranked([division.word for division in divisions], "part") :]
+        is_in_a_division = heading.rank != "annex" or (is_code and heading.word == "appendix")
+        parent = divisions[-1] if divisions and is_in_a_division else None
         node = Node(
             _type(heading), heading.word, heading.number, title, annex if heading.word == "requirement" else parent
         )
@@ -54,7 +61,7 @@ def build_act(reading: Reading) -> Act:
         left_out += sum(bool(re.search(r"\b(?:shall|must)\b", line.text)) for line in body[len(own) + 1 :])
         if heading.rank != "division":
             after_gaps += fill(node, own, reading.is_laid_out)
-    act = Act(find_title(preamble) or _title_of_code(roots), roots)
+    act = Act(_title(preamble, roots), roots)
     name_all(act.nodes)
     act.warnings = [*reading.warnings, *describe_gaps(act, after_gaps)]
     if left_out:
@@ -77,6 +84,8 @@ def _outranked(open_words: list[str], word: str) -> int:
 
 def _split_title(heading: Heading, lines: list[Line]) -> tuple[str, list[Line]]:
     title = heading.rest
+    if heading.rank == "article" and (run_in := _RUN_IN_TITLE.match(title)) and _SENTENCE.search(title[run_in.end() :]):
+        return run_in[1], [Line(title[run_in.end() :]), *lines]
     if (
         heading.rank == "article"
         and _SENTENCE.search(title)
@@ -111,8 +120,14 @@ def _own_lines(node: Node, lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _title_of_code(roots: list[Node]) -> str:
-    return f"{roots[0].word.title()} {roots[0].number}: {roots[0].title}" if roots[0].type == "section" else ""
+def _title(preamble: list[Line], roots: list[Node]) -> str:
+    """One part of a code goes by its heading, since what stands above that is the publisher's."""
+    nodes = [node for root in roots for node in root.walk()]
+    parts = [node for node in nodes if node.word == "part" and node.unit.type != "annex"]
+    if len(parts) == 1 and any(node.word == "§" and node.number.startswith(f"{parts[0].number}.") for node in nodes):
+        return f"Part {parts[0].number}: {parts[0].title}"
+    outermost = f"{roots[0].word.title()} {roots[0].number}: {roots[0].title}" if roots[0].type == "section" else ""
+    return find_title(preamble) or outermost
 
 
 def _why_no_structure(lines: list[Line]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pursuant.regulation.lines import without_italics
+from pursuant.regulation.structure.markers import roman_value
 
 _WORDS = {
     "article": "article art. artikel artículo articolo artigo artykuł článek článok articolul член άρθρο člen članak "
@@ -21,9 +22,9 @@ _WORDS = {
 }
 _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
 _WORD = "|".join(map(re.escape, sorted(_MEANINGS, key=len, reverse=True)))
-_LATIN = "bis|ter|quater|quinquies|sexies"
+LATIN = "bis|ter|quater|quinquies|sexies"
 _NUMBER = (
-    rf"\d{{1,4}}(?:\.\d+)?(?: ?(?:{_LATIN})\b|[a-zA-Z]{{1,2}}\b| [a-z]$)?"
+    rf"\d{{1,4}}(?:\.\d+)?(?: ?(?:{LATIN})\b|[a-zA-Z]{{1,2}}\b| [a-z]$)?"
     r"|[IVXLC]{1,8}(?: ?[a-z]\b|[A-B]\b)?|[A-Z]{1,2}"
 )
 _CARDINALS = ["ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN"]
@@ -37,6 +38,9 @@ _PATTERNS = [
     re.compile(r"(?P<word>(?i:appendix)) (?P<number>)(?P<rest>(?i:to (?:subpart|part|§) ).*)"),
     re.compile(r"(?P<word>)(?P<number>\d{3,5}(?:\.\d+){1,2})\.(?: |$)(?P<rest>.*)"),
 ]
+_BARE = re.compile(
+    r"(?P<number>\d{1,4}[A-Z]?(?:[.-]\d{1,4}[a-z]?){0,3})(?:\.? (?=[A-Z])|\.—(?=\()|\. (?=\())(?P<rest>.+)"
+)
 _UNNUMBERED = re.compile(rf"(?i:{_WORD})|(?i:sole article|article unique)")
 _ATTACHED_TO = re.compile(r"(?i:to (?:subpart|part|§) ?[\w.]+(?: of part \d+)?) ?[—–-]? ?")
 _CODED = re.compile(r"(?:\d+\. |• )?\w+ [Rr]equirements? (?P<code>[A-Z]{1,4}\d?) ?[-–] ?(?P<serial>\d+)\b[ :–—-]*(.*)")
@@ -71,10 +75,16 @@ def find_heading(text: str) -> Heading | None:
     if word == "appendix" and (attached := _ATTACHED_TO.match(rest)):
         rest = rest[attached.end() :]
     # "Article 6 shall apply" and "Article 6 (1) of" are sentences that happen to start a line.
-    if rest[:1].islower() or re.match(r"\(\w+\)(?! [A-Z])|[,;]", rest):
+    if rest[:1].islower() or re.match(r"\((?![A-Z][a-z])\w+\)(?! [A-Z])|[,;]", rest):
         return None
     number = _SPELLED.get(match["number"].upper(), match["number"])
-    return Heading(word, number.replace(" ", "").replace("–", "-"), rest)
+    return Heading(word, number.replace(" ", "").replace("–", "-"), re.sub(r"^\(([A-Z][a-z][^()]*)\)$", r"\1", rest))
+
+
+def find_bare_heading(text: str) -> Heading | None:
+    """A section with no word or sign before its number, such as "500.2 Program" or "3A Security"."""
+    match = _BARE.fullmatch(text)
+    return Heading("§", match["number"], match["rest"]) if match else None
 
 
 def find_coded_heading(text: str) -> Heading | None:
@@ -87,4 +97,6 @@ def find_coded_heading(text: str) -> Heading | None:
 
 def sort_key(number: str) -> tuple[tuple[int, str], ...]:
     """Puts 4 before 4a before 5, and 164.9 before 164.10."""
+    if value := roman_value(number):
+        return ((value, ""),)
     return tuple((int(digits), letters.lower()) for digits, letters in re.findall(r"(\d+)([A-Za-z]*)", number))

@@ -11,10 +11,11 @@ _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 _GREEK = "αβγδεζηθικλμνξοπρστυφχψω"
 _CYRILLIC = "абвгдежзиклмнопрстуфхцчшщ"
 _LABEL = rf"-?\d{{1,3}}[a-z]{{0,2}}|-?[a-z]{{1,3}}|[ivxl]{{1,7}}[a-z]?|[A-Z]{{1,2}}|[IVX]{{1,6}}|[{_GREEK}{_CYRILLIC}]"
+_NO_UNIT = r"(?!(?:[mb]illion|per|percent|times|(?:hour|day|week|month|year)s?|[cmk]?[mg]|of|and|or|to|through)\b)"
 _MARKER = re.compile(
     rf"""(?:
         \({ITALIC}?(?P<bracketed>{_LABEL}){END_ITALIC}?\)(?:\s+|$|(?=[(‘“"A-Z{ITALIC}]))
-      | (?P<decimal>\d{{1,2}}(?:\.\d{{1,2}}){{1,4}})(?:\.(?:\s+|$)|\s+(?=[A-Z])|$)
+      | (?P<decimal>\d{{1,2}}(?:\.\d{{1,2}}){{1,4}})(?:\.(?:\s+|$)|\s+(?=[A-Z‘“"']|{_NO_UNIT}[a-z]{{2}})|$)
       | (?P<dotted>\d{{1,3}}[a-z]{{0,2}}|[a-zA-Z]|[ivx]{{1,5}}|[IVX]{{1,5}})\.(?:\s+|$|(?<=\d\.)(?=[A-Z][a-z ]))
       | (?P<half>{_LABEL})\)(?:\s+|$)
       | (?P<dash>[—–•-])(?:\s+|$)
@@ -24,10 +25,10 @@ _MARKER = re.compile(
 _NAMED = re.compile(
     r"(?i:(part|section|chapter|clause|module)) (\d{1,2}|[IVX]{1,5}|[A-Z])(?:$|[.:]? ?[—–-]? (?=[A-Z]))"
 )
-_DEFINES = r"(?:means|has the (?:same )?meaning|includes|refers to|is defined)\b"
+_DEFINES = r"(?:means|shall mean|has the (?:same )?meaning|includes|refers to|is defined)\b"
 _TERM = re.compile(
     rf"{ITALIC}(?P<italic>[^{END_ITALIC}]{{1,90}}[^.:—{END_ITALIC} ]) ?{END_ITALIC}(?!\s*[.:—])"
-    rf"|(?:The term )?[“\"]?(?P<plain>[A-Z][\w()/ -]{{1,60}}?)[”\"]? {_DEFINES}"
+    rf"|(?:The term )?(?:[“‘\"']|(?=[A-Z]))(?P<plain>\w[\w()/ -]{{1,60}}?)[”’\"']? {_DEFINES}"
 )
 
 
@@ -72,7 +73,7 @@ def find_named_marker(text: str) -> Marker | None:
 
 
 def find_term(text: str) -> Marker | None:
-    """An unnumbered definition, which American drafters give numbered points of its own."""
+    """An unnumbered definition, which may have numbered points of its own."""
     match = _TERM.match(text)
     return Marker("term", (match["italic"] or match["plain"]).strip(" ,"), without_italics(text)) if match else None
 

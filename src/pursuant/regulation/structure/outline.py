@@ -2,16 +2,25 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from pursuant.regulation.lines import Line
-from pursuant.regulation.structure.headings import Heading, find_coded_heading, find_heading, sort_key
+from pursuant.regulation.structure.headings import (
+    Heading,
+    find_bare_heading,
+    find_coded_heading,
+    find_heading,
+    sort_key,
+)
 from pursuant.regulation.structure.markers import find_marker
 
 Outline = dict[int, Heading]
 """By the index of the line."""
 
 CLOSING = re.compile(r"This \w+ (?:shall be|is) binding in its entirety|Done at [A-Z]|Fait à [A-Z]|Geschehen zu [A-Z]")
+_CALLS_ITSELF_A_LAW = re.compile(r"\b(?:[Tt]his (?:Act|Ordinance|[Pp]art|[Ss]ubpart)|[Tt]hese Regulations)\b")
+_CALLS_ITSELF_A_CONTRACT = re.compile(r"(?i)\b(?:this (?:agreement|contract|addendum|policy)|these terms)\b")
 _LOOK_BACK = 60
 _LONGEST_CAPTION = 40
 
@@ -69,12 +78,35 @@ def _select(outline: Outline, is_wanted: Callable[[Heading], bool]) -> Outline:
 
 
 def _articles_by_numbering(lines: list[Line], found: Outline) -> Outline:
-    runs = [_run(lines, found, word) for word in ("article", "§")]
-    if any(runs):
-        return max(runs, key=len)
-    return {
-        index: Heading("§", heading.number, heading.rest) for index, heading in _run(lines, found, "section").items()
+    articles, sections = (_run(lines, found, word) for word in ("article", "§"))
+    if articles and len(articles) >= len(sections):
+        return articles
+    spelled_out = _select(found, lambda heading: heading.word == "section")
+    if not sections:
+        spelled_out = _run(lines, found, "section")
+    else:
+        # American statutes write "SECTION 1" and then "SEC. 2".
+        firsts = [index for index, heading in spelled_out.items() if index < min(sections) and heading.number == "1"]
+        spelled_out = {index: found[index] for index in firsts[-1:] if sections[min(sections)].number == "2"}
+    signed = {index: replace(heading, word="§") for index, heading in spelled_out.items()} | sections
+    return signed or _sections_by_number_alone(lines)
+
+
+def _sections_by_number_alone(lines: list[Line]) -> Outline:
+    """Contracts and lists are numbered in the same way, so the text has to call itself a law."""
+    text = " ".join(line.text for line in lines)
+    if len(_CALLS_ITSELF_A_LAW.findall(text)) <= len(_CALLS_ITSELF_A_CONTRACT.findall(text)):
+        return {}
+    found = {
+        index: heading
+        for index, line in enumerate(lines)
+        if line.role == "text" and (heading := find_bare_heading(line.text))
     }
+    # Under "500.2" a "1." is a paragraph, and under "2" so is "2.1".
+    outer = _select(found, lambda heading: len(sort_key(heading.number)) == 1)
+    numbers = {heading.number for heading in outer.values()}
+    coded = _select(found, lambda heading: re.split("[.-]", heading.number)[0] not in numbers)
+    return _run(lines, coded, "§") or _run(lines, outer, "§")
 
 
 def _run(lines: list[Line], found: Outline, word: str) -> Outline:
