@@ -148,3 +148,23 @@ def test_one_question_under_two_headings_is_two_requirements():
 def test_mistakes(text, message):
     with pytest.raises(RulebookError, match=message):
         imported(text)
+
+
+def test_a_note_under_an_entry_does_not_take_its_place():
+    text = "- [ ] Audit right\n  - Note: ask the legal team first\n- [ ] ~~Insurance~~"
+    assert read(text) == ["Audit right", "Insurance"]
+    left_out, struck = sorted(imported(text).warnings)
+    assert "ask the legal team" in left_out
+    assert "line 3" in struck
+
+
+def test_fragments_keep_the_name_that_they_stand_under():
+    text = "- Subcontractors\n  - prior consent\n  - same terms"
+    assert read(text) == ["Subcontractors: prior consent.", "Subcontractors: same terms."]
+
+
+def test_a_numbered_heading_heads_its_decimals():
+    assert read(f"1.\tSecurity\n1.1\t{FIRST}\n1.2\t{SECOND}", "id", "category") == [
+        ("1.1", "Security"),
+        ("1.2", "Security"),
+    ]

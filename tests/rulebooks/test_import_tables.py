@@ -223,11 +223,11 @@ def test_indents_and_bold_give_the_outline():
 
 
 def test_an_unknown_severity_and_a_struck_row_get_warnings():
-    workbook = workbook_of([HEADER, [*BODY[0][:3], "P1"]])
+    workbook = workbook_of([HEADER, [*BODY[0][:3], "Tier X"]])
     workbook.active["C2"].font = Font(strike=True)
     struck, severity = from_workbook(workbook).warnings
     assert "Struck through, but imported: row 2" in struck
-    assert '"p1" (sheet "Checks", row 2)' in severity
+    assert '"tier x" (sheet "Checks", row 2)' in severity
 
 
 def test_several_likely_sheets_need_a_choice():
@@ -312,3 +312,18 @@ def test_a_sheet_that_spans_too_many_cells_is_refused():
         workbook.active.cell(row, 16_384, "x")
     with pytest.raises(RulebookError, match="limit of 5,000,000 cells"):
         from_workbook(workbook)
+
+
+@both
+def test_rows_that_hold_a_place_or_a_signature_are_left_out_with_a_warning(read):
+    imported = read(
+        [["Ref", "Requirement"], ["1", BREACH], ["2", "[Deleted]"], ["3", DELETE], ["Approved by", "Legal"]]
+    )
+    assert list(texts(imported)) == ["1", "3"]
+    assert all(text in " ".join(imported.warnings) for text in ("[Deleted]", "Approved by"))
+
+
+def test_traffic_lights_and_priorities_are_severities():
+    imported = from_csv([["Requirement", "Risk", "GDPR Art."], [BREACH, "Red", "33(2)"], [DELETE, "P3", "28(3)(g)"]])
+    found = [(each["severity"], each["citation"]) for each in fields(imported)]
+    assert found == [("high", "33(2)"), ("low", "28(3)(g)")]

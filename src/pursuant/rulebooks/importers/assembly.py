@@ -87,6 +87,8 @@ def _refuse_duplicates(records: list[Record]) -> None:
             advice = "Give each its own."
             if re.fullmatch(r"\d+\.\d", id_):
                 advice += f" If you typed {id_}0, Excel dropped the zero: format the column as Text and type it again."
+            elif id_.isdecimal():
+                advice += " If the numbers start again in each section, add --column id= to leave them out."
             raise BadChecklist(f"the id {quoted(id_)} is used twice, first in {first.place}. {advice}", record.place)
 
 

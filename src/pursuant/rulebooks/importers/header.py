@@ -35,7 +35,9 @@ _USUAL_NAMES = {
 }
 # "Control ID" is an id, and so is "CCM ID". "Vendor name" is no title.
 _FIRST_WORDS = "requirement, req, control, question, check, rule, obligation, item, clause"
-_LAST_WORDS = "requirement, obligation, question, control, id, category, domain, family, article, citation, reference"
+_LAST_WORDS = (
+    "requirement, obligation, question, control, id, category, domain, family, article, art, citation, reference"
+)
 _BY_LAST_WORD = 100
 _LONGEST_NAME = 6
 

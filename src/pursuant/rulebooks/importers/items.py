@@ -20,6 +20,9 @@ _OPENS_A_SENTENCE = re.compile(r"(?:the|an?|each|every|all|any|we|you|our|your|i
 _OPEN_ENDED = re.compile(r"\b(?:shall|must|will|should|may|not|to|that|of|for|with|includ(?:es?|ing))$", re.IGNORECASE)
 _LEADS_IN = re.compile(r"\s*(?:[:,–—…-]|\.\.\.)+$")
 _ITEM_END = re.compile(r"(?:[;,] ?(?:and|or|and/or)|[;,])$")
+_PLACEHOLDER = re.compile(
+    r"(?i)\W*(?:n/?a|tb[cd]|deleted|removed|reserved|withdrawn|not used|intentionally (?:left )?\w+)\W*"
+)
 
 
 @dataclass(eq=False)
@@ -68,6 +71,11 @@ def is_statement(text: str) -> bool:
 
 
 def add_requirements(items: list[Item], draft: Draft) -> None:
+    parents = {item.parent for item in items}
+    if vacant := dict.fromkeys(item for item in items if item not in parents and _PLACEHOLDER.fullmatch(item.text)):
+        places = listing(f"{item.place} ({quoted(item.text)})" for item in vacant)
+        draft.warnings.append(f"Left out, since they only hold a place: {places}.")
+        items = [item for item in items if item not in vacant]
     children = defaultdict(list)
     for item in items:
         children[item.parent].append(item)
@@ -116,6 +124,8 @@ def _is_heading(item: Item, children: list[Item]) -> bool:
     if not item.text:
         return True
     if not (is_label(item.text, longest=20 if item.heading else 6) and (item.heading or children)):
+        return False
+    if not item.heading and all(child.continues for child in children):
         return False
     # "Security:" heads whole sentences, but "Contract covers:" leads in to "Duration" and "Purpose".
     stand_alone = all(not child.continues and not is_label(child.text, longest=4) for child in children)

@@ -15,13 +15,14 @@ from pursuant.rulebooks.importers.nesting import mark_headings, nest, split_mark
 from pursuant.rulebooks.importers.sheets import Sheet, row_of
 from pursuant.rulebooks.importers.tables import read_tables
 
-_MARKDOWN = MarkdownIt("zero").enable(["emphasis", "link", "backticks", "escape", "entity"])
+_MARKDOWN = MarkdownIt("zero").enable(["emphasis", "strikethrough", "link", "backticks", "escape", "entity"])
 _NOT_CONTENT = re.compile(r"\A---\n\w+:(?s:.*?)\n---$|<!--(?s:.{0,2000}?)-->|^```.*", re.MULTILINE)
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _RULE = re.compile(r"[-=_*|:+ ]{3,}")
 _BOX = re.compile(r"(?:\[[ xX]?\]|[☐☑☒□])\s*")
 _TYPED_ID = re.compile(r"[\[(]?([A-Z]{1,8}(?:[.\-_][A-Z]{1,8})*[.\-_]?\d[\w.\-]*?)(?:[\]):.]+| [-–—]|\t)\s+(?=\S)")
 _BOLD_TITLE = re.compile(r"\*\*([^*]{2,80}?)(?:[.:]\*\*|\*\*(?:[.:]| [-–—]))\s+(?=\S)")
+_NOTE = re.compile(r"(?i)(?:notes?|n\.?b\.?|comments?|todo|guidance|why|owner|status): ")
 _SHORTEST_WRAPPED_LINE = 50
 
 
@@ -42,6 +43,8 @@ def read_list(text: str, choices: Choices) -> Draft:
     else:
         draft = Draft(notes=["Read it as a list."])
         left_out = [*_read_items(items, draft), *(f"line {number}" for number in in_table)]
+    if struck := [f"line {number}" for number, line in enumerate(lines, 1) if re.search("~~[^~]+~~", line)]:
+        draft.warnings.append(f"Struck through, but imported: {listing(struck)}.")
     if left_out:
         draft.warnings.append(f"Left out, as text around the checklist: {listing(left_out)}.")
     return draft
@@ -54,6 +57,10 @@ def _read_items(items: list[Item], draft: Draft) -> list[str]:
     mark_headings(items)
     nest(items)
     parents = {item.parent for item in items}
+    # A note under an entry would make that entry a heading, and take its place.
+    notes = dict.fromkeys(item for item in items if _is_a_note(item) and item not in parents)
+    items = [item for item in items if item not in notes]
+    parents = {item.parent for item in items}
     for item in items:
         if item not in parents and is_statement(item.text):
             item.heading = 0
@@ -61,7 +68,11 @@ def _read_items(items: list[Item], draft: Draft) -> list[str]:
     bare = [item for item in outer if not (item.marker or item.id or item in parents)]
     remarks = dict.fromkeys(bare if len(bare) < sum(bool(item.marker or item.id) for item in outer) else ())
     add_requirements([item for item in items if item not in remarks], draft)
-    return [f"{item.place} ({quoted(item.text)})" for item in remarks]
+    return [f"{item.place} ({quoted(item.text)})" for item in [*notes, *remarks]]
+
+
+def _is_a_note(item: Item) -> bool:
+    return bool(item.parent and not item.parent.heading and _NOTE.match(item.text))
 
 
 def _items(lines: list[str]) -> Iterator[Item]:

@@ -83,7 +83,7 @@ def _holds(open_items: list[Item], item: Item, sibling: Item | None, styles: dic
     parent, style = open_items[-1], styles.get(item)
     if item.heading or parent.heading:
         return 0 < parent.heading < (item.heading or GUESSED + 1)
-    if numbered_under(parent.id, item.id):
+    if numbered_under(parent.id or (parent.marker.label if parent.marker else ""), item.id):
         return True
     if item.indent != parent.indent:
         return item.indent > parent.indent

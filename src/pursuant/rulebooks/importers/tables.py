@@ -1,23 +1,18 @@
 """Turns the rows of a checklist that someone made into requirements."""
 
+import re
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
 from pursuant.rulebooks.importers.columns import Table, find_table, is_code, no_text_column
 from pursuant.rulebooks.importers.draft import BadChecklist, Choices, Draft, listing, quoted, tidy
+from pursuant.rulebooks.importers.grading import read_categories, read_severities
 from pursuant.rulebooks.importers.header import SUBTEXT, name_key
 from pursuant.rulebooks.importers.items import Item, add_requirements, is_label
 from pursuant.rulebooks.importers.nesting import mark_headings, nest, numbered_under, split_marker
 from pursuant.rulebooks.importers.notation import is_plain_text, read_cell
 from pursuant.rulebooks.importers.sheets import Row, Sheet
 from pursuant.rulebooks.schema import Requirement
-
-_SEVERITIES = {
-    "high": {"high", "h", "very high", "critical", "major", "must", "must have", "mandatory", "required", "essential"},
-    "medium": {"medium", "m", "med", "moderate", "normal", "should", "should have", "recommended"},
-    "low": {"low", "l", "very low", "minor", "could", "could have", "may", "optional", "nice to have"},
-}
 
 
 def read_tables(sheets: list[Sheet], choices: Choices) -> Draft:
@@ -112,9 +107,8 @@ def _items(table: Table, draft: Draft) -> list[Item]:
             draft.warnings.append(f"{cause}: {listing(f'row {number}' for number in numbers)}.")
     items = list(_without_blank_rows(list(_entries(table, rows)), table, draft))
     mark_headings(items)
-    _fill_categories([item for item in items if not item.heading], draft)
-    _spell_categories_alike(items)
-    _read_severities(items, draft)
+    read_categories(items, draft)
+    read_severities(items, draft)
     return items
 
 
@@ -163,7 +157,9 @@ def _without_blank_rows(rows: list[tuple[Row, Item]], table: Table, draft: Draft
     for index, (row, item) in enumerate(rows):
         own = [tidy(cell) for column, cell in row.cells.items() if column not in row.merged]
         names = [cell for cell in own if cell and not is_code(cell)]
-        if item.text:
+        if item.text and index == last > first and _is_a_sign_off(item, rows[first][1]):
+            remarks.append(f"row {row.number} ({quoted(item.id)})")
+        elif item.text:
             yield item
         elif index < last and len(own) == len(names) == 1 and is_label(names[0], longest=12):
             yield Item(item.place, {"title": names[0]}, heading=2)
@@ -178,34 +174,7 @@ def _without_blank_rows(rows: list[tuple[Row, Item]], table: Table, draft: Draft
         draft.warnings.append(f"Left out, for lack of requirement text: {listing(remarks)}.")
 
 
-def _fill_categories(items: list[Item], draft: Draft) -> None:
-    """Merged cells, saved as CSV, name each category once and leave blanks under it."""
-    categories = [item.fields.get("category") for item in items]
-    if not categories or not categories[0] or all(categories) or any(a and a == b for a, b in pairwise(categories)):
-        return
-    for above, item in pairwise(items):
-        item.fields.setdefault("category", above.fields["category"])
-    draft.notes.append("An empty category cell takes the category above it.")
-
-
-def _spell_categories_alike(items: list[Item]) -> None:
-    spellings: dict[str, str] = {}
-    for item in items:
-        if category := item.fields.get("category"):
-            item.fields["category"] = spellings.setdefault(category.casefold(), category)
-
-
-def _read_severities(items: list[Item], draft: Draft) -> None:
-    unknown: dict[str, str] = {}
-    for item in items:
-        if typed := item.fields.pop("severity", None):
-            if severity := next(
-                (name for name, usual in _SEVERITIES.items() if typed.replace("-", " ") in usual), None
-            ):
-                item.fields["severity"] = severity
-            else:
-                unknown.setdefault(typed, f"{quoted(typed)} ({item.place})")
-    if unknown:
-        draft.warnings.append(
-            f"Severity is low, medium or high. These were left at medium: {listing(unknown.values())}."
-        )
+def _is_a_sign_off(item: Item, first: Item) -> bool:
+    """A last row such as "Approved by", with a name beside it, under sentences that have numbers."""
+    is_unlike = is_code(first.id) and not is_label(first.text) and is_label(item.text, longest=4)
+    return is_unlike and bool(re.fullmatch(r"(?i)[a-z ]+ by:?|[a-z ]+:|date|signed|signature|total", item.id))
