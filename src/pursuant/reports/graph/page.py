@@ -1,19 +1,14 @@
 """The graph as one self-contained HTML file."""
 
 import colorsys
-from base64 import b64encode
 from collections import Counter
 from dataclasses import dataclass
-from hashlib import sha256
-from importlib.resources import files
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 
 from pursuant.language.printing import counted, printable
 from pursuant.reports.graph.content import GraphContent
 from pursuant.reports.graph.layout import LARGEST_RING, WIDTH, Layout, ring, structure_map
 from pursuant.reports.graph.marks import Mark, marks_of
+from pursuant.reports.html_page import render_page
 
 # A layer with more lines than this would hide the marks, so it starts switched off.
 _MOST_SHOWN = 600
@@ -40,21 +35,13 @@ def render(content: GraphContent) -> bytes:
             {"ends": [numbers[end] for end in link.ends], "type": link.type, "note": link.note} for link in links
         ],
     }
-    style, script = ((files(__package__) / "templates" / f"graph.{kind}").read_text("utf-8") for kind in ("css", "js"))
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    page = environment.get_template("graph.html.jinja").render(
-        title=printable(rulebook.title or rulebook.id),
+    page = render_page(
+        "graph.html.jinja",
+        ["graph.css"],
+        ["graph.js"],
+        title=rulebook.title or rulebook.id,
         summary=f"{counted(len(graph.nodes), 'requirement')}. Communities: {max(content.community_of.values())}. "
         f"Filter: k = {graph.neighbours}, n = {graph.eigenvectors}, α = {graph.alpha}.",
-        policy=f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}",
-        style=Markup(style),
-        script=Markup(script),
         layers=Counter(link.type for link in links),
         most_shown=_MOST_SHOWN,
         layout=layout,
@@ -97,7 +84,3 @@ def _colour(community: int) -> str:
         return "#fff"
     shades = colorsys.hls_to_rgb((0.2 + community * _GOLDEN_TURN) % 1, (0.36, 0.46, 0.58)[community % 3], 0.65)
     return "#" + bytes(round(255 * shade) for shade in shades).hex()
-
-
-def _hash(source: str) -> str:
-    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
