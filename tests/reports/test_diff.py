@@ -187,3 +187,8 @@ def test_the_command_judges_a_document_and_a_bundle(cli, tmp_path):
     assert "Name a rulebook" in cli("diff", old, new).stderr
     old.write_text("")
     assert "old.md: the file is empty" in cli("diff", old, new, "-r", rulebook).stderr
+
+
+def test_a_gap_that_becomes_a_breach_stays_a_change_if_an_uncited_edit_may_be_its_cause(judged):
+    diff = compare(judged(AUDIT, LAW, audit=("partial", 0)), judged(AUDIT, audit=("violated", 0)))
+    assert summary(diff.changes) == {"audit": ("verdict", "partial", "violated", 0)}

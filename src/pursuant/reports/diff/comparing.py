@@ -87,11 +87,12 @@ class _Comparison:
         )
 
     def _is_noise(self, change: Change) -> bool:
-        """A new gap is never put down to the judge while an edit that no finding cites may be its cause."""
+        """A new gap or breach is never put down to the judge while an edit that no finding cites may be its cause."""
         if not self._may_be_noise or change.edits or {change.before, change.after} & _UNDECIDED:
             return False
         is_ruled = self._before[change.requirement].ruling or self._after[change.requirement].ruling
-        return not is_ruled and not (change.kind == "opened" and self.other_edits)
+        is_worse = change.kind == "opened" or change.after is Verdict.VIOLATED
+        return not is_ruled and not (is_worse and self.other_edits)
 
 
 def _kind(before: Finding | None, after: Finding | None) -> Kind:
