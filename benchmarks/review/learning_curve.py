@@ -21,6 +21,8 @@ from pursuant.findings import Finding, Verdict
 from pursuant.judging.ranking import Ranker
 from pursuant.learning.decisions import labelled_from_decisions, learn_heads
 from pursuant.learning.labelled import Labelled, read_labelled
+from pursuant.learning.table import Table
+from pursuant.learning.training import train_heads
 from pursuant.models.encoder import Encoder, LazyEncoder
 from pursuant.models.heads import Heads, load_heads
 from pursuant.models.vector_cache import CachedEncoder
@@ -98,6 +100,13 @@ def curve(
             yield count, scored(auditor, documents[REVIEWED[-1] :])
 
 
+def fair_rival(builtin: Rulebook, documents: Sequence[Labelled], encoder: Encoder) -> Auditor:
+    """The shipped thresholds have seen the whole set. These see only the documents that are reviewed."""
+    table = Table.from_labelled(builtin, documents[: REVIEWED[-1]], encoder)
+    heads = Heads(builtin, train_heads(builtin, table, {}, thresholds_only=True))
+    return Auditor.from_ranker(Ranker(builtin, heads, encoder), AuditSettings())
+
+
 def described(scores: DocumentScores) -> str:
     return (
         f"accuracy {scores.accuracy:.3f}  gaps found {scores.verdicts[Verdict.UNADDRESSED].recall:.3f}  "
@@ -109,7 +118,7 @@ def plot(accuracies: dict[int, list[float]], levels: dict[str, list[float]], pat
     figure = Figure(figsize=(6, 3.5), layout="constrained")
     axes = figure.subplots()
     axes.plot(list(accuracies), [fmean(each) for each in accuracies.values()], marker="o", label="bare checklist")
-    for (label, values), style in zip(levels.items(), ("--", ":"), strict=True):
+    for (label, values), style in zip(levels.items(), ("--", "-.", ":"), strict=True):
         axes.axhline(fmean(values), linestyle=style, color="black", label=label)
     axes.set(xlabel="Documents reviewed", ylabel="Accuracy on other documents", xticks=REVIEWED)
     axes.legend()
@@ -135,11 +144,12 @@ def main(encoder: Encoder) -> None:
             random.Random(seed).shuffle(documents)
         rows = [
             *curve(checklist, own, encoder, borrows=options.borrow),
-            ("gdpr-dpa", scored(rival, rivals[REVIEWED[-1] :])),
+            ("gdpr-dpa as shipped", scored(rival, rivals[REVIEWED[-1] :])),
+            ("gdpr-dpa, thresholds from 20", scored(fair_rival(builtin, rivals, encoder), rivals[REVIEWED[-1] :])),
         ]
         for name, scores in rows:
-            print(f"seed {seed}  {name:>8}  {described(scores)}", flush=True)
-            (levels if name == "gdpr-dpa" else accuracies)[name].append(scores.accuracy)
+            print(f"seed {seed}  {name:>28}  {described(scores)}", flush=True)
+            (accuracies if name in REVIEWED else levels)[name].append(scores.accuracy)
         levels["always the usual answer"].append(scores.majority_accuracy)
     plot(accuracies, levels, options.plot)
 

@@ -66,7 +66,8 @@ def learn_heads(
     heads = dict(earlier)
     for name, head in train_heads(rulebook, Table.from_labelled(rulebook, decided, encoder), earlier).items():
         if name not in earlier:
-            heads[name] = head
+            # The more positives, the less the general ranker is asked, and that overlooks most silences.
+            heads[name] = replace(head, positives=head.positives + head.documents)
         elif count := sum(name in each.verdicts for each in decided):
             heads[name] = _mixed(earlier[name], head, count / (count + _EARLIER_HEAD_IS_WORTH))
     return heads
