@@ -37,9 +37,6 @@ class _LlmJudge:
     client: Client
     policy: Policy
     closure_budget: int = CLOSURE_BUDGET
-    wording: int = 0
-    """Which paraphrase of the listwise prompt is used."""
-    shots: int = 0
     name = "llm"
 
     def _answers(self, asked: Sequence[_Asked]) -> list[tuple[View, list[Finding]]]:
@@ -72,20 +69,14 @@ class _LlmJudge:
     def _title(self) -> str:
         return self.policy.rulebook.content.title or self.policy.rulebook.content.id
 
-    @cached_property
-    def _listwise_system(self) -> str:
-        examples = self.policy.rulebook.examples
-        shots = [
-            {"rule": each.text, "verdict": wanted, "text": text}
-            for number, each in enumerate(each for each in self.policy.requirements if each.kind == "duty")
-            for wanted in [("violated", "satisfied")[number % 2]]
-            for text in [text for verdict, text in examples[each.id] if verdict == wanted][:1]
-        ]
-        return prompt("judge_system", title=self._title, wording=self.wording, shots=shots[: self.shots])
 
-
+@dataclass(frozen=True)
 class AnchorJudge(_LlmJudge):
     """Algorithm 3: each anchor's plan is judged on its window, and each violation against its closure."""
+
+    wording: int = 0
+    """Which paraphrase of the listwise prompt is used."""
+    shots: int = 0
 
     def judge(self, scenario: Scenario, screened: Screened, plans: Sequence[Plan]) -> dict[str, Finding]:
         first = self._answers([asked for plan in plans for asked in self._judgments(scenario, plan)])
@@ -98,6 +89,17 @@ class AnchorJudge(_LlmJudge):
             return _Asked(view, plan.requirements, listwise(self._listwise_system, view, plan.requirements))
 
         return map(asked, in_parts(plan.anchor.window, lambda part: fits(asked(part).question.request, self.client)))
+
+    @cached_property
+    def _listwise_system(self) -> str:
+        examples = self.policy.rulebook.examples
+        shots = [
+            {"rule": each.text, "verdict": wanted, "text": text}
+            for number, each in enumerate(each for each in self.policy.requirements if each.kind == "duty")
+            for wanted in [("violated", "satisfied")[number % 2]]
+            for text in [text for verdict, text in examples[each.id] if verdict == wanted][:1]
+        ]
+        return prompt("judge_system", title=self._title, wording=self.wording, shots=shots[: self.shots])
 
 
 class ScenarioJudge(_LlmJudge):
@@ -122,7 +124,8 @@ class ScenarioJudge(_LlmJudge):
         asked = self._overrides(view, findings, lambda rule: self.policy.exceptions(rule)[: self.closure_budget])
         broken = [self.policy.by_id[each.requirement] for each in findings if each.verdict is Verdict.VIOLATED]
         if unread := [each for each in broken if each.id not in planned and not self.policy.exceptions(each)]:
-            asked.append(_Asked(view, unread, listwise(self._listwise_system, view, unread)))
+            system = prompt("recheck_system", title=self._title)
+            asked.append(_Asked(view, unread, listwise(system, view, unread)))
         return asked
 
     def _fitting_plan(self, plan: list[Requirement]) -> list[Requirement]:
