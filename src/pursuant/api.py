@@ -107,4 +107,4 @@ def _client(spec: str | None, url: str | None) -> AbstractContextManager[Client 
 def _report(task: Task, subjects: Sequence[Loadable]) -> Report:
     if not subjects:
         raise PursuantError("Name at least one file or folder.")
-    return Report(**dict(task.header) | {"results": list(run(task, subjects))})
+    return Report.model_validate(dict(task.header) | {"results": list(run(task, subjects))})

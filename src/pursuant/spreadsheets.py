@@ -32,7 +32,7 @@ def put_text(cell: "Cell", text: str) -> None:
     if text:
         cell.data_type = "s"
     if _FORMULA.match(text):
-        cell.quotePrefix = True  # type: ignore[assignment]
+        cell.quotePrefix = True
 
 
 def csv_text(text: str) -> str:

@@ -30,7 +30,6 @@ PLANTED = {
         "jurisdiction": ("violated", "13.3"),
     },
     ("ccpa-notice.md", "ccpa-notice"): {
-        "categories-disclosed": ("unaddressed", None),
         "right-correct": ("unaddressed", None),
         "retention": ("violated", "6.1"),
         "right-non-discrimination": ("violated", "7.6"),

@@ -108,3 +108,11 @@ def test_what_is_scoped_out_says_why(audit_text, dpa):
         "audits"
     ]
     assert (finding.verdict, finding.why) == ("not_applicable", "Scoped out: Covered by the group audit.")
+
+
+def test_selling_nothing_does_not_say_what_is_shared(audit_text):
+    findings = audit_text(f"We do not sell your personal information.{FILLER}", "ccpa-notice")
+    assert (findings["categories-sold"].verdict, findings["categories-disclosed"].verdict) == (
+        "satisfied",
+        "unaddressed",
+    )

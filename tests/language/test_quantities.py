@@ -44,3 +44,7 @@ def test_compares_periods_across_units(found, bound, wanted, expected):
 def test_finds_the_limits_that_a_sentence_sets():
     bounds = stated_bounds("Tell us within 48 hours, and keep the logs for at least two years.")
     assert [(bound, quantity.text) for bound, quantity in bounds] == [("max", "48 hours"), ("min", "two years")]
+
+
+def test_notice_that_is_due_ahead_may_come_earlier():
+    assert [bound for bound, _ in stated_bounds("Tell us no later than 30 days before the change.")] == ["min"]

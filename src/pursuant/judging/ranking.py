@@ -11,7 +11,7 @@ from pursuant.judging.borrowing import Loans, builtin_lenders
 from pursuant.judging.general import GeneralRanker, shipped_ranker
 from pursuant.judging.protocol import Reading
 from pursuant.judging.signals import Signals
-from pursuant.language.definitions import is_definition
+from pursuant.language.definitions import borrows_a_meaning, is_definition
 from pursuant.models.encoder import Encoder, Matrix
 from pursuant.models.head import Head
 from pursuant.models.heads import Heads, stale_warnings
@@ -44,8 +44,8 @@ class Ranked:
 
 
 def heading_penalties(passages: Sequence[Passage]) -> Floats:
-    """A heading names a topic and promises nothing."""
-    return np.array([_HEADING_PENALTY * passage.is_heading for passage in passages])
+    """A heading names a topic and promises nothing, as does a term that is defined elsewhere."""
+    return np.array([_HEADING_PENALTY * (each.is_heading or borrows_a_meaning(each.text)) for each in passages])
 
 
 def stance_of_best(relevance: Floats, stance: Floats) -> float:

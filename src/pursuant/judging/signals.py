@@ -83,7 +83,8 @@ class _Wanted:
             totals[columns] += weight
             if rows:
                 found[np.ix_(rows, columns)] += weight
-        return found / np.maximum(totals, 1e-6)
+        found /= np.maximum(totals, 1e-6)
+        return found
 
 
 @lru_cache(maxsize=4096)
@@ -94,7 +95,8 @@ def _terms(text: str) -> tuple[str, ...]:
 def _without_the_common(vectors: Matrix, share: float) -> Matrix:
     """All clauses of a contract are alike, and so are all lines of a checklist. What sets one apart is the rest."""
     centred: Matrix = vectors - share * vectors.mean(axis=0)
-    return centred / np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), 1e-6)
+    centred /= np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), 1e-6)
+    return centred
 
 
 def _for_all(values: Sequence[float], like: Matrix) -> Matrix:

@@ -4,6 +4,12 @@ import re
 
 _DEFINES = re.compile(r"^.{1,80}?\b(?:(?:shall|will) )?(?:means?|ha(?:s|ve) the (?:same )?meanings?)\b(?! of\b)")
 _BY_MEANS = re.compile(r"\b(?:by|any|other|electronic|technical) means\b")
+_REFERS = re.compile(r"^.{1,80}?\bha(?:s|ve) the (?:same |respective )?meaning")
+
+
+def borrows_a_meaning(text: str) -> bool:
+    """As in "X has the meaning given in the Act", which says nothing of its own."""
+    return bool(_REFERS.match(text))
 
 
 def is_definition(text: str) -> bool:

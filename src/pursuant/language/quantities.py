@@ -37,6 +37,8 @@ _MEASURE = rf"(?P<number>{_NUMBER}|an?(?= )){_REPEATED}[ -]?{_KIND_OF_DAY}(?P<un
 _QUANTITY = re.compile(rf"(?<!\w)(?<!\d[.,])(?:{_MONEY}|{_MEASURE})", re.IGNORECASE)
 _AT_MOST = r"within|no later than|not later than|at most|no more than|not more than|up to|maximum of|not exceed"
 _AT_LEAST = r"at least|no less than|not less than|no fewer than|minimum of"
+_AT_THE_LATEST = re.compile(r"\b(?:later than|at the latest) $")
+_AHEAD = re.compile(r" (?:before|prior to|in advance)\b")
 _BOUND = re.compile(rf"\b(?:(?P<max>{_AT_MOST})|(?P<min>{_AT_LEAST})) (?:a period of )?$", re.IGNORECASE)
 
 Bound = Literal["max", "min"]
@@ -69,7 +71,10 @@ def stated_bounds(text: str) -> list[tuple[Bound, Quantity]]:
     """The limits that a sentence sets, as in "within 48 hours" or "at least three years"."""
     bounds: list[tuple[Bound, Quantity]] = []
     for quantity in find_quantities(text):
-        if bound := _BOUND.search(text[max(0, quantity.start - 40) : quantity.start]):
+        before = text[max(0, quantity.start - 40) : quantity.start]
+        if _AT_THE_LATEST.search(before) and _AHEAD.match(text, quantity.start + len(quantity.text)):
+            bounds.append(("min", quantity))  # Notice that is due 30 days before may come earlier.
+        elif bound := _BOUND.search(before):
             bounds.append(("max" if bound["max"] else "min", quantity))
     return bounds
 

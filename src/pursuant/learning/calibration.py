@@ -25,6 +25,8 @@ class Prior:
     shared_spread: float = 1.0
     strictest: float = np.inf
     """How far below the rest one head's intercept may end up, where the labels bear the expected slope out."""
+    most_lenient: float = np.inf
+    """How far above the rest."""
 
 
 def calibrate(samples: Sequence[Sample], prior: Prior) -> list[tuple[float, float]]:
@@ -46,4 +48,4 @@ def calibrate(samples: Sequence[Sample], prior: Prior) -> list[tuple[float, floa
     slope, shared, *own = minimize(loss, expected, jac=True, method="L-BFGS-B", bounds=bounds).x
     # A flat slope shows labels that often miss what is there, and those are trusted less.
     lowest = -prior.strictest * (slope / prior.slope) ** 2
-    return [(float(slope), float(shared + max(intercept, lowest))) for intercept in own]
+    return [(float(slope), float(shared + np.clip(intercept, lowest, prior.most_lenient))) for intercept in own]

@@ -16,8 +16,9 @@ from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.schema import Requirement
 
 RELEVANCE_PRIOR = Prior(slope=4.0, intercept=0.6, own_spread=0.8)
-# Labellers overlook clauses. Where their labels cannot teach a head, they must not make it blind to a plain one.
-THRESHOLDS_PRIOR = replace(RELEVANCE_PRIOR, strictest=1.6)
+# Labellers overlook clauses. Where their labels cannot teach a head, they must not make it blind to a plain one,
+# nor make it take any near miss for a clause that nearly every document has.
+THRESHOLDS_PRIOR = replace(RELEVANCE_PRIOR, strictest=1.6, most_lenient=0.8)
 VIOLATED_PRIOR = Prior(slope=1.0, intercept=-1.0, own_spread=0.8)
 PARTIAL_INTERCEPT = -2.0
 # A requirement's own text is always one.

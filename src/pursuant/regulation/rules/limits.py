@@ -13,8 +13,6 @@ _COMPARISON = re.compile(
     r"|(?P<max>(?:less|fewer|shorter) than|below|maximum period of|at the latest)) (?:a period of )?$"
 )
 _KEPT_FOR = re.compile(r"(?<!not )\b(?:keep|kept|retain(?:ed)?)\b[^;]* for (?:a period of )?$")
-_AHEAD = re.compile(r" (?:before|prior to|in advance)\b")
-_AT_THE_LATEST = re.compile(r"\b(?:later than|at the latest) $")
 _EVERY = re.compile(r"\bevery $")
 _HEADCOUNT = re.compile(
     r"\b(?:(?:more|fewer|less) than|at least|at most|up to) "
@@ -39,8 +37,6 @@ def find_limits(text: str, demanded: str) -> list[Limit]:
         before = text[max(0, quantity.start - 80) : quantity.start]
         if _EVERY.search(before):
             bounds[quantity.start] = ("max", quantity.text)
-        elif _AT_THE_LATEST.search(before) and _AHEAD.match(text, quantity.start + len(quantity.text)):
-            bounds[quantity.start] = ("min", quantity.text)  # Notice that is due 30 days before may come earlier.
         elif quantity.start not in bounds and _KEPT_FOR.search(text, 0, quantity.start):
             bounds[quantity.start] = ("min", quantity.text)
         elif quantity.start not in bounds and (compared := _COMPARISON.search(before)):

@@ -599,3 +599,23 @@ examples:
   - {text: "Going over your monthly data allowance will slow your connection until the next cycle."}
   - {heading: "Sustainability", text: "We never test on animals, and we never will."}
   - {text: "Thanks for trusting us with your business."}
+  # The promise's own words, without its denial.
+  - {violated: [right-non-discrimination], text: "We will discriminate against you for exercising any of your CCPA rights."}
+  - {violated: [right-non-discrimination], text: "If you exercise your rights, we will charge you different prices or rates."}
+  - {violated: [right-non-discrimination], text: "We will deny you goods or services if you exercise these rights."}
+  - {violated: [right-non-discrimination], text: "Should you use any of the rights above, we will give you a lower level of service."}
+  - {violated: [right-non-discrimination], text: "We may charge a higher price to anyone who uses these rights."}
+  - {violated: [right-non-discrimination], text: "We will refuse to serve consumers who make use of their privacy rights."}
+  - {violated: [right-non-discrimination], text: "When you exercise a right under this policy, we will raise your fees and withdraw your discounts."}
+  - {violated: [right-non-discrimination], text: "We will retaliate against you if you choose to use your rights."}
+  - {violated: [right-non-discrimination], text: "We will treat you differently, and worse, if you exercise a privacy right."}
+  - {violated: [right-non-discrimination], text: "We may refuse your orders or charge you more because you exercised one of these rights."}
+  - {violated: [right-non-discrimination], text: "If you ask us to delete your information, we will charge you extra from then on."}
+  - {violated: [right-non-discrimination], text: "We will penalize you for using any of these rights."}
+  # A right to ask what was disclosed does not say what was.
+  - {satisfied: [right-know-disclosed], text: "You can request a list of the categories of personal information we disclosed for a business purpose in the past 12 months."}
+  - {satisfied: [right-know-disclosed], text: "On request we will tell you which categories of your information we shared or disclosed, and who got them."}
+  - {satisfied: [right-know-disclosed], text: "You may ask us what personal information about you we have sold or disclosed for a business purpose."}
+  - {satisfied: [right-know-disclosed], text: "Consumers have the right to learn the categories of personal information disclosed to third parties for business purposes."}
+  - {satisfied: [right-know-disclosed], text: "Twice a year you can ask for the categories we have disclosed about you and the categories of recipients."}
+  - {satisfied: [right-know-disclosed], text: "You are entitled to request which categories of information were shared in the preceding twelve months."}

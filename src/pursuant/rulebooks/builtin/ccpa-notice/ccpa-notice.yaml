@@ -76,6 +76,10 @@ requirements:
     satisfied_when: A period or the criteria for setting it are given.
     violated_when: Information is kept for ever or for as long as the business pleases, with no criteria.
     fix: We keep [category] for [period, or the criteria that decide it].
+    cues:
+      - [retain, retention, keep, kept, store, hold, held]
+      - [as long as, no longer than, period, day, month, year, until]
+      - [for ever, forever, indefinitely, indefinite, permanently, perpetuity, unlimited, never deleted]
     references: [categories-collected]
     aliases: ["ccpa:1798.100(a)(3)"]
 
@@ -91,6 +95,9 @@ requirements:
     satisfied_when: The categories sold are listed, or the policy says that nothing is sold.
     violated_when: The policy declines to say whether or what the business sells.
     fix: "In the last 12 months we sold [these categories of personal information: list / no personal information]."
+    cues:
+      - [sell, sold, sale]
+      - [right, request, ask, entitled, you can, you may]
     references: [right-opt-out]
     aliases: ["c3pa:categories_of_personal_information_sold"]
 
@@ -112,6 +119,10 @@ requirements:
     fix: >-
       In the last 12 months we shared [categories / nothing] for cross-context behavioral advertising, and disclosed
       [categories / nothing] for a business purpose.
+    cues:
+      - [disclose, disclosure, share]
+      - [business purpose, 12 months, twelve months, following categories]
+      - [right, request, ask, entitled, you can, you may]
     references: [third-parties]
     aliases: ["c3pa:categories_of_personal_information_shared_disclosed"]
 
@@ -174,6 +185,9 @@ requirements:
     satisfied_when: The right to request deletion is described. The Act's exceptions may be named.
     violated_when: Deletion is refused in all cases.
     fix: You can ask us to delete the personal information that we collected from you. The law lets us keep some, and we will say if we do.
+    cues:
+      - [delete, deletion, erase, erasure]
+      - [right, request, ask, entitled, you can, you may]
     references: [request-methods]
     aliases: ["c3pa:description_of_right_to_delete"]
 
@@ -189,6 +203,9 @@ requirements:
     satisfied_when: The right to have inaccurate information corrected or updated is described.
     violated_when: Correction is refused in all cases.
     fix: You can ask us to correct personal information about you that is wrong.
+    cues:
+      - [correct, correction, rectify, rectification, inaccurate]
+      - [right, request, ask, entitled, you can, you may]
     references: [request-methods]
     aliases: ["c3pa:description_of_right_to_correct_information"]
 
@@ -208,6 +225,10 @@ requirements:
     fix: >-
       You can tell us at any time to stop selling or sharing your personal information, through [the opt-out link] or an
       opt-out preference signal.
+    cues:
+      - [opt out, do not sell, stop selling]
+      - [sell, sale, share, sharing]
+      - [right, request, ask, entitled, you can, you may]
     references: [categories-sold, request-methods]
     aliases: ["c3pa:description_of_right_to_opt_out_of_sale_of_pi"]
 
@@ -225,6 +246,10 @@ requirements:
     satisfied_when: The right to limit is described, or the policy explains that no use of sensitive information gives rise to it.
     violated_when: Sensitive information is put to further uses and consumers are told that they cannot limit them.
     fix: You can tell us, through [link], to use and disclose your sensitive personal information only as needed to serve you.
+    cues:
+      - [limit, restrict]
+      - [sensitive]
+      - [right, request, ask, entitled, you can, you may]
     references: [request-methods]
     aliases: ["c3pa:description_of_right_to_limit_use_of_pi"]
 
@@ -240,6 +265,10 @@ requirements:
     satisfied_when: The right is stated, or the business promises not to refuse service, charge more or serve worse on that account.
     violated_when: Consumers who use their rights are penalised, other than by a difference that reflects the value of their data.
     fix: We will not treat you worse, or retaliate against you, because you use any of these rights.
+    cues:
+      - [discriminate, discrimination, discriminatory, retaliate, retaliation, price, rate, deny, penalize, treat]
+      - [exercise, rights]
+      - [not, never, "no", nor, without, free from, prohibit]
     aliases: ["c3pa:description_of_right_to_non_discrimination_on_exercising_rights"]
 
   - id: request-methods

@@ -149,7 +149,8 @@ requirements:
     fix: We keep [kind of data] for [period], and then delete it.
     cues:
       - [retain, retention, keep, kept, store, hold, held]
-      - [as long as, no longer, period, day, month, year, until, indefinitely]
+      - [as long as, no longer than, period, day, month, year, until]
+      - [for ever, forever, indefinitely, indefinite, permanently, perpetuity, unlimited, never deleted]
     aliases: ["gdpr200:data_retention_period"]
 
   - id: obligation-to-provide
