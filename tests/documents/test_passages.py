@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from pursuant.documents.extraction import Extraction, ExtractionBuilder
 from pursuant.documents.passages import build_document
+from pursuant.documents.readers import markdown
 from pursuant.documents.readers.text import read
 from pursuant.documents.sentences import MAX_CHARACTERS
 
@@ -205,3 +206,9 @@ def test_quotes_are_ordered_slices_of_any_blocks(drafts):
     for text, kind in drafts:
         builder.add(text, kind)
     assert_true_quotes(builder.build())
+
+
+def test_a_numbered_section_resumes_after_lettered_headings():
+    text = "## 8. Services\n\n#### Overview\n\nWe host.\n\n### b. Shops\n\nWe sell.\n\n## 9. Fees\n\nYou pay.\n"
+    passages = build_document("a.md", markdown.read(text.encode())).passages
+    assert passages[-1].clause == "9"

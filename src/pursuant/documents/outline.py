@@ -51,6 +51,8 @@ class Outline:
 
     def enter_heading(self, marker: Marker | None, title: str) -> None:
         if marker and marker.label:
+            if marker.label.isdigit() and not marker.is_first and not any(map(_has_digits, self._open)):
+                self._open.clear()  # Section 9 is no part of the last lettered heading of section 8.
             self._enter_numbered(marker, 0)
             for clause in self._open:
                 clause.lead_in = ""
@@ -125,6 +127,10 @@ class Outline:
         if self._open:
             self._open[-1].lead_in = ""
         self._open.append(_Clause("paragraph", None))
+
+
+def _has_digits(clause: _Clause) -> bool:
+    return bool(clause.marker and clause.marker.label[:1].isdigit())
 
 
 def _reads_as_item(text: str) -> bool:
