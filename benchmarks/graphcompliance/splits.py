@@ -8,7 +8,6 @@ from pathlib import Path
 from pursuant.files import read_json_lines
 
 FRONTIER_CASES, ABLATION_CASES = 80, 20
-LATE = "2024"
 
 
 def digest(line: dict) -> bytes:
@@ -28,7 +27,6 @@ def write_splits(data: Path, out: Path) -> None:
         "cases-sealed": sealed,
         "cases-frontier-1": sealed[:FRONTIER_CASES],
         "cases-frontier-2": sealed[FRONTIER_CASES : 2 * FRONTIER_CASES],
-        "cases-late": [line for line in sealed if (line["date"] or "") >= LATE],
         "cases-ablation": sealed[:ABLATION_CASES],
         "twins-open": [line for line in twins if not is_sealed(line)],
         "twins-sealed": [line for line in twins if is_sealed(line)],

@@ -19,6 +19,7 @@ from pursuant.models.encoder import Encoder, Matrix
 
 # Cosines from unrelated to all but the same, put on the scale of a learned relevance.
 _COSINE_RANGE = (0.35, 0.95)
+_NEARLY_AS_NEAR = 0.05
 _FAILING = 0.5
 """The stance from which a negated clause counts on its own."""
 
@@ -72,8 +73,7 @@ class Screener:
         scores = self._weights.topics.score(bags, vectors)
         relevance[:, list(self._learned)] = scores[:, list(self._learned.values())]
         if self._unlearned:
-            least, most = _COSINE_RANGE
-            relevance[:, self._unlearned] = (vectors @ self._unlearned_vectors.T - least) / (most - least)
+            relevance[:, self._unlearned] = _by_likeness(vectors @ self._unlearned_vectors.T)
         relevance, stance = relevance.clip(0), self._stance(scenario)
         holding = relevance * (-stance).clip(0, 1)
         holding[:, list(self._reliefs)] += scores[:, list(self._reliefs.values())]
@@ -108,6 +108,14 @@ class Screener:
     @cached_property
     def _unlearned_vectors(self) -> Matrix:
         return self.encoder.encode([self.policy.requirements[column].text for column in self._unlearned])
+
+
+def _by_likeness(cosines: Matrix) -> Matrix:
+    """The rules of one law are all alike, so a sentence counts mostly for those that are nearest to it."""
+    least, most = _COSINE_RANGE
+    shortfall = cosines.max(axis=1, keepdims=True) - cosines
+    relevance: Matrix = (cosines - least) / (most - least) * np.exp(-shortfall / _NEARLY_AS_NEAR)
+    return relevance
 
 
 def general_weights() -> Weights:

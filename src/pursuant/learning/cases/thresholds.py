@@ -11,7 +11,7 @@ from pursuant.learning.cases.labelled import Case
 from pursuant.metrics import Counts
 from pursuant.models.encoder import Encoder
 
-_BETA = 1.1
+_BETA = 1.3
 """A missed article costs a little more than a false one."""
 _GRID = np.arange(0.04, 0.8, 0.02)
 _PULL = 0.02

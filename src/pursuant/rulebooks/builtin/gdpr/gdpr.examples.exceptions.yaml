@@ -446,3 +446,185 @@ examples:
   - {text: "The price is the same either way."}
   - {text: "I am the head of HR at a Spanish manufacturer."}
   - {text: "We are a German insurer."}
+  - {violated: [art-13-2-a], text: "Our notice covers everything else that is required, but says nothing on how long we keep the data or how that is decided."}
+  - {satisfied: [art-13-2-a], text: "Our notice covers everything else that is required, and also says that the data is kept for two years."}
+  - {violated: [art-13-2-a], text: "The storage period is left out."}
+  - {satisfied: [art-13-2-a], text: "The storage period is stated."}
+  - {violated: [art-13-1-c], text: "The notice names us and lists the rights, but omits the purposes and the legal basis."}
+  - {satisfied: [art-13-1-c], text: "The notice names us, lists the rights, and sets out each purpose with its legal basis."}
+  - {violated: [art-13-1-e], text: "The text never mentions the partners who receive the data."}
+  - {satisfied: [art-13-1-e], text: "The text lists the partners who receive the data."}
+  - {violated: [art-13-2-d], text: "It lists all the rights except the right to complain to the authority."}
+  - {satisfied: [art-13-2-d], text: "It lists all the rights, including the right to complain to the authority."}
+  - {violated: [art-13-1-a], text: "The form does not reveal which company is behind it or how to reach it."}
+  - {satisfied: [art-13-1-a], text: "The form gives the company's name and contact details."}
+  - {partial: [art-13-1], text: "We are drafting the privacy notice that customers see when they sign up."}
+  - {violated: [art-14-2-f], text: "The letter gives every other required detail but leaves out where we got the data."}
+  - {satisfied: [art-14-2-f], text: "The letter gives every required detail, including where we got the data."}
+  - {violated: [art-14-3], text: "We will send the notice four months after obtaining the data."}
+  - {satisfied: [art-14-3], text: "We will send the notice two weeks after obtaining the data, before any contact or disclosure."}
+  - {violated: [art-14-3], text: "They first hear of it long after we have started to contact them."}
+  - {satisfied: [art-14-3], text: "They are informed in our very first message."}
+  - {violated: [art-15-1-c], text: "Our reply supplied his data but withheld who had received it, although he asked."}
+  - {satisfied: [art-15-1-c], text: "Our reply supplied his data and named everyone who had received it."}
+  - {violated: [art-15-3], text: "We described the categories of data but enclosed no copy."}
+  - {satisfied: [art-15-3], text: "We described the categories of data and enclosed a complete copy."}
+  - {violated: [art-15-1], text: "The answer leaves out the purposes, the retention period and the source."}
+  - {satisfied: [art-15-1], text: "The answer includes the purposes, the recipients, the retention period, the source and her rights."}
+  - {violated: [art-12-4], text: "We turned the request down without giving reasons or mentioning the right to complain."}
+  - {satisfied: [art-12-4], text: "We turned the request down within the month, gave our reasons and explained how to complain or go to court."}
+  - {violated: [art-12-3], text: "We replied after eleven weeks and had not announced any extension."}
+  - {satisfied: [art-12-3], text: "We replied on the twentieth day."}
+  - {partial: [art-12-3], text: "We received a simple request from a customer."}
+  - {violated: [art-26-1], text: "The arrangement is silent on who handles requests and who informs people."}
+  - {satisfied: [art-26-1], text: "The arrangement allocates the handling of requests and the duty to inform people."}
+  - {partial: [art-28-3], text: "We are reviewing the contract with our hosting provider."}
+  - {violated: [art-28-3], text: "The contract has the other mandatory terms, but no clause on deleting or returning the data at the end."}
+  - {satisfied: [art-28-3], text: "The contract has all the mandatory terms, including deletion or return of the data at the end."}
+  - {violated: [art-28-3], text: "The agreement covers only price and uptime."}
+  - {satisfied: [art-28-3], text: "The agreement sets out the subject, duration and purpose, and all of the processor's duties."}
+  - {violated: [art-28-3-h], text: "The audit clause was struck out, and we have no right to inspect."}
+  - {satisfied: [art-28-3-h], text: "The audit clause was retained, and we have the right to inspect."}
+  - {violated: [art-28-3-a], text: "The terms let the vendor use the data as it sees fit."}
+  - {satisfied: [art-28-3-a], text: "The terms bind the vendor to act only on our documented instructions."}
+  - {violated: [art-28-3-b], text: "Nothing in it commits the vendor's staff to confidentiality."}
+  - {satisfied: [art-28-3-b], text: "It commits the vendor's staff to confidentiality."}
+  - {violated: [art-28-4], text: "The subcontractor is bound by weaker terms than we are."}
+  - {satisfied: [art-28-4], text: "The subcontractor is bound by the same terms as we are."}
+  - {partial: [art-30-1], text: "We keep a register of our processing activities."}
+  - {violated: [art-30-1], text: "The register lists system names only, and omits purposes, categories of data and recipients."}
+  - {satisfied: [art-30-1], text: "The register lists purposes, categories of people and data, recipients, transfers, time limits and security measures."}
+  - {violated: [art-30-1], text: "With six hundred employees, we still have no record of processing."}
+  - {satisfied: [art-30-5], text: "We have twenty employees, and this processing is a rare, low-risk task with no sensitive or criminal data."}
+  - {satisfied: [art-30-5], text: "Our workforce is eight, and we handle personal data just once in a while."}
+  - {violated: [art-30-5], text: "We have twenty employees, and this processing is regular and part of our daily business."}
+  - {violated: [art-30-5], text: "Our workforce is over a thousand."}
+  - {partial: [art-33-3], text: "We sent the authority our breach report on time."}
+  - {violated: [art-33-3], text: "The report says only that an incident occurred, with no contact point, consequences or measures, and nothing will follow."}
+  - {satisfied: [art-33-3], text: "The report describes the breach, the numbers affected, a contact point, the likely consequences and the measures taken."}
+  - {satisfied: [art-33-4], text: "Some facts were not yet known, so we filed what we had and supplied the rest in phases without delay."}
+  - {violated: [art-33-1], text: "The breach is likely to harm those affected, yet we chose not to notify the regulator."}
+  - {violated: [art-33-1], text: "We waited a fortnight to notify, for no particular reason."}
+  - {satisfied: [art-33-1], text: "We filed the notification the following morning."}
+  - {violated: [art-34-2], text: "The message to customers gives no contact, and does not say what may follow or what we have done."}
+  - {satisfied: [art-34-2], text: "The message to customers explains in plain words what happened, the likely effects, our measures and whom to contact."}
+  - {violated: [art-34-1], text: "The exposed records include passwords and diagnoses in readable form, so the risk to them is high."}
+  - {partial: [art-34-1], text: "We have decided how to deal with the people affected by the leak."}
+  - {satisfied: [art-34-3-a], text: "The backup was encrypted to a current standard, and the keys stayed safely with us."}
+  - {violated: [art-34-3-a], text: "The key was stolen together with the encrypted files."}
+  - {partial: [art-35-7], text: "We have written an impact assessment for the project."}
+  - {violated: [art-35-7], text: "It describes the system, but assesses no risks and proposes no measures."}
+  - {satisfied: [art-35-7], text: "It describes the system, weighs necessity, assesses the risks and sets out the measures."}
+  - {violated: [art-35-2], text: "The data protection officer was not asked for advice on the assessment."}
+  - {satisfied: [art-35-2], text: "The data protection officer advised on the assessment."}
+  - {violated: [art-35-3-c], text: "The cameras will systematically watch the whole city centre, and no assessment has been made."}
+  - {violated: [art-35-3-b], text: "We will process the genetic data of half a million people with no impact assessment."}
+  - {satisfied: [art-35-1-low-risk], text: "A single doctor keeps notes on her own patients, which is not large scale."}
+  - {satisfied: [art-35-1-low-risk], text: "One camera watches a locked storeroom that the public cannot enter."}
+  - {violated: [art-35-1-low-risk], text: "It covers hundreds of thousands of patients across the country."}
+  - {violated: [art-37-1-c], text: "Our hospital group treats hundreds of thousands of patients and has no data protection officer."}
+  - {satisfied: [art-37-1-not-required], text: "We are a two-person practice, so our handling of health data is not on a large scale."}
+  - {satisfied: [art-37-1-not-required], text: "Any monitoring is incidental and small, and our main activity is plumbing."}
+  - {satisfied: [art-37-1-not-required], text: "We are a court acting in its judicial capacity."}
+  - {violated: [art-37-1-not-required], text: "Continuous behavioural profiling of the public is our main activity."}
+  - {violated: [art-37-7], text: "We appointed an officer but neither published her contact details nor told the authority."}
+  - {satisfied: [art-37-7], text: "We appointed an officer, published her contact details and told the authority."}
+  - {violated: [art-39-1], text: "The officer's duties exclude monitoring compliance and dealing with the authority."}
+  - {satisfied: [art-39-1], text: "The officer advises us, monitors compliance and is the authority's contact."}
+  - {violated: [art-47-2], text: "The corporate rules give individuals no enforceable rights and no way to complain."}
+  - {satisfied: [art-47-2], text: "The corporate rules give individuals enforceable rights and a complaints procedure."}
+  - {violated: [art-7-3], text: "The consent screen does not say that it can be withdrawn."}
+  - {satisfied: [art-7-3], text: "The consent screen says that it can be withdrawn at any time."}
+  - {violated: [art-21-4], text: "The right to object is not mentioned in our first message, or anywhere else."}
+  - {satisfied: [art-21-4], text: "The right to object is pointed out clearly and separately in our first message."}
+  - {violated: [art-22-3], text: "There is no way to reach a human or to contest the result."}
+  - {satisfied: [art-22-3], text: "Anyone can reach a human, give their view and contest the result."}
+  - {violated: [art-8-1], text: "The child is twelve, and we accept her own tick as consent."}
+  - {violated: [art-8-1], text: "It is aimed at pupils aged eight to eleven, whose parents are never asked."}
+  - {violated: [art-8-1], text: "Users are fifteen, and the age of consent in this country is sixteen."}
+  - {satisfied: [art-8-1-of-age], text: "The student is seventeen, so she can consent for herself."}
+  - {satisfied: [art-8-1-of-age], text: "It is aimed at people aged sixteen to nineteen, and younger ones cannot register."}
+  - {satisfied: [art-8-1-of-age], text: "Users are fifteen, and this country has lowered the age of consent to thirteen."}
+  - {violated: [art-8-2], text: "We accept a child's word that a parent agrees, and check nothing."}
+  - {satisfied: [art-8-2], text: "We verify the parent's approval by a card check."}
+  - {satisfied: [art-6-1-b], text: "We cannot provide the service that she signed up for without this information."}
+  - {satisfied: [art-6-1-b], text: "The number is used solely to deliver what he has ordered."}
+  - {violated: [art-6-1-b], text: "The information has nothing to do with the service that she signed up for."}
+  - {satisfied: [art-6-1-c], text: "Tax legislation requires us to pass on precisely these details."}
+  - {satisfied: [art-6-1-c], text: "The regulator's rules impose a legal duty on us to keep and submit it."}
+  - {violated: [art-6-1-c], text: "We pass it on as a favour, with no legal duty to do so."}
+  - {satisfied: [art-6-1-d], text: "The guest had stopped breathing, and the doctor needed to know at once."}
+  - {violated: [art-6-1-d], text: "Nobody's life or health was at stake."}
+  - {satisfied: [art-6-1-f], text: "Our assessment found the measure necessary and proportionate, and people reasonably expect it and can object."}
+  - {violated: [art-6-1-f], text: "Our own assessment found that the people's interests override ours, and we went ahead."}
+  - {violated: [art-6-4], text: "The new use is unrelated to the original one, and we checked nothing."}
+  - {satisfied: [art-6-4], text: "We assessed the new use and found it closely linked to and compatible with the original one."}
+  - {satisfied: [art-9-2-a], text: "Every participant has ticked a separate box giving explicit consent to the processing of this data."}
+  - {violated: [art-9-2-a], text: "Their only agreement is a general acceptance of our terms."}
+  - {satisfied: [art-9-2-b], text: "The labour code requires this record, and we keep no more than it demands."}
+  - {violated: [art-9-2-b], text: "No employment law calls for it, and managers are simply curious."}
+  - {satisfied: [art-9-2-e], text: "She published the information herself, on her open public profile, for all to see."}
+  - {violated: [art-9-2-e], text: "She confided it in a closed support group."}
+  - {satisfied: [art-9-2-f], text: "It is disclosed only to the tribunal, as it is necessary to contest her claim."}
+  - {violated: [art-9-2-f], text: "No claim has been made or threatened."}
+  - {satisfied: [art-9-2-g], text: "An act of parliament provides for it on grounds of substantial public interest, with specific safeguards."}
+  - {satisfied: [art-9-2-h], text: "The results go only to the treating consultant, who is bound by professional secrecy."}
+  - {violated: [art-9-2-h], text: "The results go to the sales department."}
+  - {satisfied: [art-9-2-i], text: "The reporting is prescribed by the infectious diseases act and handled in confidence."}
+  - {satisfied: [art-9-2-j], text: "A research statute permits the project, and the ethics board's safeguards are in place."}
+  - {violated: [art-9-2-j], text: "It is called research, but it serves to target products at the patients."}
+  - {satisfied: [art-10-authorised], text: "The vetting is mandated by the financial services act for this post."}
+  - {violated: [art-10-authorised], text: "No legislation provides for vetting in this kind of job."}
+  - {satisfied: [art-11-2], text: "The logs hold no name or account, and we truly cannot link any of them to the applicant."}
+  - {satisfied: [art-12-5-excessive], text: "He has sent the same request every day for two months although each was fully answered."}
+  - {violated: [art-12-5-excessive], text: "It is his first request, and an ordinary one."}
+  - {satisfied: [art-13-4], text: "Every one of them was given the identical notice a few days earlier and still has it."}
+  - {satisfied: [art-14-5-b], text: "The records are a century old and cover vast numbers of untraceable people, so we put a notice in the press instead."}
+  - {violated: [art-14-5-b], text: "There are only a few dozen of them, and we have their current addresses."}
+  - {satisfied: [art-14-5-c], text: "Our obtaining of the data is expressly prescribed by national law, which provides safeguards."}
+  - {violated: [art-14-5-c], text: "No law provides for our obtaining it."}
+  - {satisfied: [art-15-4], text: "We removed the names of third parties and released everything else."}
+  - {violated: [art-15-4], text: "We withheld the entire file because one page mentions a colleague."}
+  - {satisfied: [art-17-3-a], text: "We are a news publisher, and the story is accurate and still of public importance."}
+  - {violated: [art-17-3-a], text: "It is a commercial listing with no news value."}
+  - {satisfied: [art-17-3-b], text: "Anti-money-laundering law obliges us to hold the file for five years, and we erased all the rest."}
+  - {violated: [art-17-3-b], text: "No retention duty applies to it any more."}
+  - {satisfied: [art-17-3-c], text: "The vaccination record must be kept for reasons of public health."}
+  - {satisfied: [art-17-3-d], text: "Deleting the data would seriously impair the clinical research, and it is pseudonymised."}
+  - {violated: [art-17-3-d], text: "The study has ended, and erasure would not affect it."}
+  - {satisfied: [art-17-3-e], text: "Her claim against us is before the labour court, and the file is needed for our defence."}
+  - {violated: [art-17-2], text: "We took the post down but told none of the sites that had copied it."}
+  - {satisfied: [art-17-2], text: "We took the post down and asked the sites that had copied it to erase it."}
+  - {satisfied: [art-18-2-allowed], text: "It was opened only so that our lawyers could answer his lawsuit."}
+  - {violated: [art-18-2-allowed], text: "It was opened for a marketing analysis."}
+  - {violated: [art-18-3], text: "We lifted the restriction and told her only afterwards."}
+  - {satisfied: [art-18-3], text: "We told her before we lifted the restriction."}
+  - {satisfied: [art-20-3], text: "We process it on the basis of legitimate interests alone, so the right to portability does not arise."}
+  - {satisfied: [art-20-3], text: "The files are on paper only, or are our own inferences and not data that he provided."}
+  - {violated: [art-20-3], text: "We process it by computer on the basis of his consent."}
+  - {satisfied: [art-21-1-compelling], text: "We documented overriding legitimate grounds, namely the safety of other customers."}
+  - {violated: [art-21-1-compelling], text: "We have no grounds beyond our general commercial interest."}
+  - {satisfied: [art-21-6], text: "The research is necessary for a task in the public interest, so the objection does not stop it."}
+  - {satisfied: [art-22-2-a], text: "With tens of thousands of applications a day the contract cannot be offered otherwise, and a human appeal is open."}
+  - {satisfied: [art-22-2-b], text: "The tax code expressly provides for this automated assessment and for an appeal."}
+  - {satisfied: [art-27-2-a], text: "We dealt with a few Europeans on one isolated occasion, which posed no real risk."}
+  - {satisfied: [art-33-1-no-risk], text: "The device was encrypted and was wiped remotely, so the breach is unlikely to affect anyone."}
+  - {satisfied: [art-33-1-no-risk], text: "The data was already public, and its loss cannot harm anybody."}
+  - {violated: [art-33-1-no-risk], text: "The recipient is a stranger who has read the payslips and has not deleted them."}
+  - {satisfied: [art-45-1], text: "The company is in Canada and falls under the adequacy decision for it."}
+  - {satisfied: [art-45-1], text: "The processor is in Israel, which the Commission has found adequate."}
+  - {satisfied: [art-45-1], text: "It is stored in South Korea, which benefits from an adequacy decision."}
+  - {violated: [art-45-1], text: "The country has never been found adequate."}
+  - {violated: [art-45-1], text: "The American vendor is not certified under the framework."}
+  - {satisfied: [art-46-2-c], text: "Standard data protection clauses are in place with the importer, together with supplementary measures."}
+  - {violated: [art-46-2-c], text: "We have only a commercial contract with the importer, without the standard clauses."}
+  - {satisfied: [art-49-1-d], text: "The one transfer is needed for an important public interest that Union law recognises."}
+  - {satisfied: [art-49-1-f], text: "She cannot consent, and the foreign doctors need her blood type urgently."}
+  - {satisfied: [art-2-2-c], text: "I am not acting for any organisation, and it is just for my own household."}
+  - {satisfied: [art-2-2-c], text: "The video is of my own children and is shown only to their grandparents."}
+  - {violated: [art-2-2-c], text: "I rent the flat to tourists and film them as part of that business."}
+  - {satisfied: [art-2-1-anonymous], text: "The survey is wholly anonymous, and no answer can be traced to a respondent."}
+  - {satisfied: [art-2-1-anonymous], text: "The list covers corporations only and holds nothing on natural persons."}
+  - {violated: [art-2-1-anonymous], text: "The list covers named sole traders and their mobile numbers."}
+  - {satisfied: [art-3-outside], text: "We operate only in India, for Indian residents, and have no customers or activity in Europe."}
+  - {violated: [art-3-outside], text: "Half of our subscribers live in the European Union."}
