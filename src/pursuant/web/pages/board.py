@@ -15,7 +15,7 @@ from pursuant.workspace.reviews import Review
 from pursuant.workspace.shelf import summary_of
 from pursuant.workspace.store import Workspace
 
-PAGE_SIZE = 50
+_FEWEST_ROWS, _MOST_ROWS, _MOST_CELLS = 20, 50, 2000
 Show = Literal["", "look", "gaps", "reopened", "accepted", "decided"]
 SHOWS: dict[Show, tuple[str, Callable[[Cell], bool]]] = {
     "": ("Findings", lambda cell: True),
@@ -106,8 +106,9 @@ def rank(cell: Cell, severity: str = "medium") -> tuple[bool, int, int]:
     return not cell.gap, -_WEIGHTS[severity] * cell.gap, _WORST_FIRST.index(cell.verdict)
 
 
-def one_page(rows: list[Row], number: int) -> tuple[list[Row], int, int]:
-    """Its rows, its number and how many pages there are."""
-    pages = max(-(-len(rows) // PAGE_SIZE), 1)
+def one_page(rows: list[Row], number: int, columns: int = 1) -> tuple[list[Row], int, int]:
+    """Its rows, its number and how many pages there are. A browser's time goes by the cells."""
+    size = min(max(_MOST_CELLS // max(columns, 1), _FEWEST_ROWS), _MOST_ROWS)
+    pages = max(-(-len(rows) // size), 1)
     number = min(number, pages)
-    return rows[(number - 1) * PAGE_SIZE : number * PAGE_SIZE], number, pages
+    return rows[(number - 1) * size : number * size], number, pages

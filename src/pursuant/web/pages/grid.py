@@ -24,7 +24,7 @@ def grid(office: TheOffice, review: TheReview, filters: Annotated[Filters, Query
     whole = Board.from_review(office.workspace, review)
     narrowed = whole.narrowed(filters)
     board = narrowed.showing(filters.show).worst_first()
-    rows, number, pages = one_page(board.rows, filters.page)
+    rows, number, pages = one_page(board.rows, filters.page, len(board.requirements))
     return page(
         "grid",
         office=office,
