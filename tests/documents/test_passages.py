@@ -212,3 +212,9 @@ def test_a_numbered_section_resumes_after_lettered_headings():
     text = "## 8. Services\n\n#### Overview\n\nWe host.\n\n### b. Shops\n\nWe sell.\n\n## 9. Fees\n\nYou pay.\n"
     passages = build_document("a.md", markdown.read(text.encode())).passages
     assert passages[-1].clause == "9"
+
+
+def test_a_few_brackets_do_not_make_a_long_report_a_template():
+    glosses = ["See the Annual Report [AR].", "See the Staff Report [SR].", "See the Code [Gesetzbuch]."]
+    assert document(*glosses).warnings
+    assert not document(*glosses, *["Emissions fell again this year. " * 100] * 40).warnings

@@ -32,6 +32,7 @@ _NOT_A_BLANK = re.compile(
 )
 # Text that was saved from a page or a filing keeps some of its tags.
 _TAG = re.compile(r"div|span|strong|table|caption|page|html|body|head|script|iframe|img|sup|sub|dot", re.IGNORECASE)
+_CHARACTERS_A_STRAY_BRACKET = 25_000
 _ACTS = re.compile(r"['’]s\b|\s+(?:shall|will|may|must|agrees?|hereby|undertakes?|acknowledges?)\b")
 
 
@@ -74,7 +75,7 @@ def template_warning(text: str) -> str | None:
     blanks += len(re.findall(r"[a-z,] _{3,},? ?[a-z(]", text))
     boxes = [bool(box["empty"]) for box in _BOX.finditer(text)]
     unticked, notes = sum(boxes), sum(len(_NOTE.findall(line)) for line in text.splitlines())
-    if not notes and blanks < 3 and (unticked < 3 or not all(boxes)):
+    if not notes and blanks < max(3, len(text) / _CHARACTERS_A_STRAY_BRACKET) and (unticked < 3 or not all(boxes)):
         return None
     counts = [(blanks, "placeholder"), (unticked, "unticked box"), (notes, "drafting note")]
     found = ", ".join(counted(count, noun) for count, noun in counts if count)

@@ -411,3 +411,12 @@ examples:
   - {violated: [return-or-delete], text: "Data after termination | Kept by Vendor for five years for its own use"}
   - {violated: [audits], text: "Customer audits | Not permitted"}
   - {partial: [audits], heading: "Key Terms", text: "Audit right | Yes, limited to reading Provider's own annual report"}
+  # The vendor's own secrets, which are no promise about its staff.
+  - {partial: [compliance-information], text: "Vendor may withhold any information whose release would breach its confidentiality obligations to other clients."}
+  - {partial: [audits], heading: "Audit", text: "The Supplier may deny the auditor access to anything that would put its trade secrets or its duties of confidentiality at risk."}
+  - {text: "Provider need not give Customer access to data of other customers, or to material that it must keep confidential under other contracts."}
+  - {text: "Access to the audit report is subject to the confidentiality obligations of the Agreement."}
+  - {text: "Processor can limit what Customer sees where access would harm Processor's intellectual property or break an obligation of confidence owed to a third party."}
+  - {heading: "Reports", text: "We may black out parts of a document before giving you access, to honour our confidentiality obligations."}
+  - {text: "Nothing here makes Vendor reveal pricing, source code or information that is covered by confidentiality obligations towards its suppliers."}
+  - {text: "Customer's auditor must accept written confidentiality obligations before Provider grants access."}
