@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -6,6 +7,7 @@ from pursuant.errors import PursuantError
 from pursuant.evaluation.decisions import Comparison, compare_learning
 from pursuant.learning.decisions import labelled_from_decisions, learn_heads
 from pursuant.models.encoder import LazyEncoder
+from pursuant.rulebooks.saving import save
 
 
 def test_decisions_become_labels(desk, contract):
@@ -67,3 +69,16 @@ def test_one_decision_moves_its_own_head_a_little_and_no_other(desk, contract):
 def test_a_comparison_claims_no_more_than_it_shows(subjects, mended, broken, start):
     comparison = Comparison(subjects=subjects, decisions=50, right_before=30, mended=mended, broken=broken)
     assert comparison.summary.startswith(start)
+
+
+def test_learn_and_eval_take_a_workspace(desk, contract, cli, tmp_path):
+    for name in ("a.txt", "b.txt"):
+        desk.run(f"{contract}\n5. This is {name}.", name)
+        desk.decide("insurance", "correct", name, verdict="satisfied", select="The vendor keeps a liability policy")
+    workspace, rulebook, learned = desk.workspace.path, tmp_path / "house.yaml", tmp_path / "learned.yaml"
+    save(desk.rulebook.content, rulebook)
+    assert "On 2 decisions that it had not seen" in cli("learn", workspace, "-r", rulebook, "-o", learned).stderr
+    scores = json.loads(cli("eval", workspace, "-r", learned, "--format", "json").stdout)
+    assert (scores["findings"], scores["accuracy"]) == (2, 1)
+    assert "is unfair" in cli("learn", workspace, "-r", learned).stderr
+    assert cli("learn", workspace, "-r", rulebook, "--thresholds-only").returncode == 2

@@ -79,10 +79,12 @@ class _Pair:
         return self.predicted is self.true
 
 
-def score_documents(labelled: Sequence[Labelled], results: Sequence[Result], rulebook: Rulebook) -> DocumentScores:
-    """A verdict that the labels never use counts as `satisfied`, if it says that the topic is addressed."""
+def score_documents(
+    labelled: Sequence[Labelled], results: Sequence[Result], rulebook: Rulebook, *, exact: bool = False
+) -> DocumentScores:
+    """Unless `exact`, a verdict that the labels never use counts as `satisfied`, if it says the topic is addressed."""
     used = {verdict for each in labelled for verdict in each.verdicts.values()}
-    merged = dict.fromkeys({Verdict.PARTIAL, Verdict.VIOLATED} - used, Verdict.SATISFIED)
+    merged = {} if exact else dict.fromkeys({Verdict.PARTIAL, Verdict.VIOLATED} - used, Verdict.SATISFIED)
     pairs = [
         _Pair(finding, merged.get(finding.verdict, finding.verdict), true, each.spans.get(finding.requirement, []))
         for each, result in zip(labelled, results, strict=True)

@@ -126,7 +126,7 @@ class Requirement(Entry):
     limits: list[Limit] = []
     """The default is what `text` says, as in "within 48 hours"."""
     cues: Annotated[list[Texts], Field(max_length=MAX_CUES)] = []
-    """Groups of telling words. The first three go together. `learn` finds out which way each group counts."""
+    """Groups of words or short phrases that tend to decide it. `learn` finds out which way each group counts."""
     tightens: Text | None = None
     """The id of a requirement that this one makes stricter. It is found in a document in the same way."""
     house: bool | None = None

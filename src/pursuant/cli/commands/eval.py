@@ -22,7 +22,7 @@ def register(app: typer.Typer) -> None:
 @with_options("llm", llm_options)
 @with_options("on_cases", case_options)
 def evaluate(
-    data: Annotated[Path, typer.Argument(metavar="DATA", help="Labelled documents, cases or twins.")],
+    data: Annotated[Path, typer.Argument(metavar="DATA", help="Labelled documents, cases, twins or a workspace.")],
     rulebook: RulebookOption,
     llm: LlmSettings | None,
     on_cases: CaseOptions,
@@ -41,12 +41,13 @@ def evaluate(
     from pursuant.evaluation.lines import document_lines
     from pursuant.judging.ranking import Ranker
     from pursuant.learning.cases.labelled import holds_cases
-    from pursuant.learning.labelled import read_labelled
+    from pursuant.learning.decisions import read_labels_or_decisions
     from pursuant.models.encoder import LazyEncoder
     from pursuant.models.heads import load_heads
     from pursuant.models.vector_cache import CachedEncoder
     from pursuant.rulebooks.loading import load_rulebook
     from pursuant.runs.running import run
+    from pursuant.workspace.schema import is_workspace
 
     if thresholds_only and not folds:
         raise PursuantError("--thresholds-only says what each fold learns, and so needs --folds.")
@@ -56,7 +57,7 @@ def evaluate(
         raise typer.Exit(evaluate_on_cases(data, loaded, llm, on_cases, folding, format, model_dir))
     if on_cases != case_options():
         raise PursuantError(f"--method, --law, --rater and --cycles are for cases, and {data} holds none.")
-    read = read_labelled(data, loaded)
+    read = read_labels_or_decisions(data, loaded)
     labelled, settings, encoder = read.subjects, AuditSettings(llm_mode=llm_mode), CachedEncoder(LazyEncoder(model_dir))
     for warning in read.warnings:
         warn(warning)
@@ -77,7 +78,7 @@ def evaluate(
                 advance(len(results), len(labelled))
     if client and client.pending:
         raise typer.Exit(NOT_ALL_ASSESSED)
-    scores = score_documents(labelled, results, loaded)
+    scores = score_documents(labelled, results, loaded, exact=is_workspace(data))
     print(scores.model_dump_json() if format == "json" else "\n".join(map(printable, document_lines(scores))))
     if scores.not_assessed:
         raise typer.Exit(NOT_ALL_ASSESSED)

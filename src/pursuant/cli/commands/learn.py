@@ -24,7 +24,7 @@ def learn(
     data: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[DATA]...", help="Labelled documents or cases. With none, the examples alone are learned."
+            metavar="[DATA]...", help="Labelled documents, cases or a workspace. With none, only examples are learned."
         ),
     ] = None,
     output: Annotated[
@@ -41,9 +41,11 @@ def learn(
     force: Force = False,
 ) -> None:
     """Train a rulebook's heads on its examples and on labelled documents, or its screening on cases."""
+    from pursuant.cli.decision_learning import holds_decisions, learn_and_compare
     from pursuant.learning.cases.labelled import holds_cases
+    from pursuant.learning.decisions import read_labels_or_decisions
     from pursuant.learning.graph_tuning import tune_for_documents
-    from pursuant.learning.labelled import evidence_of, read_labelled
+    from pursuant.learning.labelled import evidence_of
     from pursuant.learning.learned import Learned, check_destination
     from pursuant.learning.table import Table
     from pursuant.learning.training import train_heads
@@ -58,18 +60,22 @@ def learn(
         check_destination(loaded, output, force=force)
     elif rulebook in builtin_names():
         raise PursuantError(f"{rulebook} is built in. Name the rulebook to write with -o OUT.yaml.")
+    is_decided = holds_decisions(data or [], thresholds_only=thresholds_only)
     if data and any(map(holds_cases, data)):
         _learn_cases(loaded, rulebook, data, output, CachedEncoder(LazyEncoder(model_dir)), thresholds_only)
         return
-    sets = [read_labelled(path, loaded) for path in data or []]
+    sets = [read_labels_or_decisions(path, loaded) for path in data or []]
     for warning in (warning for each in sets for warning in each.warnings):
         warn(warning)
     labelled = [subject for each in sets for subject in each.subjects]
     encoder = CachedEncoder(LazyEncoder(model_dir))
     earlier = {} if from_scratch else load_heads(loaded, encoder).by_id
-    with progress("Learning") as advance:
-        table = Table.from_labelled(loaded, labelled, encoder)
-        heads = train_heads(loaded, table, earlier, thresholds_only=thresholds_only, progress=advance)
+    if is_decided:
+        heads = learn_and_compare(loaded, labelled, earlier, encoder)
+    else:
+        with progress("Learning") as advance:
+            table = Table.from_labelled(loaded, labelled, encoder)
+            heads = train_heads(loaded, table, earlier, thresholds_only=thresholds_only, progress=advance)
     if not heads:
         raise PursuantError(
             f"{loaded.content.id} has nothing to learn from. Add examples, give labelled documents, or have a "
