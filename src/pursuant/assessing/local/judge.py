@@ -95,7 +95,9 @@ class _Reading:
         least = _BROKEN_BY_A_DESCRIPTION if weighed.only_describes else _BROKEN
         if belief > least and (self.resembled is None or (belief > _PLAIN and relevance > 2 * _ADDRESSED)):
             why = "The scenario reads as going against this."
-            return self._excepted(requirement, why, self._quotes(pulls, "contradicts"), belief)
+            on_point = weighed.relevance[:, column] / relevance * (pulls > 0)
+            proof = self._quotes(pulls / pulls.max() + on_point, "contradicts")
+            return self._excepted(requirement, why, proof, belief)
         if relevance < _ADDRESSED or not binds(requirement):
             return None
         if belief < _KEPT and pulls.max() < _ADDRESSED / 2:

@@ -80,7 +80,7 @@ class Memo:
         else:
             found = "No infringement was found" + (", which is not a finding of compliance." if questions else ".")
         found += f" {counted(len(failed), 'rule')} could not be assessed." if failed else ""
-        return f"{found} {counted(questions, 'question')} could change that." if questions else found
+        return f"{found} The answers to {counted(questions, 'question')} could change that." if questions else found
 
     @property
     def unknown(self) -> list[str]:
