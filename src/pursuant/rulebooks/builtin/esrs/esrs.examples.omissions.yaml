@@ -1,0 +1,742 @@
+# Model-written examples, in the voice of omissions: what reports say they do not report, nil reports, index lines,
+# and text that shares a requirement's words without addressing it.
+format: 1
+examples:
+  - {violated: [BP-1], heading: "Reporting boundary", text: "Eleven fully consolidated sales companies do not submit non-financial data and have been left out of this statement."}
+  - {violated: [BP-1], text: "Unlike the annual accounts, the report deals with the parent bank alone; no information is given for its leasing and insurance subsidiaries."}
+  - {violated: [BP-2], text: "Several prior-year values were revised, but we do not identify them or state the size of the adjustments."}
+  - {violated: [BP-2], heading: "Estimates", text: "We are unable to say which of the figures are estimated or how uncertain they are."}
+  - {violated: [GOV-1], heading: "Governance", text: "Responsibility for sustainability matters has not been assigned to the Board, to a committee or to any executive."}
+  - {partial: [GOV-1], text: "Information on the independence and sustainability expertise of individual directors is not provided."}
+  - {violated: [GOV-2], text: "The Supervisory Board is not briefed on sustainability on any regular basis, and we keep no record of the ESG topics it has discussed."}
+  - {violated: [GOV-2], heading: "Information to the Board", text: "How often directors are informed of material impacts and risks is not reported."}
+  - {violated: [GOV-3], heading: "Remuneration", text: "The ESG criteria in the executive bonus plan and their weighting are commercially sensitive and are withheld."}
+  - {violated: [GOV-3], text: "We do not disclose what proportion of variable pay depends on climate or other sustainability goals."}
+  - {violated: [GOV-4], heading: "Due diligence", text: "A mapping of the core elements of due diligence to the sections of this statement has not been drawn up."}
+  - {violated: [GOV-4], text: "Since Kervanen Oy runs no sustainability due diligence process, there is nothing to describe under this point."}
+  - {violated: [GOV-5], text: "No internal controls have been set up over the collection of ESG data, and the risk of misstatement has not been looked at."}
+  - {violated: [GOV-5], heading: "Controls over reporting", text: "Non-financial reporting lies outside the remit of both internal audit and the Group control framework."}
+  - {violated: [SBM-1], heading: "Our value chain", text: "We have not mapped our upstream and downstream value chain and therefore give no description of it."}
+  - {partial: [SBM-1], text: "Revenue by significant market and customer group is omitted for competitive reasons."}
+  - {violated: [SBM-2], text: "Stakeholder views were not gathered in the period, so we cannot report on their interests or expectations."}
+  - {violated: [SBM-2], heading: "Stakeholders", text: "The company keeps no overview of its key stakeholders and conducts no structured dialogue with them."}
+  - {violated: [SBM-3], text: "Our material impacts, risks and opportunities have still to be determined and are not listed here."}
+  - {partial: [SBM-3], heading: "Resilience", text: "We do not report over which time horizons the material risks arise, nor how well the strategy would stand up to them."}
+  - {violated: [IRO-1], heading: "Materiality", text: "No double materiality assessment underlies this report."}
+  - {violated: [IRO-1], text: "A process for identifying and scoring sustainability impacts and risks was not carried out, owing to a lack of resources."}
+  - {violated: [IRO-2], text: "This statement contains neither a list of the disclosure requirements covered nor the table of datapoints from other EU legislation."}
+  - {violated: [IRO-2], heading: "About this statement", text: "We have dispensed with an ESRS index in this edition."}
+  - {violated: [MDR-P], text: "The scope of our policies and the senior role accountable for each have not been defined and are not reported."}
+  - {violated: [MDR-P], heading: "Policies", text: "For three of the material topics there is no policy to disclose."}
+  - {violated: [MDR-A], heading: "Resources", text: "Operating and capital expenditure on our sustainability action plans is not tracked separately."}
+  - {violated: [MDR-A], text: "We cannot state the financial resources allocated to these actions, because the ledger does not distinguish them from ordinary costs."}
+  - {violated: [MDR-M], text: "The calculation methods and assumptions behind our indicators are proprietary and will not be published."}
+  - {violated: [MDR-M], heading: "Data quality", text: "Sites compile the metrics in their own ways, and the definitions they use have not been documented."}
+  - {violated: [MDR-T], heading: "Targets", text: "We neither set measurable targets for this matter nor monitor the effectiveness of our policies and actions."}
+  - {partial: [MDR-T], text: "Baseline values and progress against the targets are unavailable for this reporting cycle."}
+  - {violated: [E1-1], heading: "Transition plan", text: "As no plan for aligning the business with 1.5°C exists, decarbonisation levers and locked-in emissions are not reported."}
+  - {violated: [E1-1], text: "Management does not regard a climate transition plan as relevant to a company of our size."}
+  - {violated: [E1-2], text: "There is no Group policy on climate mitigation, adaptation or energy efficiency to report."}
+  - {violated: [E1-2], heading: "Climate change", text: "A stand-alone climate policy was judged unnecessary and none has been written."}
+  - {violated: [E1-3], heading: "Climate actions", text: "No measures to lower greenhouse gas emissions were taken during the year, and none is budgeted."}
+  - {partial: [E1-3], text: "The emission savings from our efficiency projects, and what they cost, have not been quantified."}
+  - {violated: [E1-4], text: "Without a reliable base year, we are not in a position to publish Scope 1, 2 or 3 reduction targets."}
+  - {violated: [E1-4], heading: "Targets", text: "GHG reduction target for 2030: none set"}
+  - {violated: [E1-5], heading: "Energy", text: "Total energy consumption in MWh is not reported, since heating and power are included in our rent."}
+  - {violated: [E1-5], text: "We do not monitor how much electricity, gas or fuel the Group uses."}
+  - {violated: [E1-5], text: "Energy consumption within the organisation (GJ) 2023 not measured 2022 not measured"}
+  - {partial: [E1-5], heading: "Energy mix", text: "A split of consumption into fossil, nuclear and renewable sources could not be obtained from our utilities."}
+  - {violated: [E1-6], heading: "GHG emissions", text: "Gross Scope 1, Scope 2 and Scope 3 emissions are not disclosed for the financial year."}
+  - {violated: [E1-6], text: "Ostrava Fittings has never calculated its carbon footprint, so no tonnage of CO2 equivalent can be given."}
+  - {violated: [E1-6], text: "305-1 Direct (Scope 1) GHG emissions Information unavailable: we do not collect this data."}
+  - {violated: [E1-6], heading: "Carbon footprint", text: "Emissions are shown only after deducting offsets; the gross amounts are not published."}
+  - {partial: [E1-6], text: "Market-based Scope 2 emissions and GHG intensity per net revenue have been omitted for lack of data."}
+  - {violated: [E1-7], heading: "Carbon neutrality", text: "Our deliveries are climate neutral thanks to offsetting, though we do not disclose the volume of credits or the standard they meet."}
+  - {violated: [E1-7], text: "The tonnes of CO2 removed and stored by our forestry projects have not been quantified."}
+  - {violated: [E1-7], text: "Carbon credits cancelled in the year (tCO2e): not tracked centrally"}
+  - {violated: [E1-8], heading: "Carbon pricing", text: "The level of our shadow carbon price is confidential."}
+  - {violated: [E1-8], text: "We charge divisions an internal carbon fee but report neither the rate per tonne nor the share of emissions covered."}
+  - {violated: [E1-9], text: "The amount of assets and net revenue exposed to physical and transition risk has not been determined."}
+  - {violated: [E1-9], satisfied: [BP-2], heading: "Financial effects", text: "Making use of the phase-in relief, we omit the anticipated financial effects of climate-related risks and opportunities."}
+  - {violated: [E1-9], text: "Any monetary estimate of what climate change may cost us would be speculative, and we offer none."}
+  - {violated: [E2-1], heading: "Pollution", text: "The Group has adopted no policy on preventing pollution of air, water or soil."}
+  - {violated: [E2-1], text: "Spills and the substitution of harmful substances are not dealt with in any of our policies."}
+  - {violated: [E2-2], text: "We have no pollution abatement or clean-up measures to report, whether completed or planned."}
+  - {violated: [E2-2], heading: "Actions", text: "Neither an action plan nor a budget exists for reducing pollutant releases."}
+  - {violated: [E2-3], text: "Targets for air pollutants and effluent quality have not been defined."}
+  - {violated: [E2-3], heading: "Pollution targets", text: "We consider a goal for VOC or dust reduction not relevant and do not state one."}
+  - {violated: [E2-4], heading: "Air emissions", text: "NOx, SOx and particulate matter are not monitored at our facilities."}
+  - {violated: [E2-4], text: "Plants send their discharge readings to local authorities, but we do not aggregate them and cannot give Group amounts of heavy metals or COD."}
+  - {violated: [E2-4], text: "Microplastics generated or used, tonnes | data not available | data not available"}
+  - {violated: [E2-4], text: "Significant air emissions: not applicable to our operations and not reported."}
+  - {violated: [E2-5], heading: "Substances of concern", text: "The quantities of substances of concern that we procure or that leave our sites in products are not known."}
+  - {violated: [E2-5], text: "Because suppliers do not share full compositions, SVHC volumes cannot be reported."}
+  - {violated: [E2-5], text: "We keep no inventory of hazardous chemicals by weight or hazard class."}
+  - {violated: [E2-6], text: "Future costs arising from pollution risks, including soil remediation, have not been estimated."}
+  - {violated: [E2-6], heading: "Anticipated financial effects", text: "No figure is given for revenue at risk from restricted substances or for spending on pollution incidents."}
+  - {violated: [E3-1], text: "Water and marine resources are not the subject of any policy at Brindlecombe."}
+  - {violated: [E3-1], heading: "Water", text: "We cannot point to a policy on water sourcing or treatment, including for the plant in a high-stress basin."}
+  - {violated: [E3-2], heading: "Water stewardship", text: "No water-saving measures were undertaken or scheduled."}
+  - {violated: [E3-2], text: "Actions and resources relating to water are not reported, as we have not launched any."}
+  - {violated: [E3-3], text: "We do not publish a target for reducing water withdrawal or consumption."}
+  - {violated: [E3-3], heading: "Our goals", text: "Water intensity | Target: not established | Target year: none"}
+  - {violated: [E3-4], heading: "Water", text: "Total water consumption in cubic metres is unavailable for 2024."}
+  - {violated: [E3-4], text: "Given that we use water only in kitchens and washrooms, we regard the figure as not relevant and do not track it."}
+  - {violated: [E3-4], text: "Water consumed (m³) not reported Water recycled and reused (m³) not reported"}
+  - {partial: [E3-4], heading: "Water use", text: "We are not yet able to show separately the volume consumed in areas of high water stress."}
+  - {violated: [E3-5], text: "What droughts or higher water tariffs might mean for earnings has not been assessed."}
+  - {violated: [E3-5], heading: "Outlook on water", text: "Anticipated financial effects from water and marine risks are left out of this statement."}
+  - {violated: [E4-1], heading: "Nature and strategy", text: "An analysis of how our business model would cope with biodiversity loss has not been performed."}
+  - {violated: [E4-1], text: "We disclose no resilience assessment or transition plan for ecosystems."}
+  - {violated: [E4-2], text: "A policy on biodiversity, land use or deforestation is not in place."}
+  - {violated: [E4-2], heading: "Biodiversity", text: "None of our guidelines addresses protected areas or species, so no policy is described."}
+  - {violated: [E4-3], heading: "Nature", text: "The company undertook nothing to protect or restore habitats and has no such plans."}
+  - {violated: [E4-3], text: "Biodiversity actions: none taken, no resources allocated."}
+  - {violated: [E4-4], text: "We have refrained from setting targets for biodiversity and ecosystems."}
+  - {violated: [E4-4], heading: "Nature targets", text: "There is no dated commitment on deforestation or land restoration to report against."}
+  - {violated: [E4-5], heading: "Sensitive sites", text: "We do not know how many of our sites lie in or near protected or key biodiversity areas."}
+  - {violated: [E4-5], text: "Hectares of land converted, sealed or restored are not recorded."}
+  - {violated: [E4-5], text: "304-4 Threatened species affected by operations Omitted, no survey data has been collected"}
+  - {violated: [E4-6], text: "The Group has not put a value on the risks it faces from ecosystem decline."}
+  - {violated: [E4-6], heading: "Financial effects", text: "Expected effects of biodiversity loss on costs and cash flows are not disclosed."}
+  - {violated: [E5-1], heading: "Circular economy", text: "We have no formal policy on resource use, recycled materials or waste."}
+  - {violated: [E5-1], text: "Circularity has so far not been written into any company policy."}
+  - {violated: [E5-2], text: "Measures to prevent waste or extend product life have been neither taken nor planned."}
+  - {violated: [E5-2], heading: "Resource use", text: "This year's report describes no circular economy actions, because there were none."}
+  - {violated: [E5-3], text: "A quantified goal for recycled content or landfill diversion is lacking."}
+  - {violated: [E5-3], heading: "Waste targets", text: "We do not work to any waste or packaging target."}
+  - {violated: [E5-4], heading: "Materials", text: "Purchasing is recorded by value and piece, so the tonnage of raw materials and packaging used cannot be stated."}
+  - {violated: [E5-4], text: "301-1 Materials used by weight or volume Not considered relevant for a service company; not measured"}
+  - {partial: [E5-4], text: "The share of secondary or recycled input in the materials we buy is unknown."}
+  - {violated: [E5-5], heading: "Waste", text: "We do not weigh our waste and have no figure for the total generated, recycled or landfilled."}
+  - {violated: [E5-5], text: "Hazardous and non-hazardous waste volumes are omitted, as the municipal collector supplies no data."}
+  - {violated: [E5-5], text: "Total waste generated (t): information unavailable"}
+  - {partial: [E5-5], heading: "Products", text: "Expected durability, repairability and recyclable content of our appliances are not reported."}
+  - {violated: [E5-6], text: "We have made no assessment of the financial consequences of material scarcity or packaging levies."}
+  - {violated: [E5-6], satisfied: [BP-2], heading: "Transitional provisions", text: "Anticipated financial effects from resource use and circular economy are omitted in the first year, as the transitional rules permit."}
+  - {violated: [S1-1], heading: "Our people", text: "Policies on labour rights, accident prevention and non-discrimination for our own staff have not been formalised."}
+  - {violated: [S1-1], text: "We have no workforce policy that addresses trafficking, forced labour or child labour, or any other human rights matter."}
+  - {violated: [S1-2], text: "There is no process for consulting employees or their representatives about impacts on them."}
+  - {violated: [S1-2], heading: "Employee voice", text: "We run no staff surveys or other regular dialogue and so have no engagement to report."}
+  - {violated: [S1-3], heading: "Raising concerns", text: "A grievance mechanism for our own workforce has not been established."}
+  - {partial: [S1-3], text: "We do not track how employee grievances are resolved or whether staff trust the procedure."}
+  - {violated: [S1-4], text: "No action was taken in response to the workload and safety impacts on our employees."}
+  - {partial: [S1-4], heading: "Workforce initiatives", text: "The effectiveness of our wellbeing and retention programmes is not measured."}
+  - {violated: [S1-5], heading: "People targets", text: "Targets for injury rates, turnover or women in leadership are not disclosed, as none has been agreed."}
+  - {violated: [S1-5], text: "HR matters are managed without measurable, dated goals."}
+  - {violated: [S1-6], heading: "Headcount", text: "A breakdown of employees by gender, country and type of contract is not available from our payroll systems."}
+  - {violated: [S1-6], text: "We treat staff numbers, leavers and the turnover rate as confidential and do not publish them."}
+  - {violated: [S1-6], text: "Permanent, temporary and non-guaranteed hours employees: not tracked at Group level"}
+  - {partial: [S1-6], heading: "Attrition", text: "Employee turnover is not reported this year."}
+  - {violated: [S1-7], text: "Agency workers and self-employed contractors are engaged locally and nobody counts them."}
+  - {violated: [S1-7], heading: "GRI index", text: "2-8 Workers who are not employees Information incomplete; we cannot yet report a number"}
+  - {violated: [S1-7], satisfied: [BP-2], heading: "Non-employees", text: "Under the phase-in option, the number of non-employees in our own workforce is not given."}
+  - {violated: [S1-8], heading: "Labour relations", text: "The percentage of employees covered by collective bargaining agreements is not known."}
+  - {violated: [S1-8], text: "We do not compile data on union agreement coverage or workplace representation across countries."}
+  - {violated: [S1-8], text: "Workforce under collective agreements (%) Not disclosed"}
+  - {violated: [S1-9], heading: "Diversity", text: "Neither the gender split of top management nor the age distribution of staff is collected."}
+  - {violated: [S1-9], text: "We choose not to report the number or share of women in senior leadership."}
+  - {partial: [S1-9], text: "Figures for employees under 30, between 30 and 50 and over 50 are missing because the HR system cannot produce them."}
+  - {violated: [S1-10], heading: "Adequate wages", text: "Whether all employees earn an adequate wage has not been verified against any benchmark."}
+  - {violated: [S1-10], text: "Ratios of entry-level pay to the local minimum wage are not calculated."}
+  - {violated: [S1-10], text: "Lacking a living wage analysis, we cannot say what percentage of staff falls below that level."}
+  - {violated: [S1-11], heading: "Social protection", text: "We have not established whether employees in every country are covered against loss of income from sickness, unemployment, injury or retirement."}
+  - {violated: [S1-11], text: "Data on social security coverage of our workforce is not gathered and has been omitted."}
+  - {violated: [S1-12], heading: "Inclusion", text: "The percentage of employees with disabilities is not tracked."}
+  - {violated: [S1-12], text: "Persons with disabilities, share of headcount | not collected | not collected"}
+  - {violated: [S1-12], text: "We see no business need to record how many colleagues are disabled and give no figure."}
+  - {partial: [S1-12], heading: "Disability", text: "National privacy law forbids us to ask staff about disability, so no percentage can be given."}
+  - {violated: [S1-13], heading: "Learning", text: "Average training hours per employee are not recorded."}
+  - {violated: [S1-13], text: "How many people received a performance and career development review is unknown, since managers do not log these conversations."}
+  - {violated: [S1-13], text: "404-1 Average hours of training per year Not reported, most learning happens on the job and is not measured"}
+  - {partial: [S1-13], heading: "Development", text: "Training hours and appraisal rates cannot be split between women and men."}
+  - {violated: [S1-14], heading: "Health and safety", text: "We do not report the number or rate of recordable work-related accidents."}
+  - {violated: [S1-14], text: "As an office-based firm, we consider injury, fatality and lost-day statistics not relevant and keep none."}
+  - {violated: [S1-14], text: "Lost time injury frequency rate: data unavailable for the reporting period"}
+  - {partial: [S1-14], heading: "Safety data", text: "Days lost and the share of workers covered by a safety management system are omitted from the table."}
+  - {violated: [S1-15], heading: "Family leave", text: "The share of employees entitled to family-related leave, and the share who took it, are not tracked."}
+  - {violated: [S1-15], text: "Our absence codes do not distinguish maternity, paternity or carers' leave, so take-up cannot be reported."}
+  - {violated: [S1-15], text: "401-3 Parental leave We do not currently collect this information."}
+  - {violated: [S1-16], heading: "Pay", text: "The ratio of the highest-paid individual's total remuneration to the employee median is withheld for confidentiality reasons."}
+  - {violated: [S1-16], text: "We do not publish the difference in average pay between women and men."}
+  - {violated: [S1-16], text: "Gender pay gap, % not calculated Annual total compensation ratio not calculated"}
+  - {violated: [S1-16], heading: "Equal pay", text: "With fourteen separate payrolls, it was not feasible to work out a gender pay gap."}
+  - {violated: [S1-17], heading: "Incidents and complaints", text: "Incidents of discrimination, including harassment, are handled locally and not counted for the Group."}
+  - {violated: [S1-17], text: "On legal advice we give no figures for employee complaints or for related fines and compensation."}
+  - {violated: [S1-17], text: "We have no data on whether severe human rights incidents occurred in our workforce."}
+  - {violated: [S2-1], heading: "Supply chain", text: "Workers at our suppliers are not covered by any of our policies."}
+  - {violated: [S2-1], text: "A supplier code on forced and child labour has not been issued, and so none is described here."}
+  - {violated: [S2-2], text: "The perspectives of suppliers' workers are not sought, either directly or through unions or proxies."}
+  - {violated: [S2-2], heading: "Value chain workers", text: "We have no dialogue with factory or farm workers in our supply base to report."}
+  - {violated: [S2-3], heading: "Remedy", text: "People employed by our suppliers have no channel for bringing concerns to us."}
+  - {violated: [S2-3], text: "We neither operate nor take part in a grievance mechanism for value chain workers."}
+  - {violated: [S2-4], text: "No social audits or other measures on working conditions at suppliers were carried out."}
+  - {partial: [S2-4], heading: "Responsible sourcing", text: "We do not follow up whether corrective actions at suppliers improve anything for their workers."}
+  - {violated: [S2-5], heading: "Targets", text: "Outcome-oriented targets for workers in the value chain have not been set."}
+  - {violated: [S2-5], text: "We report no goal for supplier audit coverage or living wages in the supply chain."}
+  - {violated: [S3-1], text: "The Group lacks a policy on affected communities and indigenous peoples."}
+  - {violated: [S3-1], heading: "Communities", text: "Land rights and the interests of our neighbours are not addressed in any policy document."}
+  - {violated: [S3-2], heading: "Local engagement", text: "We have no procedure for consulting residents near our quarries."}
+  - {violated: [S3-2], text: "Operations with local community consultation: not tracked, no engagement process in place"}
+  - {violated: [S3-3], text: "There is no dedicated way for community members to lodge a complaint or seek remedy."}
+  - {partial: [S3-3], heading: "Community grievances", text: "Complaints from neighbours are not logged, and we cannot report how they were settled."}
+  - {violated: [S3-4], text: "Nothing has been done or planned about the effects of our sites on surrounding communities."}
+  - {partial: [S3-4], heading: "Community investment", text: "We do not measure the results of our community programmes or total up what is spent on them."}
+  - {violated: [S3-5], text: "Community-related targets do not exist at present."}
+  - {violated: [S3-5], heading: "Affected communities", text: "We have not defined goals for local hiring or for reducing nuisance to residents."}
+  - {violated: [S4-1], heading: "Consumers", text: "No specific policy covers the safety, privacy or fair treatment of consumers and end-users."}
+  - {violated: [S4-1], text: "Selling only through distributors, we consider an end-user policy not applicable and have none."}
+  - {violated: [S4-2], text: "We do not survey or otherwise engage with the end-users of our products."}
+  - {violated: [S4-2], heading: "Listening to customers", text: "A general process for hearing consumers' views on product impacts has not been introduced."}
+  - {violated: [S4-3], heading: "Complaints", text: "End-users have no channel of ours through which to complain."}
+  - {partial: [S4-3], text: "The number of consumer complaints and the time taken to resolve them are not disclosed."}
+  - {violated: [S4-4], text: "We took no action on impacts on consumers in the year and report none."}
+  - {partial: [S4-4], heading: "Product responsibility", text: "Data on product recalls and on the effectiveness of our consumer safety measures is not made public."}
+  - {violated: [S4-5], heading: "Customer targets", text: "There are no measurable targets relating to consumers and end-users."}
+  - {violated: [S4-5], text: "We have not put a number or a deadline on customer satisfaction or product safety."}
+  - {violated: [G1-1], heading: "Business conduct", text: "A written code of ethics has not been adopted, nor any safeguard for whistleblowers."}
+  - {partial: [G1-1], text: "Completion of code of conduct training is not monitored and cannot be reported."}
+  - {violated: [G1-2], heading: "Procurement", text: "Social and environmental criteria play no part in choosing our suppliers."}
+  - {violated: [G1-2], text: "New suppliers screened on sustainability criteria: not reported, as we perform no such screening."}
+  - {violated: [G1-3], text: "We have no anti-bribery controls, investigation procedure or training to describe."}
+  - {partial: [G1-3], heading: "Anti-corruption", text: "The percentage of functions at risk that received anti-corruption training is not available."}
+  - {violated: [G1-4], heading: "Corruption cases", text: "The number of confirmed incidents of corruption is subject to legal privilege and is not disclosed."}
+  - {violated: [G1-4], text: "We keep no central register of convictions or fines for bribery and cannot provide these figures."}
+  - {violated: [G1-4], text: "205-3 Confirmed incidents of corruption and actions taken Omitted: confidentiality constraints"}
+  - {violated: [G1-5], heading: "Public policy", text: "Spending on lobbying is not tracked separately from other consultancy fees."}
+  - {violated: [G1-5], text: "We do not disclose the value of financial or in-kind political contributions."}
+  - {violated: [G1-5], text: "The company declines to report its lobbying topics or the positions it took."}
+  - {violated: [G1-6], heading: "Payment practices", text: "The average number of days taken to pay an invoice cannot be extracted from our accounting systems."}
+  - {violated: [G1-6], text: "Standard payment terms and the share of payments made within them are not reported."}
+  - {partial: [G1-6], text: "We lack an overview of outstanding legal proceedings for late payment."}
+  - {satisfied: [S1-14], heading: "Safety", text: "There were no work-related fatalities among employees or contractors in 2024."}
+  - {satisfied: [S1-14], text: "We did not record a single lost-time injury during the year."}
+  - {satisfied: [S1-14], text: "Cases of recordable work-related ill health 0 0 0"}
+  - {satisfied: [S1-14], heading: "Health and safety", text: "No working days were lost to accidents or occupational disease."}
+  - {satisfied: [S1-14], text: "403-9 Work-related injuries Nobody died or was seriously injured at our sites in FY23."}
+  - {satisfied: [S1-14], text: "Fatal accidents, own workforce: none (previous year: none)"}
+  - {satisfied: [S1-17], heading: "Human rights", text: "No incidents of discrimination or harassment were reported in the period."}
+  - {satisfied: [S1-17], text: "We did not identify any severe human rights incident, such as forced or child labour, in our own workforce."}
+  - {satisfied: [S1-17], text: "The Group paid no fines, penalties or damages in connection with employee complaints."}
+  - {satisfied: [S1-17], heading: "GRI index", text: "406-1 Incidents of discrimination There were none in 2023."}
+  - {satisfied: [S1-17], text: "Workforce complaints filed with OECD National Contact Points | nil | nil"}
+  - {satisfied: [S1-17], heading: "Grievances", text: "Not one complaint from an employee reached our grievance channels this year."}
+  - {satisfied: [G1-4], heading: "Anti-corruption", text: "Neither the company nor any employee was convicted or fined under anti-bribery laws."}
+  - {satisfied: [G1-4], text: "We had no confirmed cases of corruption."}
+  - {satisfied: [G1-4], text: "Convictions for corruption and bribery 0 Amount of fines (EUR) 0"}
+  - {satisfied: [G1-4], heading: "Compliance", text: "No one was dismissed, and no contract with a business partner was ended, on account of bribery."}
+  - {satisfied: [G1-4], text: "205-3 Confirmed incidents of corruption Zero incidents and no public legal cases in the reporting year"}
+  - {satisfied: [G1-5], heading: "Political engagement", text: "Tessaly Group did not make any political donations, in cash or in kind."}
+  - {satisfied: [G1-5], text: "Contributions to parties and candidates: none"}
+  - {satisfied: [G1-5], text: "We do not lobby, spent nothing on advocacy and are therefore not entered in a transparency register."}
+  - {satisfied: [G1-5], text: "None of the directors appointed this year held public office in the preceding two years."}
+  - {satisfied: [G1-6], heading: "Paying suppliers", text: "No legal proceedings for late payment were outstanding at 31 December."}
+  - {satisfied: [G1-6], text: "Not a single supplier invoice was settled later than our standard 30 days."}
+  - {satisfied: [E1-7], heading: "Removals and credits", text: "We do not buy carbon credits and have no greenhouse gas removal or storage projects."}
+  - {satisfied: [E1-7], text: "No offsets were cancelled in the year, nor are any purchases planned."}
+  - {satisfied: [E1-7], text: "GHG removals in own operations and value chain (tCO2e): 0"}
+  - {satisfied: [E1-8], heading: "Internal carbon price", text: "The Group does not apply an internal carbon pricing scheme."}
+  - {satisfied: [E1-8], text: "No shadow price on CO2 is used in investment decisions."}
+  - {satisfied: [GOV-3], heading: "Incentives", text: "Executive remuneration is not linked to sustainability or climate performance."}
+  - {satisfied: [GOV-3], text: "None of the Management Board's variable pay depends on ESG criteria."}
+  - {satisfied: [E1-5], heading: "Energy mix", text: "We consumed no coal and no energy from nuclear sources in 2024."}
+  - {satisfied: [E1-6], text: "Having no boilers, vehicles or refrigerants, the company had Scope 1 emissions of zero tonnes."}
+  - {satisfied: [E2-4], heading: "Emissions to water", text: "Monitoring showed no releases of heavy metals or other listed pollutants to water or soil."}
+  - {satisfied: [E2-4], text: "We neither generated nor used any microplastics during the period."}
+  - {satisfied: [E2-5], heading: "Chemicals", text: "No substances of very high concern were procured, used or shipped in our products."}
+  - {satisfied: [E2-6], text: "There were no major pollution incidents, so no related expenditure arose and no remediation provision was needed."}
+  - {satisfied: [E3-4], heading: "Water", text: "None of our water consumption took place in areas of high water stress."}
+  - {satisfied: [E3-4], text: "Water stored: 0 m³; water recycled or reused: 0 m³."}
+  - {satisfied: [E4-5], heading: "Biodiversity", text: "The screening found that none of our 23 sites is in or near a protected or key biodiversity area."}
+  - {satisfied: [E4-5], text: "No land was cleared or converted for our operations this year."}
+  - {satisfied: [E5-5], heading: "Waste", text: "We sent no waste to landfill and produced no radioactive waste."}
+  - {satisfied: [E5-5], text: "Hazardous waste generated (tonnes) nil nil"}
+  - {satisfied: [S1-6], text: "The company has no temporary employees and nobody on a zero-hours contract."}
+  - {satisfied: [S1-7], heading: "Non-employees", text: "We did not use any agency staff or self-employed workers in the financial year."}
+  - {satisfied: [S1-8], text: "None of our employees is covered by a collective bargaining agreement."}
+  - {satisfied: [S1-10], heading: "Wages", text: "No employee is paid less than the adequate wage benchmark for their country."}
+  - {satisfied: [S1-11], text: "There is no country in which our staff lack income protection for sickness, unemployment, injury, parenthood or old age."}
+  - {satisfied: [S2-4], heading: "Supply chain", text: "No severe human rights incidents involving workers in our value chain came to our attention."}
+  - {satisfied: [S3-4], text: "We received no reports of serious human rights issues connected with affected communities."}
+  - {satisfied: [S4-4], heading: "Product safety", text: "There were no product recalls and no severe human rights incidents concerning consumers."}
+  - {heading: "GRI content index", text: "2-2 Entities included in sustainability reporting About this report, p. 3"}
+  - {text: "BP-1 How the statement was prepared and what it consolidates 52"}
+  - {text: "GRI 2-4 Restated information Appendix 112"}
+  - {heading: "ESRS index", text: "BP-2 | Time horizons, estimates and prior-period errors | General information"}
+  - {text: "2-9 Structure and composition of the board Proxy Statement pp. 14-22 2-10 Nomination and selection Proxy Statement p. 9"}
+  - {text: "GOV-1 Role of administrative, management and supervisory bodies MR 44-47"}
+  - {heading: "TCFD index", text: "Governance a) How the board oversees climate risks and opportunities Annual Report p. 61"}
+  - {text: "ESRS 2 GOV-2 Sustainability information supplied to the governing bodies and matters they addressed"}
+  - {text: "2-16 Escalating critical concerns to the highest governance body 37"}
+  - {heading: "Index", text: "GOV-3 Sustainability-related performance in incentive schemes Remuneration report, section 2.4"}
+  - {text: "2-19 Pay policies for directors and senior executives see Compensation Discussion and Analysis"}
+  - {text: "GOV-4 Due diligence statement 58"}
+  - {heading: "Disclosure index", text: "GOV-5 | Risk management and internal controls for sustainability reporting | 1.2.5"}
+  - {text: "2-6 Activities, value chain and business relationships Who we are 4-7; Form 10-K Item 1"}
+  - {text: "SBM-1 Strategy, business model, value chain ............ 12"}
+  - {heading: "Contents", text: "1.4 What our stakeholders tell us 21"}
+  - {text: "102-40 Stakeholder groups 102-43 Engagement approach 102-44 Topics and concerns raised"}
+  - {text: "SBM-3 Material IROs and how they interact with strategy pp. 63, 80, 104, 131"}
+  - {heading: "GRI 3: Material Topics", text: "3-1 Process for deciding material topics Materiality, page 16"}
+  - {text: "IRO-1 Identifying and assessing impacts, risks and opportunities Chapter 1.6"}
+  - {text: "3-2 List of material topics 17 3-3 Management of material topics 24, 39, 55"}
+  - {heading: "ESRS index", text: "MDR-P Policies adopted for material matters See topical chapters"}
+  - {text: "MDR-A Actions and resources 77, 93 MDR-M Metrics 84 MDR-T Tracking effectiveness through targets 82"}
+  - {text: "103-3 Evaluating the management approach Fully p. 29"}
+  - {heading: "Environmental disclosures", text: "E1-1 Plan for the transition to a climate-neutral economy 71-74"}
+  - {text: "E1-2 Mitigation and adaptation policies Climate chapter"}
+  - {text: "Disclosure requirement E1-3 Climate measures and the resources behind them Page 76 Limited assurance"}
+  - {heading: "TCFD alignment", text: "Metrics and Targets c) Targets used to manage climate risks and performance against them Net zero section"}
+  - {text: "EM-CM-110a.2 Discussion of long- and short-term plan to manage Scope 1 emissions and reduction targets Discussion and Analysis pp. 20-23"}
+  - {heading: "GRI 302: Energy", text: "302-1 Energy consumed inside the organisation ESG Databook, tab 3"}
+  - {text: "RT-IG-130a.1 (1) Total energy consumed (2) share from grid (3) share renewable Quantitative Gigajoules (GJ), Percentage (%)"}
+  - {text: "302-3 Energy intensity 46 302-4 Lowering energy consumption 47"}
+  - {heading: "Appendix B datapoints", text: "E1-5 Energy from fossil sources by type, paragraph 38 SFDR Indicator 5 Table 1 p. 79"}
+  - {text: "305-1 Direct (Scope 1) GHG emissions Environmental performance, p. 52"}
+  - {heading: "GRI 305: Emissions", text: "305-2 Indirect emissions from purchased energy (Scope 2), location- and market-based"}
+  - {text: "E1-6 Gross Scopes 1, 2, 3 and total GHG emissions 81"}
+  - {heading: "SASB index", text: "TR-AF-110a.1 Gross global Scope 1 emissions Metric tons CO2e See Climate data table"}
+  - {text: "KPI A1.2 Greenhouse gas emissions in total (in tonnes) and intensity Section 6.1"}
+  - {text: "G4-EN17 Other indirect emissions, Scope 3 CDP C6.5 Yes"}
+  - {heading: "ESRS index", text: "E1-7 GHG removals and projects financed through carbon credits 86"}
+  - {text: "ENV-12 Use of an internal price on carbon Climate Report ch. 4"}
+  - {text: "201-2 Financial implications of climate change TCFD Report pp. 8-15"}
+  - {heading: "Cross-reference table", text: "E1-9 | Expected financial effects, physical and transition risks | Note 3; p. 89"}
+  - {text: "Strategy c) Resilience under different climate scenarios, including 2°C or lower 33-36"}
+  - {text: "E2-1 Policy on preventing and controlling pollution 2.2.1"}
+  - {heading: "Pollution", text: "E2-2 Measures and resources p. 95 E2-3 Targets p. 96"}
+  - {text: "RT-CH-120a.1 Air emissions of NOx, SOx, VOCs and hazardous air pollutants Metric tons (t) Performance data"}
+  - {text: "E2-4 Amounts of pollutants released to air, water and soil"}
+  - {heading: "GRI index", text: "306-3 (2016) Significant spills Environment, 58"}
+  - {text: "E2-5 Substances of concern and of very high concern Product stewardship 98-99"}
+  - {heading: "SASB: Chemicals", text: "RT-CH-410b.1 Share of products containing hazardous substances in categories 1 and 2 Page 41"}
+  - {text: "E2-6 Pollution-related financial effects expected in future 100"}
+  - {text: "303-1 Water as a shared resource 303-2 Handling of discharge impacts Water stewardship pp. 60-61"}
+  - {heading: "Water and marine resources", text: "E3-1 Policies 102 E3-2 Actions 103 E3-3 Targets 104"}
+  - {text: "303-5 Water consumption Data appendix SDG 6.4"}
+  - {heading: "SASB table", text: "FB-NB-140a.1 Total water withdrawn, total water consumed, percentage of each in high-stress regions Thousand cubic meters Refer to p. 73"}
+  - {text: "KPI A2.4 Water efficiency targets and steps taken to achieve them Green Operations"}
+  - {text: "E3-5 Anticipated financial effects, water and marine resources → 106"}
+  - {heading: "ESRS E4", text: "E4-1 Biodiversity in strategy and business model, transition plan p. 107"}
+  - {text: "101-1 Policies to halt and reverse nature loss Nature Position Statement (web)"}
+  - {text: "304-3 Habitats protected or restored Land stewardship 66"}
+  - {heading: "Index of disclosures", text: "E4-4 Targets for biodiversity and ecosystems Section 2.4.5"}
+  - {text: "304-1 Sites owned or leased in or next to protected areas and areas of high biodiversity value Databook"}
+  - {text: "EM-MM-160a.3 Percentage of reserves in or near sites with conservation status or endangered species habitat p. 49"}
+  - {heading: "TNFD index", text: "Strategy B Effects of nature-related risks on financial planning Pages 18 to 19"}
+  - {text: "E5-1 Policies on resource use and circularity 113"}
+  - {text: "306-2 Managing significant waste-related impacts Circularity chapter"}
+  - {heading: "Resource use", text: "E5-3 | Circular economy targets | 116 E5-4 | Resource inflows | 117"}
+  - {text: "301-2 Recycled input materials used Packaging, p. 35 Principle 8"}
+  - {heading: "GRI 306: Waste 2020", text: "306-3 Waste generated 306-4 Waste diverted from disposal 306-5 Waste directed to disposal"}
+  - {text: "TC-SC-150a.1 Amount of hazardous waste from manufacturing, percentage recycled ESG data summary"}
+  - {text: "E5-6 Financial effects anticipated from resource use 121"}
+  - {heading: "Social disclosures", text: "S1-1 Policies for our own workforce 124-126"}
+  - {text: "2-23 Policy commitments Human Rights Statement; Code of Conduct; p. 88"}
+  - {text: "S1-2 Engaging with own workers and their representatives about impacts People chapter"}
+  - {heading: "GRI index", text: "403-4 Worker participation and consultation on health and safety 70"}
+  - {text: "S1-3 Remediation processes and channels for employees to raise concerns 128"}
+  - {text: "403-6 Promoting worker health Wellbeing p. 72 404-2 Skills upgrading programmes Talent p. 75"}
+  - {heading: "ESRS S1", text: "S1-4 Action on material workforce impacts and its effectiveness 3.1.4"}
+  - {text: "S1-5 Workforce targets see page 131"}
+  - {text: "401-1 New hires and employee turnover by age, gender and region Social data tables"}
+  - {heading: "HKEX ESG Guide index", text: "KPI B1.1 Total workforce by gender, employment type, age group and region Our People"}
+  - {text: "S1-6 Characteristics of employees 132 S1-7 Characteristics of non-employee workers 133"}
+  - {text: "2-8 Workers who are not employees Fact sheet, p. 2"}
+  - {heading: "GRI content index", text: "2-30 Collective bargaining agreements Labour relations 79"}
+  - {text: "TR-AL-310a.1 Percentage of active workforce covered under collective agreements 10-K, Human Capital"}
+  - {text: "405-1 Diversity of governance bodies and employees pp. 68, 140 SDG 5, 8"}
+  - {heading: "SASB disclosures", text: "FN-AC-330a.1 Gender and ethnic representation for executive management, other management and professionals EEO-1 report"}
+  - {text: "S1-10 Adequate wages 135"}
+  - {text: "202-1 Entry-level wage by gender against local minimum wage Rewards section"}
+  - {heading: "ESRS index", text: "S1-11 | Social protection | Working conditions, p. 135"}
+  - {text: "401-2 Benefits for full-time employees Careers website"}
+  - {heading: "Non-financial statement index", text: "Employees with disabilities Law 11/2018 GRI 405-1 Chapter 4.3"}
+  - {text: "S1-12 Persons with disabilities 3.1.12"}
+  - {text: "404-1 Average training hours per employee per year Learning and growth 76"}
+  - {heading: "GRI 404", text: "404-3 Share of employees receiving regular performance and career reviews"}
+  - {text: "403-8 Workers covered by an occupational health and safety management system 403-10 Work-related ill health 71"}
+  - {heading: "SASB index", text: "IF-EN-320a.1 Total recordable incident rate (TRIR) and fatality rate for direct and contract employees Rate Safety, p. 27"}
+  - {text: "KPI B2.2 Lost days due to work injury Performance Summary"}
+  - {text: "S1-14 Number of fatalities and rate of work-related accidents, paragraph 88 (b) and (c) SFDR, Benchmark Regulation 137"}
+  - {heading: "Own workforce", text: "S1-15 Work-life balance, family-related leave 138"}
+  - {text: "G4-LA3 Return to work after parental leave, by gender HR Report"}
+  - {text: "405-2 Ratio of women's to men's basic salary and remuneration Pay equity page"}
+  - {heading: "General disclosures", text: "2-21 Annual total compensation ratio Proxy Statement, CEO Pay Ratio"}
+  - {text: "S1-16 Unadjusted gender pay gap 97 (a) Indicator 12 Table 1 Material p. 139"}
+  - {text: "406-1 Discrimination incidents and corrective action Ethics, p. 90"}
+  - {heading: "ESRS index", text: "S1-17 Incidents, complaints and severe human rights impacts"}
+  - {text: "408-1 Suppliers at significant risk of child labour 409-1 Suppliers at risk of forced labour Modern Slavery Statement"}
+  - {text: "S2-1 Value chain worker policies 142"}
+  - {heading: "Workers in the value chain", text: "S2-2 Engagement about impacts 143 S2-3 Channels for concerns and remedy 144"}
+  - {text: "414-2 Negative social impacts in the supply chain and actions taken Responsible sourcing 83-85"}
+  - {text: "CG-AA-430b.1 Percentage of Tier 1 supplier facilities audited to a labor code of conduct See Supply Chain"}
+  - {heading: "Index", text: "S2-5 | Targets concerning workers in the value chain | 146"}
+  - {text: "S3-1 Policies on affected communities and indigenous peoples Section 3.3"}
+  - {heading: "GRI 413", text: "413-1 Operations with community engagement, impact assessments and development programmes 92"}
+  - {text: "S3-3 How communities can raise concerns and obtain remedy p. 149"}
+  - {text: "203-1 Infrastructure investment and services supported Community impact, 94-97"}
+  - {heading: "Affected communities", text: "S3-4 Taking action 150 S3-5 Targets 151"}
+  - {text: "411-1 Violations involving rights of indigenous peoples Social performance"}
+  - {text: "S4-1 Consumer and end-user policies Customers chapter"}
+  - {heading: "ESRS S4", text: "S4-2 Processes for engaging with consumers 154"}
+  - {text: "KPI B6.2 Product and service complaints received and how they are handled Serving Our Customers"}
+  - {text: "416-1 Assessing health and safety impacts of products 417-1 Product information and labelling Quality, p. 64"}
+  - {heading: "SASB index", text: "CG-TS-250a.1 Number of recalls issued and total units recalled Product safety section"}
+  - {text: "418-1 Substantiated complaints about customer privacy Data protection 99"}
+  - {text: "S4-5 Targets for consumers and end-users 157"}
+  - {heading: "Governance disclosures", text: "G1-1 Corporate culture and business conduct policies 160"}
+  - {text: "2-26 Mechanisms for seeking advice and raising concerns Speak Up, p. 101"}
+  - {text: "FN-CB-510a.2 Description of whistleblower policies and procedures Code of Ethics pp. 6-7"}
+  - {heading: "GRI index", text: "308-1 New suppliers screened on environmental criteria Procurement 82"}
+  - {text: "G1-2 Managing supplier relationships 4.2"}
+  - {text: "205-1 Operations assessed for corruption risk 205-2 Anti-corruption communication and training 102"}
+  - {heading: "Business conduct", text: "G1-4 | Confirmed incidents of corruption or bribery | p. 164"}
+  - {text: "HC-BP-510a.1 Monetary losses from legal proceedings associated with bribery Reporting currency Form 20-F, Note 29"}
+  - {text: "415-1 Political contributions Public Policy Engagement page"}
+  - {heading: "ESRS G1", text: "G1-5 Lobbying and political influence 165 G1-6 Payment practices 166"}
+  - {text: "GOV-14 Average payment period to suppliers Notes to the accounts, 22"}
+  - {heading: "SDG index", text: "SDG 6 Clean water and sanitation Targets 6.3, 6.4 pp. 60-62"}
+  - {text: "Goal 13 Climate action Energy and emissions 44-53"}
+  - {text: "SDG 5.5 Women's participation in leadership GRI 405-1 Diversity chapter"}
+  - {heading: "SDG mapping", text: "12.5 Less waste through prevention, recycling and reuse Section 5"}
+  - {text: "8.8 Labour rights and safe working environments 403-1, 403-9, 407-1"}
+  - {text: "SDG 15 Life on land | Biodiversity | 65"}
+  - {heading: "UN Global Compact index", text: "Principle 10 Anti-corruption Integrity and compliance, p. 100"}
+  - {text: "Principles 3-6 Freedom of association, forced labour, child labour, discrimination 68-80"}
+  - {heading: "WEF metrics index", text: "Dignity and equality Pay equality (%) Wage level (%) People data"}
+  - {text: "EPRA Elec-Abs Total electricity consumption kWh Table 4"}
+  - {text: "Principle 3, Essential Indicator 5 Return-to-work and retention rates after parental leave BRSR p. 212"}
+  - {text: "Figure 12: Greenhouse gas emissions by scope (tCO2e)"}
+  - {heading: "Energy", text: "Table 7. Energy consumption and mix, MWh"}
+  - {text: "Water withdrawal, discharge and consumption by region"}
+  - {text: "Chart 4.2 Waste by type and treatment route, 2021-2024"}
+  - {heading: "Our people", text: "Employees by contract type and gender (headcount at year end)"}
+  - {text: "Exhibit 9 Lost time injury frequency, five-year trend"}
+  - {text: "Gender distribution in top management"}
+  - {heading: "Remuneration", text: "Table 31: Gender pay gap by country"}
+  - {text: "Fig. 3 Our double materiality matrix"}
+  - {text: "Illustration: the Orlavik value chain, upstream to downstream"}
+  - {heading: "Climate", text: "Our decarbonisation roadmap (graphic)"}
+  - {text: "Emissions to air (NOx, SO2, dust) in tonnes"}
+  - {text: "Map 2. Operating sites and nearby protected areas"}
+  - {heading: "Training", text: "Average hours of training by employee category"}
+  - {text: "Table 18 (continued) Collective bargaining coverage and social dialogue"}
+  - {text: "Board skills and experience matrix"}
+  - {heading: "Materials", text: "Raw materials and packaging used, by weight"}
+  - {text: "Reports to the ethics hotline by category"}
+  - {text: "Age structure of the workforce in %"}
+  - {heading: "Stakeholders", text: "Overview of stakeholder groups and dialogue formats"}
+  - {text: "Diagram 5: Grievance handling, step by step"}
+  - {text: "Scope 3 categories at a glance"}
+  - {text: "Internal carbon pricing"}
+  - {heading: "Social", text: "Adequate wages and social protection"}
+  - {text: "Incidents of corruption or bribery"}
+  - {text: "Dunmarrow plc Sustainability Report 2023 Climate change Targets and progress 41"}
+  - {text: "86 Sustainability statement / Environment / Pollution / Substances of concern"}
+  - {text: "OWN WORKFORCE | HEALTH AND SAFETY METRICS | 137"}
+  - {heading: "Water", text: "Water and marine resources continued"}
+  - {text: "Introduction Strategy Emissions Water Waste Biodiversity Human rights Ethics Indexes"}
+  - {text: "Hanseok Materials ESG Report 58 Supply chain management > Supplier code of conduct"}
+  - {text: "Governance information - Business conduct - Payment practices 166"}
+  - {text: "Universal Registration Document 2024 4.3 Consumers and end-users 219"}
+  - {heading: "Contents", text: "Transition plan 71 Climate policies 75 Actions 76 Targets 78 Energy 79 GHG emissions 81"}
+  - {heading: "Table of contents", text: "5.2 Diversity, equity and inclusion ........ 64 5.3 Training and development ........ 69"}
+  - {heading: "In this section", text: "Resource inflows 117 Products and materials 118 Waste 119"}
+  - {text: "07 Anti-bribery and corruption 08 Whistleblowing 09 Political engagement"}
+  - {heading: "Contents", text: "List of tables: Headcount by country; Turnover; Family leave; Pay ratio"}
+  - {text: "Community engagement and indigenous relations 48 Local grievance mechanisms 51"}
+  - {heading: "About the TCFD", text: "The Task Force recommends that companies disclose their Scope 1, Scope 2 and, where appropriate, Scope 3 emissions."}
+  - {text: "Under the framework, organisations are encouraged to explain how their board keeps watch over climate issues."}
+  - {heading: "Recommended disclosure", text: "Describe the climate risks and opportunities identified for the short, medium and long term."}
+  - {text: "Preparers should state any internal carbon prices that they use and how these enter decisions."}
+  - {text: "ESRS E1 asks undertakings to present a transition plan and to show that it is compatible with 1.5°C."}
+  - {heading: "What the standard requires", text: "Reporters are to give total energy use in megawatt-hours, divided into fossil, nuclear and renewable."}
+  - {text: "IFRS S2 expects an entity to set out how far its net targets rely on carbon credits."}
+  - {text: "According to the guidance, issuers ought to quantify the assets vulnerable to physical and transition risks."}
+  - {heading: "Reporting requirements", text: "A company applying E2 must list each pollutant it emits above the register thresholds."}
+  - {text: "The chemicals standard calls for the tonnage of substances of very high concern to be shown separately."}
+  - {text: "GRI 303 invites organisations to report water consumption, distinguishing areas with water stress."}
+  - {heading: "About the TNFD", text: "The nature framework advises businesses to disclose where their assets meet ecologically sensitive locations."}
+  - {text: "Companies are expected to publish the weight of materials they use and the proportion that is recycled."}
+  - {heading: "Guidance", text: "State the total waste produced in tonnes, with a breakdown by hazardous and non-hazardous."}
+  - {text: "The directive obliges large undertakings to report headcount by gender and country together with staff turnover."}
+  - {text: "SASB suggests that companies in this industry disclose a recordable incident rate and a fatality rate."}
+  - {heading: "Regulatory background", text: "Employers above the size threshold will have to publish their gender pay gap every year."}
+  - {text: "S1 requires a statement of whether all employees receive an adequate wage and, if not, where they do not."}
+  - {text: "The exchange's guide proposes average training hours and the percentage of staff trained as key indicators."}
+  - {heading: "Reporting guidance", text: "Organisations should give the number of employees who were entitled to parental leave and who took it."}
+  - {text: "The standard wants to know what share of a workforce is covered by collective agreements."}
+  - {text: "Signatories are asked to disclose the number of discrimination cases and what became of them."}
+  - {heading: "UNGP Reporting Framework", text: "How does the company enable workers in its supply chain to raise complaints?"}
+  - {text: "The OECD guidance recommends that enterprises communicate publicly on each step of their due diligence."}
+  - {text: "Mining companies are urged by the code to report how they consult affected communities."}
+  - {heading: "Disclosure guidance", text: "The entity should discuss its approach to product safety and to protecting consumer data."}
+  - {text: "G1 prescribes disclosure of convictions and fines for bribery, as well as the training given to exposed functions."}
+  - {text: "Investor benchmarks increasingly recommend that firms reveal their lobbying expenditure and political donations."}
+  - {heading: "The new rules", text: "Businesses within scope must say how many days they take on average to pay an invoice."}
+  - {text: "The CSRD requires companies to assess materiality from both an impact and a financial perspective."}
+  - {text: "For every target, the minimum disclosure requirements call for a baseline, a base year and a deadline."}
+  - {heading: "Governance code", text: "Listed companies are recommended to explain how sustainability goals affect executive remuneration."}
+  - {text: "An undertaking is supposed to name, for each policy, the most senior level accountable for carrying it out."}
+  - {text: "The standard-setter advises describing the methods and significant assumptions behind each metric."}
+  - {heading: "Reporting principles", text: "A report should make clear which entities it covers and whether they differ from those in the financial statements."}
+  - {text: "Disclosure Code Topic Metric Unit of measure Location Scope 1 emissions, percentage under emissions-limiting regulation"}
+  - {text: "DMA Occupational health and safety ● 69"}
+  - {heading: "Assured indicators", text: "Scope 2 emissions (market-based) ✓ p. 52 Water consumption ✓ p. 61 Women in management ✓ p. 68"}
+  - {text: "CSR-RUG aspect Employee matters Section Attractive employer Pages 55-63"}
+  - {text: "Criterion 13 Climate-relevant emissions Criterion 14 Employee rights Criterion 20 Lawful conduct"}
+  - {heading: "DPEF concordance table", text: "Absenteeism, frequency and severity of workplace accidents 3.2.4"}
+  - {text: "PAI 8 Emissions to water PAI 9 Hazardous waste ratio PAI 13 Board gender diversity Annex II"}
+  - {text: "11.1.5 Direct GHG emissions 11.6.6 Water consumption 11.9.10 Work-related injuries Oil and gas sector reference"}
+  - {heading: "Where to find it", text: "Net zero targets and progress: Climate Report, chapter 2"}
+  - {text: "For employee turnover, see the social indicators in the annex."}
+  - {text: "C11.3 Internal price on carbon C11.2 Project-based carbon credits"}
+  - {heading: "ISSB cross-reference", text: "S2.29(a) Absolute gross greenhouse gas emissions Metrics, p. 30"}
+  - {text: "FN-IN-450a.1 Probable maximum loss from weather-related catastrophes Risk report 118"}
+  - {text: "IF-RE-140a.2 Water withdrawn by portfolio area, by property sector Appendix C"}
+  - {heading: "Global Compact COP", text: "HR3 Engagement with affected stakeholders on human rights Link"}
+  - {text: "A3.1 Significant impacts on natural resources and action taken Complied Environment"}
+  - {text: "407-1 Operations and suppliers where freedom of association may be at risk Human rights 87 ✔"}
+  - {heading: "ESRS index", text: "E1.GOV-3 Climate considerations in remuneration 49 E1.IRO-1 Climate risk identification 67"}
+  - {text: "LA-7 Rates of injury, occupational disease, lost days and fatalities Partially 44"}
+  - {text: "EN8 Water drawn, by source EN22 Weight of waste, by type and disposal method"}
+  - {heading: "Key figures index", text: "Share of renewable electricity, % Environment p. 19"}
+  - {text: "SO6 Value of donations to political parties by country Governance 12"}
+  - {text: "2-25 Processes for remedying negative impacts 89, 93"}
+  - {heading: "ISO 26000 table", text: "6.7.6 Consumer service, support and dispute resolution Customer relations"}
+  - {text: "S2.SBM-2 Interests and views of value chain workers 141"}
+  - {text: "Topic: Labor practices Code: FB-FR-310a.1 Metric: Average hourly wage and percentage of store staff on minimum wage Response: see p. 33"}
+  - {heading: "Independent assurance report", text: "We interviewed the staff responsible for compiling Scope 1 and Scope 2 emissions data at head office."}
+  - {text: "Our procedures included agreeing a sample of energy consumption entries to utility invoices."}
+  - {heading: "Work performed", text: "Obtaining an understanding of the process by which management identified the information to be reported"}
+  - {text: "We did not test the operating effectiveness of internal controls over sustainability reporting, and express no opinion on them."}
+  - {heading: "Limited assurance conclusion", text: "Nothing has come to our attention to suggest that the selected water, waste and safety indicators are materially misstated."}
+  - {text: "Our firm applies ISQM 1 and maintains documented policies on compliance with ethical requirements."}
+  - {heading: "Our independence", text: "We have complied with the code of ethics for professional accountants, which rests on integrity, objectivity and confidentiality."}
+  - {text: "The engagement team was made up of specialists in environmental, social and human rights matters."}
+  - {heading: "Summary of procedures", text: "We visited two plants, chosen on a risk basis, and walked through the recording of hazardous waste."}
+  - {text: "As practitioners we recalculated the lost time injury rate from the underlying listings."}
+  - {text: "Our work did not extend to targets, prior-year figures or other forward-looking statements."}
+  - {heading: "Auditor's responsibilities", text: "We identify disclosures where a material misstatement, whether due to fraud or error, is likely to arise."}
+  - {text: "The risk of failing to detect fraud is higher than for error, since fraud may involve collusion, forgery or intentional omissions."}
+  - {text: "We applied a materiality threshold of five per cent when evaluating the differences found in our testing."}
+  - {heading: "Basis for conclusion", text: "A limited assurance engagement is substantially narrower in extent than one giving reasonable assurance."}
+  - {text: "Our procedures comprised, among others: analytical review of headcount, turnover and training hours submitted by the entities."}
+  - {heading: "Scope of our work", text: "We did not interview external stakeholders, suppliers' workers or community members."}
+  - {text: "We read the minutes of the Audit Committee for matters relevant to our engagement."}
+  - {text: "The verifier inspected retirement certificates for a selection of the carbon credits listed by the client."}
+  - {heading: "Verification statement", text: "Our lead auditor checked that the emission factors had been transcribed correctly into the workbook."}
+  - {text: "We communicate with the Supervisory Board about the planned scope and timing of our work and any significant findings."}
+  - {text: "No member of the assurance team has a business relationship with the company or its directors."}
+  - {heading: "Inherent limitations", text: "Quantifying greenhouse gases is subject to inherent scientific uncertainty, which our procedures cannot remove."}
+  - {text: "We traced payroll extracts used for the gender pay gap to source records on a test basis."}
+  - {heading: "Procedures", text: "Evaluating whether the structure and presentation of the statement accord with the ESRS"}
+  - {text: "Our fee is not contingent on the conclusion we reach."}
+  - {text: "Inquiries were made of the legal department about the completeness of the register of corruption cases."}
+  - {heading: "Use of our report", text: "This report is addressed solely to the directors, and our liability is limited under the general engagement terms."}
+  - {text: "We compared the description of the double materiality process with the documentation shown to us."}
+  - {text: "Site visits by our reviewers were conducted remotely and did not include physical inspection of water meters."}
+  - {heading: "Responsibilities", text: "It is for management to select suitable criteria; it is for us to report on the information prepared under them."}
+  - {text: "We reconciled net revenue used in the intensity ratios with the audited financial statements."}
+  - {heading: "Statutory auditor's report", text: "Our work called on six people and took place over eight weeks between November and February."}
+  - {text: "It is not our role to comment on compliance with anti-corruption or duty of vigilance legislation."}
+  - {text: "We challenged the preparers on their estimates but did not develop estimates of our own."}
+  - {heading: "Third-party opinion", text: "The assessment followed AA1000AS, Type 2, at a moderate level, against inclusivity, materiality, responsiveness and impact."}
+  - {text: "The assurance provider operates its own complaints and appeals procedure, available on request."}
+  - {text: "Supplier audit results, biodiversity data and linked web pages were outside the scope of our examination."}
+  - {heading: "What we did", text: "Ran a media search for incidents that might contradict the narrative"}
+  - {text: "We believe that the evidence we gathered is sufficient and appropriate as a basis for our conclusion."}
+  - {text: "Our sample testing covered the client's records of parental leave and collective agreement coverage."}
+  - {heading: "Other information", text: "We read the chairman's letter only to consider whether it conflicts with the assured information."}
+  - {text: "Written representations were obtained from the Chief Financial Officer."}
+  - {text: "The undersigned verifiers receive annual training and are rotated in line with our accreditation rules."}
+  - {heading: "Assurance approach", text: "For each chosen indicator we inspected up to 25 items of supporting evidence."}
+  - {heading: "Credit exposure by industry", text: "Chemicals and chemical products 1,842 1,710 2.3%"}
+  - {text: "E Water supply, sewerage, waste management and remediation 612 14 3"}
+  - {text: "Electricity, gas, steam and air conditioning supply | Gross carrying amount 4,905 | of which Stage 2 311"}
+  - {heading: "Loans by sector", text: "Mining and quarrying EUR 388 million, of which non-performing EUR 9 million"}
+  - {text: "Human health and social work activities 2,077 Education 431 Public administration and social security 1,264"}
+  - {text: "Agriculture, forestry and fishing accounted for 6% of corporate loans at year end."}
+  - {heading: "Exposure at default", text: "Manufacture of rubber and plastics 540 Paper and packaging 295 Basic metals 733"}
+  - {text: "Oil and gas: drawn 1.2bn, undrawn 0.8bn, average maturity 3.1 years"}
+  - {text: "C.20 Manufacture of chemicals ≤ 5 years 402 > 5 ≤ 10 years 77 > 10 years 12"}
+  - {heading: "Portfolio quality", text: "Impairments rose among borrowers in recycling and scrap trading as metal prices fell."}
+  - {text: "Water utilities tend to have regulated revenues and seldom default."}
+  - {text: "Our clients in the fertiliser and pesticide industry drew more heavily on working capital lines."}
+  - {heading: "Corporate banking", text: "The bank acted as bookrunner on a ten-year bond for a regional wastewater company."}
+  - {text: "Staffing agencies that place temporary workers are frequent users of factoring."}
+  - {text: "Borrowers in shipping and marine services typically pledge their vessels as collateral."}
+  - {heading: "Sector commentary", text: "Cement makers are energy-intensive, and their margins move with the price of power."}
+  - {text: "Textile clients often buy from long supply chains and need letters of credit to do so."}
+  - {text: "Demand for equipment leases was strongest among waste hauliers and demolition contractors."}
+  - {heading: "Concentration risk", text: "No single counterparty in coal, metals or petrochemicals exceeds 2% of Tier 1 capital."}
+  - {text: "Mortgages more than 90 days past due made up 0.7% of the book."}
+  - {text: "Customers who make a late payment on a card are charged interest from the statement date."}
+  - {heading: "Trade finance", text: "With reverse factoring, a client's suppliers can draw on approved invoices ahead of the due date."}
+  - {text: "The commodities desk executes orders in emission allowances for industrial clients."}
+  - {text: "Salary accounts require a monthly wage credit of at least 900 euros."}
+  - {heading: "Lending to the public sector", text: "Municipalities borrow mostly for schools, drinking water networks and community halls."}
+  - {text: "Pharmaceuticals, specialty chemicals and industrial gases are grouped under Materials in the rating model."}
+  - {text: "Aquaculture loans are concentrated on the west coast and secured on licences and biomass."}
+  - {heading: "Fund holdings", text: "Top sectors: industrials 31%, water technology 22%, utilities 18%, environmental services 12%"}
+  - {text: "The equity fund's underweight in energy cost it 40 basis points against the benchmark."}
+  - {text: "Diversity across issuers, regions and maturities keeps the bond portfolio's volatility low."}
+  - {heading: "Private banking", text: "Politically exposed persons must supply additional documents when opening an account."}
+  - {text: "Farmers usually repay seasonal loans for seed and irrigation after the harvest."}
+  - {text: "Retail exposures secured by residential property, risk weight 35%: 18,440"}
+  - {heading: "Syndicated lending", text: "Deals closed in the quarter included a copper smelter refinancing and the buyout of a paint producer."}
+  - {text: "Trade unions, charities and housing associations hold about a tenth of our deposits."}
+  - {text: "The borrower, a maker of safety helmets and protective clothing, repaid the facility early."}
+  - {heading: "Insurance products", text: "Group income protection pays a client's staff up to 75% of salary during long-term sickness or disability."}
+  - {text: "Workers' compensation premiums grew by 4%, while claims frequency among insured employers was flat."}
+  - {text: "The personal accident policy pays a lump sum on death or permanent injury."}
+  - {heading: "Claims", text: "Escape of water remained the most common cause of household claims."}
+  - {text: "Environmental liability cover responds to sudden pollution of soil or groundwater at the policyholder's premises."}
+  - {text: "Payment protection takes over loan instalments if the borrower becomes unemployed."}
+  - {heading: "Gross written premiums", text: "Marine, aviation and transport 214 Fire and other damage 1,380 Health 902 Income protection 167"}
+  - {text: "Employment practices liability insures companies against claims of discrimination, harassment and wrongful dismissal."}
+  - {text: "Fines for bribery are excluded under the directors' and officers' wording."}
+  - {heading: "Life and pensions", text: "Corporate clients may add maternity benefits and survivors' pensions to their schemes."}
+  - {text: "Product recall insurance reimburses food manufacturers for the cost of withdrawing contaminated goods."}
+  - {text: "Hail and storm losses added 3.2 points to the combined ratio."}
+  - {heading: "Reserving", text: "Asbestos and occupational disease claims from policies written before 1986 continue to run off."}
+  - {text: "Policyholders by age at entry: under 30, 19%; 30 to 50, 52%; over 50, 29%."}
+  - {text: "Annuity liabilities are valued with separate mortality tables for men and women."}
+  - {heading: "Motor", text: "Road fatalities and bodily injury awards drive the long tail of third-party liability business."}
+  - {text: "Trade credit insurers step in when a buyer fails to pay within the agreed terms."}
+  - {text: "Crop cover is triggered when rainfall at the reference station drops below the agreed index."}
+  - {heading: "Specialty lines", text: "Political risk and political violence contracts are written mainly through London brokers."}
+  - {text: "Travel insurance does not cover illness that was known before departure."}
+  - {text: "Surety bonds guarantee a mine operator's obligations to the licensing authority."}
+  - {heading: "Reinsurance", text: "The catastrophe treaty attaches at 150 million per flood or windstorm event."}
+  - {text: "Disability claims incurred, net of reinsurance 88 81"}
+  - {text: "Legal expenses cover includes disputes with an employer over pay or leave."}
+  - {heading: "Branch information", text: "Harbour Road branch: step-free entrance, hearing loop, two disabled parking bays, open 9 to 4."}
+  - {text: "Wheelchair access to the Linden Square office is from the rear car park."}
+  - {text: "The branch finder marks cash machines with audio output by a headphone symbol."}
+  - {heading: "Our network", text: "Most branches are on high streets and easily accessible by bus or tram."}
+  - {text: "Accessible toilets and the lift are to the left of the banking hall."}
+  - {text: "The mobile branch calls at the community centre on alternate Tuesdays."}
+  - {heading: "Tenant mix", text: "Energy companies 14% of rent, chemicals and life sciences 11%, government 9%"}
+  - {text: "Water, heating and refuse collection are recharged to tenants through the service charge."}
+  - {text: "The largest occupier of the business park is a laboratory that tests soil and air samples."}
+  - {heading: "Leasing", text: "Tenant turnover in the residential portfolio was 11%, and vacancy stood at 2.4%."}
+  - {text: "Rent is payable quarterly in advance, within 14 days of the invoice."}
+  - {text: "Unit 6 is licensed for the storage of flammable goods and is let to a solvents distributor until 2031."}
+  - {heading: "Property portfolio", text: "Waterside House, 12,400 m², offices, river views, fully let"}
+  - {text: "Retailers' turnover in our shopping centres rose 5%, led by health and beauty."}
+  - {text: "A training provider and a recruitment agency signed leases on the third floor."}
+  - {heading: "Valuation", text: "The land bank of 140 hectares is carried at cost."}
+  - {text: "Tenants hire their own employees and contractors for fit-out works."}
+  - {text: "The anchor tenant, a waste management group, exercised its option to extend."}
+  - {heading: "Residential", text: "Apartments for residents over 55 command a modest rent premium."}
+  - {text: "Occupiers of the logistics park include a bottled water brand and a tyre wholesaler."}
+  - {text: "Banking book by geography and sector: utilities, Nordics 960; forestry, Baltics 120; nuclear operators, France 75"}
+  - {heading: "Advisory", text: "Our corporate finance team advised the founders of a carbon capture start-up on its sale."}
+  - {text: "Employee share plans administered for corporate clients held assets of 3.4 billion."}
+  - {text: "Student loans may be used for tuition or vocational training and are repaid over ten years."}
+  - {text: "Totals for emissions and energy may not add up because of rounding."}
+  - {heading: "Notes to the table", text: "A dash in the water columns is a placeholder and should not be read as a minus sign."}
+  - {text: "1) See the separate methodology document for how Scope 3 categories are treated."}
+  - {text: "* Indicators marked with an asterisk are explained on the next page."}
+  - {heading: "Footnotes", text: "Headcount percentages are rounded to the nearest whole number."}
+  - {text: "(a) Prior-year injury rates appear in brackets."}
+  - {text: "In the waste tables, tonnes means metric tonnes."}
+  - {heading: "How to read the data", text: "Shaded cells refer to targets and unshaded cells to actual values."}
+  - {text: "2 The terms carbon, CO2e and greenhouse gas are used interchangeably in the text."}
+  - {text: "Note: the vertical axis of the energy chart does not begin at zero."}
+  - {heading: "Notes", text: "Definitions of the diversity indicators can be found in the glossary."}
+  - {text: "† Pay figures in the German edition use a comma as the decimal separator."}
+  - {text: "3. Arrows show the direction of change in training hours, not its size."}
+  - {heading: "Data notes", text: "The pollutant tables can also be downloaded as a spreadsheet."}
+  - {text: "Source for the background map of water stress: public atlas, reproduced with permission."}
+  - {text: "Countries in the employee table are listed alphabetically."}
+  - {heading: "Legend", text: "Dark green bars denote Scope 1, light green Scope 2 and grey Scope 3."}
+  - {text: "4 Applies to the left-hand column of the safety table only."}
+  - {text: "(ii) For the wording of the survey question, refer to footnote 7."}
+  - {text: "The size of the bubbles in the biodiversity graphic is illustrative."}
+  - {heading: "Conventions", text: "Throughout the people chapter, colleagues and employees mean the same thing."}
+  - {text: "** Site names in the effluent table have been abbreviated for space."}
+  - {text: "Key: n.a. = not available; n.m. = not meaningful; n.r. = not reported."}
+  - {heading: "Key to symbols", text: "An open circle stands for an omitted disclosure and a full circle for a complete one."}
+  - {text: "5) Supplier payment data continues overleaf."}
+  - {satisfied: [MDR-M], heading: "Methodology", text: "Fuel volumes are converted to energy using net calorific values published by the national statistics office."}
+  - {satisfied: [MDR-M], text: "1 Water consumption is derived as metered withdrawal less discharge."}
+  - {satisfied: [MDR-M], text: "(b) The pay gap is calculated on gross hourly earnings, with apprentices excluded."}
+  - {satisfied: [MDR-M], heading: "Notes", text: "Lost days are counted in calendar days, starting on the day after the accident."}
+  - {satisfied: [MDR-M], text: "* Training hours are taken from the learning platform and divided by average headcount."}
+  - {satisfied: [MDR-M], text: "Days to pay are measured from receipt of the invoice and weighted by value."}
+  - {satisfied: [MDR-M], heading: "Accounting policies", text: "Business travel emissions are computed from distance flown and cabin class."}
+  - {satisfied: [MDR-M], text: "2) Where skips are not weighed, we assume that they are full and apply a standard density."}
+  - {heading: "Glossary", text: "Scope 1: direct greenhouse gas emissions from sources that an organisation owns or controls."}
+  - {text: "Scope 3 emissions Indirect emissions occurring up and down a company's value chain"}
+  - {heading: "Glossary", text: "Location-based method: a way of accounting for purchased electricity that uses grid averages."}
+  - {text: "Carbon credit – a tradable certificate standing for one tonne of CO2 avoided or removed."}
+  - {heading: "Terms", text: "Shadow price: a notional cost attached to emissions when an investment is appraised."}
+  - {text: "Transition plan The part of a firm's strategy that sets out its move to a low-carbon economy"}
+  - {text: "Net zero is the state in which emissions released are balanced by removals."}
+  - {heading: "Definitions", text: "Physical risk: potential loss from floods, heat, storms and other effects of a changing climate."}
+  - {text: "Stranded asset: one that loses its value before the end of its expected life."}
+  - {text: "Renewable energy Energy from sources that replenish naturally, such as wind, sun and water"}
+  - {heading: "Abbreviations", text: "NOx nitrogen oxides SOx sulphur oxides VOC volatile organic compounds PM particulate matter"}
+  - {text: "SVHC: substance of very high concern, a category in European chemicals law."}
+  - {text: "Microplastics are plastic particles smaller than five millimetres."}
+  - {heading: "Glossary", text: "Water stress: a situation in which demand in a basin outstrips the available supply."}
+  - {text: "Effluent | Liquid waste released from a site into a sewer or water body"}
+  - {text: "Key Biodiversity Area (KBA) A place of international importance for species and their habitats"}
+  - {heading: "Key terms", text: "Mitigation hierarchy: avoid, minimise, restore and only then offset."}
+  - {text: "Ecosystem services – the benefits that people derive from nature, pollination for example."}
+  - {text: "Secondary raw material: material recovered from waste and fit to replace virgin input."}
+  - {heading: "Glossary", text: "Hazardous waste: waste that is toxic, corrosive, flammable or otherwise dangerous."}
+  - {text: "Double materiality The idea that a topic can matter through its impact, its financial effect or both"}
+  - {text: "Stakeholder: anyone who can affect, or be affected by, an organisation."}
+  - {heading: "Terminology", text: "Due diligence is the general name for the steps by which businesses find and deal with harm."}
+  - {text: "Value chain: all the activities and relationships from raw material to end of life."}
+  - {text: "Non-executive director A board member who takes no part in day-to-day management"}
+  - {heading: "List of abbreviations", text: "FTE full-time equivalent LTIFR lost time injury frequency rate STI short-term incentive EWC European Works Council"}
+  - {text: "Collective bargaining: negotiation between employers and trade unions over pay and conditions."}
+  - {text: "Living wage – income sufficient for a decent standard of life for a worker and family."}
+  - {heading: "Glossary", text: "Social protection: public or private measures that cushion loss of income over a lifetime."}
+  - {text: "Carers' leave Time off to look after a relative in need of support"}
+  - {text: "Gender pay gap: a general term for the difference between what men and women earn."}
+  - {heading: "Definitions", text: "Near miss: an event that could have caused injury but did not."}
+  - {text: "Forced labour means work exacted under threat and not offered voluntarily."}
+  - {text: "FPIC Free, prior and informed consent, a principle concerning indigenous peoples"}
+  - {heading: "Glossary", text: "Grievance mechanism: any routine through which people can complain and seek remedy."}
+  - {text: "End-user: the person who ultimately uses a product, whether or not they bought it."}
+  - {text: "Whistleblower – someone who reports wrongdoing learned of through their work."}
+  - {heading: "Terms used", text: "Facilitation payment: a small unofficial sum paid to speed up a routine official act."}
+  - {text: "Lobbying Communication intended to influence legislation or public policy"}
+  - {text: "DPO days payable outstanding; SME small or medium-sized enterprise; PAC political action committee"}
+  - {heading: "Glossary", text: "Base year: the historical point against which later performance is compared."}
+  - {text: "Agency worker: a person supplied to a business by an employment agency."}
+  - {text: "Science-based target A goal consistent with what climate science says is needed"}
+  - {heading: "Forward-looking statements", text: "Statements about our emission targets, transition plan and net zero ambition are forward-looking and are not guarantees."}
+  - {text: "Words such as aim, target, commit, plan and expect identify statements about the future."}
+  - {heading: "Cautionary note", text: "Actual results may differ because of changes in energy prices, carbon regulation, technology or the weather."}
+  - {text: "We undertake no obligation to update any goal on water, waste or diversity after the date of publication."}
+  - {text: "The word material as used here does not carry the meaning it has in securities law."}
+  - {heading: "Disclaimer", text: "Climate scenarios are not forecasts, and readers should place no undue reliance on them."}
+  - {text: "Factors that could cause outcomes to vary include labour disputes, supplier failures, accidents and litigation."}
+  - {text: "Nothing in this document creates contractual rights for employees, suppliers, customers or communities."}
+  - {heading: "Legal notice", text: "References to policies and codes of conduct are no warranty that they will be observed in every instance."}
+  - {text: "Workforce representation goals are aspirational and may be changed or withdrawn without notice."}
+  - {text: "No assurance can be given that carbon credits or renewable power will be obtainable on acceptable terms."}
+  - {heading: "Important information", text: "This publication is not an offer of securities, green bonds included, and is not investment advice."}
+  - {text: "Any anticipated financial effects mentioned involve known and unknown risks beyond the company's control."}
+  - {text: "Expectations regarding biodiversity and land restoration speak only as of the date on which they are made."}
+  - {heading: "Safe harbor", text: "All statements other than those of historical fact, including those on safety, human rights and recycling, fall under this caution."}
+  - {text: "The company accepts no liability for errors or omissions in third-party information quoted herein."}
+  - {text: "Planned capital expenditure should not be taken as a profit forecast or a binding commitment."}
+  - {heading: "Cautionary statement", text: "Future laws on chemicals, packaging or pollution may differ from those that readers expect."}
+  - {text: "Past environmental or social performance is not a reliable guide to future performance."}
+  - {text: "Case studies on community projects are illustrative and may not be representative."}
+  - {heading: "Disclaimer", text: "ESG ratings are the opinions of the agencies that issue them and can be revised at any time."}
+  - {text: "Our directors and officers do not promise that any projection in these pages will come true."}
+  - {text: "Terms like sustainable, circular and low-carbon have no agreed legal definition and may be understood differently by others."}
+  - {heading: "Note on outlook", text: "Known risks, among them corruption, cyber attack and political instability, are listed in our regulatory filings and qualify everything said about the future."}
+  - {text: "Where this translation and the original differ on any target or commitment, the original prevails."}
+  - {text: "Forward-looking information on pay, pensions and headcount is subject to the same reservations."}
+  - {heading: "Legal information", text: "Mention of a supplier, trade association or campaign group implies no endorsement of its positions."}
+  - {text: "Investors should not base decisions on statements of intent concerning product safety or customer privacy."}
