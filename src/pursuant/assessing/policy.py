@@ -102,7 +102,7 @@ class Policy:
 
     @cached_property
     def _lifted_by(self) -> dict[str, list[str]]:
-        lifted_by = defaultdict(list)
+        lifted_by: dict[str, list[str]] = defaultdict(list)
         for source, target, kind in self._edges:
             if kind == "lifts" and source not in lifted_by[target]:
                 lifted_by[target].append(source)

@@ -22,7 +22,7 @@ def cycle_consistency(
 ) -> dict[str, float]:
     """The means over the texts. A cycle that any text has not finished gives no figure."""
     runs = [list(_cycles(text, extractor, encoder, client, cycles)) for text in texts]
-    figures = {}
+    figures: dict[str, float] = {}
     for number, scores in enumerate(zip(*runs, strict=False), 1):
         semantic, structural = np.mean(scores, axis=0).tolist()
         figures |= {f"cycle_{number}_semantic": semantic, f"cycle_{number}_structural": structural}

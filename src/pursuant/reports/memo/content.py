@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Self
 
-from pursuant.findings import Fact, Finding, Report, RequirementSummary, Result, Verdict
+from pursuant.findings import Fact, Finding, Report, RequirementSummary, Result, TriedException, Verdict
 from pursuant.language.printing import counted
 from pursuant.reports.reading_order import bare, standing
 
@@ -47,6 +47,16 @@ class Memo:
             Item(standing(each), rules.get(each.requirement) or bare(each.requirement)) for each in result.findings
         ]
         return cls(result, items, {name: rule.title for name, rule in rules.items()})
+
+    def exception_names(self, item: Item, tried: list[TriedException]) -> list[str]:
+        """One that stands in the rule's own paragraph goes by its title."""
+        names = [
+            each.citation
+            if each.citation and each.citation != item.label
+            else self.titles.get(each.requirement, each.requirement)
+            for each in tried
+        ]
+        return list(dict.fromkeys(names))
 
     def having(self, verdict: Verdict) -> list[Item]:
         return [item for item in self.items if item.verdict is verdict]

@@ -69,16 +69,16 @@ def draw(memo: Memo) -> Picture | None:
         picture.boxes.append(rule)
         picture.links.extend((_path(box, rule), tone) for fact, box in sources if item.rests_on(fact))
         top = _below(rule)
-        if exceptions := _exceptions(item, rule.y):
+        if exceptions := _exceptions(memo, item, rule.y):
             picture.boxes.append(exceptions)
             picture.links.append((_path(rule, exceptions), exceptions.tone))
             top = max(top, _below(exceptions))
     return picture
 
 
-def _exceptions(item: Item, top: int) -> Box | None:
+def _exceptions(memo: Memo, item: Item, top: int) -> Box | None:
     holding = [each for each in item.finding.exceptions if each.holds]
-    names = dict.fromkeys(each.citation or each.requirement for each in holding or item.finding.exceptions)
+    names = memo.exception_names(item, holding or item.finding.exceptions)
     lines = [("Holds" if holding else "None shown to hold", "strong"), (", ".join(names).replace(", Art. ", ", "), "")]
     return _box("Exceptions tried", top, lines, "satisfied" if holding else "tried") if names else None
 

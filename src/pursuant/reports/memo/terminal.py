@@ -45,7 +45,7 @@ def _show_memo(page: _Writer, memo: Memo) -> None:
     for article, items in memo.infringed.items():
         page.heading(article, "bold red")
         for item in items:
-            _show_infringement(page, item)
+            _show_infringement(page, item, memo)
     if memo.result.questions:
         page.heading("Questions that would most change the answer")
     for number, question in enumerate(memo.result.questions, 1):
@@ -67,7 +67,7 @@ def _show_memo(page: _Writer, memo: Memo) -> None:
         page.line(f"{why} In: {', '.join(articles)}.", "dim", 2)
 
 
-def _show_infringement(page: _Writer, item: Item) -> None:
+def _show_infringement(page: _Writer, item: Item, memo: Memo) -> None:
     finding = item.finding
     review = " · needs review" if finding.needs_review else ""
     sureness = "" if finding.ruling else f" · {percent(finding.confidence)}{review}"
@@ -77,7 +77,7 @@ def _show_infringement(page: _Writer, item: Item) -> None:
     for evidence in finding.evidence[:_MOST_QUOTES]:
         page.line(f"“{evidence.quote}”", "italic", 4)
     if finding.exceptions:
-        tried = ", ".join(dict.fromkeys(each.citation or each.requirement for each in finding.exceptions))
+        tried = ", ".join(memo.exception_names(item, finding.exceptions))
         page.line(f"Exceptions tried, none shown to hold: {tried}.", "dim", 4)
     if item.rule.fix:
         page.line(f"Fix: {item.rule.fix}", indent=4)
