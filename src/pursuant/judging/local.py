@@ -230,7 +230,7 @@ class _Case:
             steps.append(f"A neighbour lifted the passages on its topic: {self.ranked.lifted_by}.")
         if not self.ranked.is_learned:
             confidence = min(confidence, _UNLEARNED)
-            why = f"A best guess, for this requirement has no learned head. {why}"
+            why = f"A best guess: the judge has learned no examples of this requirement. {why}"
         scores = {"addressed": round(self._shortlist.addressed, 3), "violated": round(self._shortlist.violated, 3)}
         trace = Trace(method=self.ranked.method, passages_seen=len(self.reading.passages), scores=scores, steps=steps)
         evidence = [

@@ -3,7 +3,7 @@
 import re
 
 _DISCRETION = re.compile(
-    r"\b(?:(?:in|at) its (?:sole|absolute|own|sole and absolute|entire) (?:discretion|option|election)"
+    r"\b(?:(?:in|at) its (?:(?:sole|absolute|own|sole and absolute|entire) )?(?:discretion|option|election)"
     r"|(?:as|if|when|where|whenever) it (?:so )?(?:sees fit|thinks fit|chooses|wishes|decides|pleases)"
     r"|commercially (?:convenient|practicable|feasible|viable|appropriate)|if (?:time|resources) (?:permits?|allows?))",
     re.IGNORECASE,
@@ -17,7 +17,7 @@ _EXCEPTION = re.compile(
 # Every promise gives way to the law, and to the wishes of the party that it protects.
 _HARMLESS = re.compile(
     r"\b(?:laws?|legal\w*|legislat\w+|statut\w+|regulat\w+|prohibit\w*|forbid\w*|required|court|order"
-    r"|consent\w*|agree[ds]?|approv\w+|authori[sz]\w+|instruct\w*|direct\w+|request\w*|permi\w+)\b",
+    r"|consent\w*|agree[ds]?|approv\w+|authori[sz]\w+|instruct\w*|direct\w+|requested|requests? (?:otherwise|in writing|it|that)|permi\w+)\b",
     re.IGNORECASE,
 )
 _FURTHER_GROUND = re.compile(
@@ -34,7 +34,8 @@ _WITHDRAWS = re.compile(
     r"\b(?:(?:does|do|shall|will) not (?:apply|extend)|(?:may|can) (?:\w+ or )?(?:restrict|refuse|decline|withhold|"
     r"suspend|deny|waive|disregard|withdraw|ignore|discontinue|depart)|no (?:duty|obligation)|need not"
     r"|not (?:be )?(?:required|obliged|obligated)"
-    r"|appl(?:y|ies) only)\b[^.;]{0,160}",
+    r"|appl(?:y|ies) only|excludes?|(?:does|do|shall|will) not cover|(?:is|are) (?:waived|void|optional)"
+    r"|ceases? to apply|lapses?)\b[^.;]{0,160}",
     re.IGNORECASE,
 )
 _CONFINES = re.compile(

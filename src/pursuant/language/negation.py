@@ -48,12 +48,18 @@ _ACT_OF = {stem(verb): stem(group.split()[0]) for group in _SAME_ACTS for verb i
 
 _MODAL = r"(?:shall|will|must|may|can|agrees?(?: to)?|undertakes?(?: to)?)"
 _BOUND = r"(?:required|obliged|obligated|bound|expected)"
+_PROMISE = r"(?:commitment|promise|undertaking|warranty|assurance|guarantee|duty|obligation|responsibility)"
 _FREE = r"(?:entitled|permitted|allowed|free|authori[sz]ed)"
 _FORCES = re.compile(
     rf"""\b(?:
     (?P<denied>
         (?:{_MODAL}\ )?(?:has|have|(?:is|are|be)\ under|accepts?|assumes?|bears?|owes?)\ no\ (?:\w+\ )?
             (?:(?:duty|obligation|right)(?:\ whatsoever)?\ to|(?=liability|responsibility))
+      | (?:(?:makes?|gives?|offers?|undertakes?)\ no|disclaims?(?:\ a(?:ll|ny))?)\ (?:\w+\ )?{_PROMISE}
+            (?:,[^,]{{1,40}},)?\ (?:to|for|that\ (?:it|we)\ will)
+      | (?:may|can),?\ but\ (?:need\ not|(?:is|are|{_MODAL})\ not\ (?:be\ )?{_BOUND}\ to|ha(?:s|ve)\ no\ {_PROMISE}\ to),?
+      | nothing\ (?:[\w.]+\ ){{0,6}}(?:oblig(?:at)?es?|requires?|compels?|binds?|commits?)\ (?:\w+\ ){{1,3}}?to
+      | (?:declines|refuses)\ to
       | (?:{_MODAL}\ not\ be|(?:is|are)\ not)\ (?:{_BOUND}|{_FREE})\ to
       | (?:(?:does|do|{_MODAL})\ not|don't|doesn't|won't)\ (?:have|need)\ to
       | (?:is|are|{_MODAL}\ be)\ (?:excused|exempt|released|relieved)\ (?:from|of)(?:\ \w+\ (?:duty|obligation)\ to)?
@@ -80,6 +86,8 @@ _CONDITION = re.compile(
     r"|with (?:[\w']+ ){0,4}(?:consent|approval|permission|authori[sz]ation))\b"
 )
 _UNCONDITIONALLY = re.compile(r"\bwithout (?:undue |unreasonable )?(?:delay|limitation)")
+# A freedom that only the law limits is still a freedom.
+_EVEN_SO = re.compile(rf"{_UNCONDITIONALLY.pattern}|\b(?:except|unless|save) (?:\w+ ){{0,2}}required by [^,;]*law")
 _ASIDE = re.compile(r"\s*(?:,[^,]{1,90},|\([^()]{1,90}\))")
 _LIGHT_WORDS = FUNCTION_WORDS | {"take", "make", "ensure", "remain", "stay", "held", "time", "first", "then", "itself"}
 _SCOPE_WORDS = 8
@@ -117,7 +125,7 @@ def same_act(word_stem: str) -> str:
 
 def _has_condition(text: str, force: Force) -> bool:
     """ "May, without consent" is the opposite of a condition."""
-    conditions = _CONDITION.findall(_UNCONDITIONALLY.sub("", text))
+    conditions = _CONDITION.findall((_UNCONDITIONALLY if force is Force.DENIED else _EVEN_SO).sub("", text))
     return any(force is Force.DENIED or condition != "without" for condition in conditions)
 
 

@@ -4,7 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 
 _GOVERNS = {
     **dict.fromkeys(["not", "no", "never", "nor", "neither", "nothing", "none", "cannot", "t", "without"], "not"),
+    **dict.fromkeys(["disclaims", "declines", "refuses", "excused", "exempt", "relieved", "released"], "not"),
     **dict.fromkeys(["may", "can", "might", "could", "entitled", "free", "reserves", "discretion"], "may"),
+    **dict.fromkeys(["option", "optional", "voluntary", "voluntarily", "elects", "chooses", "choosing"], "may"),
+    **dict.fromkeys(["irrespective", "regardless", "disregard", "ignore", "override", "overrides"], "despite"),
+    **dict.fromkeys(["lieu", "instead", "rather", "even"], "despite"),
     **dict.fromkeys(["shall", "will", "must", "undertakes", "agrees"], "shall"),
 }
 _EXCEPTS = {
@@ -12,6 +16,7 @@ _EXCEPTS = {
     "unless",
     "save",
     "excluding",
+    "excludes",
     "but",
     "apart",
     "however",
@@ -36,11 +41,13 @@ def scoped_words(words: Sequence[str], roles: Collection[str]) -> Iterator[tuple
             governor = f"{governor} {force}" if follows_modal else force
             governed_to = position + _REACH
             yield actor, governor
+            yield "any", governor
             if is_first:
                 yield f"first {actor}", governor
             is_first = is_first and force == "shall" and words[position + 1 : position + 2] == ["not"]
         elif word in _EXCEPTS or words[position - 1 : position + 1] == ["other", "than"]:
             excepted_to = position + _EXCEPTION_REACH
+            yield "any", "except"
         else:
             if position <= governed_to:
                 yield governor, word

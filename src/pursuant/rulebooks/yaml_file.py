@@ -83,7 +83,7 @@ class YamlFile:
         except yaml.YAMLError as error:
             raise RulebookError(f"{path}: this is not a YAML text file.") from error
         if not isinstance(root, yaml.MappingNode):
-            raise RulebookError(f'{path}, line 1: expected fields such as "format: 1", "id:" and "requirements:".')
+            raise RulebookError(f'{path}, line 1: expected named fields, starting with "format: 1".')
         return cls(path, root)
 
     def parse(self, model: type[Model]) -> Model:
