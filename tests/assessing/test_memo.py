@@ -51,3 +51,9 @@ class TestMemo:
         assert "Corrected to satisfied by dpo" in held
         assert "Article 33" in reopened
         assert "Reopened. The quote changed." in reopened
+
+
+def test_rules_that_were_not_considered_go_by_article_in_a_written_memo(memo, gdpr):
+    text = memo("md")
+    assert gdpr.policy.by_id["art-42-6"].title not in text
+    assert " 42," in text.partition("Not considered")[2]

@@ -20,7 +20,7 @@ from pursuant.reports.reading_order import (
 )
 
 Kind = Literal["title", "subject", "group", "finding", "status", "text", "source", "quote", "item"]
-_MOST_QUOTES = 3
+_MOST_QUOTES, _MOST_TITLES = 3, 12
 _SCENARIO_REST = "Met, out of scope or not considered"
 
 
@@ -146,7 +146,7 @@ def _subject(result: Result, groups: dict[Group, list[Entry]], is_scenario: bool
 
 def _in_brief(entries: list[Entry], result: Result) -> Iterator[Paragraph]:
     """Findings that have no evidence and say the same share a line, for a regulation can leave hundreds."""
-    titles: dict[tuple[str, int], list[str]] = {}
+    alike: dict[tuple[str, int], list[Entry]] = {}
     for number, entry in enumerate(entries):
         finding, cited = entry.finding, proof(entry.finding)
         is_skipped = finding.verdict in (Verdict.NOT_APPLICABLE, Verdict.NOT_ASSESSED, Verdict.INSUFFICIENT)
@@ -155,9 +155,17 @@ def _in_brief(entries: list[Entry], result: Result) -> Iterator[Paragraph]:
             finding.why if is_skipped else wording.location(cited[0], result) if cited else "",
             wording.decision_line(finding.decision) if finding.decision else "",
         ]
-        titles.setdefault((" · ".join(filter(None, parts)), -1 if is_skipped else number), []).append(title(entry))
-    for (text, _), names in titles.items():
-        if len(names) == 1:
-            yield Paragraph("item", text, names[0])
+        alike.setdefault((" · ".join(filter(None, parts)), -1 if is_skipped else number), []).append(entry)
+    for (text, _), own in alike.items():
+        if len(own) == 1:
+            yield Paragraph("item", text, title(own[0]))
         else:
-            yield Paragraph("item", f"{text} They are: {'; '.join(names)}.", counted(len(names), "requirement"))
+            yield Paragraph("item", f"{text} {_names(own)}", counted(len(own), "requirement"))
+
+
+def _names(entries: list[Entry]) -> str:
+    """Many rules of a regulation go by their articles."""
+    articles = [entry.finding.article or "" for entry in entries]
+    if len(entries) > _MOST_TITLES and all(articles):
+        return f"By article: {', '.join(dict.fromkeys(articles))}."
+    return f"They are: {'; '.join(map(title, entries))}."
