@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pursuant.files import read_json_lines
 
-FRONTIER_CASES, ABLATION_CASES = 80, 20
+ABLATION_CASES = 20
 
 
 def digest(line: dict) -> bytes:
@@ -25,8 +25,9 @@ def write_splits(data: Path, out: Path) -> None:
     parts = {
         "cases-open": [line for line in cases if not is_sealed(line)],
         "cases-sealed": sealed,
-        "cases-frontier-1": sealed[:FRONTIER_CASES],
-        "cases-frontier-2": sealed[FRONTIER_CASES : 2 * FRONTIER_CASES],
+        "cases-frontier-1": sealed[:80],
+        "cases-frontier-2": sealed[80:160],
+        "cases-frontier-3": sealed[160:280],
         "cases-ablation": sealed[:ABLATION_CASES],
         "twins-open": [line for line in twins if not is_sealed(line)],
         "twins-sealed": [line for line in twins if is_sealed(line)],
