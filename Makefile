@@ -30,6 +30,7 @@ weights: .venv/product
 	$(call LEARN,ccpa-notice) --thresholds-only $(DATA)/documents/c3pa
 	$(call LEARN,esrs)
 	$(BIN)/python scripts/learn_general.py $(DATA)
+	$(BIN)/python benchmarks/graphcompliance/build.py $(DATA)
 
 reference: .venv/product
 	$(BIN)/python scripts/command_reference.py > docs/commands.md

@@ -1,7 +1,7 @@
 """Single edits to agreements that meet every duty. Usage: python benchmarks/audit/edits.py DATA
 
 The agreements and edits in `contrast/` are model-written and model-labelled, by a model that saw only the rulebook.
-`a` and `b` were read while the rules were written. `c` and `d` were not.
+`a` to `d` were read while the rules were written, as were those in DATA. `e` and `f` were not.
 """
 
 import sys
@@ -16,7 +16,8 @@ from pursuant.files import read_json_lines
 from pursuant.rulebooks.loading import load_rulebook
 
 OWN = Path(__file__).parent / "contrast"
-GROUPS = {"DATA": [Path(sys.argv[1], "contrast")], "a, b": [OWN / "a", OWN / "b"], "c, d": [OWN / "c", OWN / "d"]}
+GROUPS = {"DATA": [Path(sys.argv[1], "contrast")]}
+GROUPS |= {", ".join(names): [OWN / name for name in names] for names in ("abcd", "ef")}
 rulebook = load_rulebook("gdpr-dpa")
 auditor = Auditor.from_settings(rulebook, AuditSettings())
 

@@ -22,8 +22,8 @@ from pursuant.rulebooks.schema import Requirement
 MOST_EVIDENCE = 5
 # In logits of relevance.
 _CARRIES_WITHIN, _CUTS_WITHIN, _REFUSES_FROM, _RELATED_BELOW = 2.5, 4.0, -0.8, -0.5
-# A missed gap is the costly error, so a clause on a duty is doubted early.
-_AGAINST_FROM, _DUTY_AGAINST_FROM, _SURELY_AGAINST = 0.5, 0.4, 0.8
+# A missed gap is the costly error, so a clause on a duty is doubted early, and sooner if it binds a party.
+_AGAINST_FROM, _DUTY_AGAINST_FROM, _PROMISE_AGAINST_FROM, _SURELY_AGAINST = 0.5, 0.4, 0.28, 0.8
 _BESIDE_AGAINST, _BESIDE_FROM = 0.6, -4.0
 _OFFENDS_FROM = 0.3
 # The rules read words and not meaning, so a verdict that rests on one is always reviewed.
@@ -75,8 +75,7 @@ class _Case:
             why = f"None of the {len(self.reading.passages):,} passages addresses this."
             nearest: dict[int, Role] = dict.fromkeys(self._shortlist.best[:NEAREST], "nearest")
             return self._made(Verdict.UNADDRESSED, 1 - self._shortlist.addressed, why, nearest)
-        against_from = _DUTY_AGAINST_FROM if self.requirement.kind == "duty" else _AGAINST_FROM
-        if self._shortlist.violated >= against_from and not (
+        if self._shortlist.violated >= self._against_from and not (
             self.requirement.forbids_clauses and self.ranked.is_learned
         ):
             return self._against_by_head()
@@ -85,6 +84,12 @@ class _Case:
     @cached_property
     def _shortlist(self) -> Shortlist:
         return Shortlist(self.requirement, self.reading.passages, self.ranked)
+
+    @property
+    def _against_from(self) -> float:
+        if self.rules.force is Force.MUST:
+            return _PROMISE_AGAINST_FROM
+        return _DUTY_AGAINST_FROM if self.requirement.kind == "duty" else _AGAINST_FROM
 
     @property
     def _is_refusal(self) -> bool:

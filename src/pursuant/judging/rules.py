@@ -67,7 +67,9 @@ class Rules:
 
     def _carve_out(self, passage: Passage) -> str | None:
         """Only in the sentence that makes the promise. Any other has exceptions of its own."""
-        promises = any(act.force is Force.MUST and act.verbs & self.verbs for act in find_acts(passage.with_lead_in))
+        acts = find_acts(passage.with_lead_in)
+        # "Shall ensure that" has no verb of its own.
+        promises = any(act.force is Force.MUST and (act.verbs & self.verbs or not act.verbs) for act in acts)
         return carve_out(passage.text) if promises else None
 
     def _wrong_force(self, text: str) -> Fault | None:

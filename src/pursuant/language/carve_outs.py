@@ -3,7 +3,7 @@
 import re
 
 _DISCRETION = re.compile(
-    r"\b(?:(?:in|at) its (?:(?:sole|absolute|own|sole and absolute|entire) )?(?:discretion|option|election)"
+    r"\b(?:(?:in|at) its (?:(?:sole|absolute|own|sole and absolute|entire|free) )?(?:discretion|option|election)"
     r"|(?:as|if|when|where|whenever) it (?:so )?(?:sees fit|thinks fit|chooses|wishes|decides|pleases)"
     r"|commercially (?:convenient|practicable|feasible|viable|appropriate)|if (?:time|resources) (?:permits?|allows?))",
     re.IGNORECASE,
@@ -26,7 +26,7 @@ _FURTHER_GROUND = re.compile(
 _ASIDE = re.compile(r"\([^()]{0,200}\)")
 _TURNS = re.compile(
     r"^(?:but|the (?:obligation|duty|duties|right|restriction|promise)s?|th(?:is|at) (?:does|shall|will|is))\b"
-    r"|\b(?:however|notwithstanding|despite|n(?:ever|one)theless|even so|the (?:foregoing|above|preceding)"
+    r"|\b(?:however|notwithstanding|despite|by way of (?:derogation|exception)|n(?:ever|one)theless|even so|the (?:foregoing|above|preceding)"
     r"|(?:this|that|these|such) (?:obligation|duty|duties|right|clause|section|paragraph|restriction|promise)s?)\b",
     re.IGNORECASE,
 )
@@ -34,7 +34,7 @@ _WITHDRAWS = re.compile(
     r"\b(?:(?:does|do|shall|will) not (?:apply|extend)|(?:may|can) (?:\w+ or )?(?:restrict|refuse|decline|withhold|"
     r"suspend|deny|waive|disregard|withdraw|ignore|discontinue|depart)|no (?:duty|obligation)|need not"
     r"|not (?:be )?(?:required|obliged|obligated)"
-    r"|appl(?:y|ies) only|excludes?|(?:does|do|shall|will) not cover|(?:is|are) (?:waived|void|optional)"
+    r"|appl(?:y|ies) only|excludes?|(?:does|do|shall|will) not cover|(?:is|are) (?:waived|void|optional|exempt)"
     r"|ceases? to apply|lapses?)\b[^.;]{0,160}",
     re.IGNORECASE,
 )

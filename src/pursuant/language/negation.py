@@ -49,7 +49,7 @@ _ACT_OF = {stem(verb): stem(group.split()[0]) for group in _SAME_ACTS for verb i
 _MODAL = r"(?:shall|will|must|may|can|agrees?(?: to)?|undertakes?(?: to)?)"
 _BOUND = r"(?:required|obliged|obligated|bound|expected)"
 _PROMISE = r"(?:commitment|promise|undertaking|warranty|assurance|guarantee|duty|obligation|responsibility)"
-_FREE = r"(?:entitled|permitted|allowed|free|authori[sz]ed)"
+_FREE = r"(?:entitled|permitted|allowed|free|at\ liberty|authori[sz]ed)"
 _FORCES = re.compile(
     rf"""\b(?:
     (?P<denied>
@@ -75,7 +75,7 @@ _FORCES = re.compile(
       | {_MODAL}\ (?:use|make)\ (?:\w+\ ){{0,3}}(?:efforts|endeavou?rs)\ to
     )
     | (?P<may>(?:may|can|might)(?:\ (?:choose|elect|decide|opt)\ to)? | (?:is|are|{_MODAL}\ be)\ {_FREE}\ to | (?:reserves?|has|{_MODAL}\ have)\ the\ right\ to)
-    | (?P<must>{_MODAL}(?:\ be\ {_BOUND}\ to)? | (?:is|are)\ {_BOUND}\ to)
+    | (?P<must>{_MODAL}(?:\ be\ {_BOUND}\ to)? | (?:is|are)\ {_BOUND}\ to | ha(?:s|ve)\ to | (?:is|are)\ to(?=\ be\b))
     )\b""",
     re.VERBOSE,
 )

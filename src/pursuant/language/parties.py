@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
+from pursuant.language.negation import common_acts
+
 Names = Mapping[str, Sequence[str]]
 
 _NAME = r"[A-Z][\w&-]{0,60}(?: [A-Z][\w&-]{0,60}){0,2}"
-_OBLIGES = r"(?:shall|will|must|agrees?|undertakes?|is (?:solely )?responsible)\b"
+_OBLIGES = r"(?:shall|will|must|agrees?|undertakes?|has to|is (?:solely )?responsible)\b"
 _ACTOR = re.compile(rf"\b(?:The |THE )?({_NAME}) (?:hereby )?(?:{_OBLIGES}|may\b)")
 _DEFINITIONS = re.compile(r'\(([^()]{0,80}"[^()]{1,120})\)')
 _QUOTED = re.compile(r'"(?:the )?([^"]{2,40}?)[,.]?"')
@@ -35,7 +37,14 @@ class Parties:
         """The roles that the text obliges to do something. A party that "shall be notified" is not obliged."""
         pattern = rf"(?<!\w)({'|'.join(map(re.escape, self.names))})(?:, [^,]{{1,80}},)? (?:alone )?{_OBLIGES}"
         granted = r"(?! (?:not )?(?:that|and|have|receive|be (?:entitled|allowed|permitted|free|given|\w+ed by))\b)"
-        return set(re.findall(pattern + granted, self.in_roles(text))) if self.names else set()
+        text = self.in_roles(text)
+        return {*re.findall(pattern + granted, text), *self._acting(text)} if self.names else set()
+
+    def _acting(self, text: str) -> list[str]:
+        """Contracts from civil-law countries state a duty in the present tense: "The client informs the vendor"."""
+        roles = "|".join(map(re.escape, self.names))
+        match = re.match(rf"(?:The )?({roles}) (?:\w+ly )?(\w+s) (?:the )?(?:{roles})\b", text)
+        return [match[1]] if match and common_acts(match[2]) else []
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
