@@ -1,7 +1,7 @@
 """Single edits to agreements that meet every duty. Usage: python benchmarks/audit/edits.py DATA
 
 The agreements and edits in `contrast/` are model-written and model-labelled, by a model that saw only the rulebook.
-`a` to `d` were read while the rules were written, as were those in DATA. `e` and `f` were not.
+`a` to `e` were read while the rules were written, as were those in DATA. `f` was not.
 """
 
 import sys
@@ -17,7 +17,7 @@ from pursuant.rulebooks.loading import load_rulebook
 
 OWN = Path(__file__).parent / "contrast"
 GROUPS = {"DATA": [Path(sys.argv[1], "contrast")]}
-GROUPS |= {", ".join(names): [OWN / name for name in names] for names in ("abcd", "ef")}
+GROUPS |= {", ".join(names): [OWN / name for name in names] for names in ("abcde", "f")}
 rulebook = load_rulebook("gdpr-dpa")
 auditor = Auditor.from_settings(rulebook, AuditSettings())
 

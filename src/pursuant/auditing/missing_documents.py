@@ -26,9 +26,10 @@ class MissingDocuments:
     def check(self, requirement: Requirement, finding: Finding) -> Finding:
         """Notes the documents to ask for. A finding that rests on nothing but a pointer becomes `insufficient`."""
         is_near = finding.verdict is Verdict.UNADDRESSED and finding.trace.scores.get("addressed", 0) >= _NEAR_ENOUGH
-        if requirement.silence == "fine" or not (
-            is_near or finding.verdict in {Verdict.SATISFIED, Verdict.INSUFFICIENT}
-        ):
+        # To a head, a sentence that promises nothing reads like a refusal.
+        is_doubted = finding.verdict is Verdict.VIOLATED and finding.needs_review and not finding.values
+        is_met = finding.verdict in {Verdict.SATISFIED, Verdict.INSUFFICIENT}
+        if requirement.silence == "fine" or not (is_near or is_doubted or is_met):
             return finding
         cited = finding.evidence[:1] if is_near else [each for each in finding.evidence if not each.related]
         pointers = [(evidence, pointer) for evidence in cited if (pointer := self._missing(evidence))]

@@ -23,7 +23,7 @@ MOST_EVIDENCE = 5
 # In logits of relevance.
 _CARRIES_WITHIN, _CUTS_WITHIN, _REFUSES_FROM, _RELATED_BELOW = 2.5, 4.0, -0.8, -0.5
 # A missed gap is the costly error, so a clause on a duty is doubted early, and sooner if it binds a party.
-_AGAINST_FROM, _DUTY_AGAINST_FROM, _PROMISE_AGAINST_FROM, _SURELY_AGAINST = 0.5, 0.4, 0.28, 0.8
+_AGAINST_FROM, _DUTY_AGAINST_FROM, _PROMISE_AGAINST_FROM, _SURELY_AGAINST = 0.5, 0.4, 0.24, 0.8
 _BESIDE_AGAINST, _BESIDE_FROM = 0.6, -4.0
 _OFFENDS_FROM = 0.3
 # The rules read words and not meaning, so a verdict that rests on one is always reviewed.

@@ -39,7 +39,10 @@ class Shortlist:
     @cached_property
     def violated(self) -> float:
         """The chance that it goes against the requirement, if it addresses it."""
-        return float(sigmoid(stance_of_best(self.ranked.relevance, self.ranked.violated)))
+        stance = stance_of_best(self.ranked.relevance, self.ranked.violated)
+        if self.requirement.kind == "duty" and (own := self.ranked.violated[self.best[0]]) > 0:
+            stance = max(stance, own)  # Lesser passages do not excuse the one that is most to the point.
+        return float(sigmoid(stance))
 
     def carriers(self, distance: float = np.inf) -> list[int]:
         """The passages that could carry the verdict alone, up to `distance` from the best."""

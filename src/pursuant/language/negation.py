@@ -47,7 +47,7 @@ _SAME_ACTS = (
 _ACT_OF = {stem(verb): stem(group.split()[0]) for group in _SAME_ACTS for verb in group.split()}
 
 _MODAL = r"(?:shall|will|must|may|can|agrees?(?: to)?|undertakes?(?: to)?)"
-_BOUND = r"(?:required|obliged|obligated|bound|expected)"
+_BOUND = r"(?:required|obliged|obligated|bound|expected|called\ upon)"
 _PROMISE = r"(?:commitment|promise|undertaking|warranty|assurance|guarantee|duty|obligation|responsibility)"
 _FREE = r"(?:entitled|permitted|allowed|free|at\ liberty|authori[sz]ed)"
 _FORCES = re.compile(

@@ -41,10 +41,11 @@ class Parties:
         return {*re.findall(pattern + granted, text), *self._acting(text)} if self.names else set()
 
     def _acting(self, text: str) -> list[str]:
-        """Contracts from civil-law countries state a duty in the present tense: "The client informs the vendor"."""
+        """Duties with no modal verb: "The client informs the vendor", and "It is for the client to inform"."""
         roles = "|".join(map(re.escape, self.names))
         match = re.match(rf"(?:The )?({roles}) (?:\w+ly )?(\w+s) (?:the )?(?:{roles})\b", text)
-        return [match[1]] if match and common_acts(match[2]) else []
+        charged = re.findall(rf"\b(?:is|be) for (?:the )?({roles}) (?:alone )?to\b", text)
+        return [match[1]] if match and common_acts(match[2]) else charged
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
