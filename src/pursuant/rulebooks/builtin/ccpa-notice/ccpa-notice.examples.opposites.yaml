@@ -619,3 +619,28 @@ examples:
   - {satisfied: [right-know-disclosed], text: "Consumers have the right to learn the categories of personal information disclosed to third parties for business purposes."}
   - {satisfied: [right-know-disclosed], text: "Twice a year you can ask for the categories we have disclosed about you and the categories of recipients."}
   - {satisfied: [right-know-disclosed], text: "You are entitled to request which categories of information were shared in the preceding twelve months."}
+  # Correcting that is no right of the consumer's.
+  - {heading: "Exceptions to deletion", text: "Find and correct errors that impair how the product works."}
+  - {heading: "When we may keep your data", text: "To debug our systems and correct faults;"}
+  - {heading: "Deletion requests", text: "Identify, repair or correct technical errors in our services."}
+  - {text: "Our cleansing product helps clients correct outdated or inaccurate records in their own databases."}
+  - {text: "We use postal files to update and correct the addresses on our mailing lists."}
+  - {text: "We reserve the right to correct inaccurate prices or descriptions on the site."}
+  - {text: "You are responsible for giving us accurate and complete information."}
+  # Contents lists, menus and change logs.
+  - {text: "What information do we collect"}
+  - {text: "Which information is collected and how it is used"}
+  - {text: "How information is shared"}
+  - {text: "With whom do we share your information?"}
+  - {text: "News and updates"}
+  - {text: "Latest articles"}
+  - {text: "Recent posts"}
+  - {heading: "Revision history", text: "The section on sharing was reworded to explain how phone numbers are disclosed."}
+  - {heading: "Summary of changes", text: "Wording was added about which information is shared with partners."}
+  - {heading: "Revision history", text: "We clarified the paragraph on how data is collected and used."}
+  # Sales and sensitive data, with nothing listed and no right stated.
+  - {text: "Opting out of sales may mean that some offers are no longer available to you."}
+  - {text: "Businesses that depend on such sales may then be unable to serve you."}
+  - {text: "Sensitive data is never used to choose the emails that we send."}
+  - {text: "Please do not send us sensitive personal information."}
+  - {text: "We encrypt sensitive information, such as card numbers."}
