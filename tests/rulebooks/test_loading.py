@@ -34,11 +34,30 @@ def written(tmp_path):
         (PLAIN + "  - id: [\n", r"line \d"),
         (PLAIN.replace("format: 1", "format: 2"), r"line 1"),
         (PLAIN + "extends: rules.yaml\n", r"line 6.*leads back"),
+        (PLAIN + "    tightens: notice\n", r"line 6.*id of its own"),
+        (PLAIN + "    parent: b\n  - {id: b, text: B., parent: notice}\n", r"line 6.*leads back"),
+        (PLAIN + "scoped_out:\n  notice:\n", r"line 7.*no reason"),
+        (PLAIN + "    title: “Café” rule #3 of ours\n", r"line 6.*quotes"),
     ],
 )
 def test_a_mistake_gets_the_file_the_line_and_the_fix(written, text, expected):
     with pytest.raises(RulebookError, match=rf"(?s)rules\.yaml.*{expected}"):
         load_rulebook(written(text))
+
+
+def test_a_number_sign_in_quotes_and_a_comment_are_no_mistakes(written):
+    assert load_rulebook(written(PLAIN + '    title: "Rule #3" # 2024, see #4\n')).requirements[0].title == "Rule #3"
+
+
+def test_a_checklist_is_sent_to_the_importer(written):
+    with pytest.raises(RulebookError, match="rulebook import"):
+        load_rulebook(written("id,text\n1,Tell us.\n", "list.csv"))
+
+
+def test_examples_are_labelled_against_requirements_that_exist(written):
+    written("format: 1\nrequirements: [notise]\nexamples: [{text: Hello.}]\n", "rules.examples.yaml")
+    with pytest.raises(RulebookError, match=r'line 2.*"notise".*notice'):
+        load_rulebook(written(PLAIN))
 
 
 def test_an_unknown_name_lists_the_built_in_ones():

@@ -1,7 +1,8 @@
 """Mistakes that lie between fields, which the schema cannot see."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
+from pursuant.rulebooks.rulebook import lineage
 from pursuant.rulebooks.schema import Example, RulebookFile
 from pursuant.rulebooks.yaml_file import Location, YamlFile, suggestion
 
@@ -28,6 +29,7 @@ def check_links(file: YamlFile, own: RulebookFile, merged: RulebookFile) -> Iter
         yield from _unknown(file, [*at, "provision"], requirement.provision, provisions, "provision")
         for position, reference in enumerate(requirement.references):
             yield from _unknown(file, [*at, "references", position], reference.to, either, "requirement or provision")
+    yield from _circles(file, own, merged)
     categories = {requirement.category for requirement in merged.requirements if requirement.category}
     for name in own.scoped_out:
         yield from _unknown(file, ["scoped_out", name], name, requirements | categories, "requirement or category")
@@ -40,12 +42,30 @@ def check_links(file: YamlFile, own: RulebookFile, merged: RulebookFile) -> Iter
         yield from _unknown(file, ["premises", index, "provision"], premise.provision, provisions, "provision")
 
 
-def check_examples(file: YamlFile, examples: list[Example], requirement_ids: Collection[str]) -> Iterator[str]:
+def check_reasons(file: YamlFile) -> Iterator[str]:
+    for name in file.blank_fields("scoped_out"):
+        yield file.problem(["scoped_out", name], f'"{name}" has no reason. Write why it does not apply.')
+
+
+def check_examples(
+    file: YamlFile, examples: list[Example], requirement_ids: Collection[str], labelled_against: Sequence[str] = ()
+) -> Iterator[str]:
+    for index, requirement_id in enumerate(labelled_against):
+        yield from _unknown(file, ["requirements", index], requirement_id, requirement_ids, "requirement")
     for index, example in enumerate(examples):
         for requirement_id in example.requirement_ids:
             yield from _unknown(file, ["examples", index], requirement_id, requirement_ids, "requirement")
         if len(set(example.requirement_ids)) < len(example.requirement_ids):
             yield file.problem(["examples", index], "this example names a requirement twice. Keep one verdict.")
+
+
+def _circles(file: YamlFile, own: RulebookFile, merged: RulebookFile) -> Iterator[str]:
+    fixes = {"parent": "Remove it.", "tightens": "Give the stricter requirement an id of its own, and name the other."}
+    for field, fix in fixes.items():
+        links = {each.id: getattr(each, field) for each in [*merged.requirements, *own.requirements]}
+        for index, each in enumerate(own.requirements):
+            if links.get(lineage(each.id, links)[-1]) == each.id:
+                yield file.problem(["requirements", index, field], f'"{field}" leads back to "{each.id}". {fix}')
 
 
 def _unknown(file: YamlFile, at: Location, target: str | None, known: Collection[str], what: str) -> Iterator[str]:

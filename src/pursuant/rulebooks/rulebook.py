@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -79,6 +80,14 @@ class Rulebook:
                 for requirement in self.requirements
             ],
         )
+
+
+def lineage(name: str, links: Mapping[str, str | None]) -> list[str]:
+    """The id and those that the links lead to from it, each once."""
+    found = {name: None}
+    while (linked := links.get(name)) and linked not in found:
+        found[name := linked] = None
+    return list(found)
 
 
 def weights_path(rulebook_path: Path) -> Path:

@@ -1,5 +1,6 @@
 """Which requirements are out of scope for every subject, and why."""
 
+from pursuant.rulebooks.rulebook import lineage
 from pursuant.rulebooks.schema import RulebookFile
 
 
@@ -8,7 +9,7 @@ def reasons_out_of_scope(content: RulebookFile) -> dict[str, str]:
     parents = {requirement.id: requirement.parent for requirement in content.requirements}
     reasons = {}
     for requirement in content.requirements:
-        names = [requirement.id, requirement.parent, parents.get(requirement.parent or ""), requirement.category]
+        names = [*lineage(requirement.id, parents), requirement.category]
         if reason := next((content.scoped_out[name] for name in names if name in content.scoped_out), None):
             reasons[requirement.id] = f"Scoped out: {reason}"
         elif "authority" in requirement.attributes.get("addressee", ()):

@@ -25,6 +25,7 @@ _CHARACTERS_A_VALUE = 50
 _MAX_PROBLEMS_SHOWN = 20
 _FENCE = re.compile(r"\A\s*```\w*|^```\s*\Z", re.MULTILINE)
 _LINE_OPENING = re.compile(r"^[- \u00a0]*(?:[\w-]+:\u00a0)?", re.MULTILINE)
+_NUMBER_SIGN = re.compile(r" #\d")
 _SHAPES = {
     "list_type": 'a list, with "- " before each entry',
     "string_type": 'text. Put it in quotes if it holds ": " or starts with a bracket',
@@ -70,8 +71,9 @@ class YamlFile:
             text = decode(path.read_bytes())
         except OSError as error:
             raise RulebookError(f"{path}: cannot be read ({error.strerror}).") from error
+        text = _unpasted(text or "")
         try:
-            root = _Composer(_unpasted(text or ""), path).get_single_node()
+            root = _Composer(text, path).get_single_node()
         except yaml.MarkedYAMLError as error:
             if "nesting depth" in (error.problem or ""):  # The scanner reads ahead, and has a limit of its own.
                 raise _past_a_limit(path, _MAX_DEPTH + 1) from error
@@ -84,6 +86,7 @@ class YamlFile:
             raise RulebookError(f"{path}: this is not a YAML text file.") from error
         if not isinstance(root, yaml.MappingNode):
             raise RulebookError(f'{path}, line 1: expected named fields, starting with "format: 1".')
+        _check_number_signs(text, path)
         return cls(path, root)
 
     def parse(self, model: type[Model]) -> Model:
@@ -98,6 +101,11 @@ class YamlFile:
 
     def problem(self, location: Location, message: str) -> str:
         return f"{self.path}, line {self._line(location)}: {message}"
+
+    def blank_fields(self, section: str) -> list[str]:
+        """The names in a section that have no value, which `parse` leaves out."""
+        found = [node for key, node in self.root.value if key.value == section and isinstance(node, yaml.MappingNode)]
+        return [str(key.value) for node in found for key, value in node.value if _is_blank(value)]
 
     def _line(self, location: Location) -> int:
         node, line = self.root, self.root.start_mark.line
@@ -155,6 +163,17 @@ def _unpasted(text: str) -> str:
     if "\u00a0" in text:
         text = _LINE_OPENING.sub(lambda opening: opening[0].replace("\u00a0", " "), text)
     return _FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text) if "```" in text else text
+
+
+def _check_number_signs(text: str, path: Path) -> None:
+    """To YAML, "see clause #3" ends at "clause"."""
+    if not _NUMBER_SIGN.search(text):
+        return
+    text = text.lstrip("\ufeff")
+    for token in yaml.scan(text, yaml.CBaseLoader):
+        if isinstance(token, yaml.ScalarToken) and token.plain and _NUMBER_SIGN.match(text, token.end_mark.index):
+            line = token.end_mark.line + 1
+            raise RulebookError(f'{path}, line {line}: " #" starts a comment, and cuts the text. Put it in quotes.')
 
 
 def _past_a_limit(path: Path, depth: int) -> RulebookError:
