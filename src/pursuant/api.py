@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from os import PathLike, fspath
+from os.path import exists
 from pathlib import Path
 from typing import Self
 
@@ -24,6 +25,7 @@ from pursuant.runs.running import run
 from pursuant.runs.task import Loadable, Task
 
 AnyPath = str | PathLike[str]
+_LONGEST_NAME_SHOWN = 200
 
 
 class Report(findings.Report):
@@ -44,14 +46,14 @@ def audit(
     *,
     bundle: bool = False,
     parties: Mapping[str, str | Sequence[str]] | None = None,
-    pages: str | None = None,
+    pages: str | int | None = None,
     llm: str | None = None,
     llm_url: str | None = None,
 ) -> Report:
     """Check files or folders against a rulebook. The keywords are the options of `pursuant audit`."""
     subjects = find_subjects(_listed(paths), "bundle" if bundle else "file")
     names = {role: [given] if isinstance(given, str) else given for role, given in (parties or {}).items()}
-    settings = AuditSettings(names, parse_pages(pages) if pages else ())
+    settings = AuditSettings(names, () if pages is None else parse_pages(str(pages)))
     loaded = load_rulebook(fspath(rulebook))
     with _client(llm, llm_url) as client:
         return _report(Auditor.from_settings(loaded, settings, client), subjects)
@@ -91,7 +93,12 @@ def assess(
 
 
 def _listed(paths: AnyPath | Iterable[AnyPath]) -> list[Path]:
-    return [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths))
+    names = [fspath(paths)] if isinstance(paths, str | PathLike) else [fspath(path) for path in paths]
+    # Not `Path.exists`, which takes "" for the current folder, and raises if a whole text is given for a name.
+    for name in names:
+        if not exists(name):  # noqa: PTH110
+            raise PursuantError(f'"{name[:_LONGEST_NAME_SHOWN]}": no such file or folder.')
+    return list(map(Path, names))
 
 
 def _client(spec: str | None, url: str | None) -> AbstractContextManager[Client | None]:

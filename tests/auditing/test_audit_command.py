@@ -52,7 +52,15 @@ def test_fail_on_outranks_a_bad_file(audit, examples, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["--party", "buyer=Acme"], ["--party", "Acme"], ["--pages", "9-2"], ["-o", "out.exe"], ["none.pdf"]]
+    "arguments",
+    [
+        ["--party", "buyer=Acme"],
+        ["--party", "Acme"],
+        ["--pages", "9-2"],
+        ["-o", "out.exe"],
+        ["none.pdf"],
+        ["--llm-mode", "cascade"],
+    ],
 )
 def test_bad_usage_is_one_line_and_status_2(cli, examples, arguments):
     done = cli("audit", examples / "dpa.md", "-r", "gdpr-dpa", *arguments)
@@ -73,6 +81,25 @@ def test_the_user_can_say_who_is_who(audit, examples):
     swapped = audit(examples / "dpa.md", "--party", "processor=Customer", "--party", "controller=Provider").results[0]
     assert swapped["parties"] == {"processor": ["Customer"], "controller": ["Provider"]}
     assert finding(swapped, "return-or-delete")["gap"]
+
+
+def test_a_party_that_the_text_never_names_gets_a_warning(audit, tmp_path):
+    (tmp_path / "a.md").write_text(POLICY)
+    warnings = audit(tmp_path / "a.md", "--party", "processor=Provder", "--party", "controller=Customer").stderr
+    assert ("Provder" in warnings, "Customer" in warnings) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["", "We lost a laptop. " * 30], ids=["empty", "a text"])
+def test_the_api_takes_only_paths_for_paths(name):
+    with pytest.raises(pursuant.PursuantError, match="no such file"):
+        pursuant.audit(name, "nda")
+
+
+def test_a_dry_run_leaves_an_earlier_report(cli, tmp_path):
+    (tmp_path / "a.md").write_text(POLICY)
+    (report := tmp_path / "report.html").write_text("earlier")
+    done = cli("audit", tmp_path / "a.md", "-r", "nda", "--llm", f"batch:{tmp_path}", "--dry-run", "-o", report)
+    assert ("would be made" in done.stderr, report.read_text()) == (True, "earlier")
 
 
 def test_only_the_chosen_pages_are_judged(audit, tmp_path):

@@ -85,6 +85,8 @@ def test_weights_from_a_newer_release_are_refused(folder):
     [
         ("not json", "line 1: not valid JSON"),
         ('{"id": 1}', "line 1: text"),
+        ('[{"id": 1, "text": "Short."}]', "line 1: each line holds one object"),
+        ('{"id": 1, "text": " "}', "line 1: the text is empty"),
         ('{"id": 1, "text": "Short.", "segments": [{"start": 0, "end": 99}]}', "outside the text"),
         ('{"id": 1, "text": "Short.", "verdicts": {"eight": "satisfied"}}', "names a requirement"),
     ],
@@ -100,6 +102,18 @@ def test_learn_overwrites_no_rulebook_unasked(cli, folder):
     assert cli("learn", "set", "-r", "rules.yaml", "-o", "mine.yaml").returncode == 2
     assert cli("learn", "set", "-r", "rules.yaml", "-o", "rules.yaml", "--force").returncode == 2
     assert (folder / "mine.yaml").read_text() == "mine"
+
+
+def test_learn_overwrites_no_weights_of_another_rulebook_unasked(cli, folder):
+    (folder / "mine.weights.npz").write_text("mine")
+    assert cli("learn", "set", "-r", "rules.yaml", "-o", "mine.yml").returncode == 2
+    assert (folder / "mine.weights.npz").read_text() == "mine"
+
+
+def test_eval_says_when_there_is_nothing_to_score(cli, folder):
+    (folder / "bare.jsonl").write_text(json.dumps(labelled(0) | {"verdicts": {}}))
+    assert "No document has a verdict" in cli("eval", "bare.jsonl", "-r", "rules.yaml").stderr
+    assert "has no documents.jsonl" in cli("eval", ".", "-r", "rules.yaml").stderr
 
 
 def test_documents_of_one_name_share_a_fold():

@@ -47,6 +47,8 @@ class Auditor:
         if unknown := settings.parties.keys() - rulebook.content.parties.keys():
             roles = ", ".join(rulebook.content.parties) or "none"
             raise PursuantError(f'"{min(unknown)}" is no party of {rulebook.content.id}. Its parties: {roles}.')
+        if blank := [role for role, names in settings.parties.items() if not all(map(str.strip, names))]:
+            raise PursuantError(f"The name given for the {blank[0]} is empty.")
         judge = choose_judge(ranker, settings.llm_mode, client)
         header = Report(
             rulebook=rulebook.summary(),

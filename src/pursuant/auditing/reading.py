@@ -9,7 +9,7 @@ from pursuant.errors import UnreadableDocument
 from pursuant.judging.protocol import Reading
 from pursuant.language.instructions import addresses_a_model
 from pursuant.language.parties import Names, resolve_parties
-from pursuant.language.words import english_share, phrases, stem_line, words
+from pursuant.language.words import english_share, phrases, plain, stem_line, words
 from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.schema import DocumentType
 
@@ -36,6 +36,12 @@ def read_subject(
         f"{document.name}: {warning}" if in_bundle else warning
         for document in documents
         for warning in _warnings(document)
+    ]
+    warnings += [
+        f'"{name}" was given as the {role}, but the text never uses that name.'
+        for role, names in (chosen_parties or {}).items()
+        for name in names
+        if plain(name).casefold() not in text.casefold()
     ]
     doubts = ["part of it gave no text"] if any(document.incomplete for document in documents) else []
     if any(page.ocr for document in documents for page in document.pages):

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from pursuant.errors import PursuantError
+
 LlmMode = Literal["all", "cascade", "passages"]
 
 
@@ -16,3 +18,9 @@ class AuditSettings:
     llm_mode: LlmMode = "all"
     model_dir: Path | None = None
     cache: bool = True
+
+
+def check_llm_mode(mode: LlmMode, *, has_llm: bool) -> None:
+    """The local judge never stands in silently."""
+    if mode != "all" and not has_llm:
+        raise PursuantError(f"--llm-mode {mode} needs --llm, which names the model.")

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from pydantic import BaseModel
 
+from pursuant.errors import PursuantError
 from pursuant.findings import Evidence, Finding, Result, Verdict
 from pursuant.judging.llm.passages import PassageValidator
 from pursuant.judging.llm.seen import seen_spans
@@ -91,6 +92,8 @@ def score_documents(
         for finding in result.findings
         if (true := each.verdicts.get(finding.requirement))
     ]
+    if not pairs:
+        raise PursuantError('No document has a verdict to score. Fill in "verdicts", or leave it out to use segments.')
     by_requirement: dict[str, list[_Pair]] = defaultdict(list)
     for pair in pairs:
         by_requirement[pair.finding.requirement].append(pair)

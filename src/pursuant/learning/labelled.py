@@ -76,6 +76,8 @@ class _Line(BaseModel):
 def read_labelled(path: Path, rulebook: Rulebook) -> LabelledSet:
     """`path` is a JSON Lines file, or a folder with `documents.jsonl` in it."""
     file = path / FILE_NAME if path.is_dir() else path
+    if path.is_dir() and not file.exists():
+        raise PursuantError(f"{path}: the folder has no {FILE_NAME}, which holds the documents with their labels.")
     lines = [_line(file, number, value) for number, value in read_json_lines(file)]
     if not lines:
         raise PursuantError(f"{file}: it holds no documents.")
@@ -107,12 +109,16 @@ def evidence_of(labelled: Iterable[Labelled], rulebook: Rulebook) -> LabelledPas
 
 
 def _line(file: Path, number: int, value: object) -> _Line:
+    if not isinstance(value, dict):
+        raise PursuantError(f'{file}, line {number}: each line holds one object, with an "id" and a "text".')
     try:
         line = _Line.model_validate(value)
     except ValidationError as error:
         first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "the line"
+        where = ".".join(map(str, first["loc"]))
         raise PursuantError(f"{file}, line {number}: {where}: {first['msg']}.") from error
+    if not line.text.strip():
+        raise PursuantError(f"{file}, line {number}: the text is empty.")
     if any(not 0 <= segment.start <= segment.end <= len(line.text) for segment in line.segments):
         raise PursuantError(f"{file}, line {number}: a segment lies outside the text.")
     return line

@@ -45,6 +45,8 @@ def check_destination(rulebook: Rulebook, path: Path, *, force: bool) -> None:
     if path.exists() and any(map(path.samefile, rulebook.paths)):
         raise PursuantError(f"{path} is the rulebook itself. Name another file, or leave -o out to add only weights.")
     check_output(path, force=force)
+    if not force and weights_path(path).exists():
+        raise PursuantError(f"{weights_path(path)} exists. Name another file, or add --force to replace it.")
     own = _example_paths(rulebook, path) if force else []
     if foreign := [each for each in example_paths(path) if each not in own]:
         raise PursuantError(f"{foreign[0]} would count as examples for {path.name}. Move it, or name another file.")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pursuant.cli.console import say, warn
+from pursuant.cli.dry_run import unless_dry_run
 from pursuant.cli.llm_options import llm_options, llm_session
 from pursuant.cli.options import ModelDir, NoCache, RulebookOption, with_options
 from pursuant.cli.output import Output, output_options
@@ -34,7 +35,7 @@ def assess(
     running: RunOptions,
     llm: LlmSettings | None,
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Scenarios, one a file, or folders of them.")
+        list[Path] | None, typer.Argument(metavar="PATH", help="Scenarios, one a file, or folders of them.")
     ] = None,
     text: Annotated[str | None, typer.Option("--text", metavar="TEXT", help="The scenario itself.")] = None,
     bundle: Annotated[bool, typer.Option("--bundle", help="Read the files named as one scenario.")] = False,
@@ -66,6 +67,7 @@ def assess(
         raise PursuantError(f"A facts file is for one scenario, and there are {len(subjects)}.")
     loaded, corrections = load_rulebook(rulebook), read_facts(facts) if facts else FactsFile()
     output.check([*loaded.paths, *filter(None, [facts]), *(path for subject in files for path in subject.paths)])
+    output = unless_dry_run(output, llm)
     if save_facts:
         _check_facts_path(save_facts, facts)
     then = partial(_save_facts, save_facts, corrections) if save_facts else None

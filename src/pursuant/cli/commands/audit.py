@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from pursuant.auditing.settings import AuditSettings
+from pursuant.auditing.settings import AuditSettings, check_llm_mode
+from pursuant.cli.dry_run import unless_dry_run
 from pursuant.cli.llm_options import llm_options, llm_session
 from pursuant.cli.options import LlmModeOption, ModelDir, NoCache, RulebookOption, with_options
 from pursuant.cli.output import Output, output_options
@@ -50,10 +51,12 @@ def audit(
 
     if bundle and by_folder:
         raise PursuantError("--bundle and --by-folder are two ways to group files. Choose one.")
+    check_llm_mode(llm_mode, has_llm=llm is not None)
     grouping: Grouping = "bundle" if bundle else "folder" if by_folder else "file"
     subjects = find_subjects(paths, grouping, but=running.own_files(output.path))
     loaded = load_rulebook(rulebook)
     output.check([*loaded.paths, *(path for subject in subjects for path in subject.paths)])
+    output = unless_dry_run(output, llm)
     chosen_pages = parse_pages(pages) if pages else ()
     settings = AuditSettings(_parties(party or []), chosen_pages, llm_mode, model_dir, cache=not no_cache)
     with llm_session(llm) as client:

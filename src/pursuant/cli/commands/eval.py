@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pursuant.auditing.settings import AuditSettings
+from pursuant.auditing.settings import AuditSettings, check_llm_mode
 from pursuant.cli.case_evaluation import CaseOptions, case_options, evaluate_on_cases
 from pursuant.cli.console import NOT_ALL_ASSESSED, progress, warn
 from pursuant.cli.llm_options import llm_options, llm_session
@@ -51,6 +51,7 @@ def evaluate(
 
     if thresholds_only and not folds:
         raise PursuantError("--thresholds-only says what each fold learns, and so needs --folds.")
+    check_llm_mode(llm_mode, has_llm=llm is not None)
     loaded = load_rulebook(rulebook)
     if holds_cases(data):
         folding = (folds, thresholds_only) if folds else None

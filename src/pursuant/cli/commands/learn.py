@@ -24,7 +24,7 @@ def learn(
     data: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[DATA]...", help="Labelled documents, cases or a workspace. With none, only examples are learned."
+            metavar="DATA", help="Labelled documents, cases or a workspace. With none, only examples are learned."
         ),
     ] = None,
     output: Annotated[
@@ -42,6 +42,7 @@ def learn(
 ) -> None:
     """Train a rulebook's heads on its examples and on labelled documents, or its screening on cases."""
     from pursuant.cli.decision_learning import holds_decisions, learn_and_compare
+    from pursuant.files import check_writable
     from pursuant.learning.cases.labelled import holds_cases
     from pursuant.learning.decisions import read_labels_or_decisions
     from pursuant.learning.graph_tuning import tune_for_documents
@@ -54,12 +55,15 @@ def learn(
     from pursuant.models.vector_cache import CachedEncoder
     from pursuant.retrieval.rankers import fit_rankers, save_rankers
     from pursuant.rulebooks.loading import builtin_names, load_rulebook
+    from pursuant.rulebooks.rulebook import weights_path
 
     loaded = load_rulebook(rulebook)
     if output:
         check_destination(loaded, output, force=force)
     elif rulebook in builtin_names():
         raise PursuantError(f"{rulebook} is built in. Name the rulebook to write with -o OUT.yaml.")
+    else:
+        check_writable(weights_path(loaded.paths[0]))
     is_decided = holds_decisions(data or [], thresholds_only=thresholds_only)
     if data and any(map(holds_cases, data)):
         _learn_cases(loaded, rulebook, data, output, CachedEncoder(LazyEncoder(model_dir)), thresholds_only)
@@ -78,8 +82,8 @@ def learn(
             heads = train_heads(loaded, table, earlier, thresholds_only=thresholds_only, progress=advance)
     if not heads:
         raise PursuantError(
-            f"{loaded.content.id} has nothing to learn from. Add examples, give labelled documents, or have a "
-            "language model write examples with `pursuant rulebook teach`."
+            f"{loaded.content.id} has nothing to learn from. Add examples, give documents with labelled segments, or "
+            "have a language model write examples with `pursuant rulebook teach`."
         )
     if bare := [each.id for each in loaded.requirements if (each.tightens or each.id) not in heads]:
         warn(f"No examples or labels, and so no head, for {counted(len(bare), 'requirement')}: {', '.join(bare[:10])}.")
