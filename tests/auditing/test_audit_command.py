@@ -137,6 +137,22 @@ def test_a_bundle_is_answered_from_any_of_its_files(audit, vendor):
     assert breach["evidence"][0]["file"] == str(vendor / "incidents.md")
 
 
+@pytest.mark.parametrize("name", ["report.html", "report.md", "report.docx"])
+def test_an_earlier_report_is_no_evidence(cli, audit, tmp_path, name):
+    (tmp_path / "a.md").write_text(POLICY)
+    cli("audit", tmp_path, "-r", "gdpr-dpa", "-o", tmp_path / name)
+    done = audit(tmp_path, "--bundle")
+    assert [each["file"] for each in done.results[0]["documents"]] == [str(tmp_path / "a.md")]
+    assert f"{name} is a report" in done.stderr
+
+
+def test_batch_files_among_the_documents_are_no_subjects(audit, tmp_path):
+    (tmp_path / "a.md").write_text(POLICY)
+    rounds = [audit(tmp_path, "--llm", f"batch:{tmp_path / 'out'}") for _ in range(2)]
+    assert list((tmp_path / "out").glob("*.jsonl"))
+    assert [len(done.results) for done in rounds] == [1, 1]
+
+
 def test_clauses_that_conflict_are_both_shown(audit, examples, tmp_path):
     (tmp_path / "incidents.md").write_text(POLICY)
     breach = finding(audit(examples / "dpa.md", tmp_path / "incidents.md", "--bundle").results[0], "breach-notice")

@@ -81,6 +81,7 @@ def test_clearing_repairs_gives_an_unusable_answer_another_chance(cli, server, a
         ({"llm_spec": "batch:out", "llm_url": "http://localhost"}, "does not go with batch"),
         ({"llm_spec": "openai:a", "batch_model": "b"}, "batch:DIR only"),
         ({"llm_spec": "openai:a", "llm_timeout": float("nan")}, "above 0"),
+        ({"llm_spec": "openai:a", "llm_timeout": 1e300}, "at most"),
         ({"dry_run": True}, "need --llm"),
         ({"batch_model": "b"}, "need --llm"),
     ],

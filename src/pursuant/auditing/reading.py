@@ -16,6 +16,7 @@ from pursuant.rulebooks.schema import DocumentType
 _LEAST_ENGLISH = 0.04
 _WORDS_TO_TELL_A_LANGUAGE = 25
 _LEAST_ON_TYPE = 0.08
+_IN_EVERY_REPORT = "This report assists a reviewer. It is not legal advice."
 
 
 def read_subject(
@@ -28,6 +29,10 @@ def read_subject(
             documents.append(on_pages(read_document(source), pages))
         except UnreadableDocument as cause:
             errors.append(f"{source.name}: {cause}.")
+    # An earlier report quotes every requirement and its suggested wording, and so would close the gaps that it lists.
+    reports = [document.name for document in documents if _IN_EVERY_REPORT in document.text]
+    left_out = reports if len(reports) < len(documents) else []
+    documents = [document for document in documents if document.name not in left_out]
     passages = [passage for document in documents for passage in document.passages]
     text = " ".join(passage.text for passage in passages)
     parties = resolve_parties(text, rulebook.content.parties, chosen_parties)
@@ -37,6 +42,7 @@ def read_subject(
         for document in documents
         for warning in _warnings(document)
     ]
+    warnings += [f"{name} is a report by Pursuant{', and was left out' if left_out else ''}." for name in reports]
     warnings += [
         f'"{name}" was given as the {role}, but the text never uses that name.'
         for role, names in (chosen_parties or {}).items()

@@ -120,7 +120,9 @@ def _line(file: Path, number: int, value: object) -> _Line:
     if not line.text.strip():
         raise PursuantError(f"{file}, line {number}: the text is empty.")
     if any(not 0 <= segment.start <= segment.end <= len(line.text) for segment in line.segments):
-        raise PursuantError(f"{file}, line {number}: a segment lies outside the text.")
+        raise PursuantError(
+            f"{file}, line {number}: a segment lies outside the text, of {len(line.text):,} characters."
+        )
     return line
 
 

@@ -61,7 +61,8 @@ def assess(
 
     if (text is None) == (not paths):
         raise PursuantError('Give the scenario either as a file or with --text "...".')
-    files = find_subjects(paths or [], "bundle" if bundle else "file", but=running.own_files(output.path))
+    own_files = [*running.own_files(output.path), *(llm.batch_files if llm else ())]
+    files = find_subjects(paths or [], "bundle" if bundle else "file", but=own_files)
     subjects: list[Loadable] = [*files] if text is None else [typed_scenario(text)]
     if (facts or save_facts) and len(subjects) > 1:
         raise PursuantError(f"A facts file is for one scenario, and there are {len(subjects)}.")

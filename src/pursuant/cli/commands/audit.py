@@ -53,7 +53,8 @@ def audit(
         raise PursuantError("--bundle and --by-folder are two ways to group files. Choose one.")
     check_llm_mode(llm_mode, has_llm=llm is not None)
     grouping: Grouping = "bundle" if bundle else "folder" if by_folder else "file"
-    subjects = find_subjects(paths, grouping, but=running.own_files(output.path))
+    own_files = [*running.own_files(output.path), *(llm.batch_files if llm else ())]
+    subjects = find_subjects(paths, grouping, but=own_files)
     loaded = load_rulebook(rulebook)
     output.check([*loaded.paths, *(path for subject in subjects for path in subject.paths)])
     output = unless_dry_run(output, llm)

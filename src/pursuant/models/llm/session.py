@@ -34,7 +34,10 @@ class Session:
         self.name = backend.name
         self.context_tokens = backend.context_tokens - settings.thinking_tokens - _ADDED_TOKENS
         if self.context_tokens <= 0:
-            raise PursuantError(f"{self.name}: a context of {backend.context_tokens:,} tokens leaves no room for text.")
+            raise PursuantError(
+                f"{self.name}: a context of {backend.context_tokens:,} tokens leaves no room for text. "
+                "See --llm-context and --llm-thinking."
+            )
         self.destination = ("Dry run: nothing is sent. Otherwise: " if settings.dry_run else "") + backend.destination
         self.tally = Tally()
         self._settings = settings

@@ -1,11 +1,13 @@
 """Which language model to ask, and within what limits."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from pursuant.errors import PursuantError
 
 PROVIDERS = ("openai", "anthropic", "ollama", "batch")
 SPEC_FORMS = "openai:MODEL, anthropic:MODEL, ollama:MODEL or batch:DIR"
+_LARGEST_NUMBER = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +37,10 @@ class LlmSettings:
             raise PursuantError("--llm-url does not go with batch:DIR, which writes files and calls no server.")
         if self.provider != "batch" and self.batch_model:
             raise PursuantError(f"--batch-model goes with batch:DIR only. {self.spec} names its model already.")
-        if self.concurrency < 1 or not 0 < self.timeout < float("inf"):
-            raise PursuantError("--llm-concurrency and --llm-timeout must be numbers above 0.")
+        if not all(0 < number <= _LARGEST_NUMBER for number in (self.concurrency, self.timeout)):
+            raise PursuantError(
+                f"--llm-concurrency and --llm-timeout must be above 0, and at most {_LARGEST_NUMBER:,}."
+            )
 
     @property
     def provider(self) -> str:
@@ -46,3 +50,8 @@ class LlmSettings:
     def target(self) -> str:
         """The model, or the folder of a batch."""
         return self.spec.partition(":")[2].strip()
+
+    @property
+    def batch_files(self) -> list[Path]:
+        """Those of earlier rounds, which may lie in a folder of documents."""
+        return list(Path(self.target).expanduser().glob("*.jsonl")) if self.provider == "batch" else []
