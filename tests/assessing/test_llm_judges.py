@@ -15,8 +15,8 @@ def found(requirement, verdict="violated", passages=(1,), question=""):
     return said | {"confidence": 90, "why": "So it says."}
 
 
-def reading(*findings):
-    return {"reading": "", "findings": list(findings)}
+def reading(*findings, is_dispute=False):
+    return {"reading": "", "is_dispute": is_dispute, "findings": list(findings)}
 
 
 def override(requirement, exception="none", passages=()):

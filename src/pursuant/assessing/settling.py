@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from pursuant.assessing.arguable import is_arguable
 from pursuant.assessing.context.facts_file import Answer
 from pursuant.assessing.context.graph import Scenario
 from pursuant.assessing.local.screening import Screened
@@ -63,13 +64,14 @@ def settle(
 
 
 def roll_up(policy: Policy, findings: Sequence[Finding]) -> list[ArticleVerdict]:
-    """An article is not called satisfied while one of its grave duties is open. Scope rules do not count."""
+    """An article is not called satisfied while a grave or arguable duty in it is open. Scope rules do not count."""
     by_id = {finding.requirement: finding for finding in findings}
     articles = []
     for article, requirements in policy.articles.items():
         if own := [by_id[each.id] for each in requirements if each.kind != "scope"]:
             grave = [by_id[each.id] for each in requirements if binds(each) and each.severity == "high"]
             still_open = [finding for finding in grave if finding.verdict is Verdict.INSUFFICIENT]
+            still_open += filter(is_arguable, own)
             deciding = worst(own)
             if deciding.verdict is Verdict.SATISFIED and still_open:
                 deciding = worst(still_open)

@@ -1,4 +1,4 @@
-"""The two judges that ask a language model. Each needs two rounds of answers."""
+"""The two judges that ask a language model."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -7,16 +7,17 @@ from functools import cached_property, partial
 
 from pursuant.assessing.context.graph import Scenario
 from pursuant.assessing.gate.plans import Plan, merged
-from pursuant.assessing.llm.prompting import View, fits, in_parts, prompt
-from pursuant.assessing.llm.questions import is_exception, listwise, open_ended
+from pursuant.assessing.llm.prompting import View, fits, in_parts, prompt, title_of
+from pursuant.assessing.llm.questions import Reading, best_fitting, is_exception, listwise, open_ended
+from pursuant.assessing.llm.rulings import CITED_FROM, in_view_of_ruling, mean_chances, unplanned_readings
 from pursuant.assessing.local.screening import Screened
-from pursuant.assessing.policy import CLOSURE_BUDGET, Policy
+from pursuant.assessing.policy import CLOSURE_BUDGET, Policy, article_of, binds
 from pursuant.assessing.settling import worst
 from pursuant.findings import Fact, Finding, Verdict
 from pursuant.judging.finding import not_assessed, with_step
 from pursuant.models.llm.asking import Question, ask
 from pursuant.models.llm.prompts import estimate_tokens
-from pursuant.models.llm.protocol import Client
+from pursuant.models.llm.protocol import Client, Failure, Pending
 from pursuant.rulebooks.schema import Requirement
 
 PLAN_LIMIT = 60
@@ -32,6 +33,10 @@ class _Asked:
     question: Question[list[Finding]]
 
 
+def _unanswered(requirements: Sequence[Requirement], outcome: Failure | Pending) -> list[Finding]:
+    return [not_assessed(each, f"No answer: {outcome.reason}", "llm") for each in requirements]
+
+
 @dataclass(frozen=True)
 class _LlmJudge:
     client: Client
@@ -42,9 +47,7 @@ class _LlmJudge:
     def _answers(self, asked: Sequence[_Asked]) -> list[tuple[View, list[Finding]]]:
         outcomes = ask(self.client, [each.question for each in asked])
         return [
-            (each.view, outcome)
-            if isinstance(outcome, list)
-            else (each.view, [not_assessed(own, f"No answer: {outcome.reason}", "llm") for own in each.requirements])
+            (each.view, outcome if isinstance(outcome, list) else _unanswered(each.requirements, outcome))
             for each, outcome in zip(asked, outcomes, strict=True)
         ]
 
@@ -67,7 +70,7 @@ class _LlmJudge:
 
     @property
     def _title(self) -> str:
-        return self.policy.rulebook.content.title or self.policy.rulebook.content.id
+        return title_of(self.policy)
 
 
 @dataclass(frozen=True)
@@ -108,16 +111,42 @@ class ScenarioJudge(_LlmJudge):
     def judge(self, scenario: Scenario, screened: Screened, plans: Sequence[Plan]) -> dict[str, Finding]:
         plan = self._fitting_plan(merged(plans, PLAN_LIMIT))
 
-        def asked(positions: Sequence[int]) -> _Asked:
-            view = View.of_text(scenario, positions)
-            return _Asked(view, plan, open_ended(self._system, view, plan, self.policy))
+        def question(positions: Sequence[int]) -> Question[Reading]:
+            return open_ended(self._system, View.of_text(scenario, positions), plan, self.policy)
 
-        parts = in_parts(range(len(scenario.passages)), lambda part: fits(asked(part).question.request, self.client))
-        first = self._answers([asked(part) for part in parts])
-        planned = {each.id for each in plan}
-        found = self._revised(first, [each for view, own in first for each in self._checks(view, own, planned)])
-        missed = "The gate did not plan this rule. The model named it."
+        parts = list(in_parts(range(len(scenario.passages)), lambda part: fits(question(part).request, self.client)))
+        planned, first, again = {each.id for each in plan}, [], []
+        questions = [question(part) for part in parts]
+        for part, reading in zip(parts, ask(self.client, questions), strict=True):
+            view = View.of_text(scenario, part)
+            findings = reading.findings if isinstance(reading, Reading) else _unanswered(plan, reading)
+            grounded: list[Finding] = []
+            if isinstance(reading, Reading) and reading.is_dispute:
+                findings, grounded = self._as_ruled(view, findings, plan)
+            first.append((view, [*findings, *grounded]))
+            again += self._checks(view, [*findings, *grounded], planned | {each.requirement for each in grounded})
+        found, missed = self._revised(first, again), "The gate did not plan this rule. The model named it."
         return {name: each if name in planned else with_step(each, missed) for name, each in found.items()}
+
+    def _as_ruled(
+        self, view: View, findings: Sequence[Finding], plan: Sequence[Requirement]
+    ) -> tuple[list[Finding], list[Finding]]:
+        """The findings as three readings weigh them, and new ones on the articles that only the other two saw."""
+        readings = []
+        for outcome in ask(self.client, unplanned_readings(view, self.policy)):
+            if not isinstance(outcome, dict):
+                return _unanswered(plan, outcome), []
+            readings.append(outcome)
+        chances = mean_chances(findings, readings[0], readings[1], self.policy)
+        flagged = {article_of(self.policy.by_id[each.requirement]) for each in findings if each.gap}
+        overlooked = [article for article, cited in chances.items() if cited >= CITED_FROM and article not in flagged]
+        rules = [each for article in overlooked for each in self.policy.articles[article] if binds(each)]
+        system = prompt("ground_system", title=self._title, articles=list(dict.fromkeys(map(article_of, rules))))
+        question = partial(best_fitting, system, view)
+        parts = in_parts(rules, lambda part: fits(question(part).request, self.client))
+        answers = self._answers([_Asked(view, part, question(part)) for part in parts if part])
+        weighed = [in_view_of_ruling(each, chances, self.policy) for each in findings]
+        return weighed, [each for _, own in answers for each in own]
 
     def _checks(self, view: View, findings: Sequence[Finding], planned: set[str]) -> list[_Asked]:
         """Exceptions are tried. A rule that was named by its title alone is judged again on its whole text."""

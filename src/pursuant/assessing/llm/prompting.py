@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 
 from pursuant.assessing.context.graph import Scenario
 from pursuant.assessing.gate.anchors import Anchor
-from pursuant.assessing.policy import in_words
+from pursuant.assessing.policy import Policy, in_words
 from pursuant.documents.document import Passage
 from pursuant.findings import Entity, Evidence, Fact, Role
 from pursuant.judging.finding import cite
@@ -34,6 +34,10 @@ def choice(*values: str) -> dict[str, Any]:
 
 def prompt(name: str, **values: object) -> str:
     return render(__package__, name, in_words=in_words, **values)
+
+
+def title_of(policy: Policy) -> str:
+    return policy.rulebook.content.title or policy.rulebook.content.id
 
 
 def fits(request: Request, client: Client) -> bool:

@@ -1,6 +1,7 @@
 """The two questions of the gate: the listwise judgment of equation 5, and IsException of equation 6."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from pursuant.assessing.llm.prompting import INTEGER, STRING, View, array, chance, choice, prompt, record
@@ -28,6 +29,13 @@ _ANSWER_TOKENS = 2500
 _LONG_PLAN = 25
 
 
+@dataclass(frozen=True, slots=True)
+class Reading:
+    findings: list[Finding]
+    is_dispute: bool
+    """Whether someone else tells of a case that went before a regulator."""
+
+
 def listwise(system: str, view: View, plan: Sequence[Requirement]) -> Question[list[Finding]]:
     """Equation 5: one finding for each requirement of the plan. Of a very long plan, only for those in play."""
     by_id, is_long = {each.id: each for each in plan}, len(plan) > _LONG_PLAN
@@ -40,14 +48,22 @@ def listwise(system: str, view: View, plan: Sequence[Requirement]) -> Question[l
     return Question(Request("judge", system, user, record(findings=_FINDINGS), _ANSWER_TOKENS), check)
 
 
-def open_ended(system: str, view: View, plan: Sequence[Requirement], policy: Policy) -> Question[list[Finding]]:
+def open_ended(system: str, view: View, plan: Sequence[Requirement], policy: Policy) -> Question[Reading]:
     """The findings that are worth giving, on the plan or on any other requirement."""
-    user, schema = (
-        prompt("judge", view=view, requirements=plan, is_long=False),
-        record(reading=STRING, findings=_FINDINGS),
-    )
-    request = Request("assess", system, user, schema, _ANSWER_TOKENS)
-    return Question(request, lambda answer: [_finding(each, policy.by_id, view) for each in answer["findings"]])
+
+    def check(answer: Any) -> Reading:
+        return Reading([_finding(each, policy.by_id, view) for each in answer["findings"]], answer["is_dispute"])
+
+    user = prompt("judge", view=view, requirements=plan, is_long=False)
+    schema = record(reading=STRING, is_dispute={"type": "boolean"}, findings=_FINDINGS)
+    return Question(Request("assess", system, user, schema, _ANSWER_TOKENS), check)
+
+
+def best_fitting(system: str, view: View, rules: Sequence[Requirement]) -> Question[list[Finding]]:
+    """Findings on those of the rules that the model picks."""
+    by_id, user = {each.id: each for each in rules}, prompt("judge", view=view, requirements=rules, is_long=False)
+    request = Request("ground", system, user, record(findings=_FINDINGS), _ANSWER_TOKENS)
+    return Question(request, lambda answer: [_finding(each, by_id, view) for each in answer["findings"]])
 
 
 def is_exception(

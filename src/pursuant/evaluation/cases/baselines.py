@@ -1,6 +1,5 @@
 """The baselines that ask a language model: a plain prompt, with nothing, all or a part of the law beside it."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from pursuant.assessing.llm.prompting import STRING, array, fits, in_parts, record
+from pursuant.assessing.llm.prompting import STRING, fits, in_parts, record
+from pursuant.assessing.llm.rulings import article_named, plain_request
 from pursuant.assessing.local.features import topic_features
 from pursuant.assessing.policy import Policy, article_of
 from pursuant.evaluation.cases.scores import Prediction
@@ -22,7 +22,6 @@ Retriever = Callable[[str], Sequence[str] | None]
 """From a scenario to the text shown beside it. None where that is not ready."""
 
 GRAPH_BUDGET = 8
-_NUMBER = re.compile(r"\d+(?:\.\d+)?[a-z]?")
 _SEEDS, _MOST_SUMMARISED = 3, 40
 
 
@@ -63,15 +62,15 @@ class PlainPrompt:
         )
 
     def _question(self, text: str, law: Sequence[str]) -> Question[Prediction]:
-        user, schema = render(__package__, "plain", text=text, law=law), record(why=STRING, articles=array(STRING))
-        return Question(Request("baseline", self._system, user, schema, 1000), self._prediction)
+        user = render(__package__, "plain", text=text, law=law)
+        return Question(plain_request(self.policy, user, self.wording, self._shots), self._prediction)
 
     def _prediction(self, answer: Any) -> Prediction:
-        named = [each if each in self.policy.articles else _NUMBER.findall(each)[:1] for each in answer["articles"]]
-        return Prediction(articles=["".join(each) for each in named if each], reasons=[answer["why"]])
+        named = [article_named(each, self.policy) for each in answer["articles"]]
+        return Prediction(articles=list(filter(None, named)), reasons=[answer["why"]])
 
     @cached_property
-    def _system(self) -> str:
+    def _shots(self) -> list[dict[str, str]]:
         rulebook = self.policy.rulebook
         examples = {
             article_of(each): text
@@ -79,9 +78,7 @@ class PlainPrompt:
             for verdict, text in rulebook.examples[each.id]
             if verdict == "violated" and each.kind == "duty"
         }
-        shots = [{"article": article, "text": text} for article, text in examples.items()][: self.shots]
-        title, sample = rulebook.content.title or rulebook.content.id, [*self.policy.articles][-1]
-        return render(__package__, "plain_system", title=title, sample=sample, wording=self.wording, shots=shots)
+        return [{"article": article, "text": text} for article, text in examples.items()][: self.shots]
 
 
 @dataclass(frozen=True)

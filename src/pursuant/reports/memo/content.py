@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Self
 
+from pursuant.assessing.arguable import is_arguable
 from pursuant.findings import Fact, Finding, Report, RequirementSummary, Result, TriedException, Verdict
 from pursuant.language.printing import counted
 from pursuant.reports.reading_order import bare, standing
@@ -70,6 +71,11 @@ class Memo:
         return dict(articles)
 
     @property
+    def arguable(self) -> list[Item]:
+        """Read as infringed, though a regulator would probably not rest its decision on them."""
+        return [item for item in self.items if is_arguable(item.finding)]
+
+    @property
     def linked(self) -> list[Item]:
         """The findings that rest on facts."""
         return [*(item for own in self.infringed.values() for item in own), *self.having(Verdict.SATISFIED)]
@@ -89,6 +95,7 @@ class Memo:
             found = f"{counted(len(self.infringed), 'article')} infringed: {names}."
         else:
             found = "No infringement was found" + (", which is not a finding of compliance." if questions else ".")
+        found += f" Arguable: {', '.join(_articles(self.arguable))}." if self.arguable else ""
         found += f" {counted(len(failed), 'rule')} could not be assessed." if failed else ""
         return f"{found} The answers to {counted(questions, 'question')} could change that." if questions else found
 

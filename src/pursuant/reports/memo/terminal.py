@@ -46,6 +46,10 @@ def _show_memo(page: _Writer, memo: Memo) -> None:
         page.heading(article, "bold red")
         for item in items:
             _show_infringement(page, item, memo)
+    if memo.arguable:
+        page.heading("Arguable", "bold yellow")
+    for item in memo.arguable:
+        _show_infringement(page, item, memo)
     if memo.result.questions:
         page.heading("Questions that would most change the answer")
     for number, question in enumerate(memo.result.questions, 1):
