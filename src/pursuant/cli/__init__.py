@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from contextlib import suppress
+from itertools import pairwise
 from typing import NoReturn
 
 from pursuant.cli.console import BAD_INPUT, CLOSED_PIPE, INTERRUPTED, error
@@ -47,6 +48,9 @@ def _prepare_streams() -> None:
 def _run_command() -> None:
     from pursuant.cli.app import build_app
 
+    # As a path it would mean the current folder, and with --llm all of that would be sent.
+    if any(not argument and option != "--text" for option, argument in pairwise(sys.argv)):
+        raise PursuantError("An argument is empty. Is a shell variable not set?")
     try:
         build_app()(prog_name="pursuant")
     except SystemExit as ended:

@@ -208,9 +208,11 @@ class _Case:
 
     def _met(self) -> Finding:
         why = _first_sentence(self.requirement.satisfied_when) or "The quoted text meets this."
-        return self._made(
-            Verdict.SATISFIED, self._shortlist.addressed * (1 - self._shortlist.violated), why, self._with_support({})
-        )
+        roles = self._with_support({})
+        # A flawed clause beside a sound one makes no gap, but the reviewer should see it.
+        flawed: dict[int, Role] = {at: "limits" for at in self._shortlist.shown if at not in roles}
+        confidence = self._shortlist.addressed * (1 - self._shortlist.violated)
+        return self._made(Verdict.SATISFIED, confidence, why, roles | flawed)
 
     def _with_support(self, roles: dict[int, Role]) -> dict[int, Role]:
         """The passages that decide, after the best one if that is sound, and then the other sound ones."""
@@ -242,7 +244,9 @@ class _Case:
             cite(
                 self.reading.passages[at],
                 role,
-                related=role == "supports" and self.ranked.relevance[at] < _RELATED_BELOW,
+                related=self.ranked.relevance[at] < _RELATED_BELOW
+                if role == "supports"
+                else verdict is Verdict.SATISFIED,
             )
             for at, role in roles.items()
         ]

@@ -15,7 +15,7 @@ from pursuant.rulebooks.schema import Requirement
 
 NEAREST = 3
 # In logits of relevance.
-_SHOWN_WITHIN, _SHOWN_FROM, _ELEMENTS_FROM = 6.0, -2.5, -2.0
+_SHOWN_WITHIN, _SHOWN_FROM, _ELEMENTS_FROM = 9.0, -3.0, -2.0
 _MOST_WEIGHED, _MOST_FOR_ELEMENTS = 8, 40
 
 

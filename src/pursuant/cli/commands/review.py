@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from pursuant.auditing.settings import AuditSettings
+from pursuant.auditing.settings import AuditSettings, check_llm_mode
 from pursuant.cli.console import say
 from pursuant.cli.llm_options import llm_options
 from pursuant.cli.options import LlmModeOption, ModelDir, with_options
@@ -48,6 +48,7 @@ def review(
         if not no_browser:
             Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
+    check_llm_mode(llm_mode, has_llm=llm is not None)
     loaded = [load_rulebook(name) for name in rulebooks or []]
     with Workspace.from_path(workspace or data_folder() / "workspace.sqlite") as opened, suppress(KeyboardInterrupt):
         for rulebook in loaded:

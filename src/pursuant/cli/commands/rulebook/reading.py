@@ -31,7 +31,7 @@ def list_(format: TextOrJson = "text") -> None:
 
 def show(
     rulebook: RulebookArgument,
-    name: Annotated[str | None, typer.Argument(metavar="[ID]", help="An id or a citation, to show in full.")] = None,
+    name: Annotated[str | None, typer.Argument(metavar="ID", help="An id or a citation, to show in full.")] = None,
     format: TextOrJson = "text",
 ) -> None:
     """Print a rulebook's requirements, or one with its source, references and exceptions."""
