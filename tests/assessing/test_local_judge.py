@@ -1,5 +1,6 @@
 import pytest
 
+from pursuant.assessing.local.figures import bound_met
 from pursuant.errors import PursuantError
 from pursuant.findings import Verdict
 
@@ -90,3 +91,29 @@ def test_a_late_report_raises_the_duty_to_tell_people(assess, examples):
     result = assess((examples / "incident.md").read_text())
     assert {"32", "33"} <= infringed(result)
     assert "34" in infringed(result) or "art-34-1" in {each.requirement for each in result.questions}
+
+
+def test_a_rule_that_is_kept_by_an_exception_names_it(assess):
+    result = assess("Our app stores users' health data. Each user gave explicit consent to that in a separate step.")
+    findings = {each.requirement: each for each in result.findings}
+    assert findings["art-9-1"].verdict is Verdict.SATISFIED
+    assert [each.requirement for each in findings["art-9-1"].exceptions if each.holds] == ["art-9-2-a"]
+    assert findings["art-9-2-a"].verdict is Verdict.SATISFIED
+    assert "explicit consent" in findings["art-9-2-a"].evidence[0].quote
+
+
+@pytest.mark.parametrize(
+    ("exception", "sentences", "met"),
+    [
+        ("art-8-1-of-age", ["The user is a twelve-year-old."], {0: False}),
+        ("art-8-1-of-age", ["She is 16, and lives in Bonn."], {0: True}),
+        ("art-8-1-of-age", ["The age of digital consent here is 13.", "He is 14."], {1: True}),
+        ("art-8-1-of-age", ["They are under 16 years old."], {0: False}),
+        ("art-8-1-of-age", ["We have 12 servers."], {}),
+        ("art-30-5", ["We have 1,200 employees."], {0: False}),
+        ("art-30-5", ["We employ two hundred and sixty people."], {0: False}),
+        ("art-30-5", ["We have fewer than 250 employees."], {}),
+    ],
+)
+def test_a_figure_is_compared_with_the_bound(gdpr, exception, sentences, met):
+    assert bound_met(gdpr.policy.by_id[exception], sentences) == met

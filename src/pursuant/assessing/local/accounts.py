@@ -16,6 +16,10 @@ _DISPUTE = re.compile(
     r"|sanction\w*|proceedings?|an audit|argued|claim(?:ed|ing)|found that|ex officio)\b",
     re.IGNORECASE,
 )
+_REFUSAL = re.compile(
+    r"\b(?:refus(?:e|ed|ing)|declin(?:ed|ing)|ignor(?:ed|ing)|withh[eo]ld|said no|turned (?:\w+ )?down)\b",
+    re.IGNORECASE,
+)
 _BEFORE_A_DELAY = re.compile(
     r"\b(?:within|after|in|took|takes?|wait\w*|than|until|by|at the) (?:\w+ )?$", re.IGNORECASE
 )
@@ -30,6 +34,10 @@ def is_a_case_report(scenario: Scenario) -> bool:
         return False
     is_past = sum(fact.status == "planned" for fact in facts) <= _MOST_PLANNED * len(facts)
     return bool(_DISPUTE.search(text)) or (is_past and length >= _WORDS_OF_A_STORY)
+
+
+def tells_of_a_refusal(scenario: Scenario) -> bool:
+    return any(_REFUSAL.search(passage.text) for passage in scenario.passages)
 
 
 def delay(sentence: str) -> Quantity | None:

@@ -10,12 +10,16 @@ import numpy as np
 from pursuant.assessing.context.clauses import Clause, without_citations
 from pursuant.assessing.local.bank import Bag
 from pursuant.findings import Fact
+from pursuant.language.quantities import find_quantities
 from pursuant.language.words import content_stems, plain, stem, words
 from pursuant.models.encoder import Encoder, Matrix
 
 Statements = Sequence[Clause | Fact]
 _CHUNK_WORDS = 160
 _UNSIGNED_WORDS, _UNSIGNED_VECTOR = 0.5, 0.2
+_HOURS_THAT_DIVIDE = (4 * 24, 32 * 24, 11 * 8760)
+"""Days from weeks, weeks from months, and years from decades."""
+_PERIOD = 2.0
 _SIGNS = {"done": 1, "planned": 1, "negated": -1}
 
 
@@ -48,6 +52,8 @@ def stance_features(groups: Sequence[Statements], encoder: Encoder) -> tuple[lis
             every_word = ["0" if word.isdigit() else stem(word) for word in words(text)]
             for feature in _hashed(f"{sign} {each}" for each in ["", *_with_pairs(every_word)]):
                 bag[feature] += _UNSIGNED_WORDS
+            for feature in _hashed(_lengths(text)):
+                bag[feature] += _PERIOD * sign
             vector = next(vectors)
             row += np.concatenate([sign * vector, _UNSIGNED_VECTOR * vector]) / len(group) ** 0.5
         bags.append(bag)
@@ -56,6 +62,12 @@ def stance_features(groups: Sequence[Statements], encoder: Encoder) -> tuple[lis
 
 def _said(each: Clause | Fact) -> str:
     return f"{each.subject} {each.predicate} {each.object}"
+
+
+def _lengths(text: str) -> list[str]:
+    """How long its longest period is, so that what is learned of "40 days" holds for "six weeks"."""
+    hours = [each.extent()[0] for each in find_quantities(text) if each.dimension == "time"]
+    return [f"<{limit} {max(hours) < limit}" for limit in _HOURS_THAT_DIVIDE] if hours else []
 
 
 def _chunks(text: str) -> list[str]:

@@ -43,7 +43,9 @@ class LocalJudge:
         }
         is_case = bool(self.thresholds) and is_a_case_report(scenario)
         reading = _Reading(self.policy, scenario, weighed, resembled if is_case else None)
-        return {finding.requirement: finding for finding in reading.findings(merged(plans))}
+        findings = {finding.requirement: finding for finding in reading.findings(merged(plans))}
+        met = [tried.requirement for each in findings.values() for tried in each.exceptions if tried.holds]
+        return {name: reading.exception_met(self.policy.by_id[name]) for name in met} | findings
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +74,10 @@ class _Reading:
             if precedent and not any(each.verdict is Verdict.VIOLATED for each in stated):
                 yield from self._by_precedent([each for each in own if binds(each)], precedent)
 
+    def exception_met(self, exception: Requirement) -> Finding:
+        holds, why = self._holds(exception), "The scenario reads as meeting this exception."
+        return self._finding(exception, Verdict.SATISFIED, why, self._quotes(holds, "supports"), holds.max())
+
     def _leading(self, rules: list[Requirement]) -> list[Requirement]:
         """Of one article's rules, the nearest to the scenario, and any that is plainly the nearest to a sentence."""
         exceptions = {other.id for each in rules for other in self.policy.exceptions(each) if not binds(other)}
@@ -97,12 +103,13 @@ class _Reading:
             why = "The scenario reads as going against this."
             on_point = weighed.relevance[:, column] / relevance * (pulls > 0)
             proof = self._quotes(pulls / pulls.max() + on_point, "contradicts")
-            return self._excepted(requirement, why, proof, belief)
+            return self._excepted(requirement, self._finding(requirement, Verdict.VIOLATED, why, proof, belief))
         if relevance < _ADDRESSED or not binds(requirement):
             return None
         if belief < _KEPT and pulls.max() < _ADDRESSED / 2:
             why = "The scenario reads as keeping this."
-            return self._finding(requirement, Verdict.SATISFIED, why, self._quotes(-pulls, "supports"), -belief)
+            kept = self._finding(requirement, Verdict.SATISFIED, why, self._quotes(-pulls, "supports"), -belief)
+            return self._excepted(requirement, kept)
         why = "The scenario touches on this, and does not settle it."
         return self._finding(requirement, Verdict.INSUFFICIENT, why, self._quotes(np.abs(pulls), "nearest"))
 
@@ -122,15 +129,13 @@ class _Reading:
             )
             yield overridden(finding, self._exceptions(requirement), None, "", [])
 
-    def _excepted(self, requirement: Requirement, why: str, proof: list[Evidence], belief: float) -> Finding:
-        violation, tried = (
-            self._finding(requirement, Verdict.VIOLATED, why, proof, belief),
-            self._exceptions(requirement),
-        )
+    def _excepted(self, requirement: Requirement, finding: Finding) -> Finding:
+        """A rule that is kept by way of an exception names it too."""
+        tried = self._exceptions(requirement)
         best = max(tried, key=lambda each: self._holds(each).max(), default=None)
         if best is None or self._holds(best).max() < _HOLDS:
-            return overridden(violation, tried, None, "", [])
-        return overridden(violation, tried, best, best.text, self._quotes(self._holds(best), "supports"))
+            return overridden(finding, tried, None, "", []) if finding.verdict is Verdict.VIOLATED else finding
+        return overridden(finding, tried, best, best.text, self._quotes(self._holds(best), "supports"))
 
     def _exceptions(self, requirement: Requirement) -> list[Requirement]:
         """A permission that seems to fail is no infringement while it, or another way to the same end, holds."""

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pursuant.assessing.context.graph import Scenario
-from pursuant.assessing.local.accounts import delay
+from pursuant.assessing.local.accounts import delay, tells_of_a_refusal
+from pursuant.assessing.local.figures import bound_met
 from pursuant.assessing.local.screening import Screened
 from pursuant.assessing.policy import Policy, article_of
 from pursuant.judging.limits import check_limits
@@ -21,13 +22,17 @@ _PLAIN_TOPIC, _OWN_TOPIC, _FAINT = 0.55, 0.35, 0.03
 """Nothing carries over to a sentence with a plain topic, nor to one with some topic and no trace of the rule's."""
 _DOUBT_OF_DEEDS, _DOUBT_OF_PLANS = 0.15, 0.45
 """Taken off a sentence that denies nothing. Merely to describe some processing is no infringement."""
-_DECISIVE, _MOST_PULL = 0.2, 0.85
+_DECISIVE, _MOST_PULL = 0.2, 0.95
 _ANSWERED = 0.8
 _DENIES = 0.6
 """The stance from which a sentence that names an exception says that it fails."""
 _THROUGH_AN_EXCEPTION = 0.8
 _OPENING = 0.5
 """The weight of the first of several sentences, which sets the scene."""
+_TAKEN_BACK = 0.5
+"""How much a later sentence against an exception takes from one for it."""
+_PLEADED = 0.8
+"""How much it counts against a rule to speak of its exception and not meet it."""
 
 
 def attention(relevance: Floats, prominence: Floats, by_article: Floats, article_prominence: Floats) -> Floats:
@@ -65,7 +70,7 @@ class Weighed:
     prominence: Floats
     """Of its article among the scenario's topics. The foremost has 1."""
     only_describes: bool
-    """Whether the scenario denies nothing, and so admits no failing in so many words."""
+    """Whether the scenario denies and refuses nothing, and so admits no failing in so many words."""
 
     @classmethod
     def from_screened(cls, policy: Policy, scenario: Scenario, screened: Screened) -> Self:
@@ -73,16 +78,59 @@ class Weighed:
         for name, positions in scenario.answered.items():
             relevance[positions, policy.column[name]] = _ANSWERED
         denies, plans = (_having(status, scenario) for status in ("negated", "planned"))
-        stance = _with_deadlines(screened.stance, policy, scenario, denies)
         doubt = np.where(denies, 0, np.where(plans, _DOUBT_OF_PLANS, _DOUBT_OF_DEEDS))[:, None]
-        doubted = np.where(stance > 0, np.maximum(stance - doubt, 0), stance)
+        doubted = np.where(screened.stance > 0, np.maximum(screened.stance - doubt, 0), screened.stance)
+        doubted = _with_deadlines(doubted + _pleas(screened, policy), policy, scenario, denies)
+        doubted, holding = _with_bounds(doubted, _settled(screened), relevance, policy, scenario)
         by_article, article_prominence, prominence = _topics(relevance, policy, screened)
         with_exceptions, relevance = _through_exceptions(relevance, policy)
-        attended = attention(with_exceptions, prominence, by_article, article_prominence)
+        # Which of an article's rules a short sentence speaks of often shows only in its neighbours.
+        to_articles = attention(by_article, article_prominence, by_article, article_prominence)
+        places = {name: place for place, name in enumerate(policy.articles)}
+        attended = np.maximum(
+            attention(with_exceptions, prominence, by_article, article_prominence),
+            to_articles[:, [places[article_of(each)] for each in policy.requirements]],
+        )
         attended[0] *= _OPENING if len(attended) > 2 else 1
         belief = running_belief(doubted.clip(-1, 1), attended)
-        holding = screened.holding * (1 - screened.stance / _DENIES).clip(0, 1)
-        return cls(relevance, doubted, holding, attended, belief, prominence, not denies.any())
+        only_describes = not denies.any() and not tells_of_a_refusal(scenario)
+        return cls(relevance, doubted, holding, attended, belief, prominence, only_describes)
+
+
+def _settled(screened: Screened) -> Floats:
+    """How far each sentence says that an exception is met, less what a later one takes back."""
+    holding = screened.holding * (1 - screened.stance / _DENIES).clip(0, 1)
+    holding[0] *= _OPENING if len(holding) > 1 else 1
+    against = screened.relevance * screened.stance.clip(0, 1) + (-screened.holding).clip(0)
+    holding[:-1] -= _TAKEN_BACK * np.maximum.accumulate(against[:0:-1])[::-1]
+    return holding
+
+
+def _pleas(screened: Screened, policy: Policy) -> Floats:
+    """What to add to each stance. It is for the one who pleads an exception to show that it is met."""
+    pleas = np.zeros_like(screened.stance)
+    for column, each in enumerate(policy.requirements):
+        if own := [policy.column[other.id] for other in policy.exceptions(each)]:
+            spoken, met = screened.relevance[:, own].max(axis=1), screened.holding[:, own].max(axis=1, initial=0)
+            pleas[:, column] = _PLEADED * spoken - met
+    return pleas
+
+
+def _with_bounds(
+    stance: Floats, holding: Floats, relevance: Floats, policy: Policy, scenario: Scenario
+) -> tuple[Floats, Floats]:
+    """A figure that is compared with an exception's bound overrules whatever the wording suggests."""
+    stance, holding = stance.copy(), holding.copy()
+    sentences = [passage.text for passage in scenario.passages]
+    for column, exception in enumerate(policy.requirements):
+        if met := bound_met(exception, sentences):
+            holding[:, column] = 0
+            holding[list(met), column] = all(met.values())
+            if not all(met.values()):
+                pleading = np.flatnonzero(relevance[:, column] >= _OWN_TOPIC / 2)
+                cells = np.ix_(pleading, [policy.column[each.id] for each in policy.lifted(exception)])
+                stance[cells] = stance[cells].clip(0)
+    return stance, holding
 
 
 def _having(status: str, scenario: Scenario) -> NDArray[np.bool_]:

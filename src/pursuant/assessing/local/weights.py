@@ -15,7 +15,7 @@ from pursuant.errors import RulebookError
 from pursuant.files import write_whole
 from pursuant.models.encoder import Encoder, Matrix
 
-FORMAT = 1
+FORMAT = 2
 """Also stands for how features are made: a change to that needs a new format."""
 ANY_ARTICLE = ""
 """The output of `stance` that holds for every article. The others add to it."""

@@ -716,6 +716,11 @@ requirements:
       - {to: art-8-1, type: lifts}
       - {to: art-8-2, type: lifts}
     attributes:
+      holds_from: ['16']
+      figure: ['# years old', '# year old', '# year olds', '# years of age', 'aged #', 'ages #', 'turned #', 'he is #',
+        'she is #', 'who is #', 'children of #', 'child of #', 'is # .', 'are # .', 'is # ,', 'are # ,']
+      bound: ['age of ... consent ... #', 'consent age ... #', 'age limit ... #', 'the age at #', 'the age to #',
+        'threshold ... #', '# as the age']
       concerns: [child]
 
   - id: art-8-2
@@ -3374,6 +3379,9 @@ requirements:
       - {to: art-30-1-d, type: lifts}
       - {to: art-30-1-f, type: lifts}
     attributes:
+      fails_from: ['250']
+      figure: ['# employees', '# staff', '# workers', '# members of staff', 'employ #', 'employs #', 'employing #',
+        'headcount ... #', 'workforce of #', 'staff of #']
       concerns: [records]
 
   - id: art-31

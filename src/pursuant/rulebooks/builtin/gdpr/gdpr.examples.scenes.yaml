@@ -1,0 +1,852 @@
+# Model-written examples: a scene, the failing that it admits, and then pairs of sentences that decide it either way.
+format: 1
+examples:
+  - {violated: [art-32-1], text: "Anyone with the link can open it, and it is not encrypted."}
+  - {text: "Our Danish logistics firm keeps a spreadsheet on a shared drive."}
+  - {violated: [art-2-1-anonymous], text: "It lists our drivers by name, with their home addresses and bank details."}
+  - {satisfied: [art-2-1-anonymous], text: "It lists only pallet weights and lorry models, with nothing that points to a human being."}
+  - {violated: [art-2-1-anonymous], text: "The names were replaced by staff numbers, which anyone can look up in the directory."}
+  - {satisfied: [art-2-1-anonymous], text: "The entries were summed by country and the source rows destroyed, so that no one can be picked out."}
+  - {violated: [art-2-1-anonymous], text: "The test accounts in it are genuine clients taken from the live system."}
+  - {satisfied: [art-2-1-anonymous], text: "The test accounts in it are fictional characters that a developer made up."}
+  - {violated: [art-6-1], text: "Nobody has consented and we have not identified a lawful basis."}
+  - {text: "A publisher in Austria is putting a set of letters and diaries online."}
+  - {violated: [art-2-1-anonymous], text: "The writers are alive, and are named along with their addresses."}
+  - {satisfied: [art-2-1-anonymous], text: "The writers all died in the nineteenth century, and no one alive is mentioned."}
+  - {violated: [art-2-1-anonymous], text: "The entries are about sole traders and give their private mobile numbers."}
+  - {satisfied: [art-2-1-anonymous], text: "The entries are about corporations only, and give their share capital and registered office."}
+  - {violated: [art-2-1-anonymous], text: "Each is tagged with a device identifier that we can tie back to its owner."}
+  - {satisfied: [art-2-1-anonymous], text: "Each has been stripped of identifiers for good, and independent tests show that re-identification is not possible."}
+  - {violated: [art-13-1], text: "I have not shown them any privacy notice."}
+  - {text: "I take photos of people and note down their names and phone numbers."}
+  - {violated: [art-2-2-c], text: "I do it as a paid wedding photographer and use the list to find new bookings."}
+  - {satisfied: [art-2-2-c], text: "I do it at family birthdays, for an album that stays in our home."}
+  - {violated: [art-2-2-c], text: "The list is for the members of the sports club that I manage."}
+  - {satisfied: [art-2-2-c], text: "The list is for inviting my own friends to my wedding."}
+  - {violated: [art-2-2-c], text: "They are my tenants, and I use it to chase the rent."}
+  - {satisfied: [art-2-2-c], text: "They are my cousins and old schoolmates, and it has nothing to do with any trade or job."}
+  - {violated: [art-6-1], text: "The people who are recorded have not agreed to it."}
+  - {text: "I have fitted a video doorbell at my flat in Vienna."}
+  - {violated: [art-2-2-c], text: "It covers the street and the windows of the house opposite day and night."}
+  - {satisfied: [art-2-2-c], text: "It covers nothing beyond my own hallway, and only my household sees the recordings."}
+  - {violated: [art-2-2-c], text: "I upload the recordings to a public channel where anybody can watch."}
+  - {satisfied: [art-2-2-c], text: "The recordings show only my own fenced garden and never leave my phone."}
+  - {violated: [art-13-1], text: "We give no privacy information under European rules."}
+  - {text: "Our company is based in Brazil and has no branch in the Union."}
+  - {violated: [art-3-outside], text: "We market to shoppers in Italy, with an Italian site and delivery to Milan."}
+  - {satisfied: [art-3-outside], text: "Our customers are all in Brazil, and we do not market to, deliver to or monitor people in Europe."}
+  - {violated: [art-3-outside], text: "Our cookies follow the browsing of visitors located in Spain to build advertising profiles."}
+  - {satisfied: [art-3-outside], text: "A Spanish tourist once bought from our shop while on holiday in Rio, and our service is aimed only at locals."}
+  - {violated: [art-3-outside], text: "We have begun accepting euros and buying adverts aimed at residents of France."}
+  - {satisfied: [art-3-outside], text: "The site can be reached from France, but it takes only local currency and refuses European addresses."}
+  - {violated: [art-3-outside], text: "The data is handled for our sales office in Lisbon as part of its work."}
+  - {satisfied: [art-3-outside], text: "The whole operation, its staff and its users are in South America."}
+  - {violated: [art-27-1], text: "We have not designated anyone in the Union to represent us."}
+  - {partial: [art-27-1], text: "We run an online service from Australia and have no European establishment."}
+  - {violated: [art-27-2-a], text: "We regularly and systematically profile several hundred thousand subscribers in Germany."}
+  - {satisfied: [art-27-2-a], text: "We handled a handful of German orders on a single occasion, with ordinary contact details and no real risk."}
+  - {violated: [art-27-2-a], text: "Serving European users is our everyday trade and goes on all year."}
+  - {satisfied: [art-27-2-a], text: "The processing is sporadic, tiny and incidental to our trade."}
+  - {violated: [art-27-2-b], text: "We are a commercial firm that sells to Europeans week in, week out."}
+  - {satisfied: [art-27-2-b], text: "We are a government ministry, a public authority of that state."}
+  - {violated: [art-27-2-a], text: "We analyse the genetic samples of tens of thousands of Europeans."}
+  - {satisfied: [art-27-2-a], text: "It was an isolated event for a dozen guests, with no special categories of data."}
+  - {violated: [art-3-outside], text: "We target customers in Belgium with local prices and a Dutch-language shop."}
+  - {satisfied: [art-3-outside], text: "We serve Australian residents only and block sign-ups from Europe."}
+  - {partial: [art-5-1-b], text: "Our Finnish car park records number plates so that it can bill drivers."}
+  - {violated: [art-5-1-b], text: "We will pass the plates to an insurer so that it can price its policies."}
+  - {satisfied: [art-5-1-b], text: "We will use the plates only to work out the bills."}
+  - {violated: [art-5-1-b-research], text: "The records will be reused to single out drivers for sales calls."}
+  - {satisfied: [art-5-1-b-research], text: "The records will be reused in pseudonymised form for traffic statistics, with no decisions about anyone."}
+  - {violated: [art-5-1-b], text: "The board approved the sale to advertisers and did not reject it."}
+  - {satisfied: [art-5-1-b], text: "The board rejected the sale to advertisers and did not approve it."}
+  - {violated: [art-5-1-b-research], text: "They will go to a marketing department that wants leads."}
+  - {satisfied: [art-5-1-b-research], text: "They will go to a scientific study, coded and under ethics approval and strict safeguards."}
+  - {partial: [art-5-1-c], text: "We run a library in Slovenia and are redesigning the membership form."}
+  - {violated: [art-5-1-c], text: "Applicants must also state their salary, marital status and employer, in case it comes in useful."}
+  - {satisfied: [art-5-1-c], text: "Applicants give just a name and one way to reach them."}
+  - {violated: [art-5-1-c], text: "We are going to demand a full scan of the identity card and not only the name."}
+  - {satisfied: [art-5-1-c], text: "We are going to ask only for the name and not for a scan of the identity card."}
+  - {violated: [art-5-1-c], text: "The app will log their precise position every minute, though no feature uses it."}
+  - {satisfied: [art-5-1-c], text: "The app will collect no location, since no feature uses it."}
+  - {partial: [art-5-1-e], text: "Our Spanish hotel holds guests' booking records."}
+  - {violated: [art-5-1-e], text: "We keep them indefinitely afterwards, in case they are useful some day."}
+  - {satisfied: [art-5-1-e], text: "We purge them automatically as soon as that period ends."}
+  - {violated: [art-5-1-e], text: "They are wiped after forty years."}
+  - {satisfied: [art-5-1-e], text: "They are wiped after ninety days."}
+  - {violated: [art-5-1-e], text: "The deletion job is set to run thirty years after check-out."}
+  - {satisfied: [art-5-1-e], text: "The deletion job is set to run thirty days after check-out."}
+  - {violated: [art-5-1-e-research], text: "We hold them for longer so that sales can go through them one day."}
+  - {satisfied: [art-5-1-e-research], text: "We hold them for longer solely as a historical archive in the public interest, with safeguards and restricted access."}
+  - {violated: [art-5-1-e], text: "Old records will stay on the system and will not be removed."}
+  - {satisfied: [art-5-1-e], text: "Old records will be removed and will not stay on the system."}
+  - {violated: [art-5-1-e-research], text: "The identified files are retained for good, simply because storage is cheap."}
+  - {satisfied: [art-5-1-e-research], text: "The coded files are retained only for a long-term scientific study, with the key held separately."}
+  - {partial: [art-5-1-d], text: "Our credit agency in Italy has been shown proof that a default was recorded against the wrong man."}
+  - {violated: [art-5-1-d], text: "We are continuing to report it and are not correcting it."}
+  - {satisfied: [art-5-1-d], text: "We are correcting it and are not continuing to report it."}
+  - {violated: [art-5-1-d], text: "The mistake stays, since changing it is a nuisance."}
+  - {satisfied: [art-5-1-d], text: "The mistake was put right the same afternoon."}
+  - {partial: [art-5-1-f], text: "Our Irish agency holds customers' bank details in an internal system."}
+  - {violated: [art-5-1-f], text: "Every employee, intern and visitor can read them."}
+  - {satisfied: [art-5-1-f], text: "Only the three people in billing can read them."}
+  - {partial: [art-5-2], text: "The regulator has asked how our Czech firm complies with the principles."}
+  - {violated: [art-5-2], text: "We have nothing written down and cannot show anything."}
+  - {satisfied: [art-5-2], text: "We can produce policies, logs and assessments for each activity."}
+  - {violated: [art-6-1], text: "We have not asked for their consent."}
+  - {partial: [art-6-1], text: "Our Portuguese company passes customers' names and addresses to another organisation."}
+  - {violated: [art-6-1-b], text: "It is a list broker, and the disclosure has nothing to do with their orders."}
+  - {satisfied: [art-6-1-b], text: "It is the courier, who needs them to deliver the goods they ordered."}
+  - {violated: [art-6-1-c], text: "No law or court order calls for it, and we do it as a favour to a friend."}
+  - {satisfied: [art-6-1-c], text: "Anti-money-laundering legislation compels us to make the report."}
+  - {violated: [art-6-1-d], text: "Nobody is in danger, and the aim is to earn a commission."}
+  - {satisfied: [art-6-1-d], text: "A gas leak threatens their lives, and the fire brigade must reach them at once."}
+  - {violated: [art-6-1-f], text: "Our own assessment found that their interests outweigh ours, and they would never expect it."}
+  - {satisfied: [art-6-1-f], text: "It is a debt collector pursuing unpaid bills, and our documented balancing test shows that they would expect it and are not overridden."}
+  - {violated: [art-6-1-c], text: "The recipient merely asked informally and has no power to demand them."}
+  - {satisfied: [art-6-1-c], text: "The recipient is the police, acting under a binding judicial order."}
+  - {violated: [art-6-1-b], text: "The contract could be performed perfectly well without this, and it serves only our advertising."}
+  - {satisfied: [art-6-1-b], text: "We cannot perform the contract they signed without doing so."}
+  - {violated: [art-6-1], text: "Residents were not asked to agree."}
+  - {partial: [art-6-1], text: "We are a city council in the Netherlands and process residents' details."}
+  - {violated: [art-6-1-e], text: "We do so to help a councillor's private business find clients."}
+  - {satisfied: [art-6-1-e], text: "We do so to collect household waste, a task that the municipal act gives us."}
+  - {violated: [art-6-1-e], text: "We rely on legitimate interests for our official tasks, and no statute covers the activity."}
+  - {satisfied: [art-6-1-e], text: "We rely on our public task, which is laid down by statute and cannot be done otherwise."}
+  - {violated: [art-6-1], text: "Staff have not given consent, and no statute requires it."}
+  - {partial: [art-6-1], text: "Our French employer monitors activity on its network."}
+  - {violated: [art-6-1-f], text: "We secretly read private messages out of curiosity, and never weighed the impact on staff."}
+  - {satisfied: [art-6-1-f], text: "We check only security logs to stop intrusions, after weighing the impact on staff and telling them."}
+  - {violated: [art-6-1-f], text: "Webcams film each desk all day, although far milder means would do."}
+  - {satisfied: [art-6-1-f], text: "The scan is limited to malware, is the least intrusive option and passed a legitimate interests assessment."}
+  - {partial: [art-6-1], text: "Our Greek shop wants to send profiles of its customers to a partner."}
+  - {violated: [art-6-1-a], text: "Customers who said no will be included and will not be left out."}
+  - {satisfied: [art-6-1-a], text: "Customers who said no will be left out, and only those who opted in will be included."}
+  - {violated: [art-6-1-a], text: "She withdrew her consent last month and we have carried on."}
+  - {satisfied: [art-6-1-a], text: "She gave her consent freely last month and it still stands."}
+  - {partial: [art-7-4], text: "Our Polish service asks users to consent to tracking for adverts."}
+  - {violated: [art-7-4], text: "Anyone who refuses cannot open an account."}
+  - {satisfied: [art-7-4], text: "Anyone who refuses can still open an account on the same terms."}
+  - {violated: [art-7-4], text: "Agreeing is a condition of getting the service and is not optional."}
+  - {satisfied: [art-7-4], text: "Agreeing is optional and is not a condition of getting the service."}
+  - {violated: [art-7-4], text: "Staff who decline are told that it will count against them at their review."}
+  - {satisfied: [art-7-4], text: "Staff who decline suffer no disadvantage at all and are offered an alternative."}
+  - {partial: [art-7-1], text: "Our Latvian shop relies on consent for its mailings."}
+  - {violated: [art-7-1], text: "We keep no trace of who agreed or when, and could not prove it."}
+  - {satisfied: [art-7-1], text: "We store the time, wording and source of each agreement, and can prove it."}
+  - {violated: [art-7-1], text: "We treat silence as a yes, and the box comes ticked."}
+  - {satisfied: [art-7-1], text: "We count only an active tick in a box that starts empty."}
+  - {violated: [art-7-1], text: "Carrying on scrolling is taken as agreement, and no button has to be pressed."}
+  - {satisfied: [art-7-1], text: "A button has to be pressed, and carrying on scrolling is not taken as agreement."}
+  - {partial: [art-7-2], text: "Our German gym asks new members for consent to share their details with sponsors."}
+  - {violated: [art-7-2], text: "The consent is buried in clause 47 of the small print and is not set apart."}
+  - {satisfied: [art-7-2], text: "The consent is set apart in its own plain box and is not buried in the small print."}
+  - {violated: [art-7-2], text: "One signature covers the terms and all the marketing together."}
+  - {satisfied: [art-7-2], text: "Each purpose has a separate, clearly labelled choice."}
+  - {partial: [art-7-3], text: "Visitors to our Belgian site give consent with a single tap."}
+  - {violated: [art-7-3], text: "Withdrawing means ringing a hotline that is open one hour a week."}
+  - {satisfied: [art-7-3], text: "Withdrawing takes a single tap in the same place."}
+  - {violated: [art-7-3], text: "Once given, it cannot be revoked."}
+  - {satisfied: [art-7-3], text: "Once given, it can be revoked whenever they like."}
+  - {violated: [art-8-1], text: "We do not seek a parent's approval."}
+  - {partial: [art-8-1], text: "We offer an online game directly to young people in Ireland, on the basis of their consent."}
+  - {violated: [art-8-1-of-age], text: "The player in question is ten years old."}
+  - {satisfied: [art-8-1-of-age], text: "The player in question is seventeen years old."}
+  - {violated: [art-8-1-of-age], text: "Our users are aged 11 and 12, as we know from their dates of birth."}
+  - {satisfied: [art-8-1-of-age], text: "Our users are aged 16 and over, as we know from their dates of birth."}
+  - {violated: [art-8-1-of-age], text: "She is 14, and the national age limit is 16."}
+  - {satisfied: [art-8-1-of-age], text: "She is 14, and national law has lowered the age limit to 13."}
+  - {violated: [art-8-1-of-age], text: "The service is aimed at primary school children."}
+  - {satisfied: [art-8-1-of-age], text: "The service is open to verified adults only."}
+  - {violated: [art-8-1-of-age], text: "The new subscriber has told us that he is a nine-year-old."}
+  - {satisfied: [art-8-1-of-age], text: "The new subscriber has shown us that he is a nineteen-year-old."}
+  - {partial: [art-8-1], text: "A child of eleven wants to join our Dutch video platform, which relies on consent."}
+  - {violated: [art-8-1], text: "Her account is opened on her own say-so and does not wait for her mother."}
+  - {satisfied: [art-8-1], text: "Her account is opened only after her mother has confirmed, and we verify that it is really her."}
+  - {violated: [art-8-1], text: "We take the child's word that a parent agrees, and check nothing."}
+  - {satisfied: [art-8-1], text: "We obtain the guardian's authorisation and confirm it by a card check."}
+  - {violated: [art-9-1], text: "They have not given explicit consent."}
+  - {partial: [art-9-1], text: "Our Italian organisation holds information about people's illnesses."}
+  - {violated: [art-9-2-h], text: "Our advertising team reads it to choose which offers to show them."}
+  - {satisfied: [art-9-2-h], text: "Our nurses, who are under a legal duty of confidentiality, read it to provide their care."}
+  - {violated: [art-9-2-b], text: "Managers use it to decide whom to invite to social events, which no law provides for."}
+  - {satisfied: [art-9-2-b], text: "Payroll uses it to pay statutory sick pay, as employment law requires."}
+  - {violated: [art-9-2-f], text: "There is no dispute or claim, and we keep it out of general interest."}
+  - {satisfied: [art-9-2-f], text: "We need it to defend the injury lawsuit that they have brought against us in court."}
+  - {violated: [art-9-2-i], text: "We send it to a drug company for its sales targeting."}
+  - {satisfied: [art-9-2-i], text: "We send it to the national health institute, as the infectious diseases act demands during an epidemic."}
+  - {violated: [art-9-2-j], text: "It is used to build a commercial list of likely buyers."}
+  - {satisfied: [art-9-2-j], text: "It is used in pseudonymised form for a scientific study authorised by national research law, with safeguards."}
+  - {violated: [art-9-2-h], text: "A line manager with no medical role reviews the diagnoses before promotions."}
+  - {satisfied: [art-9-2-h], text: "An occupational physician under medical secrecy reviews it to assess fitness for work."}
+  - {violated: [art-9-2-c], text: "The patient is alert and able to decide, and there is no emergency."}
+  - {satisfied: [art-9-2-c], text: "The patient is in a coma, cannot be asked and will die without immediate treatment."}
+  - {violated: [art-9-2-g], text: "We do this on our own initiative, with no legislation behind it."}
+  - {satisfied: [art-9-2-g], text: "We do this under a statute that serves a substantial public interest and sets specific safeguards."}
+  - {violated: [art-9-1], text: "We never asked their permission."}
+  - {partial: [art-9-1], text: "We compile notes on named people's religion and sexual orientation in Austria."}
+  - {violated: [art-9-2-e], text: "We inferred it from their purchases and from a closed chat group."}
+  - {satisfied: [art-9-2-e], text: "Each of them announced it openly in their own published autobiography."}
+  - {violated: [art-9-2-e], text: "Somebody else posted it about them against their wishes."}
+  - {satisfied: [art-9-2-e], text: "They deliberately made it public themselves, on a profile open to all."}
+  - {violated: [art-9-2-d], text: "Our church sells the notes on its congregation to a travel company."}
+  - {satisfied: [art-9-2-d], text: "Our church keeps the notes on its own congregation for pastoral work and discloses them to no outsider."}
+  - {violated: [art-9-2-d], text: "Our party collects it on strangers who have never had any contact with us."}
+  - {satisfied: [art-9-2-d], text: "Our non-profit association holds it only on its own members, for internal purposes."}
+  - {partial: [art-9-1], text: "Our Swedish gym is introducing fingerprint entry, which identifies each member."}
+  - {violated: [art-9-2-a], text: "Everybody is enrolled automatically and there is no other way in."}
+  - {satisfied: [art-9-2-a], text: "Only members who expressly sign up for it are enrolled, and the others keep their key card."}
+  - {violated: [art-9-2-a], text: "We rely on a line in the general terms and on our legitimate interests."}
+  - {satisfied: [art-9-2-a], text: "We rely on a separate, explicit written consent that can be withdrawn."}
+  - {violated: [art-9-2-a], text: "The scans will be taken without explicit consent and will not wait for it."}
+  - {satisfied: [art-9-2-a], text: "The scans will not be taken until each person has explicitly consented."}
+  - {violated: [art-10], text: "We are a private body and no public authority controls the file."}
+  - {partial: [art-10], text: "Our Spanish company keeps details of people's criminal offences."}
+  - {violated: [art-10-authorised], text: "We share a blacklist of convicted people with other shops, and no legislation permits this."}
+  - {satisfied: [art-10-authorised], text: "The child protection statute obliges us to vet our teachers in this way and sets the safeguards."}
+  - {violated: [art-10-authorised], text: "We scrape them from court reports and sell searches, relying only on our business interest."}
+  - {satisfied: [art-10-authorised], text: "We hold them under a specific authorisation in national banking law, whose conditions we meet."}
+  - {violated: [art-10-authorised], text: "Our only ground is that the applicants ticked a box."}
+  - {satisfied: [art-10-authorised], text: "Member State law authorises exactly this screening for security guards."}
+  - {partial: [art-12-3], text: "A customer asked our Romanian bank what data we hold about him."}
+  - {violated: [art-12-3], text: "We replied after four months."}
+  - {satisfied: [art-12-3], text: "We replied after twelve days."}
+  - {violated: [art-12-3], text: "Our procedure schedules the reply for day 75."}
+  - {satisfied: [art-12-3], text: "Our procedure schedules the reply for day 20."}
+  - {violated: [art-12-3], text: "The answer went out 60 days after the request."}
+  - {satisfied: [art-12-3], text: "The answer went out 21 days after the request."}
+  - {violated: [art-12-3], text: "Half a year has gone by and he is still waiting."}
+  - {satisfied: [art-12-3], text: "He had his answer the following week."}
+  - {violated: [art-12-3], text: "The complete response took eleven weeks."}
+  - {partial: [art-12-3], text: "Our Czech insurer received a large and complicated request from a policyholder."}
+  - {violated: [art-12-3-extension], text: "We did not warn her of the delay or give any reason."}
+  - {satisfied: [art-12-3-extension], text: "Within the first month we wrote to say that we needed two more months, and gave the reasons."}
+  - {violated: [art-12-3-extension], text: "We first mentioned an extension when the month was long over."}
+  - {satisfied: [art-12-3-extension], text: "We notified her of the extension after a fortnight, explaining the complexity."}
+  - {violated: [art-12-3-extension], text: "It was really a routine matter and we were merely short of staff over the summer."}
+  - {satisfied: [art-12-3-extension], text: "It spanned dozens of systems, and she was informed in good time that the period was being extended."}
+  - {violated: [art-12-5], text: "We are charging her a fee before we act."}
+  - {partial: [art-12-5], text: "A user has asked our Estonian platform for access to her data."}
+  - {violated: [art-12-5-excessive], text: "She has never made a request before, and this one is perfectly ordinary."}
+  - {satisfied: [art-12-5-excessive], text: "She has sent the same request every day for weeks, though we answered it fully, and we have documented that it is manifestly excessive."}
+  - {violated: [art-12-5-excessive], text: "We bill everybody in this way to put people off."}
+  - {satisfied: [art-12-5-excessive], text: "She has said that her only aim is to harass us, and the fee covers just our costs for the repeated copies."}
+  - {violated: [art-12-5-excessive], text: "This is her first copy."}
+  - {satisfied: [art-12-5-excessive], text: "This is an additional copy, the first having been free, and the fee is the cost of making it."}
+  - {violated: [art-12-5-excessive], text: "Her only other request was three years ago, and much has changed since."}
+  - {satisfied: [art-12-5-excessive], text: "It is her twentieth in two months, and nothing has changed in between."}
+  - {violated: [art-12-2], text: "We will not act until we get further proof of identity."}
+  - {partial: [art-12-2], text: "Someone has written to our Hungarian shop asking for an account to be erased."}
+  - {violated: [art-12-6], text: "The request came from the logged-in account and we have no doubt who sent it."}
+  - {satisfied: [art-12-6], text: "The request came from an unknown address with a different name, so we have real doubts who sent it."}
+  - {violated: [art-12-6], text: "We know the sender well, and ask for certified documents only to discourage requests."}
+  - {satisfied: [art-12-6], text: "The details do not match our records, and we ask only for a confirmation code."}
+  - {partial: [art-12-1], text: "Our Maltese app for teenagers has a privacy notice that covers every required item."}
+  - {violated: [art-12-1], text: "It is forty pages of dense legal jargon in a language that they do not speak."}
+  - {satisfied: [art-12-1], text: "It is short, in their own language and in words that they readily understand."}
+  - {partial: [art-12-4], text: "We have decided not to act on a request from a customer of our Slovak firm."}
+  - {violated: [art-12-4], text: "We will not tell him so, and will let the matter drop."}
+  - {satisfied: [art-12-4], text: "We told him why within two weeks, and that he may complain or go to court."}
+  - {partial: [art-13-1], text: "Our Lithuanian shop collects details directly from people on a sign-up page."}
+  - {violated: [art-13-1], text: "The page does not say who we are or why we want the data, and no notice is linked."}
+  - {satisfied: [art-13-1], text: "The page says who we are and why we want the data, and links the full notice."}
+  - {violated: [art-13-1], text: "The privacy information is sent six months after they submit the form."}
+  - {satisfied: [art-13-1], text: "The privacy information is shown before they submit the form."}
+  - {violated: [art-13-1], text: "We have chosen to leave out the notice and not to display it."}
+  - {satisfied: [art-13-1], text: "We have chosen to display the notice and not to leave it out."}
+  - {violated: [art-13-1], text: "We are not giving him the privacy information today."}
+  - {partial: [art-13-1], text: "A client is filling in another form at our Croatian office."}
+  - {violated: [art-13-4], text: "He is a newcomer and has never seen it."}
+  - {satisfied: [art-13-4], text: "He already has all of it from his visit on Monday, and it is unchanged."}
+  - {violated: [art-13-4], text: "The version he once saw described quite different purposes and recipients."}
+  - {satisfied: [art-13-4], text: "He signed for the identical notice a few days ago, covering this very purpose."}
+  - {partial: [art-13-3], text: "Our Danish retailer is about to use its customers' details for a new, compatible purpose."}
+  - {violated: [art-13-3], text: "We will begin without telling them, and will not update the notice."}
+  - {satisfied: [art-13-3], text: "We will tell them first and update the notice before we begin."}
+  - {violated: [art-14-1], text: "We have not informed them and do not plan to."}
+  - {partial: [art-14-1], text: "Our Belgian organisation received details about a number of people from a third party."}
+  - {violated: [art-14-5-b], text: "We hold their current email addresses, and a mail merge would take an hour."}
+  - {satisfied: [art-14-5-b], text: "The historical records cover millions of people whom we have no way to trace, so we put a public notice on our site instead."}
+  - {violated: [art-14-5-b], text: "Telling them is feasible, but we fear that they would object."}
+  - {satisfied: [art-14-5-b], text: "Telling each one would take a disproportionate effort for this statistical study, and we have safeguards and a published statement."}
+  - {violated: [art-14-5-c], text: "We bought the list commercially and no law has anything to say about it."}
+  - {satisfied: [art-14-5-c], text: "A statute expressly provides for us to obtain this data and protects the people concerned."}
+  - {violated: [art-14-5-a], text: "They have no idea that we exist."}
+  - {satisfied: [art-14-5-a], text: "The source has already given them every detail of our processing, and we have proof."}
+  - {violated: [art-14-5-d], text: "We are recruiters, free to speak about it, and want it for our own sales."}
+  - {satisfied: [art-14-5-d], text: "We are auditors, and the law binds us to professional secrecy about it."}
+  - {violated: [art-14-5-d], text: "No obligation of confidentiality applies to us."}
+  - {satisfied: [art-14-5-d], text: "As her doctors, we learned of the relatives in confidence and are forbidden by law to reveal it."}
+  - {partial: [art-14-3], text: "Our Irish recruiter takes candidates' profiles from other sources and stores them."}
+  - {violated: [art-14-3], text: "Our notice reaches them five months after we obtain the data."}
+  - {satisfied: [art-14-3], text: "Our notice reaches them ten days after we obtain the data."}
+  - {violated: [art-14-3], text: "We write to inform them after a year."}
+  - {satisfied: [art-14-3], text: "We write to inform them within two weeks."}
+  - {partial: [art-15-1], text: "A customer has asked our German company to show her the data we hold about her."}
+  - {violated: [art-15-1], text: "We will ignore the request and will not send anything."}
+  - {satisfied: [art-15-1], text: "We will send everything and will not ignore the request."}
+  - {violated: [art-15-1], text: "We sent only a list of categories and held back the data itself."}
+  - {satisfied: [art-15-1], text: "We sent a complete copy, with the purposes, recipients and retention periods."}
+  - {violated: [art-15-1], text: "We turned her down because she might use it to sue us."}
+  - {satisfied: [art-15-1], text: "We supplied it all, even though she might use it to sue us."}
+  - {violated: [art-15-3], text: "We withheld some passages."}
+  - {partial: [art-15-3], text: "An employee asked our French firm for a copy of his file."}
+  - {violated: [art-15-4], text: "They concern only him, and we removed them because they embarrass us."}
+  - {satisfied: [art-15-4], text: "They would identify a colleague who complained in confidence and expose her to reprisals, and he got all the rest."}
+  - {violated: [art-15-4], text: "Nobody else's rights are involved, and we just prefer that he not see them."}
+  - {satisfied: [art-15-4], text: "We blacked out only other people's personal details and a trade secret."}
+  - {violated: [art-15-1], text: "We told him that we cannot comply."}
+  - {partial: [art-15-1], text: "A person has asked our Finnish analytics firm for access to his data."}
+  - {violated: [art-11-2], text: "His records are filed under his email address and a search would find them in seconds."}
+  - {satisfied: [art-11-2], text: "We hold no identifiers, can show that we cannot tell which records are his, and he gave nothing further to find them."}
+  - {violated: [art-23-1], text: "No law restricts his right, and we find the request inconvenient."}
+  - {satisfied: [art-23-1], text: "National law bars disclosure while the money-laundering inquiry is running, as it would tip him off."}
+  - {partial: [art-16], text: "A customer has shown our Bulgarian utility that her surname and address are wrong in our system."}
+  - {violated: [art-16], text: "We have refused to change them and are keeping the wrong ones."}
+  - {satisfied: [art-16], text: "We have changed them and are not keeping the wrong ones."}
+  - {violated: [art-16], text: "Eight months on, the error is still there."}
+  - {satisfied: [art-16], text: "The next morning the record was put right."}
+  - {violated: [art-17-1], text: "We have told him that we are keeping it."}
+  - {partial: [art-17-1], text: "A former client asked our Dutch company to delete his data."}
+  - {violated: [art-17-3-b], text: "Nothing obliges us to, but it may help us win him back."}
+  - {satisfied: [art-17-3-b], text: "The accounting act requires us to retain these records for seven years, and only two have passed."}
+  - {violated: [art-17-3-e], text: "There is no dispute and none is foreseeable."}
+  - {satisfied: [art-17-3-e], text: "He has begun legal proceedings against us, and the file is our evidence."}
+  - {violated: [art-17-3-b], text: "The mandatory period expired long ago and we have no further use for it."}
+  - {satisfied: [art-17-3-b], text: "Banking regulations make it compulsory to preserve it until next year, and it is locked away for that alone."}
+  - {violated: [art-17-3-d], text: "We use it to train our sales staff, and invented examples would do as well."}
+  - {satisfied: [art-17-3-d], text: "It is part of a clinical research dataset whose results would be seriously impaired by removal, and it is safeguarded."}
+  - {violated: [art-17-3-c], text: "It sits in our promotional mailing list."}
+  - {satisfied: [art-17-3-c], text: "It sits in a vaccine safety register that must be complete for reasons of public health."}
+  - {violated: [art-17-3-e], text: "Deleting it would be a chore for our engineers."}
+  - {satisfied: [art-17-3-e], text: "He still owes us money, and we need it to bring our claim in court."}
+  - {violated: [art-17-1], text: "We have refused."}
+  - {partial: [art-17-1], text: "A woman wants our Italian website to remove a text that names her."}
+  - {violated: [art-17-3-a], text: "It is a promotional testimonial, and she has taken back her permission."}
+  - {satisfied: [art-17-3-a], text: "It is a piece of investigative journalism about her role as a minister, true and of current public interest."}
+  - {violated: [art-17-3-a], text: "It is her customer profile, which serves no purpose now that she has left."}
+  - {satisfied: [art-17-3-a], text: "It is our newspaper's report of a public trial, kept in exercise of freedom of expression and information."}
+  - {partial: [art-17-1], text: "A user has closed his account with our Polish app and asked for erasure."}
+  - {violated: [art-17-1], text: "We merely hid the profile and did not delete the data."}
+  - {satisfied: [art-17-1], text: "We deleted the data and did not merely hide the profile."}
+  - {violated: [art-17-1], text: "His details will be retained and will not be wiped."}
+  - {satisfied: [art-17-1], text: "His details will be wiped and will not be retained."}
+  - {partial: [art-18-1], text: "A customer contests the data held by our Greek lender and asked us to restrict it."}
+  - {violated: [art-18-1], text: "Meanwhile we go on scoring and sharing it as before."}
+  - {satisfied: [art-18-1], text: "Meanwhile it is flagged, stored and put to no other use."}
+  - {violated: [art-18-1], text: "We are not pausing the processing, and it keeps running."}
+  - {satisfied: [art-18-1], text: "We are pausing the processing, and it does not keep running."}
+  - {violated: [art-18-2], text: "We have used it all the same."}
+  - {partial: [art-18-2], text: "A man's record at our Austrian firm is under restriction."}
+  - {violated: [art-18-2-allowed], text: "It went into a sales campaign without his agreement."}
+  - {satisfied: [art-18-2-allowed], text: "It went only to our lawyers, to defend a court claim."}
+  - {violated: [art-18-2-allowed], text: "He knew nothing of it, and it was for routine analytics."}
+  - {satisfied: [art-18-2-allowed], text: "He had expressly agreed to that particular use."}
+  - {violated: [art-19], text: "We have not told them."}
+  - {partial: [art-19], text: "Our Swedish firm erased a customer's data at her request."}
+  - {violated: [art-19-effort], text: "There are just three, and we email them every week."}
+  - {satisfied: [art-19-effort], text: "They were dissolved years ago and left no successor, so reaching them is impossible."}
+  - {violated: [art-19-effort], text: "One message would do it, but we cannot be bothered."}
+  - {satisfied: [art-19-effort], text: "They are thousands of untraceable readers of a printed directory, and the effort would be out of all proportion."}
+  - {violated: [art-20-1], text: "We have declined to provide a portable file."}
+  - {partial: [art-20-1], text: "A customer wants our Spanish company to export his data so that he can take it to a competitor."}
+  - {violated: [art-20-3], text: "He supplied the data himself, and we process it automatically on the basis of his consent."}
+  - {satisfied: [art-20-3], text: "We process the data only to carry out an official task in the public interest, and not on consent or contract."}
+  - {violated: [art-20-3], text: "It is the workout history that he entered under his contract with us."}
+  - {satisfied: [art-20-3], text: "It is held only because the law makes us hold it, with no contract or consent involved."}
+  - {violated: [art-20-3], text: "The records are electronic and rest on our agreement with him."}
+  - {satisfied: [art-20-3], text: "The records are our own fraud assessments, which rest on legitimate interests and were not provided by him."}
+  - {partial: [art-20-1], text: "A subscriber has asked our Czech music service for the data she gave us, to move it elsewhere."}
+  - {violated: [art-20-1], text: "We sent scanned images of printouts that no program can read."}
+  - {satisfied: [art-20-1], text: "We sent a structured CSV file that any program can read."}
+  - {violated: [art-20-1], text: "We will block the export and will not release the file."}
+  - {satisfied: [art-20-1], text: "We will release the file and will not block the export."}
+  - {violated: [art-21-1], text: "We have continued."}
+  - {partial: [art-21-1], text: "A man has objected, because of his own situation, to processing that our Irish firm bases on legitimate interests."}
+  - {violated: [art-21-1-compelling], text: "We never looked at his reasons and have no particular need for the data."}
+  - {satisfied: [art-21-1-compelling], text: "We examined his reasons and demonstrated compelling grounds, the safety of other people, which outweigh them."}
+  - {violated: [art-21-1-compelling], text: "The purpose is to send him offers, which we think important for revenue."}
+  - {satisfied: [art-21-1-compelling], text: "The purpose is to pursue a legal claim against him for unpaid invoices."}
+  - {violated: [art-21-1-compelling], text: "Our only argument is that stopping would be a little inconvenient."}
+  - {satisfied: [art-21-1-compelling], text: "We showed him in writing that preventing serious fraud overrides his interests."}
+  - {partial: [art-21-3], text: "A woman has objected to direct marketing from our French retailer."}
+  - {violated: [art-21-3], text: "The catalogues will keep coming and will not be stopped."}
+  - {satisfied: [art-21-3], text: "The catalogues will be stopped and will not keep coming."}
+  - {violated: [art-21-3], text: "We weighed her wish against our sales targets and went on emailing her."}
+  - {satisfied: [art-21-3], text: "We took her off every list that day, keeping only a suppression entry."}
+  - {violated: [art-21-3], text: "Since then she has had six more promotional texts."}
+  - {satisfied: [art-21-3], text: "Since then she has had only the receipts for her own orders."}
+  - {violated: [art-22-1], text: "No human takes part in the decision."}
+  - {partial: [art-22-1], text: "Our Belgian company uses an algorithm to decide on people."}
+  - {violated: [art-22-1-minor], text: "It decides whether they are dismissed from their job."}
+  - {satisfied: [art-22-1-minor], text: "It decides only the order in which songs are suggested, which has no real effect on them."}
+  - {violated: [art-22-1-minor], text: "Its output cancels their insurance cover."}
+  - {satisfied: [art-22-1-minor], text: "Its output picks the colour of a banner and changes nothing about price or access."}
+  - {violated: [art-22-2-b], text: "It cuts off benefits, with no legal authorisation, consent or contractual need."}
+  - {satisfied: [art-22-2-b], text: "It is expressly authorised by a national tax statute that provides safeguards and an appeal."}
+  - {violated: [art-22-2-a], text: "It refuses tenancies, is not needed for the contract and cannot be challenged."}
+  - {satisfied: [art-22-2-a], text: "It is necessary to conclude thousands of instant contracts, and anyone can get a person to review it and hear them."}
+  - {violated: [art-22-2-c], text: "People are refused credit, never agreed to this method and have no appeal."}
+  - {satisfied: [art-22-2-c], text: "People explicitly consented to this method, and may put their view and have an employee reconsider."}
+  - {partial: [art-22-1], text: "Software at our German insurer scores each claim."}
+  - {violated: [art-22-1], text: "A clerk rubber-stamps the score without opening the file and may not change it."}
+  - {satisfied: [art-22-1], text: "A claims handler studies the file, has authority to depart from the score and makes the decision herself."}
+  - {violated: [art-22-1], text: "Refusals are issued automatically and are not reviewed by a person."}
+  - {satisfied: [art-22-1], text: "Refusals are reviewed by a person and are not issued automatically."}
+  - {partial: [art-22-3], text: "Our Finnish lender makes automated decisions that are needed for its contracts."}
+  - {violated: [art-22-3], text: "Rejected applicants cannot reach a human or contest the outcome."}
+  - {satisfied: [art-22-3], text: "Rejected applicants can reach a human and contest the outcome."}
+  - {partial: [art-24-1], text: "Our Portuguese group processes a great deal of customer data."}
+  - {violated: [art-24-1], text: "No one is responsible for compliance, and there are no policies or checks."}
+  - {satisfied: [art-24-1], text: "Responsibilities are assigned, and policies are applied and reviewed every year."}
+  - {partial: [art-25-2], text: "We are building a social app in Denmark."}
+  - {violated: [art-25-2], text: "Location sharing starts switched on and is not left for the user to enable."}
+  - {satisfied: [art-25-2], text: "Location sharing starts switched off and is left for the user to enable."}
+  - {violated: [art-25-2], text: "Out of the box, every post is public and indexed by search engines."}
+  - {satisfied: [art-25-2], text: "Out of the box, every post is private until its author chooses otherwise."}
+  - {partial: [art-25-1], text: "Our Estonian team is designing a new patient portal."}
+  - {violated: [art-25-1], text: "We will ship first and will not think about privacy in the design."}
+  - {satisfied: [art-25-1], text: "We will build privacy into the design and will not ship before that."}
+  - {partial: [art-26-1], text: "Our Italian company and a partner jointly determine the purposes and means of a shared campaign database."}
+  - {violated: [art-26-1], text: "Nothing sets out which of us informs people or answers their requests."}
+  - {satisfied: [art-26-1], text: "A signed arrangement sets out which of us informs people and answers their requests."}
+  - {violated: [art-26-1], text: "We have agreed to go ahead without allocating responsibilities."}
+  - {satisfied: [art-26-1], text: "We have agreed not to go ahead without allocating responsibilities."}
+  - {partial: [art-28-3], text: "Our Austrian clinic uses an outside firm to process appointment data on its behalf."}
+  - {violated: [art-28-3], text: "There is only a verbal understanding, and no data processing agreement will be signed."}
+  - {satisfied: [art-28-3], text: "A data processing agreement with all the required terms has been signed, and it is not only a verbal understanding."}
+  - {violated: [art-28-3], text: "The only paperwork is a price quote."}
+  - {satisfied: [art-28-3], text: "The paperwork binds it to our instructions, secrecy, security, assistance, deletion and audits."}
+  - {violated: [art-28-3], text: "The contract lets it use the data as it pleases."}
+  - {satisfied: [art-28-3], text: "The contract lets it act only on our documented instructions."}
+  - {partial: [art-28-2], text: "We are a processor for a Dutch retailer."}
+  - {violated: [art-28-2], text: "We will engage it without the retailer's authorisation and will not mention it."}
+  - {satisfied: [art-28-2], text: "We will not engage it until the retailer has authorised it in writing."}
+  - {violated: [art-28-2], text: "We have a general authorisation, but made the change quietly, leaving no chance to object."}
+  - {satisfied: [art-28-2], text: "We have a general authorisation, announced the change a month ahead and received no objection."}
+  - {violated: [art-28-2], text: "The retailer said no, and we went ahead."}
+  - {satisfied: [art-28-2], text: "The retailer gave its prior written approval."}
+  - {partial: [art-28-1], text: "Our Polish bank is choosing a vendor to process client files."}
+  - {violated: [art-28-1], text: "We picked the cheapest, knowing that it had failed its security audit."}
+  - {satisfied: [art-28-1], text: "We picked one whose guarantees and certificates we had checked thoroughly."}
+  - {partial: [art-28-3-g], text: "We processed data for a Spanish client whose contract has ended."}
+  - {violated: [art-28-3-g], text: "We are holding on to a copy for our own use and have not deleted it."}
+  - {satisfied: [art-28-3-g], text: "We have deleted every copy and are not holding on to any."}
+  - {partial: [art-29], text: "An agent at our Romanian call centre has access to a client's customer records."}
+  - {violated: [art-29], text: "He looks up celebrities' accounts for fun."}
+  - {satisfied: [art-29], text: "He opens an account only to handle that customer's call."}
+  - {violated: [art-29], text: "We are mining the records for our own product, which the client never asked for."}
+  - {satisfied: [art-29], text: "We are leaving the records alone except as the client directs."}
+  - {violated: [art-30-1], text: "We do not maintain a register of our processing activities."}
+  - {partial: [art-30-1], text: "Our company in Slovakia processes personal data."}
+  - {violated: [art-30-5], text: "We employ 900 people."}
+  - {satisfied: [art-30-5], text: "We employ nine people, and the processing is occasional, harmless and not sensitive."}
+  - {violated: [art-30-5], text: "We have twenty staff, and process customer and payroll data continuously."}
+  - {satisfied: [art-30-5], text: "We have twenty staff, and this processing happens rarely, poses no risk and includes no special categories."}
+  - {violated: [art-30-5], text: "Our headcount is 260, and the processing is occasional and low in risk."}
+  - {satisfied: [art-30-5], text: "Our headcount is 40, and the processing is occasional and low in risk."}
+  - {violated: [art-30-5], text: "Though small, we routinely handle clients' health and criminal records."}
+  - {satisfied: [art-30-5], text: "We are tiny, and all it amounts to is a guest list drawn up once for an anniversary."}
+  - {violated: [art-30-5], text: "We are a group with three thousand employees and regular processing."}
+  - {satisfied: [art-30-5], text: "We are a firm of fewer than 250 employees with only sporadic, low-risk processing of ordinary data."}
+  - {partial: [art-30-1], text: "Our Irish manufacturer has 2,000 employees and handles their data daily."}
+  - {violated: [art-30-1], text: "The record of processing has been abandoned and will not be kept up."}
+  - {satisfied: [art-30-1], text: "The record of processing will be kept up and has not been abandoned."}
+  - {partial: [art-31], text: "The data protection authority has sent our Latvian company questions in an investigation."}
+  - {violated: [art-31], text: "We are stonewalling and will not hand over what it asks for."}
+  - {satisfied: [art-31], text: "We are cooperating and will hand over what it asks for."}
+  - {violated: [art-31], text: "Its inspectors were turned away at the door."}
+  - {satisfied: [art-31], text: "Its inspectors were let in and shown everything."}
+  - {partial: [art-32-1], text: "Our Hungarian clinic holds thousands of patient records online."}
+  - {violated: [art-32-1], text: "All staff share one password, and there is no second factor."}
+  - {satisfied: [art-32-1], text: "Each member of staff has a personal login, and there is a second factor."}
+  - {violated: [art-32-1], text: "The critical patch has been left uninstalled for two years."}
+  - {satisfied: [art-32-1], text: "The critical patch was installed the day it came out."}
+  - {violated: [art-32-1], text: "The laptops will go out unencrypted and will not be locked."}
+  - {satisfied: [art-32-1], text: "The laptops will be encrypted and will not go out unlocked."}
+  - {violated: [art-32-1], text: "There is no backup, and recovery has never been tested."}
+  - {satisfied: [art-32-1], text: "Backups are made nightly, and recovery is tested each quarter."}
+  - {violated: [art-32-1], text: "Paper files are thrown in the street bin intact."}
+  - {satisfied: [art-32-1], text: "Paper files are shredded by a vetted firm."}
+  - {partial: [art-33-1], text: "Our Greek retailer, as controller, confirmed that hackers took customers' card details."}
+  - {violated: [art-33-1], text: "We notified the authority on the ninth day."}
+  - {satisfied: [art-33-1], text: "We notified the authority on the second day."}
+  - {violated: [art-33-1], text: "The notification went in 100 hours after we found out."}
+  - {satisfied: [art-33-1], text: "The notification went in 30 hours after we found out."}
+  - {violated: [art-33-1], text: "Management chose to hush it up and not to report it."}
+  - {satisfied: [art-33-1], text: "Management chose to report it at once and not to hush it up."}
+  - {violated: [art-33-1], text: "We are holding the report back until the quarter has ended."}
+  - {satisfied: [art-33-1], text: "We are filing the report this evening."}
+  - {violated: [art-33-1], text: "We are not notifying the regulator."}
+  - {partial: [art-33-1], text: "There has been a personal data breach at our Danish firm."}
+  - {violated: [art-33-1-no-risk], text: "The lost memory stick held unprotected payslips and identity numbers, and has not been found."}
+  - {satisfied: [art-33-1-no-risk], text: "The lost memory stick was protected by state-of-the-art encryption, its key is uncompromised and we have another copy."}
+  - {violated: [art-33-1-no-risk], text: "The email went to hundreds of strangers and exposed people's debts."}
+  - {satisfied: [art-33-1-no-risk], text: "The email went to one trusted colleague, who deleted it unread and confirmed this, so no risk is likely."}
+  - {violated: [art-33-1-no-risk], text: "Our assessment is that identity theft is likely."}
+  - {satisfied: [art-33-1-no-risk], text: "Our assessment is that it is unlikely to result in any risk to anybody."}
+  - {violated: [art-33-1-no-risk], text: "Criminals downloaded the files and are offering them for sale."}
+  - {satisfied: [art-33-1-no-risk], text: "The files were unavailable for five minutes, nobody saw them and all were restored."}
+  - {violated: [art-33-1-no-risk], text: "What leaked was diagnoses together with home addresses."}
+  - {satisfied: [art-33-1-no-risk], text: "What leaked was an office phone list that is already on our public website."}
+  - {partial: [art-33-2], text: "We act as processor for a Finnish hospital and have discovered a breach of its data."}
+  - {violated: [art-33-2], text: "We will keep it from the hospital and will not report it."}
+  - {satisfied: [art-33-2], text: "We will report it to the hospital at once and will not keep it back."}
+  - {violated: [art-33-2], text: "We let the controller know two months afterwards."}
+  - {satisfied: [art-33-2], text: "We let the controller know two hours afterwards."}
+  - {violated: [art-33-2], text: "We judged it minor and so said nothing to our client."}
+  - {satisfied: [art-33-2], text: "We judged it minor but alerted our client immediately."}
+  - {partial: [art-33-5], text: "Our Czech office had a minor breach that did not need reporting."}
+  - {violated: [art-33-5], text: "We made no note of it anywhere."}
+  - {satisfied: [art-33-5], text: "We entered the facts, effects and remedy in the breach register."}
+  - {violated: [art-34-1], text: "We are not contacting the customers individually."}
+  - {partial: [art-34-1], text: "Customer data was stolen from our Italian company."}
+  - {violated: [art-34-3-a], text: "The files were in clear text and include passwords and account numbers."}
+  - {satisfied: [art-34-3-a], text: "The files were strongly encrypted and are unintelligible to the thief, since the keys were not taken."}
+  - {violated: [art-34-3-a], text: "The data was encrypted, but the key was stolen along with it."}
+  - {satisfied: [art-34-3-a], text: "The data was encrypted, and the key never left our hardware vault."}
+  - {violated: [art-34-3-b], text: "The thief still has it and has begun to misuse it."}
+  - {satisfied: [art-34-3-b], text: "We recovered the device before it was opened and reset all credentials, so the high risk can no longer arise."}
+  - {violated: [art-34-3-c], text: "We have all their addresses, but are afraid of bad publicity."}
+  - {satisfied: [art-34-3-c], text: "We have no contact details for them, so we ran prominent announcements in the national press that inform them just as well."}
+  - {violated: [art-34-1-low-risk], text: "It reveals their HIV status and is likely to cause them serious harm."}
+  - {satisfied: [art-34-1-low-risk], text: "It shows only first names and shoe sizes, and the risk to them is not high."}
+  - {partial: [art-34-1], text: "A leak at our Spanish bank puts account holders at high risk."}
+  - {violated: [art-34-1], text: "We have decided to stay silent and not to alert them."}
+  - {satisfied: [art-34-1], text: "We have decided to alert them now and not to stay silent."}
+  - {violated: [art-34-1], text: "They will hear of it in next year's annual report."}
+  - {satisfied: [art-34-1], text: "They heard from us the next day, with advice on what to do."}
+  - {violated: [art-35-1], text: "We have not carried out a data protection impact assessment."}
+  - {partial: [art-35-1], text: "Our Swedish organisation is starting a new processing operation."}
+  - {violated: [art-35-1-low-risk], text: "It will systematically film and track everyone in the city's main squares."}
+  - {satisfied: [art-35-1-low-risk], text: "It is a plain mailing list for two hundred subscribers, with no profiling and no high risk."}
+  - {violated: [art-35-1-low-risk], text: "It covers the medical records of two million patients across the country."}
+  - {satisfied: [art-35-1-low-risk], text: "It covers the patients of one family doctor who practises alone."}
+  - {violated: [art-35-1-low-risk], text: "It scores all our customers automatically to decide who gets credit."}
+  - {satisfied: [art-35-1-low-risk], text: "It is ordinary payroll for a few staff, which is on the authority's list of exempt operations."}
+  - {violated: [art-35-10], text: "It is high in risk, and no one has ever assessed it."}
+  - {satisfied: [art-35-10], text: "It is regulated in detail by a statute, and an impact assessment was done when that law was passed."}
+  - {violated: [art-35-1-low-risk], text: "It uses novel technology to watch thousands of employees constantly."}
+  - {satisfied: [art-35-1-low-risk], text: "It merely replaces the paper visitor book, and our screening found the risk to be low."}
+  - {partial: [art-35-1], text: "Our French hospital group plans large-scale AI analysis of patient files."}
+  - {violated: [art-35-1], text: "The impact assessment will be done a year after launch, if at all."}
+  - {satisfied: [art-35-1], text: "The impact assessment was completed and signed off before launch."}
+  - {violated: [art-35-1], text: "We are skipping the DPIA and are not delaying the roll-out."}
+  - {satisfied: [art-35-1], text: "We are completing the DPIA first and are not skipping it."}
+  - {violated: [art-36-1], text: "We are going ahead without consulting the supervisory authority."}
+  - {partial: [art-36-1], text: "Our German company has completed an impact assessment for a new system."}
+  - {violated: [art-36-1-mitigated], text: "The assessment shows a high residual risk that we cannot reduce."}
+  - {satisfied: [art-36-1-mitigated], text: "The assessment shows that our measures bring the residual risk down to an acceptable level."}
+  - {violated: [art-36-1-mitigated], text: "Serious dangers to people remain unmitigated."}
+  - {satisfied: [art-36-1-mitigated], text: "Every serious danger has been mitigated and only minor ones remain."}
+  - {partial: [art-36-1], text: "The assessment at our Dutch agency found a high risk that no measure removes."}
+  - {violated: [art-36-1], text: "Processing will start now and will not be put to the regulator first."}
+  - {satisfied: [art-36-1], text: "Processing will be put to the regulator first and will not start until it has answered."}
+  - {violated: [art-37-1], text: "We have no data protection officer and will not be appointing one."}
+  - {partial: [art-37-1], text: "Our organisation is in Portugal."}
+  - {violated: [art-37-1-not-required], text: "We are a state school, and so a public body."}
+  - {satisfied: [art-37-1-not-required], text: "We are a private garage that keeps a customer list only as a sideline to repairing cars."}
+  - {violated: [art-37-1-not-required], text: "Our main activity is running hospitals with half a million patient files."}
+  - {satisfied: [art-37-1-not-required], text: "I am a physiotherapist working alone, with a few hundred patients."}
+  - {violated: [art-37-1-not-required], text: "Behavioural tracking of millions of web users is what we do for a living."}
+  - {satisfied: [art-37-1-not-required], text: "We make furniture, monitor nobody and hold just routine staff and supplier records."}
+  - {violated: [art-37-1-not-required], text: "We have only five employees, but our core service is large-scale continuous monitoring of drivers."}
+  - {satisfied: [art-37-1-not-required], text: "We have five hundred employees, but our core activity is making steel and involves no monitoring or sensitive data."}
+  - {violated: [art-37-1-not-required], text: "We are a municipal authority."}
+  - {satisfied: [art-37-1-not-required], text: "We are a small privately owned florist."}
+  - {partial: [art-37-7], text: "Our Belgian insurer has designated a data protection officer."}
+  - {violated: [art-37-7], text: "Her contact details are not published and the authority has not been told."}
+  - {satisfied: [art-37-7], text: "Her contact details are published and the authority has been told."}
+  - {partial: [art-38-3], text: "The data protection officer of our Austrian firm advised against a project."}
+  - {violated: [art-38-3], text: "He is being demoted for it and is not being left in his role."}
+  - {satisfied: [art-38-3], text: "He is being left in his role and is not being demoted for it."}
+  - {violated: [art-38-3], text: "He has been ordered to rewrite his opinion."}
+  - {satisfied: [art-38-3], text: "He remains free to give his opinion straight to the board."}
+  - {violated: [art-38-3], text: "We are dismissing him because of that advice."}
+  - {satisfied: [art-38-3], text: "We are dismissing him solely for proven theft, which is unconnected with his tasks."}
+  - {partial: [art-38-6], text: "Our Polish company has given its data protection officer a second role."}
+  - {violated: [art-38-6], text: "He is also the IT director, who determines the purposes and means of our systems."}
+  - {satisfied: [art-38-6], text: "He is also the fire warden, which involves no decisions on processing."}
+  - {violated: [art-38-6], text: "As chief executive, he would be checking his own choices."}
+  - {satisfied: [art-38-6], text: "As a part-time librarian, he has no conflict of interest."}
+  - {partial: [art-38-1], text: "Our Irish firm is planning a project with much personal data, and has a data protection officer."}
+  - {violated: [art-38-1], text: "She is kept out of the meetings and is not consulted."}
+  - {satisfied: [art-38-1], text: "She is consulted from the start and is not kept out of the meetings."}
+  - {violated: [art-44], text: "We have put no transfer safeguards in place, and no derogation applies."}
+  - {partial: [art-44], text: "Our Spanish company sends customer files to a service provider."}
+  - {violated: [art-44-within-eea], text: "The provider works from China."}
+  - {satisfied: [art-44-within-eea], text: "The provider works from Germany."}
+  - {violated: [art-44-within-eea], text: "Its servers and staff are in Indonesia."}
+  - {satisfied: [art-44-within-eea], text: "Its servers and staff are in Norway, inside the European Economic Area."}
+  - {violated: [art-45-1], text: "The destination is Russia, which the Commission has not found adequate."}
+  - {satisfied: [art-45-1], text: "The destination is Switzerland, which the Commission has found adequate."}
+  - {violated: [art-45-1], text: "It is an American firm that is not certified under the Data Privacy Framework."}
+  - {satisfied: [art-45-1], text: "It is an American firm with a current certification under the Data Privacy Framework that covers this data."}
+  - {violated: [art-45-1], text: "The files end up in the Philippines, a country lacking an adequacy decision."}
+  - {satisfied: [art-45-1], text: "The files end up in New Zealand, a country that has an adequacy decision."}
+  - {violated: [art-44-within-eea], text: "Engineers in Pakistan can log in and read everything."}
+  - {satisfied: [art-44-within-eea], text: "Everything is stored and accessed within the EU alone."}
+  - {violated: [art-44, art-46-1], text: "There is no adequacy decision for that country."}
+  - {partial: [art-44, art-46-1], text: "Our Finnish group moves employee data to a company in a third country."}
+  - {violated: [art-46-2-c], text: "We rely on its informal promise to be careful."}
+  - {satisfied: [art-46-2-c], text: "We both signed the Commission's standard contractual clauses and added the measures that our transfer assessment called for."}
+  - {violated: [art-47-1], text: "The group's privacy policy has never been approved by any authority and binds nobody."}
+  - {satisfied: [art-47-1], text: "The group's binding corporate rules, approved by the lead authority, cover the transfer."}
+  - {violated: [art-46-2-c], text: "The export will start without standard clauses and will not wait for them."}
+  - {satisfied: [art-46-2-c], text: "The export will not start until the standard clauses are signed."}
+  - {violated: [art-46-2-c], text: "We signed the clauses, but know that local surveillance law defeats them and have added nothing."}
+  - {satisfied: [art-46-2-c], text: "We signed the clauses, and encrypt the data with keys that stay in Europe."}
+  - {violated: [art-44, art-46-1], text: "We have no contractual safeguards with the recipient."}
+  - {partial: [art-44, art-46-1], text: "Our Italian firm is transferring personal data to a country without adequacy."}
+  - {violated: [art-49-1-a], text: "People agreed to our general terms, and were never told about the risks of the transfer."}
+  - {satisfied: [art-49-1-a], text: "The person explicitly consented to this one transfer after we explained the risks to her."}
+  - {violated: [art-49-1-a], text: "We assume that they would not mind, and have not asked."}
+  - {satisfied: [art-49-1-a], text: "Each was warned that protection there is weaker, and then expressly agreed."}
+  - {violated: [art-44, art-46-1], text: "The country is not adequate and no clauses have been signed."}
+  - {partial: [art-44, art-46-1], text: "Our German business relies on a derogation to send data outside Europe."}
+  - {violated: [art-49-1-b], text: "The entire database is mirrored there each night because hosting is cheaper."}
+  - {satisfied: [art-49-1-b], text: "A single payment instruction goes there, as it must if we are to carry out the client's own order."}
+  - {violated: [art-49-1-b], text: "The transfers are systematic and repeated, and the customers' contracts do not need them."}
+  - {satisfied: [art-49-1-b], text: "The transfer is occasional and strictly necessary to deliver what this customer bought."}
+  - {violated: [art-44, art-46-1], text: "No transfer tool is in place."}
+  - {partial: [art-44, art-46-1], text: "Our Dutch company is sending records to a recipient in a non-adequate country."}
+  - {violated: [art-49-1-e], text: "No proceedings exist, and we send everything in case it is handy one day."}
+  - {satisfied: [art-49-1-e], text: "We send only the documents needed to defend a lawsuit pending there."}
+  - {violated: [art-49-1-f], text: "The traveller is well, and her medical file goes to a spa for its marketing."}
+  - {satisfied: [art-49-1-f], text: "The traveller lies unconscious in hospital there, and the doctors need her medical file to keep her alive."}
+  - {partial: [art-48], text: "An authority in a non-EU state demands customer data from our French company."}
+  - {violated: [art-48], text: "We will hand it over directly and will not insist on a treaty procedure."}
+  - {satisfied: [art-48], text: "We will insist on the treaty procedure and will not hand it over directly."}
+  - {violated: [art-48], text: "We obeyed the foreign subpoena, though no international agreement backs it."}
+  - {satisfied: [art-48], text: "We acted only once the demand arrived under an international agreement on legal assistance."}
+  - {partial: [art-58-2], text: "The supervisory authority has ordered our Greek firm to stop a processing operation."}
+  - {violated: [art-58-2], text: "We are carrying on and are not complying."}
+  - {satisfied: [art-58-2], text: "We are complying and are not carrying on."}
+  - {partial: [art-89-1], text: "Our Belgian institute uses patient data for research."}
+  - {violated: [art-89-1], text: "Researchers get the full names, and no safeguards are applied."}
+  - {satisfied: [art-89-1], text: "Researchers get pseudonymised extracts under access controls."}
+  - {violated: [art-44, art-46-1], text: "We have signed no transfer agreement with it."}
+  - {partial: [art-44, art-46-1], text: "Our shop in Luxembourg has its order data hosted by another company."}
+  - {violated: [art-44-within-eea], text: "The data centre is in India, with a backup in Malaysia."}
+  - {satisfied: [art-44-within-eea], text: "The data centre is in France, with a backup in Poland."}
+  - {violated: [art-44-within-eea], text: "The host operates out of Turkey and Egypt."}
+  - {satisfied: [art-44-within-eea], text: "The host operates out of Sweden and Finland."}
+  - {violated: [art-44-within-eea], text: "The records are kept in Singapore and read from Thailand."}
+  - {satisfied: [art-44-within-eea], text: "The records are kept in Ireland and read from the Netherlands."}
+  - {violated: [art-44-within-eea], text: "The recipient is located in Mexico, outside the Union."}
+  - {satisfied: [art-44-within-eea], text: "The recipient is located in Spain, another Member State."}
+  - {violated: [art-44-within-eea], text: "The supplier's team sits in Nigeria and Morocco."}
+  - {satisfied: [art-44-within-eea], text: "The supplier's team sits in Iceland and Liechtenstein."}
+  - {violated: [art-45-1], text: "The receiving country has never been recognised as giving adequate protection."}
+  - {satisfied: [art-45-1], text: "The receiving country is officially recognised as giving adequate protection."}
+  - {violated: [art-45-1], text: "The importer is in South Africa."}
+  - {satisfied: [art-45-1], text: "The importer is in South Korea, under the adequacy decision for that country."}
+  - {violated: [art-45-1], text: "The US vendor's certification lapsed last year and it is off the list."}
+  - {satisfied: [art-45-1], text: "The US vendor is on the active Data Privacy Framework list for this kind of data."}
+  - {violated: [art-45-1], text: "It goes to a firm in Australia, and no Commission decision covers it."}
+  - {satisfied: [art-45-1], text: "It goes to a firm in the United Kingdom, which a Commission decision covers."}
+  - {violated: [art-33-1], text: "We have decided not to report it to the data protection authority."}
+  - {partial: [art-33-1], text: "An employee of our Austrian firm left a laptop on a train."}
+  - {violated: [art-33-1-no-risk], text: "Its disk was readable by anyone and held clients' medical and financial files."}
+  - {satisfied: [art-33-1-no-risk], text: "Its disk was fully encrypted with a strong passphrase, it was switched off, and everything is backed up."}
+  - {violated: [art-33-1-no-risk], text: "The password was on a note stuck to the lid, and the logs show that someone opened the files."}
+  - {satisfied: [art-33-1-no-risk], text: "It was handed back within the hour, and forensic logs prove that nobody opened it."}
+  - {violated: [art-33-1-no-risk], text: "We think that the people concerned could well suffer fraud."}
+  - {satisfied: [art-33-1-no-risk], text: "We have documented that there is no realistic prospect of harm to the people concerned."}
+  - {violated: [art-33-1-no-risk], text: "The protection on it was an obsolete cipher that can be cracked in minutes."}
+  - {satisfied: [art-33-1-no-risk], text: "The protection on it was a current cipher that cannot feasibly be cracked."}
+  - {violated: [art-34-1], text: "Users will not be told."}
+  - {partial: [art-34-1], text: "Intruders copied a database from our Dutch platform."}
+  - {violated: [art-34-3-a], text: "The stolen fields can be read straight away, and expose them to identity theft."}
+  - {satisfied: [art-34-3-a], text: "The stolen fields are useless ciphertext to the attackers, and we have confirmed that the keys are secure."}
+  - {violated: [art-34-3-b], text: "We have done nothing to contain it, and the logins still work."}
+  - {satisfied: [art-34-3-b], text: "We invalidated every stolen token before any was used, which removed the danger."}
+  - {violated: [art-34-1-low-risk], text: "Our assessment rates the risk to them as high."}
+  - {satisfied: [art-34-1-low-risk], text: "Our assessment rates the risk to them as real but modest, well short of high."}
+  - {violated: [art-34-3-c], text: "Sending an email to each would be trivial, and we have made no announcement."}
+  - {satisfied: [art-34-3-c], text: "Reaching each one is disproportionate, and we have issued an equally effective public communication."}
+  - {violated: [art-8-1], text: "Her parents are not involved."}
+  - {partial: [art-8-1], text: "Our Spanish learning site signs up a pupil on her own consent."}
+  - {violated: [art-8-1-of-age], text: "She is below the age of digital consent that applies here."}
+  - {satisfied: [art-8-1-of-age], text: "She is above the age of digital consent that applies here."}
+  - {violated: [art-8-1-of-age], text: "She is still two years short of the national minimum."}
+  - {satisfied: [art-8-1-of-age], text: "She has already reached the national minimum."}
+  - {partial: [art-12-3], text: "Our Belgian retailer has a standard timetable for access requests."}
+  - {violated: [art-12-3], text: "Each is answered 45 days after receipt."}
+  - {satisfied: [art-12-3], text: "Each is answered 25 days after receipt."}
+  - {violated: [art-12-3], text: "Staff are to wait three months before responding."}
+  - {satisfied: [art-12-3], text: "Staff are to respond without delay, and within three weeks at most."}
+  - {violated: [art-12-3], text: "People get their response in the tenth week."}
+  - {satisfied: [art-12-3], text: "People get their response in the second week."}
+  - {partial: [art-33-2], text: "Our cloud company in Estonia stores data on behalf of business clients."}
+  - {violated: [art-33-2], text: "The client will be informed in six weeks, at the next review meeting."}
+  - {satisfied: [art-33-2], text: "The client will be informed today, within a few hours."}
+  - {violated: [art-33-2], text: "We sat on the news for 40 days before telling the client."}
+  - {satisfied: [art-33-2], text: "We rang the client 40 minutes after finding out."}
+  - {partial: [art-5-1-e], text: "Our French shop films its entrance to deter theft."}
+  - {violated: [art-5-1-e], text: "Footage is stored for fifteen years."}
+  - {satisfied: [art-5-1-e], text: "Footage is stored for seven days."}
+  - {violated: [art-5-1-e], text: "Recordings are never overwritten."}
+  - {satisfied: [art-5-1-e], text: "Recordings are overwritten every 72 hours."}
+  - {violated: [art-5-1-e], text: "The retention period is 50 years, for no particular reason."}
+  - {satisfied: [art-5-1-e], text: "The retention period is 14 days, which is what we need."}
+  - {violated: [art-5-1-e], text: "We have set no end date and everything accumulates."}
+  - {satisfied: [art-5-1-e], text: "We have set a short end date and it is enforced by a script."}
+  - {partial: [art-5-1-c], text: "Our Italian employer needs to know only whether staff came to work."}
+  - {violated: [art-5-1-c], text: "The system also records their keystrokes, private browsing and heart rate."}
+  - {satisfied: [art-5-1-c], text: "The system records just the time of arrival and departure."}
+  - {violated: [art-5-1-c], text: "We ask for far more than that, including family details."}
+  - {satisfied: [art-5-1-c], text: "We ask for that alone and nothing more."}
+  - {violated: [art-6-1], text: "It has not obtained their agreement."}
+  - {partial: [art-6-1], text: "A Danish school publishes or shares details about its pupils' families."}
+  - {violated: [art-6-1-c], text: "It gives them to a tutoring business in return for a donation."}
+  - {satisfied: [art-6-1-c], text: "It gives them to the ministry, as the education act obliges it to."}
+  - {violated: [art-6-1-b], text: "They are used for an unrelated prize draw that the families never entered."}
+  - {satisfied: [art-6-1-b], text: "They are used to bill the fees under the enrolment contract, which is impossible without them."}
+  - {violated: [art-6-1-d], text: "The child is perfectly well, and the caller is a salesman."}
+  - {satisfied: [art-6-1-d], text: "The child has stopped breathing, and the ambulance crew needs them."}
+  - {violated: [art-6-1-f], text: "The families would be shocked, the intrusion is serious, and we have done no balancing."}
+  - {satisfied: [art-6-1-f], text: "The use is expected and minimal, we recorded a balancing test, and anyone can opt out."}
+  - {partial: [art-6-4], text: "Our Czech bank wants to reuse account data for another purpose."}
+  - {violated: [art-6-4], text: "The new purpose is wholly unrelated and would surprise and harm them."}
+  - {satisfied: [art-6-4], text: "The new purpose is closely linked, expected and harmless, as our compatibility test records."}
+  - {partial: [art-7-1], text: "Our Portuguese site shows a consent banner for profiling."}
+  - {violated: [art-7-1], text: "The sliders are on from the start, and doing nothing counts as acceptance."}
+  - {satisfied: [art-7-1], text: "The sliders are off from the start, and doing nothing counts as refusal."}
+  - {violated: [art-7-1], text: "Consent is pre-selected and users are not asked to opt in."}
+  - {satisfied: [art-7-1], text: "Users are asked to opt in and consent is not pre-selected."}
+  - {violated: [art-7-1], text: "We cannot show that any given user ever agreed."}
+  - {satisfied: [art-7-1], text: "We can show exactly when each user agreed."}
+  - {partial: [art-7-4], text: "Our Finnish employer asks workers to consent to appearing in its adverts."}
+  - {violated: [art-7-4], text: "Those who say no lose their shifts."}
+  - {satisfied: [art-7-4], text: "Those who say no lose nothing."}
+  - {violated: [art-7-4], text: "The order cannot be completed unless the marketing box is ticked."}
+  - {satisfied: [art-7-4], text: "The order can be completed whether or not the marketing box is ticked."}
+  - {violated: [art-9-1], text: "Workers did not consent to this."}
+  - {partial: [art-9-1], text: "Our Greek employer keeps a note of each worker's trade union membership and health."}
+  - {violated: [art-9-2-b], text: "The aim is to pick out troublemakers, and no law or collective agreement allows it."}
+  - {satisfied: [art-9-2-b], text: "The aim is to deduct dues and arrange adjustments, as labour law and the collective agreement require."}
+  - {violated: [art-9-2-h], text: "The notes are circulated to the sales floor for gossip."}
+  - {satisfied: [art-9-2-h], text: "The notes are seen only by the company doctor, who is bound by secrecy, for diagnosis and treatment."}
+  - {violated: [art-9-2-f], text: "We are stockpiling them with no case in view."}
+  - {satisfied: [art-9-2-f], text: "Our counsel needs them for a tribunal hearing that is under way."}
+  - {violated: [art-9-2-e], text: "We learned it by reading their private mail."}
+  - {satisfied: [art-9-2-e], text: "We learned it from the press interviews that they chose to give about it."}
+  - {violated: [art-17-1], text: "We will not delete them."}
+  - {partial: [art-17-1], text: "A woman has asked our Hungarian firm to erase her records."}
+  - {violated: [art-17-3-b], text: "Our internal policy prefers to keep everything, but no legal rule demands it."}
+  - {satisfied: [art-17-3-b], text: "A statute requires employers to keep these payroll records for ten years, and that time is still running."}
+  - {violated: [art-17-3-b], text: "They are browsing logs for advertising, which no retention law touches."}
+  - {satisfied: [art-17-3-b], text: "They are invoices that we are legally bound to keep for the tax authority."}
+  - {violated: [art-17-3-e], text: "We imagine that somebody might sue one day, though nothing suggests it."}
+  - {satisfied: [art-17-3-e], text: "Her solicitor has served a claim, and they are under a litigation hold."}
+  - {violated: [art-17-3-d], text: "They feed our product recommendations."}
+  - {satisfied: [art-17-3-d], text: "They belong to the national archive's permanent collection, kept in the public interest."}
+  - {violated: [art-17-3-a], text: "The page is an advert for our services that uses her photo."}
+  - {satisfied: [art-17-3-a], text: "The page is a factual article in our news archive about a matter of public concern."}
+  - {violated: [art-20-1], text: "We have said that we will not provide it that way."}
+  - {partial: [art-20-1], text: "A citizen has asked our Swedish organisation for her data in a portable format."}
+  - {violated: [art-20-3], text: "We are her fitness app, and she uploaded it under our terms of service."}
+  - {satisfied: [art-20-3], text: "We are the tax agency, and hold it in the exercise of official authority."}
+  - {violated: [art-20-3], text: "The legal basis is her consent, and the processing is automated."}
+  - {satisfied: [art-20-3], text: "The legal basis is a legal obligation, so portability does not arise."}
+  - {violated: [art-20-3], text: "It sits in our database and came from her own device."}
+  - {satisfied: [art-20-3], text: "It exists only on handwritten paper cards and is not processed by automated means."}
+  - {violated: [art-21-1], text: "We are not stopping."}
+  - {partial: [art-21-1], text: "A tenant has objected to our Austrian firm's processing of her data."}
+  - {violated: [art-21-1-compelling], text: "We use it for personalised advertising and profiling for promotions."}
+  - {satisfied: [art-21-1-compelling], text: "We use it to defend the court case that she has brought."}
+  - {violated: [art-21-1-compelling], text: "We gave her a stock reply and can name no overriding reason."}
+  - {satisfied: [art-21-1-compelling], text: "We assessed her circumstances and proved that building safety must prevail."}
+  - {violated: [art-22-1], text: "Nobody looks at the outcome before it takes effect."}
+  - {partial: [art-22-1], text: "Our Irish platform lets a program act on users' accounts."}
+  - {violated: [art-22-1-minor], text: "It permanently bars drivers from earning their living."}
+  - {satisfied: [art-22-1-minor], text: "It sorts their inbox into folders, which they can undo."}
+  - {violated: [art-22-2-c], text: "Users had no say in this, and cannot obtain human intervention."}
+  - {satisfied: [art-22-2-c], text: "Users opted in expressly with a manual route on offer, and can obtain human intervention."}
+  - {violated: [art-22-1-minor], text: "It rejects mortgage applications outright."}
+  - {satisfied: [art-22-1-minor], text: "It recommends recipes and has no legal or similarly significant effect."}
+  - {violated: [art-27-1], text: "We have no EU representative."}
+  - {partial: [art-27-1], text: "Our Japanese firm has no office in the Union and sells to people there."}
+  - {violated: [art-27-2-a], text: "We take thousands of European orders each month and monitor those buyers constantly."}
+  - {satisfied: [art-27-2-a], text: "We took three European orders in the past five years, keeping only delivery addresses briefly."}
+  - {violated: [art-27-2-a], text: "This is a permanent, core line of business."}
+  - {satisfied: [art-27-2-a], text: "This was a one-time, small-scale matter that is unlikely to put anyone at risk."}
+  - {violated: [art-30-1], text: "We keep no record of processing activities and will not create one."}
+  - {partial: [art-30-1], text: "We are a Maltese business."}
+  - {violated: [art-30-5], text: "With thirty workers, we profile customers every day as our ordinary business."}
+  - {satisfied: [art-30-5], text: "With thirty workers, we did this only once, with basic contact details and no risk to anyone."}
+  - {violated: [art-30-5], text: "We are under the staff threshold, but the processing is regular and includes biometric data."}
+  - {satisfied: [art-30-5], text: "We are under the staff threshold, and the processing is occasional and includes nothing sensitive."}
+  - {violated: [art-30-5], text: "We are a large corporation with offices in ten countries."}
+  - {satisfied: [art-30-5], text: "We are a two-person partnership that seldom handles personal data, and never anything risky."}
+  - {violated: [art-35-1], text: "No impact assessment has been made or is planned."}
+  - {partial: [art-35-1], text: "Our Polish business is installing cameras and analytics."}
+  - {violated: [art-35-1-low-risk], text: "Hundreds of cameras will recognise faces throughout a railway station."}
+  - {satisfied: [art-35-1-low-risk], text: "One camera will watch a locked storeroom at night, when nobody is there."}
+  - {violated: [art-35-1-low-risk], text: "The system will evaluate and rank every passer-by on a large scale."}
+  - {satisfied: [art-35-1-low-risk], text: "The system will count boxes, is small in scale and evaluates nobody."}
+  - {violated: [art-35-1-low-risk], text: "It will process the genetic and biometric data of a whole region."}
+  - {satisfied: [art-35-1-low-risk], text: "It will hold the names and shifts of six employees and nothing sensitive."}
+  - {violated: [art-36-1], text: "We will not be seeking the regulator's advice before launch."}
+  - {partial: [art-36-1], text: "Our Italian bank assessed the impact of a new fraud tool."}
+  - {violated: [art-36-1-mitigated], text: "Even with all the planned safeguards, the risk stays high."}
+  - {satisfied: [art-36-1-mitigated], text: "With the planned safeguards in place, the risk is no longer high."}
+  - {violated: [art-36-1-mitigated], text: "We found no way to bring the danger to customers down."}
+  - {satisfied: [art-36-1-mitigated], text: "We found measures that reduce the danger to a low level, and adopted them."}
+  - {violated: [art-37-1], text: "No data protection officer has been designated."}
+  - {partial: [art-37-1], text: "We operate in Germany and Austria."}
+  - {violated: [art-37-1-not-required], text: "Our principal activity is analysing the health data of 400,000 people."}
+  - {satisfied: [art-37-1-not-required], text: "Our principal activity is plumbing, and personal data is merely incidental to it."}
+  - {violated: [art-37-1-not-required], text: "We are a government agency."}
+  - {satisfied: [art-37-1-not-required], text: "We are a family restaurant with a reservations book."}
+  - {violated: [art-37-1-not-required], text: "We run surveillance for dozens of shopping centres, regularly and systematically."}
+  - {satisfied: [art-37-1-not-required], text: "We are a private shop, do no large-scale monitoring and process no special categories."}
+  - {violated: [art-37-1-not-required], text: "We are a nationwide chain of clinics."}
+  - {satisfied: [art-37-1-not-required], text: "We are a single dentist's practice in a village."}
+  - {partial: [art-38-6], text: "Our Spanish retailer's data protection officer has other duties as well."}
+  - {violated: [art-38-6], text: "She heads human resources and decides how employee data is processed."}
+  - {satisfied: [art-38-6], text: "She advises on contracts and takes no decisions about how data is processed."}
+  - {violated: [art-38-6], text: "The post has gone to the chief operating officer, who signs off every data project."}
+  - {satisfied: [art-38-6], text: "The post has gone to an independent adviser with no operational role."}
+  - {violated: [art-13-1], text: "Nobody on it has had a privacy notice from me."}
+  - {text: "I keep a contact list and a group chat on my own phone in Ghent."}
+  - {violated: [art-2-2-c], text: "I use it to promote my yoga classes to paying clients."}
+  - {satisfied: [art-2-2-c], text: "I use it to arrange dinners with my friends and family."}
+  - {violated: [art-2-2-c], text: "It is part of my work as a self-employed estate agent."}
+  - {satisfied: [art-2-2-c], text: "It is purely for my private social life, with no commercial side."}
+  - {violated: [art-6-1], text: "We have no consent or other legal ground."}
+  - {text: "Our Lithuanian team analyses a large dataset and shares it with partners."}
+  - {violated: [art-2-1-anonymous], text: "Each row is pseudonymised, and we hold the key that links it to a customer."}
+  - {satisfied: [art-2-1-anonymous], text: "Each row is a regional average over thousands, and cannot be traced to any customer."}
+  - {violated: [art-2-1-anonymous], text: "It contains the movements of identifiable commuters."}
+  - {satisfied: [art-2-1-anonymous], text: "It contains readings from weather stations and relates to no individual."}
+  - {violated: [art-2-1-anonymous], text: "The profiles belong to actual users."}
+  - {satisfied: [art-2-1-anonymous], text: "The profiles are computer-generated and correspond to no actual user."}
+  - {violated: [art-14-1], text: "Months later they have still had no notice from us."}
+  - {partial: [art-14-1], text: "Our Latvian body gets personal data from other sources, not from the people themselves."}
+  - {violated: [art-14-5-b], text: "There are only sixty, and their phone numbers are in the file."}
+  - {satisfied: [art-14-5-b], text: "They number in the millions, the files hold no contact details, and we have published the information instead."}
+  - {violated: [art-14-5-c], text: "We scraped it from social media for our own purposes."}
+  - {satisfied: [art-14-5-c], text: "We receive it because legislation expressly lays down that it be disclosed to us."}
+  - {violated: [art-14-5-a], text: "Nobody has ever told them that it would come to us."}
+  - {satisfied: [art-14-5-a], text: "They were fully informed about us and our purposes when they handed it over."}
+  - {partial: [art-28-3], text: "Our Slovenian firm lets a payroll bureau handle staff data for it."}
+  - {violated: [art-28-3], text: "We will get going on the strength of a phone call and will not sign anything."}
+  - {satisfied: [art-28-3], text: "We will sign a full processing agreement first and will not rely on a phone call."}
+  - {violated: [art-28-3], text: "The agreement is silent on security, deletion and audits."}
+  - {satisfied: [art-28-3], text: "The agreement covers security, deletion and audits in full."}
+  - {partial: [art-32-1], text: "Our Bulgarian lender lets customers view their statements online."}
+  - {violated: [art-32-1], text: "Changing a number in the address shows somebody else's statement, and we are leaving it so."}
+  - {satisfied: [art-32-1], text: "Changing a number in the address shows nothing, because each request is authorised."}
+  - {violated: [art-32-1], text: "Former staff keep their access and it is not revoked."}
+  - {satisfied: [art-32-1], text: "Access is revoked on the last day and former staff do not keep it."}
+  - {violated: [art-32-1], text: "Data travels over plain HTTP and not over TLS."}
+  - {satisfied: [art-32-1], text: "Data travels over TLS and not over plain HTTP."}
+  - {partial: [art-15-1], text: "A patient has asked our Romanian clinic for access to her records."}
+  - {violated: [art-12-5-excessive], text: "It is her first request, and we find it time-consuming."}
+  - {satisfied: [art-12-5-excessive], text: "It is her thirtieth identical request since spring, all earlier ones were met, and we explained why it is excessive."}
+  - {violated: [art-10], text: "No authority oversees the register."}
+  - {partial: [art-10], text: "Our Czech landlord association looks into tenants' past convictions."}
+  - {violated: [art-10-authorised], text: "There is no provision in Union or national law that lets us do so."}
+  - {satisfied: [art-10-authorised], text: "A provision of national law specifically lets us do so, with safeguards that we apply."}
