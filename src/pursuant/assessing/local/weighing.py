@@ -99,7 +99,7 @@ class Weighed:
 
 def _settled(screened: Screened) -> Floats:
     """How far each sentence says that an exception is met, less what a later one takes back."""
-    holding = screened.holding * (1 - screened.stance / _DENIES).clip(0, 1)
+    holding: Floats = screened.holding * (1 - screened.stance / _DENIES).clip(0, 1)
     holding[0] *= _OPENING if len(holding) > 1 else 1
     against = screened.relevance * screened.stance.clip(0, 1) + (-screened.holding).clip(0)
     holding[:-1] -= _TAKEN_BACK * np.maximum.accumulate(against[:0:-1])[::-1]
@@ -128,7 +128,7 @@ def _with_bounds(
             holding[list(met), column] = all(met.values())
             if not all(met.values()):
                 pleading = np.flatnonzero(relevance[:, column] >= _OWN_TOPIC / 2)
-                cells = np.ix_(pleading, [policy.column[each.id] for each in policy.lifted(exception)])
+                cells = pleading[:, None], [policy.column[each.id] for each in policy.lifted(exception)]
                 stance[cells] = stance[cells].clip(0)
     return stance, holding
 
