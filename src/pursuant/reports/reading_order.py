@@ -123,7 +123,9 @@ def is_unreadable(result: Result) -> bool:
 
 
 def review_count(result: Result) -> int:
-    return sum(standing(finding).needs_review for finding in result.findings)
+    """Without the many rules that a scenario does not touch."""
+    touched = (each for each in result.findings if each.evidence or each.verdict is not Verdict.NOT_APPLICABLE)
+    return sum(standing(finding).needs_review for finding in touched)
 
 
 def bare(requirement_id: str) -> RequirementSummary:
