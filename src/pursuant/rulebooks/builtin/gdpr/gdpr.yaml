@@ -9,7 +9,8 @@ description: >-
   incident or the facts of a case. The wording is model-written and is not the law's text. Not considered: national law
   (including the age of consent and rules on employment, research and journalism), the ePrivacy rules on cookies and
   electronic marketing, the duties of authorities and Member States, and the size of fines. The list of adequate
-  countries may be out of date.
+  countries may be out of date. No rule covers icons, codes of conduct, certification, recourse between controllers or
+  churches under Articles 12(7), 40(3) to (5), 42(2), (3) and (7), 82(5) and 91(2).
 parties:
   controller: [Controller, Data Controller, Joint Controller]
   processor: [Processor, Data Processor, Sub-processor, Vendor, Supplier, Service Provider, Contractor]
