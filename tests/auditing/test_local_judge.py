@@ -116,3 +116,11 @@ def test_selling_nothing_does_not_say_what_is_shared(audit_text):
         "satisfied",
         "unaddressed",
     )
+
+
+def test_a_limit_on_another_promise_is_no_refusal(audit_text):
+    text = (
+        "Provider will answer Customer's audit questions. However, Provider may restrict access to information if that "
+        "would breach its confidentiality obligations."
+    )
+    assert audit_text(text + FILLER, "gdpr-dpa")["confidentiality"].verdict == "unaddressed"

@@ -15,14 +15,17 @@ from pursuant.judging.ranking import Ranked, Ranker
 from pursuant.judging.rules import Fault, Rules
 from pursuant.judging.shortlist import NEAREST, Shortlist
 from pursuant.judging.take_backs import TakeBacks
+from pursuant.language.carve_outs import turns_on_the_last
 from pursuant.language.negation import Force
+from pursuant.language.scopes import is_hedged
+from pursuant.language.words import words
 from pursuant.metrics import sigmoid
 from pursuant.rulebooks.schema import Requirement
 
 MOST_EVIDENCE = 5
 # In logits of relevance.
 _CARRIES_WITHIN, _CUTS_WITHIN, _REFUSES_FROM, _RELATED_BELOW = 2.5, 4.0, -0.8, -0.5
-# A missed gap is the costly error, so a clause on a duty is doubted early, and sooner if it binds a party.
+# A missed gap is the costly error, so a clause on a duty is doubted early, and a hedged promise sooner still.
 _AGAINST_FROM, _DUTY_AGAINST_FROM, _PROMISE_AGAINST_FROM, _SURELY_AGAINST = 0.5, 0.4, 0.24, 0.8
 _BESIDE_AGAINST, _BESIDE_FROM = 0.6, -4.0
 _OFFENDS_FROM = 0.3
@@ -67,7 +70,8 @@ class _Case:
     take_backs: TakeBacks
 
     def finding(self) -> Finding:
-        if self.requirement.forbids_clauses and self.ranked.is_learned and (offences := self._offences()):
+        by_passage = self.requirement.forbids_clauses and self.ranked.is_learned
+        if by_passage and (offences := self._offences()):
             return offences
         if not self._shortlist.carriers() and self._is_refusal:
             return self._by_rule(Verdict.VIOLATED, self._why_against, {self._shortlist.best[0]: "contradicts"})
@@ -75,9 +79,7 @@ class _Case:
             why = f"None of the {len(self.reading.passages):,} passages addresses this."
             nearest: dict[int, Role] = dict.fromkeys(self._shortlist.best[:NEAREST], "nearest")
             return self._made(Verdict.UNADDRESSED, 1 - self._shortlist.addressed, why, nearest)
-        if self._shortlist.violated >= self._against_from and not (
-            self.requirement.forbids_clauses and self.ranked.is_learned
-        ):
+        if not by_passage and self._shortlist.violated >= self._against_from:
             return self._against_by_head()
         return self._short_of_a_limit() or self._at_fault() or self._lacks_an_element() or self._met()
 
@@ -87,7 +89,8 @@ class _Case:
 
     @property
     def _against_from(self) -> float:
-        if self.rules.force is Force.MUST:
+        best = self.reading.passages[self._shortlist.best[0]]
+        if self.rules.force is Force.MUST and is_hedged(words(best.with_lead_in)):
             return _PROMISE_AGAINST_FROM
         return _DUTY_AGAINST_FROM if self.requirement.kind == "duty" else _AGAINST_FROM
 
@@ -96,7 +99,9 @@ class _Case:
         """A clause that refuses a duty has fewer of its words than one that accepts it, so coming near is enough."""
         best = self._shortlist.best[0]
         is_near = self.rules.force is Force.MUST and self.ranked.relevance[best] >= _REFUSES_FROM
-        return bool(is_near and self.ranked.violated[best] > 0)
+        # After "However" comes a limit on the sentence before, which is about something else.
+        stands_alone = not turns_on_the_last(self.reading.passages[best].text)
+        return bool(is_near and stands_alone and self.ranked.violated[best] > 0)
 
     @cached_property
     def _faults(self) -> dict[int, Fault]:
@@ -178,9 +183,9 @@ class _Case:
         cuts = [] if self.requirement.kind == "permission" else [(at, f) for at, f in faults.items() if f.overrides]
         if self.rules.force in {Force.MUST, Force.DENIED}:
             cuts += [
-                (at, Fault(Verdict.PARTIAL, f'Another sentence cuts the promise down: "{words}".', overrides=True))
+                (at, Fault(Verdict.PARTIAL, f'Another sentence cuts the promise down: "{wording}".', overrides=True))
                 for promise in self._sound[:NEAREST]
-                for at, words in self.take_backs.of(promise)
+                for at, wording in self.take_backs.of(promise)
             ]
             cuts += [(at, Fault(Verdict.VIOLATED, self._why_against, overrides=True)) for at in self._turns_against]
         if not cuts:
@@ -240,14 +245,9 @@ class _Case:
             why = f"A best guess: the judge has learned no examples of this requirement. {why}"
         scores = {"addressed": round(self._shortlist.addressed, 3), "violated": round(self._shortlist.violated, 3)}
         trace = Trace(method=self.ranked.method, passages_seen=len(self.reading.passages), scores=scores, steps=steps)
+        is_weak, is_met = self.ranked.relevance < _RELATED_BELOW, verdict is Verdict.SATISFIED
         evidence = [
-            cite(
-                self.reading.passages[at],
-                role,
-                related=self.ranked.relevance[at] < _RELATED_BELOW
-                if role == "supports"
-                else verdict is Verdict.SATISFIED,
-            )
+            cite(self.reading.passages[at], role, related=bool(is_weak[at]) if role == "supports" else is_met)
             for at, role in roles.items()
         ]
         values: list[ValueCheck] = [check.value for check in self._limits if check.value.found or check.is_required]
