@@ -1,6 +1,15 @@
 import re
 
+import numpy as np
 import pytest
+
+from pursuant.auditing.reading import read_subject
+from pursuant.documents.document import Source, Subject
+from pursuant.judging.local import LocalJudge
+from pursuant.judging.ranking import Ranked, Ranker
+from pursuant.models.encoder import LazyEncoder
+from pursuant.models.heads import load_heads
+from pursuant.rulebooks.loading import load_rulebook
 
 BREACH = "The vendor tells us of a personal data breach within 48 hours."
 INSURANCE = "The vendor must hold cyber liability insurance."
@@ -118,9 +127,13 @@ def test_selling_nothing_does_not_say_what_is_shared(audit_text):
     )
 
 
-def test_a_limit_on_another_promise_is_no_refusal(audit_text):
-    text = (
-        "Provider will answer Customer's audit questions. However, Provider may restrict access to information if that "
-        "would breach its confidentiality obligations."
-    )
-    assert audit_text(text + FILLER, "gdpr-dpa")["confidentiality"].verdict == "unaddressed"
+@pytest.mark.parametrize(("opening", "verdict"), [("The", "violated"), ("However, the", "unaddressed")])
+def test_a_near_miss_is_a_refusal_unless_it_limits_the_sentence_before(opening, verdict):
+    rulebook, encoder = load_rulebook("gdpr-dpa"), LazyEncoder()
+    text = f"{opening} Provider keeps some matters to itself."
+    reading = read_subject(Subject("a.txt", (Source("a.txt", text.encode()),)), rulebook)
+    near_and_against = Ranked(np.array([-0.5]), np.array([2.0]), np.array([-6.0]), "head", is_learned=True)
+    requirement = next(each for each in rulebook.requirements if each.id == "audits")
+    judge = LocalJudge(Ranker(rulebook, load_heads(rulebook, encoder), encoder))
+    (finding,) = judge.judge_ranked(reading, [requirement], {"audits": near_and_against})
+    assert finding.verdict == verdict

@@ -9,7 +9,8 @@ _DISCRETION = re.compile(
     re.IGNORECASE,
 )
 _EXCEPTION = re.compile(
-    r"\b(?:except(?! as (?:otherwise )?(?:set|provided|stated|described|specified))|unless(?! otherwise| and until)|excluding|but not(?! l)"
+    r"\b(?:except(?! as (?:otherwise )?(?:set|provided|stated|described|specified))"
+    r"|unless(?! otherwise| and until)|excluding|but not(?! l)"
     r"|(?<=, )(?:other than|save (?:for|that|where)|apart from)"
     r"|(?:but )?only (?:if|where|when))\b[^.;]{0,160}",
     re.IGNORECASE,
@@ -17,16 +18,19 @@ _EXCEPTION = re.compile(
 # Every promise gives way to the law, and to the wishes of the party that it protects.
 _HARMLESS = re.compile(
     r"\b(?:laws?|legal\w*|legislat\w+|statut\w+|regulat\w+|prohibit\w*|forbid\w*|required|court|order"
-    r"|consent\w*|agree[ds]?|approv\w+|authori[sz]\w+|instruct\w*|direct\w+|requested|requests? (?:otherwise|in writing|it|that)|permi\w+)\b",
+    r"|consent\w*|agree[ds]?|approv\w+|authori[sz]\w+|instruct\w*|direct\w+"
+    r"|requested|requests? (?:otherwise|in writing|it|that)|permi\w+)\b",
     re.IGNORECASE,
 )
 _FURTHER_GROUND = re.compile(
-    r" or (?:if |where |when )?(?=(?:we|it|(?:the )?[A-Z]\w+) (?:consider|deem|find|think|prefer|wish|decide|choose|see))"
+    r" or (?:if |where |when )?(?=(?:we|it|(?:the )?[A-Z]\w+) "
+    r"(?:consider|deem|find|think|prefer|wish|decide|choose|see))"
 )
 _ASIDE = re.compile(r"\([^()]{0,200}\)")
 _TURNS = re.compile(
     r"^(?:but|the (?:obligation|duty|duties|right|restriction|promise)s?|th(?:is|at) (?:does|shall|will|is))\b"
-    r"|\b(?:however|notwithstanding|despite|by way of (?:derogation|exception)|n(?:ever|one)theless|even so|the (?:foregoing|above|preceding)"
+    r"|\b(?:however|notwithstanding|despite|by way of (?:derogation|exception)"
+    r"|n(?:ever|one)theless|even so|the (?:foregoing|above|preceding)"
     r"|(?:this|that|these|such) (?:obligation|duty|duties|right|clause|section|paragraph|restriction|promise)s?)\b",
     re.IGNORECASE,
 )

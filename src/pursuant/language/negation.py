@@ -57,7 +57,8 @@ _FORCES = re.compile(
             (?:(?:duty|obligation|right)(?:\ whatsoever)?\ to|(?=liability|responsibility))
       | (?:(?:makes?|gives?|offers?|undertakes?)\ no|disclaims?(?:\ a(?:ll|ny))?)\ (?:\w+\ )?{_PROMISE}
             (?:,[^,]{{1,40}},)?\ (?:to|for|that\ (?:it|we)\ will)
-      | (?:may|can),?\ but\ (?:need\ not|(?:is|are|{_MODAL})\ not\ (?:be\ )?{_BOUND}\ to|ha(?:s|ve)\ no\ {_PROMISE}\ to),?
+      | (?:may|can),?\ but
+            \ (?:need\ not|(?:is|are|{_MODAL})\ not\ (?:be\ )?{_BOUND}\ to|ha(?:s|ve)\ no\ {_PROMISE}\ to),?
       | nothing\ (?:[\w.]+\ ){{0,6}}(?:oblig(?:at)?es?|requires?|compels?|binds?|commits?)\ (?:\w+\ ){{1,3}}?to
       | (?:declines|refuses)\ to
       | (?:{_MODAL}\ not\ be|(?:is|are)\ not)\ (?:{_BOUND}|{_FREE})\ to
@@ -74,7 +75,8 @@ _FORCES = re.compile(
         (?:{_MODAL}\ )?(?:(?:endeavou?r|aim|attempt|strive|hope|intend)s?|try|tries)\ to
       | {_MODAL}\ (?:use|make)\ (?:\w+\ ){{0,3}}(?:efforts|endeavou?rs)\ to
     )
-    | (?P<may>(?:may|can|might)(?:\ (?:choose|elect|decide|opt)\ to)? | (?:is|are|{_MODAL}\ be)\ {_FREE}\ to | (?:reserves?|has|{_MODAL}\ have)\ the\ right\ to)
+    | (?P<may>(?:may|can|might)(?:\ (?:choose|elect|decide|opt)\ to)? | (?:is|are|{_MODAL}\ be)\ {_FREE}\ to
+      | (?:reserves?|has|{_MODAL}\ have)\ the\ right\ to)
     | (?P<must>{_MODAL}(?:\ be\ {_BOUND}\ to)? | (?:is|are)\ {_BOUND}\ to | ha(?:s|ve)\ to | (?:is|are)\ to(?=\ be\b))
     )\b""",
     re.VERBOSE,

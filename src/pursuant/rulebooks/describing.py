@@ -45,7 +45,8 @@ def outline(rulebook: Rulebook) -> Iterator[str]:
     yield f"{content.title or content.id} ({content.id} {content.version})"
     yield from filter(None, [content.edition, content.description])
     if content.provisions:
-        yield f"{counted(len(content.requirements), 'requirement')} from {counted(len(content.provisions), 'provision')}"
+        rules = counted(len(content.requirements), "requirement")
+        yield f"{rules} from {counted(len(content.provisions), 'provision')}"
     width = max((len(requirement.id) for requirement in content.requirements), default=0)
     for category, requirements in groupby(content.requirements, lambda requirement: requirement.category):
         yield ""
