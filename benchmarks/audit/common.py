@@ -14,7 +14,7 @@ ENCODER: Encoder = CachedEncoder(LazyEncoder())
 
 
 def is_sealed(labelled: Labelled) -> bool:
-    """The third of each set that was never read or scored while features, rules and settings were chosen."""
+    """The third of each set that was never read while features, rules and settings were chosen."""
     return sha256(labelled.subject.name.encode()).digest()[0] % 3 == 0
 
 
