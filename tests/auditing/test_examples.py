@@ -2,6 +2,7 @@ import html
 import re
 
 import docx
+import lxml.html
 import pytest
 from markdown_it import MarkdownIt
 from reportlab.lib.styles import getSampleStyleSheet
@@ -95,3 +96,13 @@ def test_every_format_gets_the_same_verdicts(dpa, examples, tmp_path, write):
     reports = [pursuant.audit(each, "gdpr-dpa") for each in (path, examples / "dpa.md")]
     converted, original = ([finding.verdict for finding in report.findings()] for report in reports)
     assert converted == original
+
+
+def test_a_passage_that_is_only_related_is_not_marked_as_a_gap(examples, tmp_path):
+    report = pursuant.audit(examples / "dpa.md", "gdpr-dpa")
+    report.save(tmp_path / "report.html")
+    page = lxml.html.parse(tmp_path / "report.html")
+    captions = [caption.text_content() for caption in page.xpath("//figure[@class='quote gap']/figcaption")]
+    assert any(evidence.related for gap in report.results[0].gaps for evidence in gap.evidence)
+    assert captions
+    assert not [caption for caption in captions if "Related" in caption]

@@ -93,7 +93,7 @@ def _card(card_id: str, entry: Entry, brief: bool) -> _Card:
 
 
 def _tone(finding: Finding, evidence: Evidence) -> Tone:
-    if evidence.role == "nearest":
+    if evidence not in proof(finding):
         return "nearest"
     return "gap" if finding.gap else "cited"
 

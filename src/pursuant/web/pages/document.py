@@ -36,7 +36,7 @@ def show(documents: Sequence[JudgedDocument], quotes: Sequence[Evidence], *, is_
 
 
 def tone_of(quote: Evidence, is_gap: bool) -> Tone:
-    if quote.role == "nearest":
+    if quote.role == "nearest" or quote.related:
         return "nearest"
     return "gap" if is_gap and quote.role != "supports" else "cited"
 
