@@ -94,3 +94,10 @@ def test_other_files_are_not_taken_for_workspaces(tmp_path):
             Workspace.from_path(path)
         assert path.read_bytes() == before
     assert not is_workspace(tmp_path)
+
+
+def test_a_subject_is_judged_again_once_tesseract_is_installed(desk, contract, monkeypatch):
+    for path in (None, "tesseract"):
+        monkeypatch.setattr("shutil.which", lambda name, path=path: path)
+        list(desk.results({"acme.txt": contract}))
+    assert len(desk.judged) == 2

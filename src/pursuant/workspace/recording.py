@@ -1,6 +1,7 @@
 """Records a run as it goes, so that one that is cut short can be carried on."""
 
 import os
+import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib.metadata import version
 from typing import Protocol, TypeVar
@@ -33,7 +34,9 @@ class Recording:
         self._workspace = workspace
         self._review = review
         self._header = header
-        self._recipe = digest(repr([version("pursuant"), review.rulebook.digest, header.judge, header.model, settings]))
+        # Scans are to be read again once their user has followed the advice to install Tesseract.
+        tools = version("pursuant"), bool(shutil.which("tesseract"))
+        self._recipe = digest(repr([tools, review.rulebook.digest, header.judge, header.model, settings]))
         self._run: int | None = None
 
     def is_done(self, subject: Listed) -> bool:
