@@ -6,6 +6,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+DISCLAIMER = "This report assists a reviewer. It is not legal advice."
+"""Every report says this, which is also how an earlier report is told from a document."""
+
 Role = Literal["supports", "limits", "contradicts", "nearest"]
 Severity = Literal["low", "medium", "high"]
 FactStatus = Literal["done", "planned", "negated", "unknown"]

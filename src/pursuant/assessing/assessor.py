@@ -20,10 +20,9 @@ from pursuant.documents.document import Subject
 from pursuant.errors import PursuantError
 from pursuant.findings import Finding, Report, Result
 from pursuant.judging.finding import judged_document, not_assessed
-from pursuant.models.encoder import Encoder, LazyEncoder
 from pursuant.models.llm.protocol import Client
 from pursuant.models.torch_models import CrossEncoder
-from pursuant.models.vector_cache import CachedEncoder
+from pursuant.models.vector_cache import document_encoder
 from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.scoping import scoping_warnings
 
@@ -52,8 +51,7 @@ class Assessor:
 
     @classmethod
     def from_settings(cls, rulebook: Rulebook, settings: AssessSettings, client: Client | None = None) -> Self:
-        encoder: Encoder = LazyEncoder(settings.model_dir)
-        encoder = CachedEncoder(encoder) if settings.cache else encoder
+        encoder = document_encoder(settings.model_dir, cache=settings.cache)
         return cls.from_screener(Screener.from_policy(Policy(rulebook), encoder), settings, client)
 
     @classmethod

@@ -14,10 +14,9 @@ from pursuant.findings import Finding, Report, Result, Verdict
 from pursuant.judging.finding import judged_document, not_assessed, out_of_scope, revised
 from pursuant.judging.protocol import Judge, Reading
 from pursuant.judging.ranking import Ranker
-from pursuant.models.encoder import Encoder, LazyEncoder
 from pursuant.models.heads import load_heads
 from pursuant.models.llm.protocol import Client
-from pursuant.models.vector_cache import CachedEncoder
+from pursuant.models.vector_cache import document_encoder
 from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.scoping import reasons_out_of_scope, scoping_warnings
 
@@ -37,8 +36,7 @@ class Auditor:
 
     @classmethod
     def from_settings(cls, rulebook: Rulebook, settings: AuditSettings, client: Client | None = None) -> Self:
-        encoder: Encoder = LazyEncoder(settings.model_dir)
-        encoder = CachedEncoder(encoder) if settings.cache else encoder
+        encoder = document_encoder(settings.model_dir, cache=settings.cache)
         return cls.from_ranker(Ranker(rulebook, load_heads(rulebook, encoder), encoder), settings, client)
 
     @classmethod

@@ -6,6 +6,7 @@ from pursuant.documents.document import Document, Subject
 from pursuant.documents.page_ranges import on_pages
 from pursuant.documents.reading import read_document
 from pursuant.errors import UnreadableDocument
+from pursuant.findings import DISCLAIMER
 from pursuant.judging.protocol import Reading
 from pursuant.language.instructions import addresses_a_model
 from pursuant.language.parties import Names, resolve_parties
@@ -16,7 +17,6 @@ from pursuant.rulebooks.schema import DocumentType
 _LEAST_ENGLISH = 0.04
 _WORDS_TO_TELL_A_LANGUAGE = 25
 _LEAST_ON_TYPE = 0.08
-_IN_EVERY_REPORT = "This report assists a reviewer. It is not legal advice."
 
 
 def read_subject(
@@ -30,17 +30,18 @@ def read_subject(
         except UnreadableDocument as cause:
             errors.append(f"{source.name}: {cause}.")
     # An earlier report quotes every requirement and its suggested wording, and so would close the gaps that it lists.
-    reports = [document.name for document in documents if _IN_EVERY_REPORT in document.text]
+    reports = [document.name for document in documents if DISCLAIMER in document.text]
     left_out = reports if len(reports) < len(documents) else []
     documents = [document for document in documents if document.name not in left_out]
     passages = [passage for document in documents for passage in document.passages]
     text = " ".join(passage.text for passage in passages)
     parties = resolve_parties(text, rulebook.content.parties, chosen_parties)
     in_bundle = len(subject.sources) > 1
+    foreign = [_is_foreign(document) for document in documents]
     warnings = [
         f"{document.name}: {warning}" if in_bundle else warning
-        for document in documents
-        for warning in _warnings(document)
+        for document, is_foreign in zip(documents, foreign, strict=True)
+        for warning in _warnings(document, is_foreign=is_foreign)
     ]
     warnings += [f"{name} is a report by Pursuant{', and was left out' if left_out else ''}." for name in reports]
     warnings += [
@@ -52,7 +53,7 @@ def read_subject(
     doubts = ["part of it gave no text"] if any(document.incomplete for document in documents) else []
     if any(page.ocr for document in documents for page in document.pages):
         doubts.append("part of it was read by OCR")
-    if any(map(_is_foreign, documents)):
+    if any(foreign):
         doubts.append("it is not in English")
     elif passages and (kind := rulebook.content.document_type) and not _is_of_type(documents, kind):
         doubts.append(f"it may be no {kind.name}")
@@ -60,9 +61,9 @@ def read_subject(
     return Reading(documents, passages, parties, warnings, errors, doubts)
 
 
-def _warnings(document: Document) -> Iterator[str]:
+def _warnings(document: Document, *, is_foreign: bool) -> Iterator[str]:
     yield from document.warnings
-    if _is_foreign(document):
+    if is_foreign:
         yield "The text does not look like English, which is all that the local judge reads."
     if order := next((passage for passage in document.passages if addresses_a_model(passage.text)), None):
         yield f'Some text seems to address a language model. It is read as data only: "{order.text[:160]}"'

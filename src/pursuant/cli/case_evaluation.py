@@ -61,13 +61,12 @@ def evaluate_on_cases(
     from pursuant.evaluation.cases.methods import Bench
     from pursuant.learning.cases.labelled import as_cases, read_cases
     from pursuant.learning.cases.learning import check_articles
-    from pursuant.models.encoder import LazyEncoder
-    from pursuant.models.vector_cache import CachedEncoder
+    from pursuant.models.vector_cache import document_encoder
     from pursuant.rulebooks.loading import load_rulebook
 
     if folding and (llm or options.methods[0] != "default"):
         raise PursuantError("On cases, --folds is for the local judge: give no --llm, and the method default first.")
-    labelled, screener = read_cases(data), Screener.from_policy(Policy(rulebook), CachedEncoder(LazyEncoder(model_dir)))
+    labelled, screener = read_cases(data), Screener.from_policy(Policy(rulebook), document_encoder(model_dir))
     for warning in check_articles(screener.policy, as_cases(labelled)):
         warn(warning)
     law = load_rulebook(options.law) if options.law else rulebook

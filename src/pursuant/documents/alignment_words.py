@@ -35,12 +35,8 @@ def wording(text: str) -> str:
     return " ".join(word for word, _ in _tokens(plain(text)))
 
 
-def same_wording(old_quote: str, new_quote: str) -> bool:
-    """For quotes as they stand in a document, which may open with a clause number or a bullet."""
-    return quote_wording(old_quote) == quote_wording(new_quote)
-
-
 def quote_wording(quote: str) -> str:
+    """For a quote as it stands in a document, which may open with a clause number or a bullet."""
     marker = find_marker(quote)
     return wording(quote[marker.length :] if marker else quote)
 

@@ -12,7 +12,7 @@ import numpy as np
 from pursuant.errors import PursuantError
 from pursuant.files import write_whole
 from pursuant.folders import cache_folder
-from pursuant.models.encoder import Encoder, Matrix
+from pursuant.models.encoder import Encoder, LazyEncoder, Matrix
 
 SIZE_LIMIT = 500_000_000
 _FORMAT = 1
@@ -50,6 +50,12 @@ class CachedEncoder:
         if self._writes % _WRITES_BETWEEN_TRIMS == 0:
             trim(self._size_limit)
         self._writes += 1
+
+
+def document_encoder(model_dir: Path | None, *, cache: bool = True) -> Encoder:
+    """The default encoder, loaded on first use."""
+    encoder = LazyEncoder(model_dir)
+    return CachedEncoder(encoder) if cache else encoder
 
 
 def vector_folder() -> Path:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pursuant.findings import Evidence, Finding, JudgedDocument, Report, Result
+from pursuant.findings import Evidence, JudgedDocument, Report, Result
 from pursuant.reports.highlights import Highlight, Layout, Tone
 from pursuant.reports.html_page import render_page
 from pursuant.reports.matrix import SHADES, Matrix, Row, shade
@@ -84,18 +84,14 @@ def _subject(row: Row, brief: bool) -> _Subject:
 
 def _card(card_id: str, entry: Entry, brief: bool) -> _Card:
     finding = entry.finding
-    carrying = ((finding.gap and at_fault(finding)) or proof(finding))[:1]
+    proven = proof(finding)
+    carrying = ((finding.gap and at_fault(finding)) or proven)[:1]
+    tone: Tone = "gap" if finding.gap else "cited"
     quotes = [
-        _Quote(evidence, Highlight(f"{card_id}-q{number}", evidence.start, evidence.end, _tone(finding, evidence)))
-        for number, evidence in enumerate(carrying if brief else ordered_evidence(finding), 1)
+        _Quote(each, Highlight(f"{card_id}-q{number}", each.start, each.end, tone if each in proven else "nearest"))
+        for number, each in enumerate(carrying if brief else ordered_evidence(finding), 1)
     ]
     return _Card(card_id, entry, quotes)
-
-
-def _tone(finding: Finding, evidence: Evidence) -> Tone:
-    if evidence not in proof(finding):
-        return "nearest"
-    return "gap" if finding.gap else "cited"
 
 
 def _layout(document: JudgedDocument, quotes: list[_Quote]) -> Layout:

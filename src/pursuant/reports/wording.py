@@ -2,9 +2,9 @@
 
 import re
 
+from pursuant.findings import DISCLAIMER as DISCLAIMER
 from pursuant.findings import Decision, Evidence, Report, Result, Role, RulebookSummary, ValueCheck, Verdict
 
-DISCLAIMER = "This report assists a reviewer. It is not legal advice."
 _ROLES: dict[Role, str] = {
     "supports": "Supports",
     "limits": "Limits",

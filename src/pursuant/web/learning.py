@@ -24,12 +24,11 @@ def _learn(office: Office, review: Review, job: Job) -> None:
     from pursuant.evaluation.decisions import FOLDS, compare_learning
     from pursuant.learning.decisions import labelled_from_decisions, learn_heads
     from pursuant.learning.learned import Learned
-    from pursuant.models.encoder import LazyEncoder
     from pursuant.models.heads import load_heads
-    from pursuant.models.vector_cache import CachedEncoder
+    from pursuant.models.vector_cache import document_encoder
 
     workspace, base = office.workspace, review.rulebook.learned_from or review.rulebook.id
-    rulebook, encoder = unshelve(workspace, base), CachedEncoder(LazyEncoder(office.settings.model_dir))
+    rulebook, encoder = unshelve(workspace, base), document_encoder(office.settings.model_dir)
     labelled = labelled_from_decisions(workspace, rulebook)
     earlier = load_heads(rulebook, encoder).by_id
     job.advance(0, FOLDS + 1)

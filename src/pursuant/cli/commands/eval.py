@@ -42,9 +42,8 @@ def evaluate(
     from pursuant.judging.ranking import Ranker
     from pursuant.learning.cases.labelled import holds_cases
     from pursuant.learning.decisions import read_labels_or_decisions
-    from pursuant.models.encoder import LazyEncoder
     from pursuant.models.heads import load_heads
-    from pursuant.models.vector_cache import CachedEncoder
+    from pursuant.models.vector_cache import document_encoder
     from pursuant.rulebooks.loading import load_rulebook
     from pursuant.runs.running import run
     from pursuant.workspace.schema import is_workspace
@@ -59,7 +58,7 @@ def evaluate(
     if on_cases != case_options():
         raise PursuantError(f"--method, --law, --rater and --cycles are for cases, and {data} holds none.")
     read = read_labels_or_decisions(data, loaded)
-    labelled, settings, encoder = read.subjects, AuditSettings(llm_mode=llm_mode), CachedEncoder(LazyEncoder(model_dir))
+    labelled, settings, encoder = read.subjects, AuditSettings(llm_mode=llm_mode), document_encoder(model_dir)
     for warning in read.warnings:
         warn(warning)
     with llm_session(llm) as client, progress("Judging") as advance:

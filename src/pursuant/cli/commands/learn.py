@@ -50,9 +50,8 @@ def learn(
     from pursuant.learning.learned import Learned, check_destination
     from pursuant.learning.table import Table
     from pursuant.learning.training import train_heads
-    from pursuant.models.encoder import LazyEncoder
     from pursuant.models.heads import load_heads
-    from pursuant.models.vector_cache import CachedEncoder
+    from pursuant.models.vector_cache import document_encoder
     from pursuant.retrieval.rankers import fit_rankers, save_rankers
     from pursuant.rulebooks.loading import builtin_names, load_rulebook
     from pursuant.rulebooks.rulebook import weights_path
@@ -66,13 +65,13 @@ def learn(
         check_writable(weights_path(loaded.paths[0]))
     is_decided = holds_decisions(data or [], thresholds_only=thresholds_only)
     if data and any(map(holds_cases, data)):
-        _learn_cases(loaded, rulebook, data, output, CachedEncoder(LazyEncoder(model_dir)), thresholds_only)
+        _learn_cases(loaded, rulebook, data, output, document_encoder(model_dir), thresholds_only)
         return
     sets = [read_labels_or_decisions(path, loaded) for path in data or []]
     for warning in (warning for each in sets for warning in each.warnings):
         warn(warning)
     labelled = [subject for each in sets for subject in each.subjects]
-    encoder = CachedEncoder(LazyEncoder(model_dir))
+    encoder = document_encoder(model_dir)
     earlier = {} if from_scratch else load_heads(loaded, encoder).by_id
     if is_decided:
         heads = learn_and_compare(loaded, labelled, earlier, encoder)

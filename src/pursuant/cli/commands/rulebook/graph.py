@@ -27,8 +27,7 @@ def graph(
     model_dir: ModelDir = None,
 ) -> None:
     """Draw a rulebook's requirement graph, with its references and exceptions."""
-    from pursuant.models.encoder import LazyEncoder
-    from pursuant.models.vector_cache import CachedEncoder
+    from pursuant.models.vector_cache import document_encoder
     from pursuant.reports.graph.content import GraphContent
     from pursuant.retrieval.graph import RequirementGraph
     from pursuant.rulebooks.loading import load_rulebook
@@ -37,7 +36,7 @@ def graph(
         raise PursuantError(f"{output}: a graph is written as a page or as GraphML. End its name in .html or .graphml.")
     check_writable(output)
     rulebook = load_rulebook(name).content
-    encoder = CachedEncoder(LazyEncoder(model_dir))
+    encoder = document_encoder(model_dir)
     content = GraphContent.from_graph(rulebook, RequirementGraph.from_rulebook(rulebook, encoder))
     write_whole(output, import_module(f"pursuant.reports.graph.{writer}").render(content))
     say(

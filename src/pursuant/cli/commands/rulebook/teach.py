@@ -29,8 +29,7 @@ def teach(
     from pursuant.learning.learned import check_destination
     from pursuant.learning.teaching import lessons
     from pursuant.learning.teaching.writing import write_examples
-    from pursuant.models.encoder import LazyEncoder
-    from pursuant.models.vector_cache import CachedEncoder
+    from pursuant.models.vector_cache import document_encoder
     from pursuant.rulebooks.loading import load_rulebook
 
     rulebook = load_rulebook(name)
@@ -51,7 +50,7 @@ def teach(
         raise PursuantError(f"{client.name} wrote no usable examples: {written.failures[0].reason}.")
     taught = lessons.with_examples(rulebook, lacking, written.examples)
     with progress("Learning") as advance:
-        learned = lessons.learn_lessons(rulebook, taught, CachedEncoder(LazyEncoder(model_dir)), advance)
+        learned = lessons.learn_lessons(rulebook, taught, document_encoder(model_dir), advance)
     paths = ", ".join(map(str, lessons.save_lessons(learned, output, client.name)))
     say(f"Learned from {counted(len(written.examples), 'new example')}. Wrote {paths}.")
     if still := [requirement.id for requirement in lessons.lacking_examples(taught)]:
