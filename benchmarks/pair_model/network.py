@@ -10,11 +10,9 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from pursuant.scoring.pair.base import HEADS, LAYERS, NORM_EPSILON, PROJECTIONS, WIDTH, relative_buckets
+from pursuant.scoring.pair.base import HEADS, LAYERS, NORM_EPSILON, OUTLIERS, PROJECTIONS, WIDTH, relative_buckets
 
 RANK, FIRST_TUNED_LAYER = 16, 4
-# In these, the input of the last projection has outliers that int8 cannot hold.
-LAYERS_WITH_OUTLIERS = 8
 # The base's classes that each of ours starts from: it has entailment, neutral and contradiction.
 START_FROM = [[1.0, 0, 0], [0.2, 0.3, 0.5], [0, 0, 1.0], [0, 1.0, 0]]
 
@@ -38,7 +36,10 @@ class FrozenProduct(torch.autograd.Function):
     @staticmethod
     def forward(context, rows, layer):
         context.layer = layer
-        return functional.linear(rows, layer.weight) if layer.packed is None else int8_product(rows, layer.packed)
+        if layer.outliers is None:
+            return int8_product(rows, layer.packed)
+        usual = int8_product(rows.index_fill(1, layer.outliers, 0), layer.packed)
+        return usual.addmm_(rows[:, layer.outliers], layer.weight[:, layer.outliers].T)
 
     @staticmethod
     def backward(context, gradient):
@@ -46,10 +47,11 @@ class FrozenProduct(torch.autograd.Function):
 
 
 class Projection(nn.Module):
-    def __init__(self, weight, bias, tuned, int8_forward):
+    def __init__(self, weight, bias, tuned, outliers):
         super().__init__()
         self.weight, self.bias, self.tuned = weight, bias, tuned
-        self.packed = pack_int8(weight) if int8_forward else None
+        self.outliers = outliers
+        self.packed = pack_int8(weight if outliers is None else weight.index_fill(1, outliers, 0))
         if tuned:
             self.packed_transposed = pack_int8(weight.T.contiguous())
             self.down = nn.Parameter(torch.randn(RANK, weight.shape[1]) / math.sqrt(weight.shape[1]))
@@ -73,8 +75,8 @@ class Layer(nn.Module):
         own = f"deberta.encoder.layer.{number}"
         for name, source in PROJECTIONS.items():
             weight, bias = base[f"{own}.{source}.weight"], base[f"{own}.{source}.bias"]
-            in_int8 = name != "contract" or number >= LAYERS_WITH_OUTLIERS
-            self.add_module(name, Projection(weight, bias, number >= FIRST_TUNED_LAYER, in_int8))
+            outliers = torch.tensor(OUTLIERS[number]) if name == "contract" else None
+            self.add_module(name, Projection(weight, bias, number >= FIRST_TUNED_LAYER, outliers))
         self.norms = [
             (base[f"{own}.{part}.LayerNorm.weight"], base[f"{own}.{part}.LayerNorm.bias"])
             for part in ("attention.output", "output")

@@ -23,6 +23,21 @@ PROJECTIONS = {
 """The adapter's name for each linear map of a layer, and the base's."""
 
 _BUCKETS, _LONGEST_DISTANCE = 256, 511
+# For each layer, the inputs of `contract` that grow largest: up to twenty times the rest, which int8 cannot hold.
+OUTLIERS = (
+    [440, 587, 1559, 2564],
+    [454, 463, 1235, 1863],
+    [1549, 1693, 2474, 2762],
+    [657, 802, 1295, 2180],
+    [548, 2366, 2907, 2950],
+    [621, 1487, 1675, 2198],
+    [1310, 1655, 2367, 2906],
+    [229, 751, 1077, 1833],
+    [565, 1333, 2227, 2894],
+    [293, 1513, 2126, 2470],
+    [462, 2358, 2467, 2579],
+    [128, 142, 1943, 2658],
+)
 
 
 def relative_buckets(length: int) -> NDArray[np.int64]:

@@ -9,13 +9,13 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from pursuant.scoring.pair.base import HEADS, LAYERS, NORM_EPSILON, PROJECTIONS, WIDTH
+from pursuant.scoring.pair.base import HEADS, LAYERS, NORM_EPSILON, OUTLIERS, PROJECTIONS, WIDTH
 
 Array = NDArray[Any]
 # Seven bits, because a processor without VNNI overflows on eight.
 _LARGEST_WEIGHT = 63
-# Its input has outliers that int8 cannot hold, and block-wise int8 is slower than floats without VNNI.
-_HAS_OUTLIERS = "contract"
+# A token whose inputs are all small is not magnified further than this allows.
+_LEAST_SCALE = 2.0
 _OPSETS = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
 _IR_VERSION = 9
 
@@ -109,9 +109,20 @@ class _GraphBuilder:
         weight, bias = self._weight_and_bias(f"deberta.encoder.layer.{number}.{PROJECTIONS[name]}")
         if (tuned := f"layers.{number}.{name}") + ".up" in self._adapter:
             weight += self._adapter[f"{tuned}.up"] @ self._adapter[f"{tuned}.down"]
-        if name == _HAS_OUTLIERS:
-            return self._node("Gemm", hidden, weight, bias, transB=1)
+        if name == "contract":
+            return self._product_with_outliers(hidden, weight, bias, np.array(OUTLIERS[number]))
         return self._node("DynamicQuantizeMatMul", hidden, *quantise(weight), "", bias, domain="com.microsoft")
+
+    def _product_with_outliers(self, hidden: str, weight: Array, bias: Array, outliers: Array) -> str:
+        """Multiply the outliers as floats, and the rest in int8 with a scale for each token."""
+        exact = self._node("Gemm", self._node("Gather", hidden, outliers, axis=1), weight[:, outliers], bias, transB=1)
+        is_usual = np.ones(weight.shape[1], np.float32)
+        is_usual[outliers] = 0
+        rest = self._node("Mul", hidden, is_usual)
+        scale = self._node("Max", self._node("ReduceMax", rest, axes=[1]), np.array(_LEAST_SCALE, np.float32))
+        weights = quantise(weight * is_usual)
+        product = self._node("DynamicQuantizeMatMul", self._node("Div", rest, scale), *weights, domain="com.microsoft")
+        return self._node("Add", exact, self._node("Mul", product, scale))
 
     def _by_head(self, hidden: str) -> str:
         split = self._node("Reshape", hidden, np.array([-1, HEADS, WIDTH // HEADS]))

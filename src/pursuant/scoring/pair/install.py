@@ -25,8 +25,8 @@ BASE = HubModel(
 GRAPH, EMBEDDINGS, TOKENIZER = "model.onnx", "embeddings.npy", "tokenizer.json"
 
 _BASE_SHA256 = "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707"
-_PREPARED_FORMAT = 1
-_PREPARED_MEGABYTES = 420
+_PREPARED_FORMAT = 2
+_PREPARED_MEGABYTES = 340
 _CHECKSUMS = "checksums.txt"
 
 
