@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 OWN_DATA = Path(__file__).parent / "data"
 MEETS, CUTS_DOWN, GOES_AGAINST, UNRELATED = LABELS = ("meets", "cuts_down", "goes_against", "unrelated")
+NO_FAULT = "no_fault"
+"""The label of a text that either meets a requirement or is unrelated to it."""
 
 
 class Pair(NamedTuple):

@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.pair_model import echoes, labelling, paragraphs, real_pairs, written_pairs
+from benchmarks.pair_model import described, echoes, labelling, paragraphs, plans, real_pairs, written_pairs
 from benchmarks.pair_model.common import Pair, digest, json_lines
 
 MOST_WORDS = 135
@@ -54,6 +54,22 @@ ROUNDS = {
         written_pairs.scenarios: (0, 0.03),
         labelling.labelled_hits: (0, 0.1),
         real_pairs.nda_evidence: (0.92, 0.96),
+    },
+    "5": {
+        described.described_clauses: (0, 1),
+        written_pairs.near_misses: (0, 1),
+        plans.twin_plans: (0, 1),
+        written_pairs.neighbouring_duties: (0, 0.12),
+        written_pairs.examples: (0.7, 0.78),
+        written_pairs.positions: (0.945, 1),
+        written_pairs.clauses: (0.35, 1),
+        paragraphs.long_paragraphs: (0.06, 0.3),
+        echoes.echoes: (0, 0.5),
+        echoes.rulebook_wording: (0, 0.5),
+        real_pairs.nda_evidence: (0, 0.45),
+        real_pairs.nda_false_hits: (0.48, 0.75),
+        real_pairs.unfair_terms: (0.25, 0.5),
+        real_pairs.cuad: (0.65, 0.8),
     },
 }
 

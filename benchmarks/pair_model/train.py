@@ -9,14 +9,14 @@ import time
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from safetensors.torch import load_file
-from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from benchmarks.pair_model.common import LABELS, json_lines
+from benchmarks.pair_model.common import LABELS, NO_FAULT, json_lines
 from benchmarks.pair_model.network import PairNetwork
 from pursuant.models.runtime import usable_cores
 from pursuant.scoring.pair.base import load_tokenizer
@@ -24,19 +24,33 @@ from pursuant.scoring.pair.install import ADAPTER_FORMAT, base_folder
 
 PAIRS_A_BATCH, BATCHES_A_STEP = 6, 4
 WARM_UP_STEPS, STEPS_A_CHECKPOINT = 15, 20
-# The learning rate at the start and at the end of each round.
-RATES = {"1": (9e-4, 9e-4), "2": (9e-4, 6e-4), "3": (6e-4, 2e-5), "4": (2e-4, 2e-5)}
-# To fit two cores, this round takes only the first of its shuffled steps.
-MOST_STEPS = {"2": 440}
 # Writers differ on where cutting down ends and going against begins, so each of the two shares its target.
-TARGETS = torch.tensor([[1.0, 0, 0, 0], [0, 0.85, 0.15, 0], [0, 0.1, 0.9, 0], [0, 0, 0, 1.0]])
+TARGETS = torch.tensor([[1.0, 0, 0, 0], [0, 0.85, 0.15, 0], [0, 0.1, 0.9, 0], [0, 0, 0, 1.0], [1.0, 0, 0, 1.0]])
+
+
+class Stage(NamedTuple):
+    round: str
+    rates: tuple[float, float]
+    """The learning rate at the round's first and last step."""
+    steps: slice = slice(None)
+
+
+STAGES = {
+    "1": Stage("1", (9e-4, 9e-4)),
+    "2": Stage("2", (9e-4, 6e-4), slice(440)),
+    "3": Stage("3", (6e-4, 2e-5)),
+    "4": Stage("4", (2e-4, 2e-5)),
+    "2, the rest": Stage("2", (5e-4, 5e-4), slice(440, None)),
+    "5": Stage("5", (6e-4, 1e-5)),
+}
 
 
 def steps_of(path: Path, tokenizer) -> list[list[tuple[torch.Tensor, torch.Tensor]]]:
     """A batch holds pairs of like length, and a step holds batches of any."""
     rows, chance = list(json_lines(path)), random.Random(0)
     chance.shuffle(rows)
-    encoded = [(tokenizer.encode(row["text"], row["requirement"]).ids, LABELS.index(row["label"])) for row in rows]
+    labels = [*LABELS, NO_FAULT]
+    encoded = [(tokenizer.encode(row["text"], row["requirement"]).ids, labels.index(row["label"])) for row in rows]
     encoded.sort(key=lambda each: len(each[0]))
     batches = [
         (pad_sequence([torch.tensor(ids) for ids, _ in part], batch_first=True), TARGETS[[n for _, n in part]])
@@ -63,8 +77,10 @@ class Trainer:
             self.done = saved["done"]
 
     def train(self, name: str) -> None:
-        steps, losses = steps_of(self.work / f"round-{name}.jsonl", self.tokenizer), []
-        rates, last = np.linspace(*RATES[name], len(steps)), min(len(steps), MOST_STEPS.get(name, len(steps)))
+        stage, losses = STAGES[name], []
+        steps = steps_of(self.work / f"round-{stage.round}.jsonl", self.tokenizer)
+        steps, rates = steps[stage.steps], np.linspace(*stage.rates, len(steps))[stage.steps]
+        last = len(steps)
         # One batch a core is faster than all cores on one batch, and does not stall beside other work.
         with ThreadPoolExecutor(min(usable_cores(), BATCHES_A_STEP), initializer=one_thread) as pool:
             for number in range(self.done.get(name, 0), last):
@@ -78,7 +94,10 @@ class Trainer:
                     losses.clear()
 
     def gradients(self, batch: tuple[torch.Tensor, torch.Tensor]) -> tuple[float, tuple[torch.Tensor, ...]]:
-        loss = functional.cross_entropy(self.network(batch[0]), batch[1])
+        logs, targets = self.network(batch[0]).log_softmax(-1), batch[1]
+        # Where either of two classes is right, only their sum counts.
+        either = logs.masked_fill(targets == 0, -1e4).logsumexp(-1)
+        loss = -torch.where(targets.sum(-1) > 1.5, either, (targets * logs).sum(-1)).mean()
         return loss.item(), torch.autograd.grad(loss, self.parameters)
 
     def step(self, results: list[tuple[float, tuple[torch.Tensor, ...]]]) -> float:
@@ -105,5 +124,5 @@ if __name__ == "__main__":
     warnings.filterwarnings("ignore", message=".*quantize.*")
     one_thread()
     trainer = Trainer(base_folder(), Path(sys.argv[1]))
-    for name in RATES:
+    for name in STAGES:
         trainer.train(name)

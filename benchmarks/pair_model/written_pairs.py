@@ -21,7 +21,7 @@ from benchmarks.pair_model.real_pairs import ENCODER
 from pursuant.language.parties import Parties
 from pursuant.language.words import plain
 from pursuant.rulebooks.loading import load_rulebook
-from pursuant.scoring.scorer import as_ban
+from pursuant.scoring.scorer import as_ban, statement_of
 
 LABEL_OF = {"satisfied": MEETS, "partial": CUTS_DOWN, "violated": GOES_AGAINST}
 # How many of each rulebook's examples are used: one in so many.
@@ -88,15 +88,43 @@ def agreements(_: Path) -> Iterator[Pair]:
             own = _labels(row)
             versions = [(row["text"], own | {ids[column]: UNRELATED for column in near})]
             for edit in row.get("edits", []):
-                edited = (
-                    row["text"].replace(edit["old"], edit["new"], 1) if edit["old"] else f"{row['text']} {edit['new']}"
-                )
+                edited = _edited(row["text"], edit)
                 # One duty that the edit leaves alone shows that a fault is not the whole paragraph's.
                 kept = dict([pick(sorted(own.items()), edited)]) if own else {}
                 versions.append((edited, kept | _labels(edit)))
             for text, labels in versions:
                 shown = f"{row['heading']}. {text}" if row.get("heading") and digest(text) % 4 else text
                 yield from (Pair(texts[name], parties.as_titles(plain(shown)), label) for name, label in labels.items())
+
+
+def near_misses(_: Path) -> Iterator[Pair]:
+    """Paragraphs that are also labelled with the requirements for which they could be mistaken."""
+    for path in sorted(OWN_DATA.glob("near_misses/*.jsonl")):
+        rulebook = load_rulebook(path.name.partition(".")[0])
+        texts = {each.id: statement_of(each) for each in rulebook.requirements}
+        parties = Parties(rulebook.content.parties)
+        for row in json_lines(path):
+            versions = [(row["text"], row), *((_edited(row["text"], edit), edit) for edit in row.get("edits", []))]
+            for text, labelled in versions:
+                shown = parties.as_titles(plain(text))
+                yield from (Pair(texts[name], shown, label) for name, label in _labels(labelled).items())
+
+
+def neighbouring_duties(_: Path) -> Iterator[Pair]:
+    """An example of `gdpr-dpa` against its own requirement, and against one that is worded much like it."""
+    rulebook = load_rulebook("gdpr-dpa")
+    parties = Parties(rulebook.content.parties)
+    for group in rulebook.example_sets:
+        texts = {each.id: each.text for each in rulebook.requirements if each.id in group.requirement_ids}
+        ids, wordings = list(texts), list(texts.values())
+        chosen = [each for each in group.examples if each.satisfied]
+        named = [{ids.index(own) for own in each.requirement_ids} for each in chosen]
+        others = nearest_others([texts[each.satisfied[0]] for each in chosen], wordings, named)
+        for example, near in zip(chosen, others, strict=True):
+            text = parties.as_titles(plain(example.text))
+            yield Pair(texts[example.satisfied[0]], text, MEETS)
+            if near:
+                yield Pair(wordings[pick(near, text)], text, UNRELATED)
 
 
 def scenarios(_: Path) -> Iterator[Pair]:
@@ -128,6 +156,10 @@ def _by_requirement_id(folder: str) -> Iterator[Pair]:
         texts = {each.id: each.text for each in load_rulebook(path.stem).requirements}
         for row in json_lines(path):
             yield from (Pair(texts[row["requirement"]], plain(text), label) for label in LABELS for text in row[label])
+
+
+def _edited(text: str, edit: dict) -> str:
+    return text.replace(edit["old"], edit["new"], 1) if edit["old"] else f"{text} {edit['new']}"
 
 
 def _labels(row: dict) -> dict[str, str]:
