@@ -40,7 +40,7 @@ STAGES = {
     "2": Stage("2", (9e-4, 6e-4), slice(440)),
     "3": Stage("3", (6e-4, 2e-5)),
     "4": Stage("4", (2e-4, 2e-5)),
-    "2, the rest": Stage("2", (5e-4, 5e-4), slice(440, None)),
+    "2, the rest": Stage("2", (5e-4, 5e-4), slice(440, 560)),
     "5": Stage("5", (6e-4, 1e-5)),
 }
 

@@ -29,7 +29,8 @@ TEXTS_A_BATCH, TEXTS_A_CALL, MOST_TOKENS = 64, 16, 112
 SOURCES = {
     described.described_clauses: 2000,
     written_pairs.positions: 5200,
-    written_pairs.agreements: 700,
+    written_pairs.near_misses: 1000,
+    written_pairs.agreements: 300,
     written_pairs.examples: 900,
     labelling.labelled_hits: 500,
     real_pairs.cuad: 500,
