@@ -87,6 +87,7 @@ SETS = {
     "positions": (trials.positions, gap_figures),
     "playbook": (trials.playbook, gap_figures),
     **{f"blind-{name}": (partial(trials.blind_reading, name), gap_figures) for name in trials.READ_BLIND},
+    **{f"edits-{name}": (partial(trials.contract_edits, name), gap_figures) for name in trials.CONTRACTS},
     "cuad": (trials.cuad, balanced_by_row),
     **{name: (partial(trials.public_set, name), public_figures) for name in trials.PUBLIC},
     **{f"bare-{name}": (partial(trials.bare_checklist, name), public_figures) for name in ("dpa", "gdpr200", "c3pa")},

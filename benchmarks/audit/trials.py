@@ -29,6 +29,8 @@ from pursuant.training.training import train_heads
 
 READINGS = {"wants": {}, "bans": {"kind": "prohibition", "on_silence": "fine"}, "bounds": {"on_silence": "fine"}}
 READ_BLIND = ("gdpr-notice", "hipaa-baa", "nis2-policies", "saas")
+CONTRAST = Path(__file__).with_name("contrast")
+CONTRACTS = ("hipaa-baa", "dora-contract", "ccpa-contract")
 WORK = Path("build", "audit")
 CUAD_CONTRACTS = {False: 24, True: 30}
 """How many are used of the open part, and of the sealed part."""
@@ -77,11 +79,22 @@ def written_edits(data: Path) -> Iterator[Trial]:
     """Model-written agreements with one edit at a time. Only `f` was never read."""
     ranker = builtin_ranker("gdpr-dpa")
     ids = {alias: each.id for each in ranker.rulebook.requirements for alias in each.aliases}
-    for folder in [data / "contrast", *sorted(Path(__file__).with_name("contrast").iterdir())]:
+    for folder in [data / "contrast", *sorted(CONTRAST.glob("?"))]:
         text = (folder / "dpa.md").read_text(encoding="utf-8")
         for edit in json_lines(folder / "dpa_edits.jsonl"):
             subject = as_subject("dpa.md", text.replace(edit["old"], edit["new"]))
             yield Trial(ranker, subject, folder.name == "f", {ids[f"dpa:{edit['label']}"]: edit["expect"]})
+
+
+def contract_edits(name: str, _: Path) -> Iterator[Trial]:
+    """A model-written agreement that meets the whole rulebook, and then with one clause removed or reversed."""
+    ranker, text = builtin_ranker(name), (CONTRAST / name / "agreement.md").read_text(encoding="utf-8")
+    edits = list(json_lines(CONTRAST / name / "edits.jsonl"))
+    yield Trial(ranker, as_subject("agreement.md", text), True, {each["requirement"]: "satisfied" for each in edits})
+    for edit in edits:
+        verdict = "unaddressed" if edit["kind"] == "removed" else "violated"
+        subject = as_subject("agreement.md", text.replace(edit["old"], edit["new"]))
+        yield Trial(ranker, subject, True, {edit["requirement"]: verdict})
 
 
 def playbook(data: Path) -> Iterator[Trial]:
