@@ -51,6 +51,12 @@ def test_otherwise_it_stays_a_question(text):
     assert (finding.gap, bool(finding.question)) == (False, True)
 
 
+@pytest.mark.parametrize(("text", "is_gap"), [("We often buy from brokers.", True), ("We never buy it.", False)])
+def test_a_denial_inside_a_term_counts(text, is_gap):
+    requirement = SOURCES.model_copy(update={"applies_if": ["we ... buy|rent"]})
+    assert judged(requirement, Verdict.UNADDRESSED, text).gap is is_gap
+
+
 def test_a_duty_that_is_met_is_left_alone():
     assert not judged(SOURCES, Verdict.SATISFIED, "We buy data from brokers.").gap
 

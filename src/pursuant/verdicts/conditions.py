@@ -5,7 +5,8 @@ from datetime import date
 
 from pursuant.documents.document import Passage
 from pursuant.findings import Finding, Verdict
-from pursuant.language.words import phrases, stem_line
+from pursuant.language.patterns import holds_term, locate_term
+from pursuant.language.words import stem_line
 from pursuant.rulebooks.schema import Caution, Requirement
 from pursuant.verdicts.dates import check_age
 from pursuant.verdicts.finding import REVIEW_BELOW, cite, with_step
@@ -51,8 +52,7 @@ def _searched(
 
 
 def _gap_if_shown(requirement: Requirement, finding: Finding, passages: Sequence[Passage]) -> Finding:
-    terms = phrases(requirement.applies_if)
-    shows = next((each for each in passages if _affirms(stem_line(each.text), terms)), None)
+    shows = next((each for each in passages if _affirms(stem_line(each.text), requirement.applies_if)), None)
     if shows is None or _holds_any(passages, requirement.applies_unless):
         return finding
     others = [each for each in finding.evidence if (each.file, each.start) != (shows.file, shows.start)]
@@ -68,12 +68,10 @@ def _gap_if_shown(requirement: Requirement, finding: Finding, passages: Sequence
 
 
 def _affirms(stems: str, terms: Iterable[str]) -> bool:
-    """Whether a term is stated as a fact, unlike in "we never sell data" and "you may ask what we sell"."""
-    openings = (stems.partition(term)[0].split() for term in terms if term in stems)
+    """Return whether a term is stated as a fact, unlike in "we never sell data" and "you may ask what we sell"."""
+    openings = (stems[:at].split() for term in terms if (at := locate_term(term, stems)) is not None)
     return any(_DENIALS.isdisjoint(before[-_WORDS_DENIED:]) and _RIGHTS.isdisjoint(before) for before in openings)
 
 
-def _holds_any(passages: Iterable[Passage], terms: Iterable[str]) -> bool:
-    wanted = phrases(terms)
-    lines = (stem_line(passage.text) for passage in passages)
-    return bool(wanted) and any(term in line for line in lines for term in wanted)
+def _holds_any(passages: Iterable[Passage], terms: Sequence[str]) -> bool:
+    return bool(terms) and any(holds_term(terms, stem_line(passage.text)) for passage in passages)
