@@ -14,6 +14,10 @@ def cache_folder() -> Path:
     return Path(home, "cache") if home else platformdirs.user_cache_path("pursuant")
 
 
+def default_workspace() -> Path:
+    return data_folder() / "workspace.sqlite"
+
+
 def data_folder() -> Path:
     """Return the folder for what cost money or a reviewer's time."""
     home = os.environ.get(HOME_VARIABLE)

@@ -9,8 +9,8 @@ from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
 
 from pursuant.auditing.settings import AuditSettings
+from pursuant.mcp.context import ToolContext
 from pursuant.mcp.server import build_server
-from pursuant.mcp.tools import Tools
 from pursuant.service.allowed_folders import AllowedFolders
 
 AGREEMENT = """# Hosting terms
@@ -66,7 +66,7 @@ class Assistant:
 
 @pytest.fixture(autouse=True)
 def no_hurry(monkeypatch):
-    monkeypatch.setattr("pursuant.mcp.tools._SECONDS_FOR_A_CALL", 3600)
+    monkeypatch.setattr("pursuant.mcp.judging._SECONDS_FOR_A_CALL", 3600)
 
 
 @pytest.fixture
@@ -91,7 +91,7 @@ def connect(folder, workspace):
             arguments = ["-c", "from pursuant.cli import main; main()", "mcp", folder, "--workspace", workspace]
             server = StdioServerParameters(command=sys.executable, args=list(map(str, arguments)), env=dict(os.environ))
         else:
-            server = build_server(Tools(AllowedFolders.from_paths([folder]), workspace, AuditSettings()))
+            server = build_server(ToolContext(AllowedFolders.from_paths([folder]), workspace, AuditSettings()))
         with ExitStack() as stack:
             portal = stack.enter_context(start_blocking_portal())
             client = stack.enter_context(portal.wrap_async_context_manager(Client(server, mode=mode or "auto")))

@@ -13,35 +13,41 @@ from mcp.server.mcpserver import MCPServer
 from mcp.types import CallToolResult, TextContent, ToolAnnotations
 
 from pursuant.errors import PursuantError, is_debugging, unexpected
+from pursuant.mcp.context import ToolContext
+from pursuant.mcp.inputs import InputTools
+from pursuant.mcp.judging import JudgingTools
+from pursuant.mcp.negotiating import NegotiationTools
 from pursuant.mcp.prompts import PROMPTS
-from pursuant.mcp.tools import Tools
+from pursuant.mcp.reviews import ReviewTools
 
 _LONGEST_ERROR = 4000
 
 
-def build_server(tools: Tools) -> MCPServer[None]:
+def build_server(context: ToolContext) -> MCPServer[None]:
     instructions = (files(__package__) / "templates" / "instructions.txt").read_text("utf-8")
     server: MCPServer[None] = MCPServer(
         "pursuant", title="Pursuant", instructions=instructions, version=version("pursuant"), log_level="WARNING"
     )
+    inputs, judging, reviews = InputTools(context), JudgingTools(context), ReviewTools(context)
+    negotiating = NegotiationTools(lambda: context.workspace, context.output, context.settings)
     reading: list[Callable[..., str]] = [
-        tools.list_files,
-        tools.list_rulebooks,
-        tools.list_reviews,
-        tools.get_findings,
-        tools.search,
-        tools.negotiating.their_reply,
+        inputs.list_files,
+        inputs.list_rulebooks,
+        reviews.list_reviews,
+        reviews.get_findings,
+        reviews.search,
+        negotiating.their_reply,
     ]
     adding: list[Callable[..., str]] = [
-        tools.make_rulebook,
-        tools.audit,
-        tools.assess,
-        tools.get_task,
-        tools.submit_answer,
-        tools.compare,
-        tools.negotiating.redline,
+        inputs.make_rulebook,
+        judging.audit,
+        judging.assess,
+        judging.get_task,
+        judging.submit_answer,
+        reviews.compare,
+        negotiating.redline,
     ]
-    writing: list[Callable[..., str]] = [tools.export, tools.negotiating.export_redline]
+    writing: list[Callable[..., str]] = [reviews.export, negotiating.export_redline]
     turn = Lock()
     for tool in [*reading, *adding, *writing]:
         server.add_tool(

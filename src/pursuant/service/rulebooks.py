@@ -1,5 +1,7 @@
 """The rulebooks that a workspace offers."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -22,6 +24,16 @@ class Choice:
     note: str = ""
     suits: tuple[Kind, ...] = ("audit", "assess")
     builtin: bool = False
+
+
+@contextmanager
+def workspace_offering(path: Path, rulebooks: Sequence[str]) -> Iterator[Workspace]:
+    """Open a workspace, and add these rulebooks to its own. A bad rulebook is refused before the file is made."""
+    loaded = [load_rulebook(name) for name in rulebooks]
+    with Workspace.from_path(path) as workspace:
+        for rulebook in loaded:
+            store_rulebook(workspace, rulebook)
+        yield workspace
 
 
 def choices(workspace: Workspace) -> list[Choice]:

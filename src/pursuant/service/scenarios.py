@@ -1,9 +1,10 @@
 """Adds scenarios to a workspace's reviews, and stores their new wording and corrections."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from textwrap import shorten
 
-from pursuant.assessing.context.facts_file import FactsFile
+from pursuant.assessing.context.facts_file import Answer, FactsFile
 from pursuant.documents.document import Source, Subject
 from pursuant.errors import PursuantError
 from pursuant.language.words import plain
@@ -60,6 +61,14 @@ def change_scenario(
         if variant:
             return add_variant(workspace, subject, replace(scenario, name=variant))
         return add_version(workspace, subject.id, scenario)
+
+
+def corrections_with_answers(workspace: Workspace, subject: SubjectRecord, answers: Mapping[str, str]) -> FactsFile:
+    """Return a scenario's corrections with these answers, by requirement, in place of earlier ones."""
+    facts = FactsFile.from_options(StoredSubject.of(workspace, subject).options)
+    kept = [each for each in facts.answers if each.requirement not in answers]
+    given = [Answer(requirement=name.strip() or None, answer=said) for name, said in answers.items()]
+    return facts.model_copy(update={"answers": [*kept, *given]})
 
 
 def _signed(corrections: FactsFile, earlier: FactsFile, reviewer: str) -> FactsFile:

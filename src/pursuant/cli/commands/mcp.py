@@ -37,12 +37,12 @@ def mcp(
     model_dir: ModelDir = None,
 ) -> None:
     """Let a chat assistant use Pursuant and be its judge, by MCP over standard input and output."""
-    from pursuant.folders import data_folder
+    from pursuant.folders import default_workspace
     from pursuant.service.allowed_folders import AllowedFolders
 
     allowed = AllowedFolders.from_paths(folders or [])
     # A client starts the server from any folder, and without the user's environment.
-    workspace = (workspace or data_folder() / "workspace.sqlite").expanduser().absolute()
+    workspace = (workspace or default_workspace()).expanduser().absolute()
     if setup:
         program = shutil.which("pursuant", path=sysconfig.get_path("scripts")) or Path(sys.argv[0]).absolute()
         command = [program, "mcp", *allowed.roots, "--workspace", workspace]
@@ -53,10 +53,10 @@ def mcp(
         return
 
     gc.disable()  # The SDK's import makes no garbage, and is most of the start-up time.
+    from pursuant.mcp.context import ToolContext
     from pursuant.mcp.server import build_server
-    from pursuant.mcp.tools import Tools
 
-    server = build_server(Tools(allowed, workspace, AuditSettings(model_dir=model_dir)))
+    server = build_server(ToolContext(allowed, workspace, AuditSettings(model_dir=model_dir)))
     gc.freeze()
     gc.enable()
     say(f"Serving {allowed if allowed.roots else 'no folder'}, with the workspace {workspace}. {_PRIVACY}")

@@ -36,12 +36,10 @@ def review(
     """Judge documents and scenarios in a browser, and confirm or correct each finding."""
     import webbrowser
 
-    from pursuant.folders import data_folder
-    from pursuant.rulebooks.loading import load_rulebook
+    from pursuant.folders import default_workspace
+    from pursuant.service.rulebooks import workspace_offering
     from pursuant.web.app import serve
     from pursuant.web.context import AppContext
-    from pursuant.workspace.rulebooks import store_rulebook
-    from pursuant.workspace.store import Workspace
 
     def announce(url: str) -> None:
         say(f"The workspace is {opened.path}. Open this address, and press Ctrl+C here to stop.")
@@ -50,10 +48,7 @@ def review(
             Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     check_llm_mode(llm_mode, has_llm=llm is not None)
-    loaded = [load_rulebook(name) for name in rulebooks or []]
-    with Workspace.from_path(workspace or data_folder() / "workspace.sqlite") as opened, suppress(KeyboardInterrupt):
-        for rulebook in loaded:
-            store_rulebook(opened, rulebook)
+    with workspace_offering(workspace or default_workspace(), rulebooks or []) as opened, suppress(KeyboardInterrupt):
         serve(AppContext(opened, AuditSettings(llm_mode=llm_mode, model_dir=model_dir), llm), port, announce)
 
 
