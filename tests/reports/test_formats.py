@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -20,6 +21,7 @@ from pursuant.reports.saved import load_report
 from pursuant.rulebooks.importers import Choices, import_checklist
 from pursuant.rulebooks.loading import load_rulebook
 from pursuant.service.export import save_report
+from pursuant.verdicts.limits import HOUSE_NOTE
 
 FOR_PEOPLE = ["text", "html", "md", "csv", "xlsx", "docx", "sarif", "oscal", "ciso-assistant"]
 HOSTILE = '=HYPERLINK("x") <img src=x> [a](b) \x1b[2J\x00\ufffe _x0041_'
@@ -250,6 +252,16 @@ def test_a_limit_of_our_own_is_never_shown_as_the_laws(build, name):
     report = build.report(build.result(finding))
     for each in (report, only_open_gaps(report)):
         assert "our own reading, not the law's" in words_in(each, name)
+
+
+@pytest.mark.parametrize("name", FOR_PEOPLE)
+def test_that_a_limit_is_our_own_is_said_once(build, name):
+    value = ValueCheck(wanted="at most 48 hours", found="72 hours", met=False, house=True)
+    finding = build.finding("notice", "violated", build.evidence("within 72 hours", "contradicts"), values=[value])
+    why = f"The clause says 72 hours. It must be at most 48 hours. {HOUSE_NOTE}"
+    report = build.report(build.result(finding.model_copy(update={"why": why})))
+    for each in (report, only_open_gaps(report)):
+        assert len(re.findall("our (?:own )?reading", words_in(each, name))) == 1
 
 
 @pytest.mark.parametrize("name", ["text", "html", "md", "csv", "xlsx", "docx"])

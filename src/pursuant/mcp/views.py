@@ -85,7 +85,7 @@ def finding_items(
             | stands.model_dump(include=_OF_A_FINDING)
             | {
                 "confidence_note": _confidence_note(stands),
-                "values": list(map(wording.value_line, stands.values)),
+                "values": [wording.value_line(each, stands.why) for each in stands.values],
                 "evidence": [_quote(each, subject.name) for each in quotes[:_MOST_QUOTES]],
                 "more_evidence": len(quotes[_MOST_QUOTES:]) or None,
                 "decision": finding.decision and wording.decision_line(finding.decision),

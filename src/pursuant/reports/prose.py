@@ -92,7 +92,7 @@ def reasons(finding: Finding) -> Iterator[Paragraph]:
     if finding.decision:
         yield Paragraph("text", wording.decision_line(finding.decision), "Decision")
     yield Paragraph("text", finding.why)
-    yield from (Paragraph("text", f"{wording.value_line(value)}.") for value in finding.values)
+    yield from (Paragraph("text", f"{wording.value_line(value, finding.why)}.") for value in finding.values)
     if tried := ", ".join(dict.fromkeys(each.citation or each.requirement for each in finding.exceptions)):
         yield Paragraph("text", tried, "Exceptions tried")
     if finding.question:

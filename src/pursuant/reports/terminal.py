@@ -98,7 +98,7 @@ def _show_finding(page: TerminalPage, entry: ReportEntry, result: Result) -> Non
     if is_short or finding.verdict in (Verdict.NOT_APPLICABLE, Verdict.NOT_ASSESSED, Verdict.INSUFFICIENT):
         page.indented(styled(finding.why))
     for value in finding.values:
-        page.indented(styled(value_line(value)))
+        page.indented(styled(value_line(value, finding.why)))
     if finding.question:
         page.indented(Text.assemble(("Ask: ", "cyan"), styled(finding.question)))
     if finding.gap:

@@ -15,6 +15,7 @@ from pursuant.findings import (
     ValueCheck,
     Verdict,
 )
+from pursuant.verdicts.limits import HOUSE_NOTE
 
 _ROLES: dict[Role, str] = {
     "supports": "Supports",
@@ -76,9 +77,14 @@ def judge_line(report: Report) -> str:
     return f"{report.judge} ({report.model})" if report.model else report.judge
 
 
-def value_line(value: ValueCheck) -> str:
+def needs_limit_note(value: ValueCheck, reason: str) -> bool:
+    """Check whether a limit is our own reading, and the reason that is shown beside it does not say so already."""
+    return value.house and HOUSE_NOTE not in reason and OUR_LIMIT not in reason
+
+
+def value_line(value: ValueCheck, reason: str = "") -> str:
     outcome = f" ({_VALUE_OUTCOMES[value.met]})" if value.found else ""
-    source = f". That limit is {OUR_READING}" if value.house else ""
+    source = f". That limit is {OUR_READING}" if needs_limit_note(value, reason) else ""
     return f"Found {value.found or 'no value'}, wanted {value.wanted}{outcome}{source}"
 
 
