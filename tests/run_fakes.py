@@ -24,6 +24,15 @@ def subject(name, order=""):
     return Subject(name, (Source(f"{name}.txt", order.encode()),))
 
 
+def latest_report(workspace, review=None):
+    # Imported here, so that the workers of other tests start quickly.
+    from pursuant.workspace.results import report_of
+    from pursuant.workspace.reviews import named_review
+    from pursuant.workspace.subjects import all_subjects
+
+    return report_of(workspace, all_subjects(workspace, named_review(workspace, review).id))
+
+
 def json_lines(path):
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 

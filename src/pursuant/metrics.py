@@ -42,6 +42,6 @@ class Counts:
 
 
 def calibration_error(confidences: Sequence[float], correct: Sequence[bool]) -> float:
-    """Expected calibration error: the mean distance between confidence and accuracy, over ten equal bins."""
+    """Return the expected calibration error: the mean gap between confidence and accuracy, over ten equal bins."""
     bins = np.minimum((np.array(confidences) * _CALIBRATION_BINS).astype(int), _CALIBRATION_BINS - 1)
     return float(np.abs(np.bincount(bins, np.array(confidences) - np.array(correct))).sum() / max(len(bins), 1))

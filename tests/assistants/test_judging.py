@@ -3,9 +3,9 @@ import re
 
 from llm_fakes import batch_requests, fitting
 from openpyxl import load_workbook
+from run_fakes import latest_report
 
 from pursuant.llm.task_pages import PAGE_BYTES
-from pursuant.workspace.results import latest_report
 from pursuant.workspace.store import Workspace
 
 

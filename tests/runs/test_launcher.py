@@ -9,7 +9,7 @@ import pytest
 from run_fakes import Obeying, subject, wait_until
 
 from pursuant.runs.settings import RunSettings
-from pursuant.runs.workers import Lost, Workers
+from pursuant.runs.workers import WorkerLost, Workers
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="The launcher here is a shell script.")
 
@@ -43,7 +43,7 @@ def has_ended(process):
 )
 def test_the_limits_hold_behind_a_launcher(order, settings, cause):
     workers, process = started(**settings)
-    with pytest.raises(Lost, match=cause):
+    with pytest.raises(WorkerLost, match=cause):
         workers(subject("bad", order))
     wait_until(lambda: has_ended(process))
 

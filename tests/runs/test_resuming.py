@@ -3,13 +3,12 @@ import shutil
 
 import pytest
 from documents.pdf_files import Pdf
-from run_fakes import json_lines
+from run_fakes import json_lines, latest_report
 
 from pursuant.auditing.auditor import Auditor
 from pursuant.reports import formats
 from pursuant.reports.saved import load_report
 from pursuant.runs import spool
-from pursuant.workspace.results import latest_report
 from pursuant.workspace.store import Workspace
 
 

@@ -92,7 +92,7 @@ def test_a_model_that_fails_on_an_unchanged_plan_shows_progress_and_then_the_fai
         server.shutdown()
     assert "<progress" in during
     assert "Recommendation" not in during
-    assert "401" in after or "key" in after.partition('id="jobs"')[2].partition("<main")[0]
+    assert "key" in after.partition('id="jobs"')[2].partition("<main")[0]
     assert exported["recommendation"]["why"] in after
 
 

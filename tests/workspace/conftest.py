@@ -3,6 +3,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import pytest
+from run_fakes import latest_report
 
 from pursuant.auditing.auditor import Auditor
 from pursuant.auditing.settings import AuditSettings
@@ -15,7 +16,6 @@ from pursuant.runs.fingerprint import run_fingerprint
 from pursuant.runs.recorded import record_run
 from pursuant.verdicts.finding import cite, make_finding
 from pursuant.workspace.decisions import NewDecision, decide, revision_of
-from pursuant.workspace.results import latest_report
 from pursuant.workspace.reviews import all_reviews
 from pursuant.workspace.store import Workspace
 from pursuant.workspace.subjects import named

@@ -2,13 +2,13 @@ import io
 import sqlite3
 
 import pytest
+from run_fakes import latest_report
 
 from pursuant.documents.document import Source, Subject
 from pursuant.errors import PursuantError
 from pursuant.service.outcomes import fails_on
 from pursuant.workspace.decisions import history, revision_of
 from pursuant.workspace.erasing import erase_review, erase_subjects
-from pursuant.workspace.results import latest_report
 from pursuant.workspace.store import Conflict
 from pursuant.workspace.subjects import add_variant, judged_files
 from pursuant.workspace.uncited import check_edits, unchecked_edits

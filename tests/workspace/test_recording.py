@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from run_fakes import latest_report
 
 from pursuant.assessing.context.facts_file import FactsFile
 from pursuant.database import open_database
@@ -12,7 +13,6 @@ from pursuant.documents.document import Source, Subject, SubjectOptions
 from pursuant.documents.reading import read_document
 from pursuant.errors import PursuantError
 from pursuant.rulebooks.loading import load_rulebook
-from pursuant.workspace.results import latest_report
 from pursuant.workspace.rulebooks import load_stored_rulebook, store_rulebook
 from pursuant.workspace.schema import MIGRATIONS, is_workspace
 from pursuant.workspace.store import Workspace

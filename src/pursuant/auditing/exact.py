@@ -35,7 +35,7 @@ def spectral_scores(ranker: Ranker, subject: SubjectText, requirements: Sequence
 
 
 def top_k(scores: Floats, k: int) -> list[int]:
-    """In the rulebook's order, so that a prompt does not give the ranking away."""
+    """Return each passage's K best requirements, in the rulebook's order, so that a prompt hides the ranking."""
     return sorted(map(int, np.argsort(-scores, kind="stable")[:k]))
 
 
@@ -58,7 +58,7 @@ class ExactJudge:
         return findings
 
     def _validate(self, subject: SubjectText, requirement: Requirement, positions: list[int]) -> Finding:
-        """The worst passage that the validator accepts decides."""
+        """Make a requirement's finding from the worst passage that the validator accepts."""
         passages = [subject.passages[at] for at in positions]
         pairs = [Pair(statement_of(requirement), text_of([each], subject.parties)) for each in passages]
         stances = self._scorer.score(pairs)

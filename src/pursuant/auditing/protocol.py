@@ -12,5 +12,5 @@ class Judge(Protocol):
     name: str
 
     def judge(self, reading: SubjectText, requirements: Sequence[Requirement]) -> list[Finding]:
-        """One finding a requirement, in order."""
+        """Return one finding for each requirement, in order."""
         ...

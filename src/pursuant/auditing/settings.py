@@ -19,6 +19,6 @@ class AuditSettings:
 
 
 def check_llm_mode(mode: LlmMode, *, has_llm: bool) -> None:
-    """The local judge never stands in silently."""
+    """Refuse a mode that needs a language model where none is given."""
     if mode != "all" and not has_llm:
         raise PursuantError(f"--llm-mode {mode} needs --llm, which names the model.")

@@ -19,9 +19,9 @@ RulebookArgument = Annotated[
 TextOrJson = Annotated[Literal["text", "json"], typer.Option("--format", help="How to print the result.")]
 ModelDir = Annotated[
     Path | None,
-    typer.Option("--model-dir", metavar="DIR", help="Take the encoder from this folder, and download nothing."),
+    typer.Option("--model-dir", metavar="DIR", help="Take the models from this folder, and download nothing."),
 ]
-NoCache = Annotated[bool, typer.Option("--no-cache", help="Neither read nor keep the vectors of documents on disk.")]
+NoCache = Annotated[bool, typer.Option("--no-cache", help="Neither read nor keep vectors and scores on disk.")]
 LlmModeOption = Annotated[
     Literal["all", "cascade", "passages"],
     typer.Option(

@@ -33,7 +33,7 @@ class Edit:
 
 
 def passages_of(document: JudgedDocument) -> list[Passage]:
-    """Cuts the text of a saved result into passages again."""
+    """Cut the text of a saved result into passages again."""
     blocks = [Block(each.start, each.end, each.kind, each.level) for each in document.blocks]  # type: ignore[arg-type]
     pages = [Page(each.start, each.page) for each in document.blocks if each.page]
     return build_document(document.file, Extraction(document.text, blocks, pages)).passages
@@ -41,7 +41,7 @@ def passages_of(document: JudgedDocument) -> list[Passage]:
 
 def find_edits(old: Sequence[Passage], new: Sequence[Passage]) -> list[Edit]:
     """List the edits in the order of the new version, with each removed passage where it used to stand."""
-    before, after = _Version(old), _Version(new)
+    before, after = _AlignedText(old), _AlignedText(new)
     places = _match_in_order(before, after)
     _match_moved(before, after)
     edited_before, edited_after = before.not_within(after), after.not_within(before)
@@ -65,7 +65,7 @@ def find_edits(old: Sequence[Passage], new: Sequence[Passage]) -> list[Edit]:
     return [edit for edit in edits if differ(edit.runs)]
 
 
-class _Version:
+class _AlignedText:
     """Passages go by their position. One is loose until it has a partner in the other version."""
 
     def __init__(self, passages: Sequence[Passage]) -> None:
@@ -75,30 +75,30 @@ class _Version:
         self.loose = set(range(len(passages)))
         self.partners: dict[int, int] = {}
 
-    def not_within(self, other: "_Version") -> set[int]:
-        """The loose passages that are more than the other's loose text, cut up in a new way."""
+    def not_within(self, other: "_AlignedText") -> set[int]:
+        """Return the loose passages that are more than the other's loose text, cut up in a new way."""
         text = " ".join(words if at in other.loose else "\n" for at, words in enumerate(other.wordings))
         text = f" {text} "
         return {at for at in self.loose if f" {self.wordings[at]} " not in text}
 
 
 @dataclass(frozen=True, slots=True)
-class _Place:
+class _Replacement:
     """Where the new version has something else in place of an old passage."""
 
     start: int
     instead: range
 
 
-def _match(before: _Version, left: int, after: _Version, right: int) -> None:
+def _match(before: _AlignedText, left: int, after: _AlignedText, right: int) -> None:
     before.partners[left], after.partners[right] = right, left
     before.loose.remove(left)
     after.loose.remove(right)
 
 
-def _match_in_order(before: _Version, after: _Version) -> dict[int, _Place]:
+def _match_in_order(before: _AlignedText, after: _AlignedText) -> dict[int, _Replacement]:
     old, new = (list(zip(version.lead_ins, version.wordings, strict=True)) for version in (before, after))
-    places: dict[int, _Place] = {}
+    places: dict[int, _Replacement] = {}
     for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
         lefts, rights = range(old_start, old_end), range(new_start, new_end)
         if tag == "equal":
@@ -106,12 +106,12 @@ def _match_in_order(before: _Version, after: _Version) -> dict[int, _Place]:
                 _match(before, left, after, right)
         else:
             is_small = max(len(lefts), len(rights)) <= _MOST_IN_A_PLACE
-            places |= dict.fromkeys(lefts, _Place(new_start, rights if is_small else range(0)))
+            places |= dict.fromkeys(lefts, _Replacement(new_start, rights if is_small else range(0)))
     return places
 
 
-def _match_moved(before: _Version, after: _Version) -> None:
-    """First under the same lead-in, and then under any."""
+def _match_moved(before: _AlignedText, after: _AlignedText) -> None:
+    """Pair passages that have only moved: first under the same lead-in, and then under any."""
     for with_lead_in in (True, False):
         waiting = defaultdict(list)
         for right in sorted(after.loose, reverse=True):
@@ -121,8 +121,10 @@ def _match_moved(before: _Version, after: _Version) -> None:
                 _match(before, left, after, twins.pop())
 
 
-def _likely_pairs(before: _Version, after: _Version, places: Mapping[int, _Place]) -> Iterator[tuple[int, int]]:
-    """The most alike first, by the Dice coefficient of their stems. Standing in the same place counts too."""
+def _likely_pairs(
+    before: _AlignedText, after: _AlignedText, places: Mapping[int, _Replacement]
+) -> Iterator[tuple[int, int]]:
+    """List likely pairs, best first, by the Dice coefficient of their stems and by standing in the same place."""
     sizes, holders = np.ones(len(after.passages)), defaultdict(list)
     for right in after.loose:
         stems = _stems(after.wordings[right])
@@ -146,8 +148,8 @@ def _stems(words: str) -> set[str]:
     return set(content_stems(words) or [words])
 
 
-def _renumbering(before: _Version, after: _Version) -> set[tuple[str, str]]:
-    """The old and the new number of each clause, and of the sections above it."""
+def _renumbering(before: _AlignedText, after: _AlignedText) -> set[tuple[str, str]]:
+    """Return the old and the new number of each clause, and of the sections above it."""
     numbers = set()
     for left, right in before.partners.items():
         old, new = (re.findall(r"\d+", each.clause) for each in (before.passages[left], after.passages[right]))
@@ -156,7 +158,7 @@ def _renumbering(before: _Version, after: _Version) -> set[tuple[str, str]]:
 
 
 def _lead_in_changed(old: Passage, new: Passage) -> bool:
-    """Whether an item moved from under "may:" to under "shall not:". Not every format shows a lead-in."""
+    """Check whether an item moved, as from under "may:" to "shall not:". Not every format shows a lead-in."""
     return (
         bool(old.lead_in and new.lead_in)
         and old.lead_in != new.lead_in

@@ -31,7 +31,7 @@ class Run:
 
 
 def wording(text: str) -> str:
-    """Equal for two texts that differ only in form."""
+    """Return a key that is equal for two texts that differ only in form."""
     return " ".join(word for word, _ in _tokens(plain(text)))
 
 

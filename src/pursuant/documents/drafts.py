@@ -47,7 +47,7 @@ _ACTS = re.compile(r"['’]s\b|\s+(?:shall|will|may|must|agrees?|hereby|undertak
 
 
 def without_notes_and_unticked(text: str) -> str:
-    """The same text, of the same length, with drafting notes and unticked options turned to spaces."""
+    """Return the same text, of the same length, with drafting notes and unticked options turned to spaces."""
     if _may_hold_a_note(text):
         text = _NOTE.sub(lambda note: " " * len(note[0]), text)
     boxes = [box for box in _BOX.finditer(text) if _is_option(text, box)]
@@ -71,7 +71,7 @@ def starts_unticked(text: str) -> bool:
 
 
 def party_placeholders(text: str) -> frozenset[str]:
-    """Blanks that stand for a party, as in "[Company] shall". They leave the promise itself whole."""
+    """Find the blanks that stand for a party, as in "[Company] shall". They leave the promise itself whole."""
     acting = Counter(match[0] for match in _placeholders(text) if _ACTS.match(text, match.end()))
     return frozenset(acting)
 
@@ -101,7 +101,7 @@ def template_warning(text: str) -> str | None:
 
 
 def _may_hold_a_note(text: str) -> bool:
-    """Rule out most text at a small part of the pattern's cost."""
+    """Check cheaply whether a text could hold a note, since the full pattern is slow."""
     lower = text.lower()
     return any(word in lower for word in ("note", "comment", "guidance", "instruction", "ntd", "todo"))
 

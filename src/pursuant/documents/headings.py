@@ -25,7 +25,7 @@ _CONTENTS_LINE = re.compile(r"(?:\.\s?){5,}\s*\d{1,3}$")
 
 
 def looks_like_heading(text: str) -> bool:
-    """Whether a block that stands alone, given without its number, reads as a heading."""
+    """Check whether a block that stands alone, given without its number, reads as a heading."""
     if not 0 < len(text.split()) <= _LONGEST or _STATES_SOMETHING.search(text) or text[0].islower():
         return False
     if not any(character.isalpha() for character in text):
@@ -38,7 +38,7 @@ def looks_like_heading(text: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    """Whether a sentence is only a clause's name, as "Return of Materials." is."""
+    """Check whether a sentence is only a clause's name, as "Return of Materials." is."""
     found = re.findall(r"[^\W\d_][\w'-]*", text)
     if not 0 < len(found) <= 8 or _STATES_SOMETHING.search(text) or _SENTENCE_WORD.search(text):
         return False
@@ -47,7 +47,7 @@ def is_title(text: str) -> bool:
 
 
 def is_statement(title: str) -> bool:
-    """Whether a heading is a sentence with a subject and a verb, and not a topic such as "Data We Sell"."""
+    """Check whether a heading is a sentence with a subject and a verb, and no topic such as "Data We Sell"."""
     opening = re.split(r"(?<=\w) (?=(?:if|when|that|which)\b)", title, maxsplit=1, flags=re.IGNORECASE)[0]
     verb = _CLAUSE.search(opening)
     if verb is None or title.endswith("?"):
@@ -56,7 +56,7 @@ def is_statement(title: str) -> bool:
 
 
 def may_state_something(title: str) -> bool:
-    """Whether the title that opens a paragraph says enough to be quoted, as "No Refunds." does and "Term." does not."""
+    """Check whether a run-in title says enough to be quoted, as "No Refunds." does and "Term." does not."""
     content = [word for word in title.lower().split() if word not in FUNCTION_WORDS]
     return len(content) > 2 or is_statement(title) or (" " in title and bool(_VERDICT.search(title)))
 

@@ -20,13 +20,13 @@ def counting_step(numbers: Sequence[int]) -> int:
 
 
 def keeps_step(numbered: Sequence[int], step: int) -> bool:
-    """Whether the lines with these indices are as far apart as their numbers say. Blank lines may be counted too."""
+    """Check whether these lines are as far apart as their numbers say. Blank lines may be counted too."""
     kept = sum(step / 2 <= after - before <= step for before, after in pairwise(numbered))
     return len(numbered) > 1 and kept >= 0.9 * (len(numbered) - 1)
 
 
 def runs_across(lines: Sequence[str]) -> bool:
-    """Whether sentences run on from one numbered line to the next, as those of separate clauses never do."""
+    """Check whether sentences run on from one numbered line to the next, as those of separate clauses never do."""
     lines = [line for line in map(str.strip, lines) if line]
     wraps = sum(
         len(line.split()) >= _WORDS_IN_A_FULL_LINE

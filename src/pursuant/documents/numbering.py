@@ -47,7 +47,7 @@ class Marker:
 
 
 def find_marker(text: str) -> Marker | None:
-    """The number or bullet at the start of a block."""
+    """Return the number or bullet at the start of a block."""
     match = _MARKER.match(text)
     if match is None or match.lastgroup is None or (match["whole"] and _MONTH.match(text, match.end())):
         return None
@@ -63,7 +63,7 @@ def find_clause_marker(text: str) -> Marker | None:
 
 
 def first_subclause(body: str) -> Marker | None:
-    """The second number in "4. (a) The ...", unless the same paragraph goes on to "(b)"."""
+    """Return the second number in "4. (a) The ...", unless the same paragraph goes on to "(b)"."""
     marker = find_marker(body)
     return (
         marker if marker and marker.shape == "bracketed" and marker.is_first and not inline_items(f" {body}") else None
@@ -71,7 +71,7 @@ def first_subclause(body: str) -> Marker | None:
 
 
 def style_of(marker: Marker, open_markers: list[tuple[str, str]], level: int) -> str:
-    """Names the series that a marker belongs to, given the (style, label) of the clauses that are open."""
+    """Name the series that a marker belongs to, given the (style, label) of the clauses that are open."""
     if not marker.label:
         return f"{marker.shape} {level}"
     if marker.shape == "named" and "." not in marker.label:
@@ -89,7 +89,7 @@ def style_of(marker: Marker, open_markers: list[tuple[str, str]], level: int) ->
 
 
 def inline_items(sentence: str) -> list[tuple[int, Marker]]:
-    """The offset and marker of each item, where a sentence lists "(a) this, (b) that"."""
+    """Return the offset and marker of each item, where a sentence lists "(a) this, (b) that"."""
     items: list[tuple[int, Marker]] = []
     expected: list[str] = []
     for match in _INLINE.finditer(sentence):

@@ -105,7 +105,7 @@ class Outline:
         self._open.append(_Clause(style, marker))
 
     def _sibling(self, marker: Marker, style: str) -> int:
-        """The open clause that this one follows: the one numbered just before it, or else the outermost."""
+        """Return the open clause that this one follows: the one numbered just before it, or else the outermost."""
         same = [(index, c.marker.label) for index, c in enumerate(self._open) if c.style == style and c.marker]
         before = str(int(marker.label) - 1) if marker.label.isdigit() else None
         return next((index for index, label in reversed(same) if label == before), same[0][0])

@@ -38,7 +38,7 @@ def page_at(pages: list[Page], offset: int) -> Page | None:
 
 
 def _with_empty_choices_marked(passages: list[Passage], extraction: Extraction) -> Iterator[Passage]:
-    """The words that introduce a list of boxes are a blank until one is ticked."""
+    """Mark the words that introduce a list of boxes as a blank, if no box is ticked."""
     for passage, following in zip_longest(passages, passages[1:]):
         options = extraction.blocks[passage.block + 1 : following.block if following else None]
         is_empty = (

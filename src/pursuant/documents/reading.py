@@ -87,7 +87,7 @@ def accepted_suffixes() -> list[str]:
 
 
 def is_plain_text(name: str) -> bool:
-    """Whether the file's size bounds the work of reading it, as it does not for packed files and pictures."""
+    """Check whether the file's size bounds the work of reading it, as it does not for packed files and pictures."""
     return _READERS.get(PurePath(name).suffix.lower(), "text") in {"text", "markdown", "html"} and not is_bundle(name)
 
 

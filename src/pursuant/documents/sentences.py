@@ -48,7 +48,7 @@ def split_sentences(text: str) -> Iterator[SentencePart]:
 
 
 def split_long(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """Trimmed spans that are short enough for the encoder to read whole, and for a person to check."""
+    """Cut a span into pieces that are short enough for the encoder to read whole, and for a person to check."""
     while start < end:
         cut = end if end - start <= MAX_CHARACTERS else _last_break(text, start)
         piece = text[start:cut]

@@ -28,7 +28,10 @@ class SubjectFiles:
 
 
 def find_subjects(paths: Iterable[Path], grouping: Grouping = "file", but: Sequence[Path] = ()) -> list[SubjectFiles]:
-    """By `bundle`, each folder named is a subject, and so are the files named. By `folder`, each folder within is."""
+    """Group paths into subjects.
+
+    By `bundle`, each folder named is a subject, and so are the files named. By `folder`, each folder within is.
+    """
     paths = list(dict.fromkeys(paths))
     left_out = {os.path.realpath(path) for path in but}
     found = {path: _files_under(path, left_out) for path in paths}
@@ -80,7 +83,7 @@ def _entries(folder: Path) -> list[Path]:
 
 
 def _leads_up(link: Path) -> bool:
-    """Whether it links to a folder that holds it, and so would bring in the other vendors' files."""
+    """Check whether it links to a folder that holds it, and so would bring in the other vendors' files."""
     return link.is_symlink() and link.parent.resolve().is_relative_to(link.resolve())
 
 

@@ -14,7 +14,7 @@ _POWER = re.compile(r"[x×*] ?10$")
 
 
 def is_mark(text: str) -> bool:
-    """Whether raised text is the number of a note, such as `1`, `(2)` or `3, 4`."""
+    """Check whether raised text is the number of a note, such as `1`, `(2)` or `3, 4`."""
     return bool(_TYPED_MARK.fullmatch(text))
 
 

@@ -69,7 +69,7 @@ def _continues(line: str, following: str, width: float) -> bool:
 
 
 def _is_inline(line: str, label: str) -> bool:
-    """Whether a list inside a sentence goes on, as it does with "(iii)" after a line that ends in a comma."""
+    """Check whether a list inside a sentence goes on, as it does with "(iii)" after a line that ends in a comma."""
     return len(label) > 1 and set(label) <= set("ivx") and line.endswith((",", " and", " or"))
 
 

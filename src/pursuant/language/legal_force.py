@@ -50,7 +50,7 @@ _DOCUMENT_PREVAILS = re.compile(
 
 
 def denies_binding(text: str) -> str | None:
-    """If a sentence says that its agreement binds nobody, return the party so freed, or "" for all."""
+    """Return the party that a sentence frees by saying that its agreement is not binding, or "" for all."""
     match = _NOT_BINDING.search(text) if _MAY_DENY.search(text.lower()) else None
     if not match or _QUALIFIED.search(text, 0, match.start()):
         return None

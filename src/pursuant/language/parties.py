@@ -7,6 +7,9 @@ from functools import cached_property
 
 Names = Mapping[str, Sequence[str]]
 
+PARTY_WORDS = "processor controller provider vendor supplier customer party"
+"""What contracts commonly call their parties. These words say nothing of a clause's topic."""
+
 _NAME = r"[A-Z][\w&-]{0,60}(?: [A-Z][\w&-]{0,60}){0,2}"
 _OBLIGES = r"(?:shall|will|must|agrees?|undertakes?|has to|is (?:solely )?responsible)\b"
 _ACTOR = re.compile(rf"\b(?:The |THE )?({_NAME}) (?:hereby )?(?:{_OBLIGES}|may\b)")
@@ -89,7 +92,7 @@ def resolve_parties(text: str, usual: Names, chosen: Names | None = None) -> Par
 
 
 def _may_be_party(name: str, text: str, usual: Names) -> bool:
-    """Rule out the document itself, and third parties named after a role, such as a sub-contractor."""
+    """Check that a name is not the document's own, or a third party's, such as a sub-contractor."""
     if any(name in names for names in usual.values()):
         return True
     is_derived = name.lower().removesuffix("s").endswith(tuple(usual)) or name.lower().startswith(_qualifiers(usual))

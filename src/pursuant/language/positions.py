@@ -209,7 +209,7 @@ def _read_statement(text: str) -> StanceGuess:
 
 
 def _read_question(text: str) -> StanceGuess:
-    """A question that wants "no" is a ban."""
+    """Read a question's stance. One that wants "no" is a ban."""
     harm, safeguard = _HARM.search(text), _SAFEGUARD_AGAINST.search(text)
     if not _QUESTION.match(text) and not text.startswith("any "):
         return StanceGuess("wants", sure=not harm)

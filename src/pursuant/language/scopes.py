@@ -30,7 +30,7 @@ _MODALS = ("shall", "may")
 
 
 def scoped_words(words: Sequence[str], roles: Collection[str]) -> Iterator[tuple[str, str]]:
-    """Pairs of what governs and what is governed. A party governs the modal verb that follows it."""
+    """Pair each word with what governs it. A party governs the modal verb that follows it."""
     governor, actor = "", ""
     governed_to = excepted_to = -1
     is_first = True

@@ -18,5 +18,5 @@ def array(items: Schema) -> Schema:
 
 
 def record(**fields: Schema) -> Schema:
-    """A model writes the fields in this order."""
+    """Build an object's schema. A model writes the fields in this order."""
     return {"type": "object", "properties": fields, "required": list(fields)}

@@ -31,16 +31,16 @@ class Heads:
         self._columns = [column for column, each in enumerate(rulebook.requirements) if each.id in by_id]
         self._cues = {each.id: each.cues for each in rulebook.requirements}
         self._headed = [rulebook.requirements[column] for column in self._columns]
-        self._bank = _Bank([getattr(by_id[each.id], output) for each in self._headed for output in OUTPUTS])
+        self._linear = _IndexedOutputs([getattr(by_id[each.id], output) for each in self._headed for output in OUTPUTS])
 
     def score(self, passages: Sequence[Passage], vectors: Matrix, parties: Parties | None = None) -> HeadScores:
-        """`vectors` are those of the passages' `text`. Without `parties`, the rulebook's usual names are taken."""
+        """Score passages, given the vectors of their `text`. Without `parties`, the rulebook's names are taken."""
         scores = np.full((len(passages), len(self.rulebook.requirements), len(OUTPUTS)), np.nan, dtype=np.float32)
         if self._columns and passages:
             parties = parties or Parties(self.rulebook.content.parties)
             features = [Features.from_passage(*pair, parties) for pair in zip(passages, vectors, strict=True)]
-            outputs = np.array([self._bank.score(each) for each in features]).reshape(len(passages), -1, len(OUTPUTS))
-            cue_weights = self._bank.dense[:, vectors.shape[1] :].reshape(len(self._headed), len(OUTPUTS), -1)
+            outputs = np.array([self._linear.score(each) for each in features]).reshape(len(passages), -1, len(OUTPUTS))
+            cue_weights = self._linear.dense[:, vectors.shape[1] :].reshape(len(self._headed), len(OUTPUTS), -1)
             for position, requirement in enumerate(self._headed):
                 if cues := self._cues[requirement.tightens or requirement.id]:
                     outputs[:, position] += cue_matrix(cues, features) @ cue_weights[position].T
@@ -49,7 +49,7 @@ class Heads:
 
 
 def load_heads(rulebook: Rulebook, encoder: Encoder) -> Heads:
-    """A requirement that was copied from a built-in rulebook, with its examples, keeps the built-in head."""
+    """Load a rulebook's heads. A requirement copied from a built-in one, with its examples, keeps that head."""
     keys = {requirement.id: rulebook.head_key(requirement) for requirement in rulebook.requirements}
     found: dict[str, Head] = {}
     for path in rulebook.weights_paths:
@@ -68,7 +68,7 @@ def stale_warnings(rulebook: Rulebook, heads: Heads) -> list[str]:
     return [warning] if stale else []
 
 
-class _Bank:
+class _IndexedOutputs:
     """Many linear outputs, indexed by feature, so that a passage costs only the features that it has."""
 
     def __init__(self, outputs: Sequence[Linear]) -> None:
@@ -80,7 +80,7 @@ class _Bank:
         order = packed.astype(np.uint32)
         self._ids, starts = np.unique((packed >> np.uint64(32)).astype(np.uint32), return_index=True)
         self._starts = np.append(starts, len(ids))
-        self._outputs = np.repeat(np.arange(len(outputs)), [len(output.ids) for output in outputs])[order]
+        self._linear = np.repeat(np.arange(len(outputs)), [len(output.ids) for output in outputs])[order]
         self._weights = np.concatenate([np.zeros(0, np.float32), *(output.weights for output in outputs)])[order]
 
     def score(self, features: Features) -> Matrix:
@@ -88,6 +88,6 @@ class _Bank:
         counts = self._starts[np.searchsorted(self._ids, features.ids, side="right")] - first
         entries = np.repeat(first - np.cumsum(counts) + counts, counts) + np.arange(counts.sum())
         terms = self._weights[entries] * np.repeat(features.values, counts)
-        from_words = np.bincount(self._outputs[entries], terms, len(self._biases))
+        from_words = np.bincount(self._linear[entries], terms, len(self._biases))
         scores: Matrix = from_words + self.dense[:, : len(features.vector)] @ features.vector + self._biases
         return scores

@@ -24,7 +24,7 @@ _DAMAGE = (OSError, EOFError, ValueError, TypeError, KeyError, IndexError, zipfi
 
 
 def write_weights(path: Path, heads: Mapping[str, Head], encoder_name: str) -> None:
-    """`heads` are by `Rulebook.head_key`. The same heads give the same bytes."""
+    """Write heads, keyed by `Rulebook.head_key`. The same heads give the same bytes."""
     allowance = max(_WEIGHTS_A_FILE // max(len(heads), 1) - 600, 200)
     outputs = [
         _pruned(getattr(head, output), min(int(allowance * _SHARES[output]), _MOST_AN_OUTPUT))
@@ -55,7 +55,7 @@ def write_weights(path: Path, heads: Mapping[str, Head], encoder_name: str) -> N
 
 
 def read_weights(path: Path, keys: Collection[str], encoder_name: str) -> dict[str, Head]:
-    """Those of the file's heads that have one of the keys, and were learned on that encoder."""
+    """Read the heads that have one of the keys, and were learned on that encoder."""
     try:
         with np.load(path, allow_pickle=False) as file:
             if sum(member.file_size for member in file.zip.infolist()) > _MAX_UNPACKED_BYTES:

@@ -21,7 +21,7 @@ def builtin_names() -> list[str]:
 
 
 def builtin_document_rulebooks() -> list[Rulebook]:
-    """Those that say what type of document they are for. The others are for scenarios."""
+    """List the built-in rulebooks that have a document type. The others are for scenarios."""
     return [rulebook for rulebook in map(load_rulebook, builtin_names()) if rulebook.content.document_type]
 
 
@@ -30,7 +30,7 @@ def builtin_weights() -> list[Path]:
 
 
 def load_rulebook(name_or_path: str | Path, *, to_read: bool = False) -> Rulebook:
-    """One that is only `to_read` may be all provisions, as when an act in another language is compiled."""
+    """Load a rulebook by name or path. One that is only `to_read` may hold provisions and no requirement."""
     path = _locate(str(name_or_path), Path())
     if path is None:
         raise RulebookError(_not_found(str(name_or_path)))

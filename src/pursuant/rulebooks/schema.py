@@ -109,7 +109,7 @@ class OwnExamples(Entry):
 
 
 def _or_text(model: type[Entry], field: str) -> BeforeValidator:
-    """Lets a bare string stand for an entry with only its main field."""
+    """Let a bare string stand for an entry with only its main field."""
     return BeforeValidator(
         lambda value: {field: value} if isinstance(value, str) else value, json_schema_input_type=model | str
     )

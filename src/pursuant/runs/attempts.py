@@ -8,7 +8,7 @@ from pursuant.findings import Result
 from pursuant.models.runtime import encoding_threads
 from pursuant.runs.reading import Readers, read_apart
 from pursuant.runs.task import Task
-from pursuant.runs.workers import Lost, Workers
+from pursuant.runs.workers import WorkerLost, Workers
 
 Judges = Workers[Subject, Result]
 
@@ -32,15 +32,15 @@ def run_in_process(task: Task, threads: int, readers: Readers, subject: Subject)
     return judge_subject(task, threads, replace(subject, sources=sources))
 
 
-def run_in_worker(judges: Judges, subject: Subject) -> Result | Lost:
+def run_in_worker(judges: Judges, subject: Subject) -> Result | WorkerLost:
     try:
         return judges(subject)
-    except Lost as cause:
+    except WorkerLost as cause:
         return cause
 
 
-def result_of(task: Task, name: str, outcome: Result | Lost) -> Result:
-    return failed_result(task, name, str(outcome)) if isinstance(outcome, Lost) else outcome
+def result_of(task: Task, name: str, outcome: Result | WorkerLost) -> Result:
+    return failed_result(task, name, str(outcome)) if isinstance(outcome, WorkerLost) else outcome
 
 
 def failed_result(task: Task, name: str, cause: str) -> Result:

@@ -5,7 +5,7 @@ import zipfile
 
 from pursuant.documents.document import Source
 from pursuant.errors import UnreadableDocument, unexpected
-from pursuant.runs.workers import Lost, Workers
+from pursuant.runs.workers import WorkerLost, Workers
 
 Readers = Workers[Source, Source]
 
@@ -34,7 +34,7 @@ def _unpacks_small(data: bytes) -> bool:
 def read_apart(readers: Readers, source: Source) -> Source:
     try:
         return readers(source) if is_risky(source) else source
-    except Lost as cause:
+    except WorkerLost as cause:
         return Source(source.name, error=str(cause))
 
 

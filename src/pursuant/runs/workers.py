@@ -27,7 +27,7 @@ Made = TypeVar("Made")
 _CHECKS_A_SECOND = 5
 
 
-class Lost(Exception):
+class WorkerLost(Exception):
     """A call gave no answer. The message is the cause alone."""
 
 
@@ -58,7 +58,7 @@ class Workers(Generic[Given, Made]):
             with suppress(_Died):
                 made: Made = self._call(given, afresh)
                 return made
-        raise Lost("it crashed the process that worked on it, twice. The file may be damaged, or memory short")
+        raise WorkerLost("it crashed the process that worked on it, twice. The file may be damaged, or memory short")
 
     def close(self) -> None:
         with self._lock:
@@ -67,7 +67,7 @@ class Workers(Generic[Given, Made]):
     def _call(self, given: Given, afresh: bool) -> Any:
         with self._lock:
             if not self._kill_all.alive:
-                raise Lost("the run was stopped")
+                raise WorkerLost("the run was stopped")
             worker = self._idle.pop() if self._idle and not afresh else _Worker(self._settings)
             self._started.add(worker)
         try:
@@ -110,7 +110,7 @@ class _Worker:
             Thread(target=self._watch, args=[done], daemon=True).start()
             return self._exchange(pickle.dumps(given))
         except (OSError, EOFError, pickle.UnpicklingError):
-            raise (Lost(self._stopped_for) if self._stopped_for else _Died()) from None
+            raise (WorkerLost(self._stopped_for) if self._stopped_for else _Died()) from None
         finally:
             done.set()
 

@@ -50,7 +50,7 @@ class Receipt:
 
 
 @dataclass(frozen=True, slots=True)
-class _Pass:
+class _JudgingAttempt:
     review: Review
     client: AssistantClient
     header: Report
@@ -80,7 +80,7 @@ class AssistantWork:
     def __init__(self, workspace: Workspace, settings: AuditSettings) -> None:
         self._workspace = workspace
         self._settings = settings
-        self._last: tuple[object, _Pass] | None = None
+        self._last: tuple[object, _JudgingAttempt] | None = None
 
     def next_page(self, subject: SubjectRecord, number: int | None = None) -> TaskPage | None:
         """Hand out a page of the subject's first open task: by default the first that is new, or else the last."""
@@ -154,14 +154,14 @@ class AssistantWork:
         review = find_review(self._workspace, subject.review)
         return subject.version, review, load_answers(self._workspace, subject.id)
 
-    def _current(self, subject: SubjectRecord) -> _Pass:
+    def _current(self, subject: SubjectRecord) -> _JudgingAttempt:
         """Reuse the last pass while nothing has changed, so that turning a page does not read the files again."""
         if not self._last or self._last[0] != self._state(subject):
             judged = self._judge(subject, None)
             self._last = self._state(subject), judged
         return self._last[1]
 
-    def _judge(self, subject: SubjectRecord, submission: Submission | None) -> _Pass:
+    def _judge(self, subject: SubjectRecord, submission: Submission | None) -> _JudgingAttempt:
         review, rulebook = present_rulebook(self._workspace, subject.review)
         settings = settings_for(review, self._settings)
         client = AssistantClient(load_answers(self._workspace, subject.id), submission)
@@ -173,9 +173,9 @@ class AssistantWork:
         header = task.header.model_copy(update={"judge": ASSISTANT, "model": names or None})
         result = result.model_copy(update={"findings": [_signed(each, client) for each in result.findings]})
         labels = {name: card.label for name, card in make_cards(rulebook.content).items()}
-        return _Pass(review, client, header, run_fingerprint(rulebook, header, settings), result, labels)
+        return _JudgingAttempt(review, client, header, run_fingerprint(rulebook, header, settings), result, labels)
 
-    def _record(self, subject: SubjectRecord, judged: _Pass) -> None:
+    def _record(self, subject: SubjectRecord, judged: _JudgingAttempt) -> None:
         workspace = self._workspace
         fingerprint = result_fingerprint(judged.fingerprint, StoredSubject.of(workspace, subject).load())
         is_alike = not subject.is_waiting and origin_of(workspace, subject.judged())["fingerprint"] == fingerprint

@@ -48,7 +48,7 @@ class DiffOutcome:
     """Whether both versions were read and judged in full."""
 
     def fails_on(self, threshold: str | None) -> bool:
-        """Whether a `gap` or a `violated` finding is new. An accepted risk fails nothing."""
+        """Check whether a `gap` or a `violated` finding is new. An accepted risk fails nothing."""
         for change in self.diff.changes:
             ruling = change.finding and change.finding.ruling
             is_new = change.kind == "opened" and threshold == "gap"

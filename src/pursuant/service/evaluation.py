@@ -107,7 +107,7 @@ def _on_cases(plan: EvaluationPlan, rulebook: Rulebook, listener: Listener) -> E
     from pursuant.training.cases.learning import check_articles
     from pursuant.training.evaluation.cases.evaluating import case_lines, evaluate_cases
     from pursuant.training.evaluation.cases.folds import cross_validated
-    from pursuant.training.evaluation.cases.methods import Bench
+    from pursuant.training.evaluation.cases.methods import MethodInputs
 
     cases = plan.cases
     if plan.folds and (plan.llm or cases.methods[0] != "default"):
@@ -121,12 +121,12 @@ def _on_cases(plan: EvaluationPlan, rulebook: Rulebook, listener: Listener) -> E
         client = stack.enter_context(open_llm(plan.llm, listener))
         opened = (stack.enter_context(open_llm(_rater_settings(plan.llm, spec), listener)) for spec in cases.raters)
         raters = list(filter(None, opened))
-        bench = Bench(screener, law, client, as_cases(labelled))
-        methods = {name: bench.method(name) for name in cases.methods}
+        inputs = MethodInputs(screener, law, client, as_cases(labelled))
+        methods = {name: inputs.method(name) for name in cases.methods}
         if plan.folds:
             methods["default"] = cross_validated(screener, labelled, plan.folds, thresholds_only=plan.thresholds_only)
         advance = stack.enter_context(listener.progress("Judging"))
-        scored = evaluate_cases(bench, labelled, methods, raters=raters, cycles=cases.cycles, progress=advance)
+        scored = evaluate_cases(inputs, labelled, methods, raters=raters, cycles=cases.cycles, progress=advance)
     if any(session.pending for session in [client, *raters] if session):
         return None
     is_unrated = raters and any("llm_rater" not in each.figures for each in scored)

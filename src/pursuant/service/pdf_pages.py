@@ -11,7 +11,7 @@ from pursuant.documents.page_pictures import PageMarks, draw_page, mark_quotes
 from pursuant.errors import PursuantError
 from pursuant.findings import Evidence
 from pursuant.runs.settings import RunSettings
-from pursuant.runs.workers import Lost, Workers
+from pursuant.runs.workers import WorkerLost, Workers
 from pursuant.workspace.store import NotFound, Workspace
 from pursuant.workspace.subjects import SubjectRecord, judged_files
 
@@ -48,7 +48,7 @@ def _pdf(workspace: Workspace, subject: SubjectRecord, file: str) -> bytes:
 def _in_worker(work: Callable[[], Made]) -> Made:
     try:
         made: Made = _workers()(work)
-    except Lost as cause:
+    except WorkerLost as cause:
         raise PursuantError(f"This page cannot be drawn: {cause}.") from cause
     return made
 

@@ -30,7 +30,7 @@ def suggest_rulebook(sources: Sequence[Source]) -> str | None:
 
 
 def _best_fit(passages: list[str]) -> str | None:
-    """Among the rulebooks whose typical words the text is full of, weigh that by how much it shares their wording."""
+    """Pick the rulebook whose typical words the text has most, weighed by how much it shares its wording."""
     lines = [stem_line(each) for each in passages]
     counts = Counter(stem for each in passages for stem in set(content_stems(each)))
     scores = {}

@@ -58,7 +58,7 @@ class Table:
         return {key: int(own.pop()) for key, own in stances.items() if len(own) == 1}
 
     def opens_a_list(self) -> NDArray[np.bool_]:
-        """Labellers mark a list's lead-in along with the item that they mean, though it says nothing alone."""
+        """Check whether a passage is a list's lead-in, which labellers mark though it says nothing alone."""
         opens = [item.lead_in.endswith(passage.text) for passage, item in pairwise(self.passages)]
         return np.array([*opens, False])
 

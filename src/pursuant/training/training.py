@@ -44,7 +44,7 @@ def train_heads(
     thresholds_only: bool = False,
     progress: Callable[[float, float], None] = lambda done, total: None,
 ) -> dict[str, Head]:
-    """By requirement id. With `thresholds_only`, the weights come from the examples alone."""
+    """Train the heads, by requirement id. With `thresholds_only`, weights come from the examples alone."""
     trainer = _Trainer(rulebook, table, thresholds_only)
     fitted: dict[str, _Fitted] = {}
     for column, requirement in enumerate(rulebook.requirements):

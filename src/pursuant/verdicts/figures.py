@@ -8,6 +8,7 @@ from itertools import pairwise
 from pursuant.documents.document import Passage
 from pursuant.language.acts import common_acts, same_act
 from pursuant.language.bounds import Bound, Sense, bound_of, find_frequencies, sense_of
+from pursuant.language.parties import PARTY_WORDS
 from pursuant.language.quantities import Quantity, find_quantities, find_unread_periods
 from pursuant.language.units import HOURS, MONTHS_OF_FEES
 from pursuant.language.words import content_stems
@@ -52,9 +53,7 @@ _OTHER_MATTERS = [
         r"\binterest\b",
     )
 ]
-_NO_TOPIC = frozenset(
-    content_stems("processor controller provider vendor supplier customer party take up after event case has have")
-)
+_NO_TOPIC = frozenset(content_stems(f"{PARTY_WORDS} take up after event case has have"))
 _KEEPING = common_acts("retain delete")
 _BY_LAW = re.compile(r"\b(?:laws?|legal\w*|statut\w+)\b", re.IGNORECASE)
 

@@ -11,10 +11,10 @@ from pursuant.language.printing import counted
 from pursuant.verdicts.articles import with_rulings_rolled_up
 from pursuant.verdicts.recommendation import with_recommendation
 from pursuant.workspace.outdated import outdated_requirements, waiting_finding, with_outdated_marked
-from pursuant.workspace.reviews import find_review, named_review
+from pursuant.workspace.reviews import find_review
 from pursuant.workspace.rulebooks import all_terms, summary_of
 from pursuant.workspace.store import NotFound, Workspace
-from pursuant.workspace.subjects import SubjectRecord, all_subjects
+from pursuant.workspace.subjects import SubjectRecord
 
 DOCUMENTS = TypeAdapter(list[JudgedDocument])
 EVIDENCE = TypeAdapter(list[Evidence])
@@ -137,11 +137,6 @@ def requirements_in_use(workspace: Workspace, subjects: Sequence[SubjectRecord])
             each.id: each for each in summary_of(workspace, other).requirements if each.id not in requirements
         }
     return summary.model_copy(update={"requirements": list(requirements.values())})
-
-
-def latest_report(workspace: Workspace, review: str | None = None) -> Report:
-    """Return the report of the review that `named_review` finds."""
-    return report_of(workspace, all_subjects(workspace, named_review(workspace, review).id))
 
 
 def outdated_in(workspace: Workspace, result_id: int) -> list[str]:

@@ -26,7 +26,7 @@ NOT_KEPT = "It has questions that were asked in one review, and not kept."
 _COLUMNS = "id, digest, name, title, builtin, learned_from, note, time"
 
 
-class Terms(NamedTuple):
+class RequirementTerms(NamedTuple):
     """What a decision depends on in a requirement."""
 
     fingerprint: str
@@ -51,9 +51,9 @@ class StoredRulebook:
         return self.name if self.builtin else f"{self.name}@{self.id}"
 
 
-def terms_of(requirement: Requirement) -> Terms:
+def terms_of(requirement: Requirement) -> RequirementTerms:
     demands = requirement.model_dump_json(include=_DEMANDS, exclude_defaults=True)
-    return Terms(digest(plain(demands))[:24], requirement.silence)
+    return RequirementTerms(digest(plain(demands))[:24], requirement.silence)
 
 
 def store_rulebook(
@@ -102,8 +102,10 @@ def content_of(workspace: Workspace, rulebook_id: int) -> RulebookFile:
     return RulebookFile.model_validate(copy["content"])
 
 
-def all_terms(workspace: Workspace, rulebook_id: int) -> dict[str, Terms]:
-    return {name: Terms(*terms) for name, terms in json.loads(_row(workspace, rulebook_id, "terms")[0]).items()}
+def all_terms(workspace: Workspace, rulebook_id: int) -> dict[str, RequirementTerms]:
+    return {
+        name: RequirementTerms(*terms) for name, terms in json.loads(_row(workspace, rulebook_id, "terms")[0]).items()
+    }
 
 
 def load_stored_rulebook(workspace: Workspace, rulebook_id: int) -> Rulebook:

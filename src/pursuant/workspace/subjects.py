@@ -34,7 +34,7 @@ class SubjectRecord:
         return self.judged_version != self.version
 
     def judged(self) -> int:
-        """The id of its newest result, for callers that need one."""
+        """Return the id of its newest result, for callers that need one."""
         if self.result is None:
             raise NotFound(f"{self.name} has not been judged yet.")
         return self.result

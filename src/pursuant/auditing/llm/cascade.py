@@ -24,7 +24,7 @@ class Cascade:
         self._validator = Validator(ranker, client)
 
     def judge(self, reading: SubjectText, requirements: Sequence[Requirement]) -> list[Finding]:
-        """The model is not told what the local judge thought. Where it gives no verdict, there is none."""
+        """Judge locally, and ask the model where that is unsure. It is not told the local verdict."""
         ranked = self._ranker.rank(reading)
         findings = {each.requirement: each for each in self._local.judge_ranked(reading, requirements, ranked)}
         # In a text that the local judge may have misread, its confidence means little.

@@ -36,7 +36,7 @@ class PassageValidator:
     name = "passages"
 
     def __init__(self, ranker: Ranker, client: Client, k: int = MATCHED_K, *, exact: bool = False) -> None:
-        """With `exact`, retrieval is the paper's spectral filter, and otherwise the shortlist's ranking."""
+        """Retrieve with the paper's spectral filter if `exact`, and otherwise with the shortlist's ranking."""
         self._exact = exact
         self._ranker = ranker
         self._client = client
@@ -94,7 +94,7 @@ def _opinions(at: int, answer: Any) -> dict[str, Opinion]:
 
 
 def _rolled_up(parts: Sequence[Outcome]) -> Outcome:
-    """The worst passage decides, and every passage that the model accepted is evidence."""
+    """Take the verdict of the worst passage, with every passage that the model accepted as evidence."""
     worst = together(parts)
     if not isinstance(worst, Opinion):
         return worst

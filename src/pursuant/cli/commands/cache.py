@@ -20,7 +20,7 @@ def _by_default(context: typer.Context) -> None:
 
 
 def show() -> None:
-    """Say where the vectors are, and how much room they take."""
+    """Say where the vectors and scores are, and how much room they take."""
     from pursuant.models.vector_cache import SIZE_LIMIT, cached_bytes, vector_folder
 
     print(printable(f"Folder: {vector_folder()}"))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import PurePath
 
-from pursuant.documents.bundles.members import Allowance, OverLimit, is_users_file, safe_name
+from pursuant.documents.bundles.members import OverLimit, UnpackBudget, is_users_file, safe_name
 from pursuant.documents.document import Source
 from pursuant.errors import UnreadableDocument
 
@@ -25,33 +25,33 @@ def unpack(sources: Iterable[Source]) -> tuple[Source, ...]:
     found: list[Source] = []
     for source in sources:
         try:
-            found += list(_files(source, Allowance(), 1))
+            found += list(_files(source, UnpackBudget(), 1))
         except OverLimit as cause:
             found.append(Source(source.name, source.data, str(cause)))
     return tuple(found)
 
 
-def _files(source: Source, allowance: Allowance, level: int) -> Iterator[Source]:
+def _files(source: Source, budget: UnpackBudget, level: int) -> Iterator[Source]:
     if source.error or not is_bundle(source.name):
         yield source
         return
     if level > MOST_LEVELS:
         raise OverLimit(f"it has archives or emails inside one another past the limit of {MOST_LEVELS} levels")
     try:
-        members = _members(source, allowance)
+        members = _members(source, budget)
     except UnreadableDocument as cause:
         yield Source(source.name, source.data, str(cause))
         return
     for member in members:
-        yield from _files(member, allowance, level + 1)
+        yield from _files(member, budget, level + 1)
 
 
-def _members(source: Source, allowance: Allowance) -> list[Source]:
+def _members(source: Source, budget: UnpackBudget) -> list[Source]:
     if not source.data.strip():
         raise UnreadableDocument("the file is empty")
     opener = import_module(f"{__name__}.{_OPENERS[PurePath(source.name).suffix.lower()]}")
     members: dict[str, Source] = {}
-    for member in opener.members(source.data, allowance):
+    for member in opener.members(source.data, budget):
         name = wanted = safe_name(member.name)
         if not is_users_file(name):
             continue

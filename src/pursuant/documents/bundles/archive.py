@@ -5,7 +5,7 @@ import zlib
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from pursuant.documents.bundles.members import MOST_FILES, Allowance, is_users_file, safe_name
+from pursuant.documents.bundles.members import MOST_FILES, UnpackBudget, is_users_file, safe_name
 from pursuant.documents.document import Source
 from pursuant.errors import UnreadableDocument
 
@@ -14,14 +14,14 @@ _DIRECTORY_ENTRY = b"PK\x01\x02"
 _ENTRIES_A_FILE = 100  # Folders have entries too, and so have the parts of a Word file that is stored as it is.
 
 
-def members(data: bytes, allowance: Allowance) -> list[Source]:
+def members(data: bytes, budget: UnpackBudget) -> list[Source]:
     # Counting is much faster than parsing a directory of a million entries.
     if data.count(_DIRECTORY_ENTRY) > _ENTRIES_A_FILE * MOST_FILES:
-        allowance.take(MOST_FILES + 1, 0)
+        budget.take(MOST_FILES + 1, 0)
     try:
         with ZipFile(BytesIO(data)) as archive:
             entries = [each for each in archive.infolist() if _is_document(each)]
-            allowance.take(len(entries), sum(entry.file_size for entry in entries))
+            budget.take(len(entries), sum(entry.file_size for entry in entries))
             return [_member(archive, entry) for entry in sorted(entries, key=lambda entry: entry.filename)]
     except ZIP_ERRORS as error:
         raise UnreadableDocument("the zip archive is damaged or cut short. Ask for a new copy") from error

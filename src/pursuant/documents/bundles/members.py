@@ -16,7 +16,7 @@ class OverLimit(Exception):
 
 
 @dataclass(slots=True)
-class Allowance:
+class UnpackBudget:
     """What a bundle, with all the bundles inside it, may still unpack."""
 
     files: int = MOST_FILES

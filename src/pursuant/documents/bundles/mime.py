@@ -8,7 +8,7 @@ from email.message import EmailMessage
 from typing import cast
 
 from pursuant.documents.bundles import mail
-from pursuant.documents.bundles.members import Allowance
+from pursuant.documents.bundles.members import UnpackBudget
 from pursuant.documents.document import Source
 from pursuant.errors import UnreadableDocument
 from pursuant.files import decode
@@ -19,9 +19,9 @@ _DAMAGED = "the email is damaged or cut short. Save it again from the mail progr
 _SAVE_PARTS = "Open it in the mail program, and save its attachments"
 
 
-def members(data: bytes, allowance: Allowance) -> list[Source]:
+def members(data: bytes, budget: UnpackBudget) -> list[Source]:
     # Each part starts at a boundary and names its type. Counting them is much faster than parsing them.
-    Allowance(allowance.files).take(data.lower().count(b"\ncontent-type:") // 2, 0)
+    UnpackBudget(budget.files).take(data.lower().count(b"\ncontent-type:") // 2, 0)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data = (decode(data) or "").encode()
     try:
@@ -32,7 +32,7 @@ def members(data: bytes, allowance: Allowance) -> list[Source]:
         found = list(_parts(message, mail.is_reply(str(message["subject"] or ""), answers_a_message=answers)))
     except (MessageError, RecursionError, ValueError, LookupError, AttributeError) as error:
         raise UnreadableDocument(_DAMAGED) from error
-    allowance.take(len(found), sum(len(each.data) for each in found))
+    budget.take(len(found), sum(len(each.data) for each in found))
     return found
 
 

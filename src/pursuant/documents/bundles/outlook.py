@@ -9,7 +9,7 @@ import olefile
 from compressed_rtf import decompress
 
 from pursuant.documents.bundles import MOST_LEVELS, mail
-from pursuant.documents.bundles.members import Allowance, OverLimit
+from pursuant.documents.bundles.members import OverLimit, UnpackBudget
 from pursuant.documents.document import Source
 from pursuant.errors import UnreadableDocument
 from pursuant.files import decode
@@ -21,20 +21,20 @@ _UNICODE, _ANSI, _BINARY, _MESSAGE = "001F", "001E", "0102", "000D"
 _DAMAGED = "the Outlook message is damaged or cut short. Save it again from Outlook"
 
 
-def members(data: bytes, allowance: Allowance) -> list[Source]:
+def members(data: bytes, budget: UnpackBudget) -> list[Source]:
     if not data.startswith(olefile.MAGIC):
         raise UnreadableDocument("it is not an Outlook message, despite its name")
     try:
         with olefile.OleFileIO(BytesIO(data), raise_defects=olefile.DEFECT_INCORRECT) as file:
-            return list(_MessageReader(file, allowance).message("", 1))
+            return list(_MessageReader(file, budget).message("", 1))
     except (OSError, ValueError, LookupError, struct.error, RecursionError) as error:
         raise UnreadableDocument(_DAMAGED) from error
 
 
 class _MessageReader:
-    def __init__(self, file: "olefile.OleFileIO[str]", allowance: Allowance) -> None:
+    def __init__(self, file: "olefile.OleFileIO[str]", budget: UnpackBudget) -> None:
         self._file = file
-        self._allowance = allowance
+        self._budget = budget
         self._storages = sorted(file.listdir(streams=False, storages=True))
 
     def message(self, folder: str, level: int) -> Iterator[Source]:
@@ -42,7 +42,7 @@ class _MessageReader:
             raise OverLimit(f"it has emails inside one another past the limit of {MOST_LEVELS} levels")
         parent = folder.split("/")[:-1]
         attachments = [name for *path, name in self._storages if path == parent and name.startswith("__attach")]
-        self._allowance.take(len(attachments) + 1, 0)
+        self._budget.take(len(attachments) + 1, 0)
         yield from self._body(folder)
         for name in attachments:
             yield from self._attachment(f"{folder}{name}/", level)
@@ -56,7 +56,7 @@ class _MessageReader:
             return mail.body(self._text(folder, _TEXT), is_html=False, in_reply=in_reply)
         if not (packed := self._bytes(folder, _RTF, _BINARY)):
             return []
-        self._allowance.take(0, 8 * len(packed))  # The most that this compression can unpack to.
+        self._budget.take(0, 8 * len(packed))  # The most that this compression can unpack to.
         try:
             return [Source("message.rtf", decompress(packed))]
         except Exception:  # The library raises no narrower kind.
@@ -82,7 +82,7 @@ class _MessageReader:
         stream = _stream(folder, property_id, kind)
         if not self._file.exists(stream):
             return b""
-        self._allowance.take(0, self._file.get_size(stream))
+        self._budget.take(0, self._file.get_size(stream))
         return bytes(self._file.openstream(stream).read())
 
 

@@ -70,7 +70,7 @@ def read(data: bytes) -> Extraction:
 
 class _Parser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        """Links are never followed, and a refused one would leave its target in the text."""
+        """Accept every link. None is followed, and a refused one would leave its target in the text."""
         return True
 
 
@@ -84,7 +84,7 @@ def _parser() -> MarkdownIt:
 
 
 def _hide_placeholders(source: str) -> str:
-    """Keeps "<Company name>" and "____" from being read as markup."""
+    """Keep "<Company name>" and "____" from being read as markup."""
     closed = set(re.findall(r"</([\w-]+)", source))
 
     def hide_unless_tag(tag: re.Match[str]) -> str:
@@ -97,7 +97,7 @@ def _hide_placeholders(source: str) -> str:
 
 
 def _repair(state: StateCore) -> None:
-    """Runs before the text inside blocks is parsed."""
+    """Repair the block tokens, before the text inside them is parsed."""
     tokens, lines = state.tokens, state.src.split("\n")
     row_start = 0
     for index, token in enumerate(tokens):
@@ -130,7 +130,7 @@ def _number_as_typed(tokens: list[Token]) -> None:
 
 
 def _with_lines(tokens: list[Token]) -> Iterator[Token]:
-    """The same tokens, set to render with the number of their line in a `data-line` attribute."""
+    """Return the same tokens, set to render with the number of their line in a `data-line` attribute."""
     for token in tokens:
         line = token.map[0] + 1 if token.map else 0
         if token.type == "fence":

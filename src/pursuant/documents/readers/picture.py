@@ -82,7 +82,7 @@ def _shows_a_statement(page: PdfPage) -> bool:
 
 
 def _may_be_a_page(image: Image.Image, page: PdfPage) -> bool:
-    """Whether a picture that gave no sentence may hold one all the same."""
+    """Check whether a picture that gave no sentence may hold one all the same."""
     if max(image.size) <= _LARGEST_ICON or page.ocr:
         return False
     if page.wordless:

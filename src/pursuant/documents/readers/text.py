@@ -83,7 +83,7 @@ def _lines(text: str) -> list[_TextLine]:
 
 
 def _wrap_width(lines: list[_TextLine]) -> int | None:
-    """The column at which the text is hard-wrapped, judged by the lines that break off in mid-sentence."""
+    """Return the column at which the text is hard-wrapped, judged by the lines that break off in mid-sentence."""
     broken = sorted(
         line.width
         for line, following in pairwise(lines)

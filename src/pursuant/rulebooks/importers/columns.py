@@ -63,7 +63,7 @@ class ChecklistTable:
 
 
 def is_code(text: str) -> bool:
-    """Whether it looks like "1.10", "AC-3(14)", "breach-notice" or "(b)"."""
+    """Check whether it looks like "1.10", "AC-3(14)", "breach-notice" or "(b)"."""
     return len(text) <= 80 and bool(_CODE.fullmatch(text))
 
 
@@ -133,7 +133,7 @@ def _best(field: str, table: ChecklistTable) -> Column | None:
 
 
 def _fits(field: str, name_rank: int, column: Column, table: ChecklistTable) -> bool:
-    """Whether the values bear out the name: a "Requirement" column may hold sentences, titles or numbers."""
+    """Check whether the values bear out the name: a "Requirement" column may hold sentences, titles or numbers."""
     values = column.values
     match field:
         case "text":

@@ -20,7 +20,7 @@ class BadChecklist(Exception):
     """Why a file cannot be imported, and the place in it. The entry point adds the file's name."""
 
     def __init__(self, cause: str, place: str = "", *, option: str = "") -> None:
-        """`option` is advice that holds only on the command line."""
+        """Store the cause, and as `option` any advice that holds only on the command line."""
         self.cause, self.place, self.option = cause, place, option
 
     def about(self, name: str, *, options: bool = True) -> str:

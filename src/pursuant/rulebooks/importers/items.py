@@ -63,7 +63,7 @@ class ChecklistItem:
 
 
 def is_label(text: str, longest: int = 6) -> bool:
-    """Whether it names a topic, and states nothing."""
+    """Check whether it names a topic, and states nothing."""
     is_short = 0 < len(text.split()) <= longest and not text[0].islower()
     return is_short and text[-1] not in ".?!;," and not is_statement(text)
 

@@ -101,7 +101,7 @@ def _items(lines: list[str]) -> Iterator[ChecklistItem]:
 
 
 def _is_wrapped(group: list[str], line: str) -> bool:
-    """Whether the line carries on from the one before, and is no entry of its own."""
+    """Check whether the line carries on from the one before, and is no entry of its own."""
     before, following = group[-1].rstrip(), _item("", line)
     if not following.text or following.marker or following.id or following.heading or _RULE.fullmatch(line):
         return False

@@ -84,7 +84,7 @@ def _holds(
     sibling: ChecklistItem | None,
     styles: dict[ChecklistItem, str],
 ) -> bool:
-    """Whether the last open entry is the parent. `sibling` is the child that it had before."""
+    """Check whether the last open entry is the parent. `sibling` is the child that it had before."""
     parent, style = open_items[-1], styles.get(item)
     if item.heading or parent.heading:
         return 0 < parent.heading < (item.heading or GUESSED + 1)

@@ -69,7 +69,7 @@ class DocumentScores(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class _Pair:
+class _LabelledFinding:
     finding: Finding
     predicted: Verdict
     true: Verdict
@@ -90,14 +90,16 @@ def score_documents(
     used = {verdict for each in labelled for verdict in each.verdicts.values()}
     merged = {} if exact else dict.fromkeys({Verdict.PARTIAL, Verdict.VIOLATED} - used, Verdict.SATISFIED)
     pairs = [
-        _Pair(finding, merged.get(finding.verdict, finding.verdict), true, each.spans.get(finding.requirement, []))
+        _LabelledFinding(
+            finding, merged.get(finding.verdict, finding.verdict), true, each.spans.get(finding.requirement, [])
+        )
         for each, result in zip(labelled, results, strict=True)
         for finding in result.findings
         if (true := each.verdicts.get(finding.requirement))
     ]
     if not pairs:
         raise PursuantError('No document has a verdict to score. Fill in "verdicts", or leave it out to use segments.')
-    by_requirement: dict[str, list[_Pair]] = defaultdict(list)
+    by_requirement: dict[str, list[_LabelledFinding]] = defaultdict(list)
     for pair in pairs:
         by_requirement[pair.finding.requirement].append(pair)
     usual = sum(max(Counter(pair.true for pair in own).values()) for own in by_requirement.values())
@@ -128,7 +130,7 @@ def _mean(values: Sequence[float]) -> float | None:
     return fmean(values) if values else None
 
 
-def _counts(pairs: Sequence[_Pair], verdict: Verdict) -> Counts:
+def _counts(pairs: Sequence[_LabelledFinding], verdict: Verdict) -> Counts:
     predicted = [pair for pair in pairs if pair.predicted is verdict]
     return Counts(sum(pair.is_right for pair in predicted), len(predicted), sum(p.true is verdict for p in pairs))
 
@@ -137,11 +139,11 @@ def _touches(span: Span, evidence: Evidence) -> bool:
     return len(evidence.quote) <= LONGEST_QUOTE and span.shared_with(evidence.file, evidence.start, evidence.end) > 0
 
 
-def _finds_evidence(pair: _Pair) -> bool:
+def _finds_evidence(pair: _LabelledFinding) -> bool:
     return any(_touches(span, evidence) for evidence in pair.finding.evidence[:EVIDENCE_READ] for span in pair.spans)
 
 
-def _offending_counts(pairs: Sequence[_Pair]) -> Counts:
+def _offending_counts(pairs: Sequence[_LabelledFinding]) -> Counts:
     """Count offending quotes. Parts of one labelled sentence count once, and each unlabelled quote counts against."""
     hits = false_alarms = true = 0
     for pair in pairs:
@@ -153,7 +155,7 @@ def _offending_counts(pairs: Sequence[_Pair]) -> Counts:
     return Counts(hits, hits + false_alarms, true)
 
 
-def _pipeline(pairs: Sequence[_Pair]) -> PipelineScores | None:
+def _pipeline(pairs: Sequence[_LabelledFinding]) -> PipelineScores | None:
     retrieved, accepted, labelled = [], [], []
     for pair in pairs:
         seen = list(seen_spans(pair.finding.trace))

@@ -85,7 +85,7 @@ def ask_the_model(app_context: ContextDependency, review: TheReview, new: NewAsk
 
 @router.get("/reviews/{review_id}/offers")
 def list_offers(app_context: ContextDependency, review: TheReview) -> dict[str, Estimate]:
-    """The runs that wait for consent, by id."""
+    """Return the runs that wait for consent, by id."""
     return {offer.id: offer.estimate for offer in app_context.offers_of(review.id)}
 
 

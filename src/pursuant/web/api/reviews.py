@@ -25,13 +25,13 @@ def list_reviews(app_context: ContextDependency) -> list[ReviewStatus]:
 
 @router.get("/{review_id}")
 def get_review(app_context: ContextDependency, review: TheReview) -> ReviewStatus:
-    """Its subjects, and the progress of its jobs."""
+    """Return the review's subjects, and the progress of its jobs."""
     return _status(app_context, review)
 
 
 @router.get("/{review_id}/report", response_model=Report)
 def export_review(app_context: ContextDependency, review: TheReview, format: str = "json") -> Response:
-    """The newest result of each subject, with decisions, in any format that `-o` can write."""
+    """Export the newest result of each subject, with decisions, in any format that `-o` can write."""
     chosen_format = formats.named(format)
     return download(export.export_review(app_context.workspace, review, format), review.name, chosen_format)
 

@@ -23,7 +23,7 @@ router = APIRouter(prefix="/subjects/{subject_id}")
 
 @router.get("/findings")
 def get_findings(app_context: ContextDependency, subject: TheSubject) -> SubjectFindings:
-    """The newest result, with the text that was judged and each finding's decision."""
+    """Return the newest result, with the text that was judged and each finding's decision."""
     with app_context.workspace.transaction(writes=False):
         result = load_result(app_context.workspace, subject.judged())
         names = [finding.requirement for finding in result.findings]
@@ -41,7 +41,7 @@ def add_a_decision(app_context: ContextDependency, subject: TheSubject, new: New
 
 @router.get("/decisions")
 def list_decisions(app_context: ContextDependency, subject: TheSubject) -> list[PastDecision]:
-    """Every decision that was ever made on the subject, oldest first."""
+    """List every decision that was ever made on the subject, oldest first."""
     return history(app_context.workspace, subject.id)
 
 
@@ -53,7 +53,7 @@ def check_the_edits(app_context: ContextDependency, subject: TheSubject, new: Ed
 
 @router.get("/pages/{number}", response_class=Response)
 def draw_a_page(app_context: ContextDependency, subject: TheSubject, number: int, file: str) -> Response:
-    """A page of one of the subject's PDFs, as PNG."""
+    """Draw a page of one of the subject's PDFs, as PNG."""
     return Response(page_picture(app_context.workspace, subject, file, number), media_type="image/png")
 
 
@@ -61,7 +61,7 @@ def draw_a_page(app_context: ContextDependency, subject: TheSubject, number: int
 def mark_a_page(
     app_context: ContextDependency, subject: TheSubject, number: int, file: str, requirement: str
 ) -> MarkedPage:
-    """Where each quote of a finding stands on that page."""
+    """Find where each quote of a finding stands on a page."""
     finding = standing(load_finding(app_context.workspace, subject.judged(), requirement))
     marks = page_marks(app_context.workspace, subject, file, number, ordered_evidence(finding))
     return MarkedPage.model_validate(marks._asdict())
@@ -71,7 +71,7 @@ def mark_a_page(
 def export_subject(
     app_context: ContextDependency, subject: TheSubject, format: str = "json", file: str = "", only_gaps: bool = False
 ) -> Response:
-    """`file` names the Word file for a marked-up copy such as `commented`, where the subject has several.
+    """Export one subject. `file` names the Word file for a marked-up copy, where the subject has several.
 
     `only_gaps` is for the other party: it leaves out accepted risks, and reviewers' names and notes.
     """
@@ -84,7 +84,7 @@ def export_subject(
 def export_diff(
     app_context: ContextDependency, subject: TheSubject, since: int | None = None, format: str = "json"
 ) -> Response:
-    """What has changed since the version with the number `since`, or since the last one."""
+    """Export what has changed since the version with the number `since`, or since the last one."""
     chosen = formats.named(format)
     _, diff = changes_since(app_context.workspace, subject, since)
     return download(diff_formats.render(diff, format), f"changes {subject.name}", chosen)

@@ -15,14 +15,14 @@ class ShownDocument:
     block_starts: list[int]
 
     def lines(self) -> Iterator[list[tuple[ShownBlock, list[tuple[int, list[ShownText]]]]]]:
-        """For each stretch its lines, with the offset and the pieces of each cell."""
+        """Return each stretch's lines, with the offset and the pieces of each cell."""
         starts = iter(self.block_starts)
         for stretch in self.layout.stretches:
             yield [(line, list(_cells(line, next(starts)))) for line in stretch.lines]
 
 
 def show(documents: Sequence[JudgedDocument], quotes: Sequence[Evidence], *, is_gap: bool) -> list[ShownDocument]:
-    """The highlight of the nth quote has the id `qn`."""
+    """Lay a document out with its quotes highlighted. The nth highlight has the id `qn`."""
     shown = []
     for document in documents:
         highlights = [
@@ -42,7 +42,7 @@ def tone_of(quote: Evidence, is_gap: bool) -> Tone:
 
 
 def _same_length(text: str) -> str:
-    """Printable, one character for one, so that offsets hold."""
+    """Make a text printable, one character for one, so that offsets hold."""
     return re.sub(r"[^ -~]", lambda character: printable(character[0]) or "\u200b", text)
 
 

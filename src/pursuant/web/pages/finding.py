@@ -10,7 +10,7 @@ from pursuant.findings import RequirementSummary, Result
 from pursuant.reports.reading_order import bare, ordered_evidence, standing
 from pursuant.web.context import ContextDependency, TheSubject
 from pursuant.web.pages.document import show
-from pursuant.web.pages.grid_view import Board, Filters, TheFilters, rank
+from pursuant.web.pages.grid_view import Filters, GridView, TheFilters, rank
 from pursuant.web.pages.labels import label_of, link
 from pursuant.web.pages.rendering import page
 from pursuant.web.pages.subject import frame
@@ -24,7 +24,7 @@ router = APIRouter(prefix="/subjects/{subject_id}")
 
 
 @dataclass(frozen=True, slots=True)
-class Stop:
+class NavigationEntry:
     """An entry of the list that the keys move along."""
 
     label: str
@@ -90,7 +90,7 @@ def finding_page(
 
 def _subject_stops(
     subject_id: int, result: Result, requirements: dict[str, RequirementSummary], filters: Filters
-) -> list[Stop]:
+) -> list[NavigationEntry]:
     """List the findings by the judge's verdicts, so that nothing moves while the reviewer works down them."""
     ranked, asked = [], {question.requirement for question in result.questions}
     for finding in result.findings:
@@ -99,24 +99,28 @@ def _subject_stops(
         judged = cell_of(finding.model_copy(update={"decision": None}))
         order = (*rank(judged, requirement.severity), requirement.id not in asked, not finding.needs_review)
         citation = finding.citation if result.articles else None
-        ranked.append((order, Stop(label_of(requirement), url, cell_of(finding), requirement.house, citation)))
+        ranked.append(
+            (order, NavigationEntry(label_of(requirement), url, cell_of(finding), requirement.house, citation))
+        )
     return [stop for _, stop in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _column_stops(workspace: Workspace, review: Review, requirement: str, filters: Filters, here: int) -> list[Stop]:
+def _column_stops(
+    workspace: Workspace, review: Review, requirement: str, filters: Filters, here: int
+) -> list[NavigationEntry]:
     query = {"requirement": requirement, "along": "column", **filters.query}
     return [
-        Stop(row.subject.name, link(f"/subjects/{row.subject.id}", **query), row.cells[requirement])
-        for row in Board.from_review(workspace, review).narrowed(filters).column(requirement, filters.show, here)
+        NavigationEntry(row.subject.name, link(f"/subjects/{row.subject.id}", **query), row.cells[requirement])
+        for row in GridView.from_review(workspace, review).narrowed(filters).column(requirement, filters.show, here)
     ]
 
 
-def _next_undecided(stops: list[Stop], here: str) -> str | None:
+def _next_undecided(stops: list[NavigationEntry], here: str) -> str | None:
     at = next((position for position, stop in enumerate(stops) if stop.url == here), 0)
     onward = [stop for stop in [*stops[at + 1 :], *stops[:at]] if not stop.cell.is_decided]
     return min(onward, key=_urgency).url if onward else None
 
 
-def _urgency(stop: Stop) -> tuple[bool, bool]:
+def _urgency(stop: NavigationEntry) -> tuple[bool, bool]:
     """Sort what was reopened first, then whatever else needs a look, and then what the judge is sure of."""
     return stop.cell.state != "reopened", not stop.cell.needs_a_look

@@ -8,7 +8,7 @@ from pursuant.reports.reading_order import standing
 from pursuant.service.rulebooks import choice_of, choices
 from pursuant.web.context import ContextDependency, TheReview
 from pursuant.web.pages.cells import Cells
-from pursuant.web.pages.grid_view import SHOWS, Board, TheFilters, one_page
+from pursuant.web.pages.grid_view import SHOWS, GridView, TheFilters, one_page
 from pursuant.web.pages.rendering import page
 from pursuant.workspace.decisions import revision_of
 from pursuant.workspace.grid import cell_of
@@ -22,10 +22,10 @@ PageNumber = Annotated[int, Query(alias="page", ge=1)]
 @router.get("")
 def grid(app_context: ContextDependency, review: TheReview, filters: TheFilters, number: PageNumber = 1) -> Response:
     busy = app_context.jobs.is_busy(review.id)
-    whole = Board.from_review(app_context.workspace, review)
+    whole = GridView.from_review(app_context.workspace, review)
     narrowed = whole.narrowed(filters)
-    board = narrowed.showing(filters.show).worst_first()
-    rows, number, pages = one_page(board.rows, number, len(board.requirements))
+    view = narrowed.showing(filters.show).worst_first()
+    rows, number, pages = one_page(view.rows, number, len(view.requirements))
     return page(
         "grid",
         app_context=app_context,
@@ -37,9 +37,9 @@ def grid(app_context: ContextDependency, review: TheReview, filters: TheFilters,
         shows=SHOWS,
         whole=whole,
         narrowed=narrowed,
-        board=board,
+        view=view,
         rows=rows,
-        cells=Cells(board.requirements, SHOWS[filters.show][1], filters.query),
+        cells=Cells(view.requirements, SHOWS[filters.show][1], filters.query),
         number=number,
         pages=pages,
     )
@@ -55,7 +55,7 @@ def column(
 ) -> Response:
     workspace, busy = app_context.workspace, app_context.jobs.is_busy(review.id)
     with workspace.transaction(writes=False):
-        whole = Board.from_review(workspace, review)
+        whole = GridView.from_review(workspace, review)
         if not (own := next((each for each in whole.requirements if each.id == requirement), None)):
             raise NotFound(f'This review has no findings for "{requirement}".')
         narrowed = whole.narrowed(filters)

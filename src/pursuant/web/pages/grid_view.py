@@ -49,7 +49,7 @@ TheFilters = Annotated[Filters, Depends()]
 
 
 @dataclass(frozen=True)
-class Board:
+class GridView:
     requirements: list[RequirementSummary]
     rows: list[GridRow]
 

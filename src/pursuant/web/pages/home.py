@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from pursuant.service.rulebooks import choices
 from pursuant.web.context import ContextDependency
-from pursuant.web.pages.grid_view import Board
+from pursuant.web.pages.grid_view import GridView
 from pursuant.web.pages.rendering import page
 from pursuant.workspace.reviews import all_reviews
 from pursuant.workspace.subjects import removed_subjects
@@ -14,10 +14,10 @@ router = APIRouter()
 
 @router.get("/")
 def home(app_context: ContextDependency) -> Response:
-    boards = [
-        (review, Board.from_review(app_context.workspace, review)) for review in all_reviews(app_context.workspace)
+    views = [
+        (review, GridView.from_review(app_context.workspace, review)) for review in all_reviews(app_context.workspace)
     ]
     reviews = [
-        (review, board) for review, board in boards if board.rows or removed_subjects(app_context.workspace, review.id)
+        (review, view) for review, view in views if view.rows or removed_subjects(app_context.workspace, review.id)
     ]
     return page("home", app_context=app_context, reviews=reviews, choices=choices(app_context.workspace))

@@ -23,7 +23,7 @@ def teach(
     model_dir: ModelDir = None,
     force: Force = False,
 ) -> None:
-    """Have a language model write examples for requirements that lack them, and train the local judge on those."""
+    """Have a language model write the examples that requirements lack, and train heads on them."""
     from pursuant.service.teaching import teach_rulebook
 
     if not teach_rulebook(name, output, llm, model_dir=model_dir, force=force, listener=CONSOLE):

@@ -25,7 +25,7 @@ class _Field:
 
 
 def resolve_fields(root: Element) -> set[Element]:
-    """Returns the text elements that belong to a table of contents. A field that never ends changes nothing."""
+    """Rewrite fields as their text, and return the elements of any table of contents. An unended field stays."""
     contents: set[Element] = set()
     open_fields: deque[_Field] = deque(maxlen=_DEEPEST_NESTING)
     for element in list(root.iter(W + "fldChar", W + "instrText", W + "t")):
@@ -46,7 +46,7 @@ def resolve_fields(root: Element) -> set[Element]:
 
 
 def resolve_controls(root: Element) -> set[Element]:
-    """Returns the text elements that belong to a table of contents."""
+    """Rewrite content controls as their text, and return the elements of any table of contents."""
     contents: set[Element] = set()
     for control in list(root.iter(W + "sdt")):
         properties, content = find(control, "sdtPr"), find(control, "sdtContent")
@@ -80,7 +80,7 @@ def _close(closed: _Field) -> list[Element]:
 
 
 def _implied_text(code: str, form: Element | None) -> str:
-    """What Word shows for a field that stores no result."""
+    """Return what Word shows for a field that stores no result."""
     if (menu := find(form, "ddList")) is not None:
         entries = dict(enumerate(menu.findall(W + "listEntry")))
         return value(entries.get(integer(value(menu, "result") or value(menu, "default"), 0))) or _BLANK

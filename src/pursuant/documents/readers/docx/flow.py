@@ -138,7 +138,7 @@ def _is_drop_cap(paragraph: Element) -> bool:
 
 
 def _is_on_white(body: Element) -> bool:
-    """Whether the pages have no colour, and no drawing behind their text."""
+    """Check whether the pages have no colour, and no drawing behind their text."""
     background = find(body.getparent(), "background")
     is_coloured = background is not None and background.get(W + "color", "").upper() != "FFFFFF"
     return not is_coloured and not any(anchor.get("behindDoc") in {"1", "true"} for anchor in body.iter("{*}anchor"))

@@ -35,12 +35,12 @@ def integer(text: str | None, default: int) -> int:
 
 
 def is_on(switch: Element | None) -> bool:
-    """Whether a switch is on, as one that is present is unless its value says otherwise."""
+    """Check whether a switch is on, as one that is present is unless its value says otherwise."""
     return switch is not None and switch.get(W + "val") not in {"0", "false", "off"}
 
 
 def nearest(parent: Element, *names: str) -> Iterator[Element]:
-    """The outermost descendants with these names, through content controls and other wrappers."""
+    """Return the outermost descendants with these names, through content controls and other wrappers."""
     tags = [W + name for name in names]
     for child in parent:
         if child.tag in tags:

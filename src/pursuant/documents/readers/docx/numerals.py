@@ -5,7 +5,7 @@ _ROMAN |= {"X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 
 
 def numeral(count: int, number_format: str) -> str:
-    """Numbers in words or in other scripts, and counts that a format cannot show, are written in digits."""
+    """Write a count in a number format. Words, other scripts and counts that it cannot show become digits."""
     match number_format:
         case "none":
             return ""

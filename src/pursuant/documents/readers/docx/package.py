@@ -48,7 +48,7 @@ def open_package(data: bytes) -> Package:
     _refuse_other_formats(data)
     try:
         with ZipFile(BytesIO(data)) as archive:
-            return _Parts(archive).package()
+            return _PartReader(archive).package()
     except (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError) as error:
         raise UnreadableDocument(_DAMAGED.format("its zip archive is cut short or corrupt")) from error
 
@@ -66,7 +66,7 @@ def _refuse_other_formats(data: bytes) -> None:
         raise UnreadableDocument(_OTHER_FORMAT.format("a damaged file or another type of file"))
 
 
-class _Parts:
+class _PartReader:
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
         # Part names ignore case, and some zip tools write backslashes.
@@ -104,7 +104,7 @@ class _Parts:
                     yield link.get("Id", ""), stream.read(entry.file_size)
 
     def _relationships(self, part: str) -> dict[str, str]:
-        """The parts that a part points to, by the last word of the type, which Strict files share."""
+        """Return the parts that a part points to, by the last word of the type, which Strict files share."""
         return {link.get("Type", "").rpartition("/")[2]: target for link, target in self._links(part)}
 
     def _links(self, part: str) -> Iterator[tuple[Element, str]]:

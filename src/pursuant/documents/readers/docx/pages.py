@@ -9,7 +9,7 @@ _RECORDED = W + "lastRenderedPageBreak"
 
 
 def find_pages(body: Element, styles: Styles, page_count: int) -> dict[Element, int]:
-    """The page of each paragraph's start and of each piece of its text.
+    """Return the page of each paragraph's start and of each piece of its text.
 
     It is empty unless the breaks add up to the page count that Word saved, for a wrong page is worse than none.
     """
@@ -55,7 +55,7 @@ class _Layout:
             self._turn()
 
     def _row(self, row: Element) -> None:
-        """Cells lie side by side, so each starts on the page where the row does."""
+        """Count the pages of a table row. Its cells lie side by side, so each starts on the row's page."""
         first_page = last_page = self.page
         just_turned = self._just_turned
         for index, cell in enumerate(nearest(row, "tc")):

@@ -7,7 +7,7 @@ _ADDITIONS = (W + "ins", W + "moveTo", W + "cellIns")
 
 
 def accept_changes(root: Element) -> bool:
-    """Returns whether there were any. Deleted paragraph marks stay, so that their paragraphs can be joined."""
+    """Accept tracked changes, and return whether there were any. Deleted paragraph marks stay, for joining."""
     changed = next(root.iter(*_REMOVALS, *_ADDITIONS), None) is not None
     for former_formatting in list(root.iter(W + "pPrChange", W + "rPrChange", W + "trPrChange", W + "tcPrChange")):
         remove(former_formatting)

@@ -88,7 +88,7 @@ class RunReader:
 
 
 def _may_have_a_ground(run: Element) -> bool:
-    """Whether a run is in a text box, a shaded cell or a table whose style may shade it."""
+    """Check whether a run is in a text box, a shaded cell or a table whose style may shade it."""
     for outer in run.iterancestors(W + "txbxContent", W + "tc", W + "tbl"):
         shading = find(outer, "tcPr" if outer.tag == W + "tc" else "tblPr", "shd")
         if outer.tag == W + "txbxContent" or is_coloured(shading):

@@ -116,7 +116,7 @@ def _repeat_merged_cells(rows: list[_Row]) -> None:
 
 
 def _styles_first_row(table: Element, styles: Styles) -> bool:
-    """Whether the table's style shows a header row. Word turns that option on for every table."""
+    """Check whether the table's style shows a header row. Word turns that option on for every table."""
     look = find(table, "tblPr", "tblLook")
     if look is None or not styles.named(value(table, "tblPr", "tblStyle")).marks_first_row:
         return False
@@ -129,7 +129,7 @@ def _styles_first_row(table: Element, styles: Styles) -> bool:
 
 
 def _header_rows(rows: list[_Row], styles_first_row: bool) -> range:
-    """The rows that name the columns. A title may stand above them."""
+    """Return the rows that name the columns. A title may stand above them."""
     start = next((index for index, row in enumerate(rows) if len(row.filled) > 1), len(rows))
     if start >= min(len(rows) - 1, 3) or not _could_name_columns(rows[start]):
         return range(0)
@@ -142,7 +142,7 @@ def _header_rows(rows: list[_Row], styles_first_row: bool) -> range:
 
 
 def _stands_out(row: _Row, below: list[_Row]) -> bool:
-    """Whether it is bold or shaded as the rows below are not. Banded rows repeat their shading."""
+    """Check whether it is bold or shaded as the rows below are not. Banded rows repeat their shading."""
     body = [other for other in below if len(other.filled) > 1][:2]
     fill = row.filled[-1].fill
     is_shaded = fill not in {"", "auto", "ffffff"} and all(other.filled[-1].fill != fill for other in body)
@@ -178,7 +178,7 @@ def _is_data(row: _Row, is_headed: bool) -> bool:
 
 
 def _is_marked_text(cells: list[_Cell], is_headed: bool) -> bool:
-    """Whether the row only sets a clause beside its number, or options beside their boxes."""
+    """Check whether the row only sets a clause beside its number, or options beside their boxes."""
     if len(cells) == 2 and cells[0].is_lone_number:
         return not is_headed
     return len(cells) % 2 == 0 and all(cell.is_lone_box == (index % 2 == 0) for index, cell in enumerate(cells))

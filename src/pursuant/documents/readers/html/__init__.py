@@ -71,7 +71,7 @@ def extract(tree: Tree, locate: Locate, *, is_web_page: bool = False) -> Extract
 
 
 def _explain_short_page(extraction: Extraction, tree: Tree) -> None:
-    """Refuses or flags a page whose text is somewhere else."""
+    """Refuse or flag a page whose text is somewhere else."""
     nodes = list(tree.root.walk())
     lines = extraction.text.splitlines()
     has_sentence = any(len(line.split()) >= 5 and not _WAITING.search(line) for line in lines)

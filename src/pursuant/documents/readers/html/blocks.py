@@ -33,7 +33,7 @@ class _Context:
     keeps_lines: bool = False
 
 
-class _Flow:
+class _InlineText:
     """Gathers the text inside one block element."""
 
     def __init__(self, locate: Locate, place: HtmlNode) -> None:
@@ -72,7 +72,7 @@ class _Flow:
         return attach_markers(self._drafts)
 
     def _is_set_apart(self, text: str) -> bool:
-        """Whether a number or title in an element of its own is kept from this text by a margin alone."""
+        """Check whether a number or title in an element of its own is kept from this text by a margin alone."""
         ends_title = text[1:2].islower() and bool(re.search(r"[a-z]{2}[.:?]$", self._parts[-1][-3:]))
         return ends_title or (len(self._parts) < 4 and len(start := "".join(self._parts)) > 1 and is_only_marker(start))
 
@@ -113,11 +113,11 @@ class BlockReader:
         return as_item(self._content(node, context), marker, numbering.level)
 
     def _content(self, node: HtmlNode, context: _Context) -> list[HtmlBlock]:
-        flow = _Flow(self._locate, node)
+        flow = _InlineText(self._locate, node)
         self._children(node, context, flow)
         return flow.finish()
 
-    def _children(self, node: HtmlNode, context: _Context, flow: _Flow) -> None:
+    def _children(self, node: HtmlNode, context: _Context, flow: _InlineText) -> None:
         term: list[HtmlBlock] = []
         for child in node.children:
             if isinstance(child, HtmlNode) and child.tag == "dd":
@@ -136,7 +136,7 @@ class BlockReader:
         if term:
             flow.add(term)
 
-    def _element(self, node: HtmlNode, context: _Context, flow: _Flow) -> None:
+    def _element(self, node: HtmlNode, context: _Context, flow: _InlineText) -> None:
         if node.tag == "br":
             flow.end_line(
                 "wrap" if "data-wrap" in node.attributes else "break", node if node.get("data-line") else None
@@ -184,7 +184,7 @@ def _enter(node: HtmlNode, context: _Context) -> _Context:
     return _Context(context.numbering, inline.is_bold(node, context.is_bold), keeps_lines)
 
 
-def _write(text: str, context: _Context, flow: _Flow) -> None:
+def _write(text: str, context: _Context, flow: _InlineText) -> None:
     for index, line in enumerate(text.split("\n") if context.keeps_lines else [text]):
         if index:
             flow.end_line("break")
@@ -197,7 +197,7 @@ def _only_wraps_a_list(item: HtmlNode) -> bool:
 
 
 def _is_panel_title(node: HtmlNode) -> bool:
-    """Whether it is a button that opens a panel, and does not stand in a sentence."""
+    """Check whether it is a button that opens a panel, and does not stand in a sentence."""
     if node.tag not in {"button", "a", "label"} or not 0 < node.words <= _LONGEST_TITLE or not node.parent:
         return False
     is_named = node.is_named(_PANEL_TITLE)
@@ -209,7 +209,7 @@ def _is_panel_title(node: HtmlNode) -> bool:
 
 
 def _classify(node: HtmlNode, drafts: list[HtmlBlock]) -> None:
-    """Gives the blocks inside an element the kind that the element stands for."""
+    """Give the blocks inside an element the kind that the element stands for."""
     kind, level = _kind(node)
     if kind is None:
         return

@@ -37,7 +37,7 @@ def remove_furniture(root: HtmlNode) -> None:
 
 
 def is_contents_list(node: HtmlNode) -> bool:
-    """Whether it is a list of links to the page's own sections."""
+    """Check whether it is a list of links to the page's own sections."""
     if node.tag not in {"ul", "ol", "nav", "div"} or not node.words or node.jump_words < 0.7 * node.words:
         return False
     if node.tag == "div" and not re.search(r"\btoc\b|table.of.contents", " ".join(node.names)):
@@ -112,7 +112,7 @@ def _is_menu(node: HtmlNode, in_content: bool) -> bool:
 
 
 def _is_sign_up_box(node: HtmlNode) -> bool:
-    """Whether it is a form of one empty field, for a search or a newsletter."""
+    """Check whether it is a form of one empty field, for a search or a newsletter."""
     if node.tag != "form" or node.words > 3:
         return False
     fields = [part for part in node.walk() if part.tag == "input" and part.get("type") not in {"hidden", "submit"}]
@@ -133,7 +133,7 @@ def _is_in_sentence(node: HtmlNode) -> bool:
 
 
 def _is_site_edge(node: HtmlNode, is_beside_content: bool) -> bool:
-    """Whether it is a header or footer with some sign that it is the site's and not the document's."""
+    """Check whether it is a header or footer with some sign that it is the site's and not the document's."""
     if node.get("role") == "contentinfo":
         return True
     is_certain = node.get("role") == "banner" or node.is_named(_SITE_EDGE)

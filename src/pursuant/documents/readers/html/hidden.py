@@ -71,7 +71,7 @@ def _is_hidden(style: dict[str, str]) -> bool:
 
 
 def _is_unreadable(node: HtmlNode, tree: Tree) -> bool:
-    """Whether its letters are too small to see, or have the colour of their ground. Inner elements may undo that."""
+    """Check whether its letters are too small to see, or match their ground. Inner elements may undo that."""
     if _TINY_FONT.fullmatch(node.style.get("font-size", "")):
         # A size of nothing is also a trick to close the gaps between boxes, whose own size a linked sheet sets.
         return not any("font-size" in inner.style or inner.get("class") for inner in _inside(node))

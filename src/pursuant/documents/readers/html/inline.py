@@ -20,7 +20,7 @@ _NOT_FOR_READING = {"hidden", "submit", "button", "reset", "image", "password", 
 
 
 def stand_in(node: HtmlNode) -> str | None:
-    """The text that replaces an element, or None if its own text is to be read."""
+    """Return the text that replaces an element, or None if its own text is to be read."""
     if node.tag == "input":
         return _input(node)
     if node.tag == "select":
@@ -101,7 +101,7 @@ def _placeholder(node: HtmlNode) -> str:
 
 
 def _is_switch(box: HtmlNode) -> bool:
-    """Whether a box only opens an accordion or a tab, and is no option."""
+    """Check whether a box only opens an accordion or a tab, and is no option."""
     around = node.names if (node := box.parent) else []
     return "aria-controls" in box.attributes or bool(_OPENS_A_PANEL.search(" ".join([*box.names, *around])))
 

@@ -56,7 +56,7 @@ def is_finished(text: str) -> bool:
 
 
 def starts_with_marker(text: str) -> bool:
-    """Whether it opens with a typed number, bullet or box. "10 Downing Street" does not."""
+    """Check whether it opens with a typed number, bullet or box. "10 Downing Street" does not."""
     marker = find_marker(text)
     return bool(_BOX.match(text)) or (marker is not None and not text[: marker.length].strip().isdigit())
 
@@ -101,7 +101,7 @@ def _breaks_off(line: HtmlLine) -> bool:
 
 
 def _only_looks_numbered(line: HtmlLine, following: HtmlLine) -> bool:
-    """Whether a line starts with a number only because of a wrap, as in "thirty / (30) days"."""
+    """Check whether a line starts with a number only because of a wrap, as in "thirty / (30) days"."""
     marker = find_marker(following.text)
     if marker is None or not marker.label:
         return False
@@ -115,7 +115,7 @@ def _only_looks_numbered(line: HtmlLine, following: HtmlLine) -> bool:
 
 
 def _wrapped_items(lines: list[HtmlLine]) -> set[int]:
-    """The lines that start with an item of a list inside a sentence, only because the wrap fell there."""
+    """Return the lines that start with an item of a list inside a sentence, only because the wrap fell there."""
     starts = accumulate((len(line.text) + 1 for line in lines), initial=0)
     line_at = {start: index for index, start in enumerate(starts)}
     wrapped: set[int] = set()

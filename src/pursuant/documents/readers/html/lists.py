@@ -34,7 +34,7 @@ class Numbering:
         return self.outer.level + 1 if self.outer else 1
 
     def next_marker(self, item: HtmlNode) -> str:
-        """The item's number or bullet, or nothing where the author typed the numbers and hid the list's own."""
+        """Return the item's number or bullet, or nothing where the author typed the numbers and hid the list's own."""
         if self.value is None:
             self.is_typed = self.node.tag == "ol" and all(
                 _has_number(child.text.strip()) for child in _items(self.node)
@@ -77,7 +77,7 @@ class Numbering:
 
 
 def as_item(drafts: list[HtmlBlock], marker: str, level: int) -> list[HtmlBlock]:
-    """Puts the marker before an item's first block, and joins the paragraphs that carry on from it."""
+    """Put the marker before an item's first block, and join the paragraphs that carry on from it."""
     if not drafts:
         return []
     first, *rest = drafts
@@ -98,7 +98,7 @@ def as_item(drafts: list[HtmlBlock], marker: str, level: int) -> list[HtmlBlock]
 
 
 def attach_markers(drafts: list[HtmlBlock]) -> list[HtmlBlock]:
-    """Joins a number that is laid out in a box of its own to the text beside it."""
+    """Join a number that is laid out in a box of its own to the text beside it."""
     joined: list[HtmlBlock] = []
     for draft in drafts:
         before = joined[-1] if joined else None
@@ -118,7 +118,7 @@ def _items(node: HtmlNode) -> list[HtmlNode]:
 
 
 def _has_number(text: str) -> bool:
-    """Whether the text opens with a typed number. "2.5 hours" does not."""
+    """Check whether the text opens with a typed number. "2.5 hours" does not."""
     typed = find_marker(text)
     if typed is None or not typed.label or typed.shape == "named" or not starts_with_marker(text):
         return False

@@ -27,7 +27,7 @@ _SHORTHANDS = {"list-style-type": "list-style", "text-decoration-line": "text-de
 
 
 @dataclass(frozen=True, slots=True)
-class _Rule:
+class _CssRule:
     priority: tuple[int, int, int, int]
     steps: list[tuple[frozenset[str], bool]]
     """Innermost first: what an element must be, and whether the next step must be its direct parent."""
@@ -35,8 +35,8 @@ class _Rule:
 
 
 def apply_styles(tree: Tree) -> None:
-    """Fills in each node's `style` from the page's own style sheets and its style attribute."""
-    rules: defaultdict[str, list[_Rule]] = defaultdict(list)
+    """Fill in each node's `style` from the page's own style sheets and its style attribute."""
+    rules: defaultdict[str, list[_CssRule]] = defaultdict(list)
     for rule in _rules(tree.css):
         rules[min(rule.steps[0][0])].append(rule)
     keys: dict[HtmlNode, set[str]] = {}
@@ -56,7 +56,7 @@ def _declarations(text: str) -> dict[str, str]:
     return {_SHORTHANDS.get(name, name): value for name, value in named}
 
 
-def _rules(css: str) -> Iterator[_Rule]:
+def _rules(css: str) -> Iterator[_CssRule]:
     """Yield the rules whose selectors hold only tags, classes and ids, and note what others may reveal."""
     for order, (selectors, body, media) in enumerate(_rule_sets(_COMMENT.sub(" ", css))):
         if not _MATTERS.search(body):
@@ -68,7 +68,9 @@ def _rules(css: str) -> Iterator[_Rule]:
             selector, is_marker = _MARKER_BOX.subn("", selector.strip())
             if steps := _steps(selector):
                 priority = (selector.count("#") + 100 * ("!important" in body), selector.count("."), len(steps), order)
-                yield _Rule(priority, steps, {"marker": declarations.get("content", "")} if is_marker else declarations)
+                yield _CssRule(
+                    priority, steps, {"marker": declarations.get("content", "")} if is_marker else declarations
+                )
             if not is_marker and _SHOWS.search(body):
                 yield from _revealing(selector, is_conditional=media)
 
@@ -83,15 +85,15 @@ def _rule_sets(css: str) -> Iterator[tuple[str, str, bool]]:
             yield head, text, any(outer.startswith("@media") and outer[6:].strip() not in _ANY for outer in heads[-5:])
 
 
-def _revealing(selector: str, *, is_conditional: bool) -> Iterator[_Rule]:
+def _revealing(selector: str, *, is_conditional: bool) -> Iterator[_CssRule]:
     """Mark what a rule shows in some state, as `.open .answer` and `:checked + div` do."""
     *before, last = re.split(r"[\s>+~]+", _STATE.sub("", selector).strip())
     keys = re.findall(r"[.#]?[\w-]+", last.lower())
     named = [key for key in keys if key[0] in ".#"]
     if named and (is_conditional or before or len(named) > 1 or _STATE.search(selector)):
-        yield _Rule((0, 0, 0, 0), [(frozenset(named[:1]), False)], {"can-show": ""})
+        yield _CssRule((0, 0, 0, 0), [(frozenset(named[:1]), False)], {"can-show": ""})
     elif keys and re.search(r":(?:checked|target|hover|focus)|\[open|\.(?:is-)?(?:open|active|show)", selector):
-        yield _Rule((0, 0, 0, 0), [(frozenset(keys[:1]), False)], {"can-show": ""})
+        yield _CssRule((0, 0, 0, 0), [(frozenset(keys[:1]), False)], {"can-show": ""})
 
 
 def _steps(selector: str) -> list[tuple[frozenset[str], bool]]:
@@ -105,7 +107,7 @@ def _keys(node: HtmlNode) -> set[str]:
     return {node.tag, f"#{node.get('id').lower()}", *(f".{name}" for name in node.get("class").lower().split())}
 
 
-def _matches(rule: _Rule, node: HtmlNode, keys_of: dict[HtmlNode, set[str]]) -> bool:
+def _matches(rule: _CssRule, node: HtmlNode, keys_of: dict[HtmlNode, set[str]]) -> bool:
     lineage, is_direct = chain([node], node.ancestors()), True
     for keys, next_is_direct in rule.steps:
         for candidate in lineage:

@@ -67,7 +67,7 @@ def _runs_on(term: str, meaning: str) -> bool:
 
 
 def _parts(node: HtmlNode) -> Iterator[tuple[HtmlNode, bool]]:
-    """The rows, through whatever wraps them, and all that is in no row, such as the caption."""
+    """Return the rows, through whatever wraps them, and all that is in no row, such as the caption."""
     for child in node.children:
         if isinstance(child, str):
             if child.strip():
@@ -120,7 +120,7 @@ def _repeat(cell: _HtmlCell) -> _HtmlCell:
 
 
 def _header_count(rows: list[HtmlNode], grid: list[list[_HtmlCell]]) -> int:
-    """How many of the first rows only name the columns."""
+    """Count how many of the first rows only name the columns."""
     for count, (row, cells) in enumerate(zip(rows, grid, strict=True)):
         filled = [cell for cell in cells if cell.drafts]
         is_marked = (row.parent is not None and row.parent.tag == "thead") or all(cell.is_header for cell in filled)

@@ -68,7 +68,7 @@ class HtmlNode:
         return "".join(child if isinstance(child, str) else child.text for child in self.children)
 
     def walk(self) -> Iterator["HtmlNode"]:
-        """This node and all below it, in the page's order."""
+        """Yield this node and all below it, in the page's order."""
         waiting = [self]
         while waiting:
             yield (node := waiting.pop())
@@ -190,7 +190,7 @@ def _count_link(link: HtmlNode) -> None:
 
 
 def _limit_depth(node: HtmlNode, depth: int) -> None:
-    """Dissolves the middle levels of very deep nesting, which tags that were never closed cause."""
+    """Dissolve the middle levels of very deep nesting, which tags that were never closed cause."""
     if depth + node.height <= _OUTER_LEVELS + _INNER_LEVELS:
         return
     if depth < _OUTER_LEVELS:

@@ -117,7 +117,7 @@ def _nest_bullets(drafts: list[_Draft]) -> None:
 
 
 def _with_notes(drafts: list[_Draft], pages: list[PdfPage]) -> list[_Draft]:
-    """Puts each distinct watermark or marginal line before the first block that starts on its page."""
+    """Put each distinct watermark or marginal line before the first block that starts on its page."""
     by_page: dict[int, list[_Draft]] = defaultdict(list)
     first_pages = {note: page.number for page in reversed(pages) for note in page.notes}
     for note, number in first_pages.items():

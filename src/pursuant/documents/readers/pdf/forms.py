@@ -15,7 +15,7 @@ _WRITTEN = {pdfium.FPDF_FORMFIELD_TEXTFIELD, pdfium.FPDF_FORMFIELD_COMBOBOX, pdf
 
 
 def fill_in(page: Any, form: Any, frame: Frame, words: list[Word]) -> list[Word]:
-    """The words with each field's value in its place, and without the blanks that the values were written on."""
+    """Return the words with each field's value in its place, and without the blanks that the values were written on."""
     for index in range(pdfium.FPDFPage_GetAnnotCount(page)):
         annotation = pdfium.FPDFPage_GetAnnot(page, index)
         value, rect = " ".join(_value(annotation, form).split()), pdfium.FS_RECTF()

@@ -70,7 +70,7 @@ def _candidates(page: PdfPage, sheet: PdfSheet) -> Iterator[_EdgeLine]:
 
 
 def _lines_apart(bands: list[list[TextRun]], edge: float, height: float) -> int:
-    """How many lines, counted from an edge, stand clear of the rest."""
+    """Count how many lines, counted from an edge, stand clear of the rest."""
     count = 0
     for index, (run, *_) in enumerate(bands[:_MOST_LINES], 1):
         depth = abs(run.baseline - edge)
@@ -123,7 +123,7 @@ def _repeated(candidates: list[_EdgeLine], page_count: int, body_size: float) ->
 
 
 def _is_label(candidate: _EdgeLine, first: _EdgeLine, last: _EdgeLine) -> bool:
-    """Whether a line names a part, such as an annex, in the margin of just that part's pages."""
+    """Check whether a line names a part, such as an annex, in the margin of just that part's pages."""
     text = candidate.line.text
     is_prose = ends_sentence(text) or starts_lower(text) or MARKER.match(text)
     return candidate.in_margin and not is_prose and _numbers(first) == _numbers(last)

@@ -21,7 +21,7 @@ class Gutter(NamedTuple):
 
 
 def best_gutter(bands: Bands) -> Gutter | None:
-    """The longest, unless it starts or ends in the middle of a sentence."""
+    """Pick the longest gutter, unless it starts or ends in the middle of a sentence."""
     return max(_gutters(bands), key=lambda gutter: _merit(gutter, bands), default=None)
 
 
@@ -36,7 +36,7 @@ def _severs_sentence(bands: Bands, edge: int) -> bool:
 
 
 def _gutters(bands: Bands) -> Iterator[Gutter]:
-    """Follows each gap down the page for as long as some of it stays clear, and then up."""
+    """Follow each gap down the page for as long as some of it stays clear, and then up."""
     found: list[Gutter] = []
     # Neighbouring columns need not share baselines, so a gap may show only between a line and the next.
     for index, band in enumerate(bands):
@@ -65,7 +65,7 @@ def _follow(bands: Bands, start: int, left: float, right: float) -> Gutter:
 
 
 def _narrow(band: list[TextRun], left: float, right: float) -> tuple[float, float] | None:
-    """The widest part of a gap that a band leaves clear."""
+    """Return the widest part of a gap that a band leaves clear."""
     for run in band:
         if run.left < right and run.right > left:
             left, right = (left, run.left) if run.left - left > right - run.right else (run.right, right)

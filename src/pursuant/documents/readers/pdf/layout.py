@@ -58,7 +58,7 @@ def _cut(bands: Bands, right: float, depth: int) -> Iterator[Flow | PdfTable]:
 
 
 def _titled_section(bands: Bands) -> int:
-    """The band at which a title stands under a wide gap, or 0. Gutters that happen to line up must not cross it."""
+    """Return the band where a title stands under a wide gap, or 0. No gutter may cross it."""
     largest = 1.1 * common_size(run for band in bands for run in band)
     for index, (above, below) in enumerate(pairwise(bands), 1):
         size = min(above[0].size, below[0].size)
@@ -98,7 +98,7 @@ def _cut_zone(bands: Bands, gutter: Gutter, right: float, depth: int) -> Iterato
 
 
 def _strips(runs: list[TextRun]) -> list[list[TextRun]]:
-    """The runs between each pair of gutters that go right through a zone."""
+    """Return the runs between each pair of gutters that go right through a zone."""
     strips: list[list[TextRun]] = []
     reach = float("-inf")
     for run in sorted(runs, key=lambda run: run.left):
@@ -110,7 +110,7 @@ def _strips(runs: list[TextRun]) -> list[list[TextRun]]:
 
 
 def _divides_columns(strips: list[list[TextRun]], index: int) -> bool:
-    """Whether the text to the left of a gutter is read before that to its right, and not across as in a table."""
+    """Check whether the text left of a gutter is read before that on its right, and not across as in a table."""
     before, after = strips[index - 1], strips[index]
     on_left, on_right = ([run for strip in side for run in strip] for side in (strips[:index], strips[index:]))
     rows = _drawn_rows(on_left, on_right)
@@ -124,7 +124,7 @@ def _divides_columns(strips: list[list[TextRun]], index: int) -> bool:
 
 
 def _drawn_rows(on_left: list[TextRun], on_right: list[TextRun]) -> int:
-    """How often both sides were drawn before moving down, which is once for columns and once a row for a table."""
+    """Count how often both sides were drawn before moving down: once for columns, once a row for a table."""
     drawn = sorted(on_left + on_right, key=lambda run: run.order)
     highest_to_come = [*accumulate((run.baseline for run in reversed(drawn)), min)][::-1]
     right_side = set(on_right)
@@ -138,7 +138,7 @@ def _drawn_rows(on_left: list[TextRun], on_right: list[TextRun]) -> int:
 
 
 def _are_figures_of(labels: list[TextRun], cells: list[TextRun]) -> bool:
-    """Whether the cells are figures beside these labels, in a table that was drawn a column at a time."""
+    """Check whether the cells are figures beside these labels, in a table that was drawn a column at a time."""
     baselines = {round(label.baseline) for label in labels}
     figures = sum(bool(FIGURE.fullmatch(cell.text)) and round(cell.baseline) in baselines for cell in cells)
     return 2 * figures > max(len(labels), len(cells))
@@ -156,7 +156,7 @@ def _is_prose(strip: list[TextRun]) -> bool:
 
 
 def _section_break(bands: Bands, edge: float) -> int:
-    """The band at which a new section starts under both columns, or 0."""
+    """Return the band at which a new section starts under both columns, or 0."""
     on_right = [run.order for band in bands for run in band if run.left >= edge]
     last_on_right = max(index for index, band in enumerate(bands) if band[-1].left >= edge)
     for index, (above, below) in enumerate(pairwise(bands), 1):

@@ -157,7 +157,7 @@ class PdfBlock:
 
 
 def common_size(runs: Iterable[TextRun]) -> float:
-    """The size in which most characters are set."""
+    """Return the size in which most characters are set."""
     sizes: Counter[float] = Counter()
     for run in runs:
         sizes[run.size] += len(run.text)
@@ -169,7 +169,7 @@ def same_size(first: TextRun, second: TextRun, tolerance: float = 0.06) -> bool:
 
 
 def bands_of(runs: Iterable[TextRun]) -> list[list[TextRun]]:
-    """Groups the runs that share a baseline, from top to bottom and left to right."""
+    """Group the runs that share a baseline, from top to bottom and left to right."""
     bands: list[list[TextRun]] = []
     for run in sorted(runs, key=attrgetter("baseline")):
         if bands and run.baseline - bands[-1][0].baseline <= 0.5 * min(run.size, 1.5 * bands[-1][0].size):

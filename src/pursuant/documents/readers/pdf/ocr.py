@@ -96,7 +96,7 @@ def recognise_insets(pages: list[PdfPage], render: Callable[[int], PageImage]) -
 
 
 def is_statement(words: list[Word]) -> bool:
-    """Whether recognised words are more than the name and motto in a logo, or the lettering in a photograph."""
+    """Check whether recognised words are more than the name and motto in a logo, or the lettering in a photograph."""
     real = [word.text for word in words if sum(map(str.isalpha, word.text)) > 1]
     has_figure = any(word.text[-1].isdigit() or word.text[0].isdigit() for word in words)
     ends_sentence = any(text.endswith(".") and text[0].islower() for text in real)
@@ -182,7 +182,7 @@ def _read(picture: PageImage) -> _Recognised:
 
 
 def _words(line: etree._Element, skew: float, scale: float) -> list[Word]:
-    """The words of a line, placed as if the sheet had lain straight."""
+    """Return the words of a line, placed as if the sheet had lain straight."""
     left, _, right, bottom = _numbers(line, "bbox")
     slope, offset = _numbers(line, "baseline")
     y = bottom + offset + slope * (right - left) / 2

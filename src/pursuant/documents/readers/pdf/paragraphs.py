@@ -46,7 +46,7 @@ def split_paragraphs(flow: Flow, spacing: Spacing) -> list[PdfBlock]:
 
 
 def continues(paragraph: PdfBlock, following: PdfBlock) -> bool:
-    """Whether the first paragraph of a column or page is the rest of an earlier one."""
+    """Check whether the first paragraph of a column or page is the rest of an earlier one."""
     lines, last, line = paragraph.lines, paragraph.lines[-1], following.lines[0]
     if not same_size(last, line) or LEADER.search(last.text[-20:]):
         return False
@@ -105,14 +105,14 @@ def _wrap_edge(lines: list[TextRun], right: float) -> float:
 
 
 def _is_short(line: TextRun, following: TextRun, right: float) -> bool:
-    """Whether the next line's first word would easily have fitted."""
+    """Check whether the next line's first word would easily have fitted."""
     word = following.words[0]
     slack = max(line.size, 0.06 * (right - line.left))
     return not line.text.endswith("-") and line.right + (word.right - word.left) + slack < right
 
 
 def _starts_item(lines: list[TextRun], line: TextRun, *, moved: bool) -> bool:
-    """After a full line, "(30) days" and "3.2 of this Agreement" only look like items."""
+    """Check whether a line starts an item. After a full line, "(30) days" only looks like one."""
     last, (marker, *rest) = lines[-1], line.words
     if SYMBOL.match(line.text) or ends_sentence(last.text) or last.bold != line.bold:
         return True
@@ -137,5 +137,5 @@ def _changes_weight(last: TextRun, line: TextRun) -> bool:
 
 
 def _changes_indent(lines: list[TextRun], line: TextRun) -> bool:
-    """The second line is free to differ from the first, which may be indented or hang."""
+    """Check whether the indent changes. The second line may differ from the first, which can be indented."""
     return len(lines) > 1 and abs(line.left - lines[-1].left) > 0.8 * line.size

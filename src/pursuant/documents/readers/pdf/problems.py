@@ -67,7 +67,7 @@ def _fonts(pages: list[PdfPage]) -> str:
 
 
 def _is_scanned(page: PdfPage) -> bool:
-    """Whether a page is an unread scan, which may carry a stamp. A photograph under a large title is a cover."""
+    """Check whether a page is an unread scan, perhaps stamped. A photograph under a large title is a cover."""
     has_title = any(run.size >= _TITLE_SIZE and len(run.text) > 3 for sheet in page.sheets for run in sheet.runs)
     return page.pictured and not page.ocr and _word_count(page) <= _MOST_STAMPED_WORDS and not has_title
 

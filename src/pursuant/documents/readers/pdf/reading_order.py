@@ -70,19 +70,19 @@ class _ReadingOrder:
         self.pieces += paragraphs
 
     def _unfinished(self, rest: PdfBlock) -> int | None:
-        """The place of the paragraph that this one carries on."""
+        """Return the place of the paragraph that this one carries on."""
         for index in self._open_places():
             if self.pieces[index].kind == rest.kind == "paragraph" and continues(self.pieces[index], rest):
                 return index
         return None
 
     def _open_places(self) -> list[int]:
-        """The last piece, and the last before any asides."""
+        """Return the last piece, and the last before any asides."""
         recent = range(len(self.pieces) - 1, max(len(self.pieces) - _MOST_ASIDES - 2, -1), -1)
         return [*recent[:1], *[index for index in recent if self.pieces[index] not in self._asides][:1]]
 
     def _resume(self, index: int) -> PdfBlock:
-        """Moves a piece behind the asides that interrupt it, so that they stay on their own page."""
+        """Move a piece behind the asides that interrupt it, so that they stay on their own page."""
         self.pieces.append(self.pieces.pop(index))
         return self.pieces[-1]
 
@@ -102,7 +102,7 @@ class _ReadingOrder:
             self._add_row(row)
 
     def _goes_on(self, row: Row) -> bool:
-        """Whether a row belongs to the last table, after a page break or a subheading."""
+        """Check whether a row belongs to the last table, after a page break or a subheading."""
         body = [piece for piece in self.pieces[-_MOST_ASIDES:] if piece not in self._asides or piece.kind == "row"]
         last = next((piece for piece in reversed(body[-2:]) if piece.kind == "row"), None)
         if last is None or len(last.cells) != len(row) or (last is not body[-1] and len(body[-1].lines) > 1):
@@ -111,7 +111,7 @@ class _ReadingOrder:
         return all(above.left < line.right + 30 and line.left < above.right + 30 for above, line in pairs)
 
     def _finish_row(self, row: Row) -> bool:
-        """Joins the halves of a row that a page break cut."""
+        """Join the halves of a row that a page break cut."""
         if not self._goes_on(row) or (last := self.pieces[index := self._open_places()[-1]]).kind != "row":
             return False
         if last.lines[-1].page == next(cell for cell in row if cell)[0].page:
@@ -141,7 +141,7 @@ class _ReadingOrder:
 
 
 def _is_layout(paragraphs: list[PdfBlock]) -> bool:
-    """Whether a cell holds options, a list or several paragraphs."""
+    """Check whether a cell holds options, a list or several paragraphs."""
     texts = [" ".join(line.text for line in paragraph.lines) for paragraph in paragraphs]
     if len(paragraphs[0].lines) > _LONGEST_CELL or any(SYMBOL.match(text) and len(text) > 3 for text in texts):
         return True

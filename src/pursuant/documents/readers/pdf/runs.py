@@ -27,7 +27,7 @@ def find_runs(words: list[Word], page: int) -> list[TextRun]:
 
 
 def _with_typed_boxes(words: list[Word]) -> list[Word]:
-    """Makes one word of "[   ]" and "( x )", so that the space inside is not taken for a gutter."""
+    """Make one word of "[   ]" and "( x )", so that the space inside is not taken for a gutter."""
     joined: list[Word] = []
     for word in words:
         joined.append(word)
@@ -85,7 +85,7 @@ def _is_justified(line: list[Word], gaps: list[float], space: float) -> bool:
 
 
 def _rejoin(band: list[TextRun], openers: set[TextRun], stops: set[int]) -> list[TextRun]:
-    """Gives a number in the margin to its text, and joins parts of a line that were drawn at different times."""
+    """Give a number in the margin to its text, and join parts of a line that were drawn at different times."""
     joined = band[:1]
     for run in band[1:]:
         before = joined[-1]
@@ -112,6 +112,6 @@ def _marks(marker: TextRun, run: TextRun, *, opens_line: bool) -> bool:
 
 
 def _are_markers(run: TextRun) -> bool:
-    """Whether a run holds only markers. A clause that opens with a sub-clause has two: "(a) (1)"."""
+    """Check whether a run holds only markers. A clause that opens with a sub-clause has two: "(a) (1)"."""
     first, *rest = run.words
     return bool(MARKER.fullmatch(first.text)) and all(_BRACKETED.fullmatch(word.text) for word in rest)

@@ -34,7 +34,7 @@ def extend_row(row: Row, more: Row) -> None:
 
 
 def header_rows(rows: list[Row]) -> int:
-    """How many rows at the top name the columns: those in bold, or else a first row that is unlike the rest."""
+    """Count the header rows: those at the top in bold, or else a first row that is unlike the rest."""
     labels = 0
     while labels < min(len(rows), _MOST_HEADER_ROWS) and _is_bold(rows[labels]) and not _has_figures(rows[labels]):
         labels += 1
@@ -69,7 +69,7 @@ def _has_figures(row: Row) -> bool:
 
 
 def _assign_columns(runs: list[TextRun]) -> dict[TextRun, int]:
-    """The fullest lines set the columns, so that a cell that spans several does not merge them."""
+    """Assign runs to columns, which the fullest lines set, so that a spanning cell does not merge them."""
     columns: list[list[float]] = []
     bands = sorted(bands_of(runs), key=len, reverse=True)
     for band in bands:
@@ -101,7 +101,7 @@ def _nearest_column(run: TextRun, columns: list[list[float]]) -> int:
 
 
 def _group_rows(runs: list[TextRun], column_of: dict[TextRun, int]) -> list[list[TextRun]]:
-    """Cells are drawn a row at a time, however their text is aligned. Where they were not, each line is a row."""
+    """Group cells into rows by the order in which they were drawn. Failing that, each line is a row."""
     drawn = sorted(runs, key=lambda run: run.order)
     rows = [drawn[:1]]
     for before, run in pairwise(drawn):
@@ -119,7 +119,7 @@ def _is_grid(runs: list[TextRun]) -> bool:
 
 
 def _leaves_title(row: list[TextRun], run: TextRun, column_of: dict[TextRun, int]) -> bool:
-    """Whether what has been drawn of a row is really a line of its own above it."""
+    """Check whether what has been drawn of a row is really a line of its own above it."""
     last = row[-1]
     if column_of[run] or column_of[last] or starts_lower(run.text):
         return False
@@ -127,7 +127,7 @@ def _leaves_title(row: list[TextRun], run: TextRun, column_of: dict[TextRun, int
 
 
 def _wraps(row: Row, below: Row) -> bool:
-    """Whether a row holds only the next lines of the cells above."""
+    """Check whether a row holds only the next lines of the cells above."""
     pairs = [(cell, rest[0]) for cell, rest in zip(row, below, strict=True) if rest]
     if not all(cell and line.baseline - cell[-1].baseline <= _LINE_PITCH * line.size for cell, line in pairs):
         return False

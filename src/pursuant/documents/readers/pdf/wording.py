@@ -31,7 +31,7 @@ def ends_item(text: str) -> bool:
 
 
 def ends_open(text: str) -> bool:
-    """Whether the last word needs another after it."""
+    """Check whether the last word needs another after it."""
     end = text[-10:]
     return bool(_OPEN_END.search(end.lower() if end.isupper() and not end.endswith(" A") else end))
 

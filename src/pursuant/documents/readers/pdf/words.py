@@ -62,7 +62,7 @@ class WordReader:
         )
 
     def read(self) -> tuple[dict[Frame, list[Word]], str]:
-        """The words in drawing order for each direction, and any diagonal text."""
+        """Return the words in drawing order for each direction, and any diagonal text."""
         matches = list(_WORD.finditer(self._characters()))
         unmapped = self._unmapped(matches)
         words: dict[int, list[Word]] = defaultdict(list)

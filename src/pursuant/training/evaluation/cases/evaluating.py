@@ -8,7 +8,7 @@ from pursuant.language.printing import counted
 from pursuant.llm.protocol import Client
 from pursuant.training.cases.labelled import Case, Twins, as_cases
 from pursuant.training.evaluation.cases.cycles import cycle_consistency
-from pursuant.training.evaluation.cases.methods import Bench, Method
+from pursuant.training.evaluation.cases.methods import Method, MethodInputs
 from pursuant.training.evaluation.cases.rater import rate
 from pursuant.training.evaluation.cases.scores import CaseScores, Prediction, paired_bootstrap, score
 
@@ -16,7 +16,7 @@ _NAMES = {"mcc": "MCC", "whether_infringed": "Right on whether anything is infri
 
 
 def evaluate_cases(
-    bench: Bench,
+    inputs: MethodInputs,
     labelled: Sequence[Case | Twins],
     methods: Mapping[str, Method],
     *,
@@ -34,14 +34,14 @@ def evaluate_cases(
         for case in cases:
             predictions[case.id] = method(case.text)
             progress(len(scored) * len(cases) + len(predictions), len(methods) * len(cases))
-        scores = score(name, labelled, predictions, bench.screener.policy)
+        scores = score(name, labelled, predictions, inputs.screener.policy)
         if not scores.not_assessed and (rating := rate(raters, cases, predictions)) is not None:
             scores.figures["llm_rater"] = rating
         if cycles and name in {"default", "exact"}:
             exact = name == "exact"
-            extractor = LawAssessor.from_screener(bench.screener, AssessSettings(exact=exact), bench.client).extractor
-            texts, client = [case.text for case in cases], bench.client if exact else None
-            scores.figures.update(cycle_consistency(texts, extractor, bench.screener.encoder, client, cycles))
+            extractor = LawAssessor.from_screener(inputs.screener, AssessSettings(exact=exact), inputs.client).extractor
+            texts, client = [case.text for case in cases], inputs.client if exact else None
+            scores.figures.update(cycle_consistency(texts, extractor, inputs.screener.encoder, client, cycles))
         difference = paired_bootstrap(single, first, predictions) if first and single else None
         scored.append(scores.model_copy(update={"behind_the_first": difference}))
         first = first or predictions

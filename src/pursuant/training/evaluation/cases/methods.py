@@ -33,7 +33,7 @@ _FREQUENT = 3
 
 
 @dataclass(frozen=True)
-class Bench:
+class MethodInputs:
     screener: Screener
     law: Rulebook
     """Where the baselines and S1 take the law's text from."""
