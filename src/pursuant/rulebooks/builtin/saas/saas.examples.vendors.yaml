@@ -1,0 +1,722 @@
+# Model-written examples: clauses in the voices of enterprise forms, online terms and plain-language terms, with near misses.
+format: 1
+examples:
+  - {satisfied: [liability-cap, liability-mutual], heading: "Limitation of Liability", text: "Each party's aggregate liability arising out of or related to this Agreement will not exceed the total amounts paid or payable by Customer in the twelve (12) months preceding the first incident."}
+  - {satisfied: [liability-cap, liability-mutual], text: "IN NO EVENT SHALL EITHER PARTY'S TOTAL CUMULATIVE LIABILITY EXCEED THE FEES PAID UNDER THE APPLICABLE ORDER DURING THE 12-MONTH PERIOD BEFORE THE CLAIM AROSE."}
+  - {satisfied: [liability-cap], violated: [liability-mutual], text: "The most we'll ever owe you, for all claims put together, is what you paid us in the year before the problem came up."}
+  - {satisfied: [liability-cap], violated: [liability-mutual], heading: "Liability", text: "The Supplier's total liability in contract, tort (including negligence) or otherwise shall be limited to 125% of the annual Charges."}
+  - {satisfied: [liability-cap, liability-mutual], text: "Neither party's maximum liability for damages under these Terms will be more than the greater of $250,000 and the subscription fees for the prior 24 months."}
+  - {satisfied: [liability-cap], violated: [liability-mutual], heading: "Cap", text: "Quillon's entire liability for direct damages is capped at an amount equal to the Fees invoiced over the last twelve months."}
+  - {satisfied: [liability-cap], heading: "Key Terms", text: "General cap: one times the fees paid or payable in the contract year in which the claim arises"}
+  - {satisfied: [liability-cap, liability-mutual], text: "The liability of each Party and its Affiliates, taken together, is limited to the Cap Amount stated in the Order Form."}
+  - {satisfied: [liability-cap], violated: [liability-mutual], text: "TO THE EXTENT PERMITTED BY LAW, OUR AGGREGATE LIABILITY TO YOU IS LIMITED TO THE GREATER OF 100 EUROS OR THE AMOUNT YOU PAID FOR THE SERVICE IN THE PAST 12 MONTHS."}
+  - {violated: [liability-cap, liability-mutual], text: "Our total liability for any claim relating to the Services is limited to one hundred dollars (US$100)."}
+  - {violated: [liability-cap, liability-mutual], heading: "LIMITATION OF LIABILITY", text: "PROVIDER'S MAXIMUM AGGREGATE LIABILITY SHALL NOT EXCEED THE FEES ACTUALLY PAID IN THE THREE (3) MONTHS IMMEDIATELY PRECEDING THE EVENT."}
+  - {violated: [liability-cap, liability-mutual], text: "If we are nevertheless held liable, the compensation will never be higher than the amount you paid in the month in which the damage occurred."}
+  - {violated: [liability-cap, liability-mutual], text: "In no case will the Company, its officers, employees or licensors be liable for more than the lesser of the fees paid or fifty pounds."}
+  - {violated: [liability-cap], satisfied: [liability-mutual], text: "Each side's liability is capped at the subscription fees of the six months before the claim."}
+  - {violated: [liability-cap, liability-mutual], text: "Brightloom shall have no liability whatsoever for any damages, direct or otherwise, however caused."}
+  - {violated: [liability-cap, liability-mutual], text: "Your sole remedy for any loss is a refund of the last monthly instalment, which is the limit of the Licensor's liability."}
+  - {partial: [liability-cap], violated: [liability-mutual], text: "The Vendor's aggregate liability is limited to the fees received for the particular module that caused the loss in the preceding nine months."}
+  - {satisfied: [liability-cap, liability-mutual], text: "Save as stated below, the total amount that one party can recover from the other is the sum paid for the Services in the twelve months before liability arose."}
+  - {satisfied: [liability-mutual], heading: "Exclusion of Damages", text: "Neither party will be liable to the other for lost profits, revenue or goodwill, or for any indirect, special, incidental or consequential damages."}
+  - {satisfied: [liability-mutual], text: "UNDER NO CIRCUMSTANCES WILL EITHER PARTY OR ITS SUPPLIERS HAVE ANY LIABILITY FOR PUNITIVE, EXEMPLARY OR CONSEQUENTIAL LOSS, EVEN IF ADVISED OF ITS POSSIBILITY."}
+  - {satisfied: [liability-mutual], text: "These limits protect you and us alike."}
+  - {satisfied: [liability-mutual], text: "Neither you nor we are responsible for losses that could not reasonably have been foreseen."}
+  - {satisfied: [liability-mutual], text: "The limitations and exclusions in this Section apply equally to Customer and Provider."}
+  - {violated: [liability-mutual], text: "WE WILL NOT BE LIABLE TO YOU FOR ANY INDIRECT, INCIDENTAL, SPECIAL OR CONSEQUENTIAL DAMAGES, INCLUDING LOSS OF DATA, USE OR PROFITS."}
+  - {violated: [liability-mutual], text: "Nothing in this Agreement limits the Customer's liability to the Supplier."}
+  - {violated: [liability-mutual], text: "Fernhill and its affiliates, directors and agents are not liable for any damage resulting from the use of, or the inability to use, the Platform."}
+  - {partial: [liability-mutual], text: "Customer's liability is subject to the same cap, other than for Fees and any misuse of the Software."}
+  - {satisfied: [liability-misconduct], text: "Nothing in these Terms excludes or limits either party's liability for gross negligence, wilful misconduct or fraud."}
+  - {satisfied: [liability-misconduct], heading: "Exceptions", text: "The caps above do not apply to damages caused by a party's gross negligence or intentional misconduct."}
+  - {satisfied: [liability-misconduct], text: "THE FOREGOING LIMITATIONS WILL NOT APPLY TO LIABILITY ARISING FROM WILLFUL MISCONDUCT OR GROSS NEGLIGENCE."}
+  - {satisfied: [liability-misconduct], text: "We don't limit our liability for damage that results from our intent or deliberate recklessness."}
+  - {satisfied: [liability-misconduct], text: "The Provider is liable without limit for intent and gross negligence, and for injury to life, body or health."}
+  - {satisfied: [liability-misconduct, liability-indemnity, liability-data], text: "\"Excluded Claims\" means claims for gross negligence or willful misconduct, breach of confidentiality, and amounts payable under the indemnities."}
+  - {satisfied: [liability-misconduct, liability-indemnity], text: "Except for a party's indemnification obligations, gross negligence or willful misconduct, liability is limited as set out below."}
+  - {satisfied: [liability-misconduct], heading: "Uncapped Claims", text: "a party's fraud, gross negligence or wilful default;"}
+  - {satisfied: [liability-misconduct], text: "The limitation falls away if the loss is due to gross fault or wilful wrongdoing on the part of Tessaly or its management."}
+  - {satisfied: [liability-misconduct, liability-data], text: "Neither the waiver nor the cap covers deliberate misconduct, gross negligence or a breach of Section 8 (Confidentiality)."}
+  - {partial: [liability-misconduct], text: "Nothing in this Agreement limits liability for death or personal injury caused by negligence, or for fraud or fraudulent misrepresentation."}
+  - {partial: [liability-misconduct], text: "These limits don't apply to liability that can't be limited by law, such as for fraud."}
+  - {partial: [liability-misconduct], text: "This clause does not restrict liability for a party's wilful misconduct."}
+  - {partial: [liability-misconduct], text: "Nothing here excludes any liability that cannot lawfully be excluded or limited."}
+  - {violated: [liability-misconduct], text: "These limitations apply whatever the cause of action, even in the case of gross negligence."}
+  - {violated: [liability-misconduct], text: "THE CAP APPLIES TO ALL CLAIMS WITHOUT EXCEPTION, WHETHER THE CONDUCT WAS NEGLIGENT, RECKLESS OR INTENTIONAL."}
+  - {violated: [liability-misconduct], text: "The Supplier's liability for deliberate default or abandonment counts towards the limit in clause 12.2."}
+  - {satisfied: [liability-misconduct], text: "No limit applies where a party has acted with gross negligence or in wilful breach."}
+  - {satisfied: [liability-indemnity], text: "The limits in this Section do not apply to either party's indemnification obligations under Section 9."}
+  - {satisfied: [liability-indemnity], heading: "Exclusions from the Cap", text: "amounts payable to third parties under the Vendor's IP indemnity;"}
+  - {satisfied: [liability-indemnity], text: "EXCEPT FOR ITS OBLIGATIONS UNDER THE INDEMNIFICATION SECTION, NEITHER PARTY'S LIABILITY WILL EXCEED THE CAP."}
+  - {satisfied: [liability-indemnity], text: "Our duty to defend and indemnify you isn't subject to the liability limit."}
+  - {satisfied: [liability-indemnity], text: "The Supplier's liability under the indemnity in clause 11 (Intellectual Property Claims) is unlimited."}
+  - {satisfied: [liability-indemnity], heading: "Unlimited Liabilities", text: "Nothing in this Agreement caps a party's obligation to indemnify the other."}
+  - {satisfied: [liability-indemnity], text: "Sums that Marrowby pays in defence or settlement of an Infringement Claim do not count towards the limit of liability."}
+  - {satisfied: [liability-indemnity, liability-data], text: "The liability cap does not apply to indemnified claims or to a breach of the confidentiality or security obligations."}
+  - {satisfied: [liability-indemnity], text: "\"Uncapped Claims\" are the indemnifying party's obligations for third-party claims and infringement of the other's intellectual property."}
+  - {partial: [liability-indemnity], text: "For indemnification obligations, each party's liability is instead limited to five times the annual Fees."}
+  - {partial: [liability-indemnity], text: "Provider's total liability for Infringement Claims will not exceed US$1,000,000."}
+  - {partial: [liability-indemnity], text: "A higher cap of twice the general limit applies to the indemnities."}
+  - {violated: [liability-indemnity], text: "The cap applies to all liability under this Agreement, including under any indemnity."}
+  - {violated: [liability-indemnity], text: "THE LIMITS ABOVE DO NOT APPLY TO YOUR PAYMENT OR INDEMNIFICATION OBLIGATIONS."}
+  - {violated: [liability-indemnity], text: "Our indemnification obligations are subject to the limitations in the Limitation of Liability section."}
+  - {violated: [liability-indemnity], text: "Only the Customer's indemnity is excluded from the limit of liability."}
+  - {satisfied: [liability-indemnity], text: "Sections 10.1 and 10.2 do not limit what a party owes under Section 9 (Indemnification)."}
+  - {violated: [liability-indemnity], text: "Payments under the Supplier's indemnity count towards its aggregate limit."}
+  - {satisfied: [liability-data], text: "The cap does not apply to a party's breach of its confidentiality obligations."}
+  - {satisfied: [liability-data], heading: "Enhanced Cap", text: "For a breach of Section 5 (Security) or the DPA, Provider's liability will not exceed three times the General Cap."}
+  - {satisfied: [liability-data], text: "LIABILITY FOR UNAUTHORIZED DISCLOSURE OF CUSTOMER DATA IS SUBJECT TO A SEPARATE SUPER-CAP OF $2,000,000."}
+  - {satisfied: [liability-data], text: "If we breach our data protection or security duties, the limit is five times what you paid in the previous year."}
+  - {satisfied: [liability-data], text: "Nothing in this clause limits the Supplier's liability for breach of clause 9 (Confidentiality) or clause 10 (Data Protection)."}
+  - {satisfied: [liability-data], text: "\"Enhanced Claims\" means claims arising from a breach of the privacy, security or confidentiality provisions, for which the higher cap applies."}
+  - {satisfied: [liability-data], text: "Except for breaches of confidentiality, neither party is liable beyond the amount stated below."}
+  - {satisfied: [liability-data], text: "Oakhaven's liability for a Security Incident caused by its failure to follow the Security Measures is uncapped."}
+  - {satisfied: [liability-data], heading: "Unlimited Claims", text: "misuse or disclosure of the other party's Confidential Information;"}
+  - {partial: [liability-data], text: "The limit does not apply to breach of confidentiality, excluding any claim that relates to Customer Data."}
+  - {partial: [liability-data], text: "For data breaches the cap is increased by ten percent."}
+  - {violated: [liability-data], text: "The limits of liability apply to all claims under this Agreement and the Data Processing Addendum taken together."}
+  - {violated: [liability-data], text: "WE ARE NOT LIABLE FOR ANY UNAUTHORIZED ACCESS TO, OR LOSS OR CORRUPTION OF, YOUR CONTENT."}
+  - {violated: [liability-data], text: "Claims for a security breach or a leak of confidential information fall within the general cap."}
+  - {violated: [liability-data], text: "Provider accepts no liability for damage caused by hacking or other breaches of security."}
+  - {satisfied: [liability-data], text: "The general limit doesn't cover a leak of your confidential information that we cause."}
+  - {satisfied: [ip-indemnity], heading: "Indemnification by Provider", text: "Provider will defend Customer against any third-party claim alleging that the Service infringes or misappropriates intellectual property rights, and will pay damages finally awarded."}
+  - {satisfied: [ip-indemnity], text: "We will indemnify, defend and hold you harmless from claims that our technology violates someone else's patent, copyright, trademark or trade secret."}
+  - {satisfied: [ip-indemnity], text: "The Supplier shall indemnify the Customer against all losses arising from any claim that use of the Software infringes the Intellectual Property Rights of a third party."}
+  - {satisfied: [ip-indemnity], text: "If someone sues you saying that Kestrelly infringes their IP, we'll handle the defence and cover the costs."}
+  - {satisfied: [ip-indemnity], text: "VENDOR SHALL AT ITS OWN EXPENSE DEFEND OR SETTLE ANY ACTION BROUGHT AGAINST SUBSCRIBER ALLEGING THAT THE PLATFORM INFRINGES A THIRD PARTY'S RIGHTS."}
+  - {satisfied: [ip-indemnity], text: "\"Vendor-Covered Claim\" means a third-party claim that the Product, when used as authorized, infringes that party's intellectual property."}
+  - {satisfied: [ip-indemnity], heading: "Our Indemnity", text: "Licensor will indemnify and hold harmless Licensee and its Affiliates from and against Infringement Claims."}
+  - {satisfied: [ip-indemnity], text: "The Company agrees to defend the Client and to pay any settlement or judgment where the Services are said to infringe proprietary rights."}
+  - {satisfied: [ip-indemnity], text: "Provider will indemnify and defend Customer from all Provider Claims brought by someone other than Customer, and the resulting damages, costs and attorneys' fees."}
+  - {satisfied: [ip-indemnity], text: "Subject to this Section, Hallowmere will defend you from allegations by an unaffiliated third party that the paid Services infringe its intellectual property."}
+  - {partial: [ip-indemnity], text: "Provider will defend claims that the Service infringes a United States patent issued as of the Effective Date."}
+  - {partial: [ip-indemnity], text: "We may, at our option, take over the defence of an infringement claim made against you."}
+  - {partial: [ip-indemnity], text: "The Supplier will reimburse court-awarded damages for copyright infringement only, and does not have to defend any claim."}
+  - {violated: [ip-indemnity], text: "We provide no indemnity of any kind, including for infringement of intellectual property."}
+  - {violated: [ip-indemnity], text: "Customer bears the whole risk that the Services or their output infringe the rights of others."}
+  - {violated: [ip-indemnity], text: "Vendor has no obligation to defend or indemnify Customer against third-party claims."}
+  - {satisfied: [ip-indemnity], text: "We shall defend you at our cost against any suit asserting that the Services, as we supply them, violate third-party IP rights."}
+  - {satisfied: [ip-indemnity], heading: "Supplier's Indemnity", text: "The Supplier will hold the Client harmless from third-party intellectual property claims about the Deliverables."}
+  - {violated: [customer-indemnity], heading: "Indemnity", text: "You agree to indemnify and hold us harmless from any claims, losses and expenses arising out of your use of the Services or your violation of these Terms."}
+  - {violated: [customer-indemnity], text: "Customer shall defend, indemnify and hold harmless Provider, its affiliates, officers and employees against all liabilities related to any breach of this Agreement."}
+  - {violated: [customer-indemnity], text: "YOU WILL INDEMNIFY THE COMPANY AGAINST ANY AND ALL DAMAGES, INCLUDING ATTORNEYS' FEES, CONNECTED WITH YOUR ACCESS TO OR USE OF THE PLATFORM."}
+  - {violated: [customer-indemnity], text: "The Customer shall keep the Supplier fully indemnified against all costs and proceedings in connection with the Customer's use of the Services."}
+  - {violated: [customer-indemnity], text: "You'll cover all of Pindrop Labs' losses and legal costs that result from anything done with your account."}
+  - {violated: [customer-indemnity], heading: "Indemnification by Customer", text: "Customer will defend Vendor against third-party claims arising from Customer Data, Customer's or its Users' use of the Service, or Customer's breach of the Agreement."}
+  - {violated: [customer-indemnity], text: "Subscriber indemnifies Licensor for every claim resulting from Subscriber's failure to comply with these terms or the policies."}
+  - {violated: [customer-indemnity], text: "You will defend and compensate us and our partners for any demand made because of your content, your products or your conduct."}
+  - {violated: [customer-indemnity], text: "\"Customer-Covered Claim\" means any claim arising from Customer's use of the Product or its breach of the restrictions in this Agreement."}
+  - {satisfied: [customer-indemnity], text: "Customer will defend Provider against third-party claims that Customer Data infringes that party's intellectual property or privacy rights."}
+  - {satisfied: [customer-indemnity], text: "You will indemnify us only for claims by others that the content you upload is unlawful."}
+  - {satisfied: [customer-indemnity], text: "The Customer's indemnity is limited to third-party claims caused by its use of the Services in violation of law."}
+  - {satisfied: [customer-indemnity], text: "Customer gives no indemnity under this Agreement."}
+  - {satisfied: [customer-indemnity], text: "Client shall hold Supplier harmless from a third party's allegation that the Client Materials violate its rights."}
+  - {partial: [customer-indemnity], text: "Customer will indemnify Vendor for third-party claims that result from Customer Content or from a breach of the Acceptable Use Policy."}
+  - {violated: [customer-indemnity], text: "To the extent permitted by law, you are liable for, and will reimburse us for, all claims by third parties that relate to your use of the Service."}
+  - {violated: [customer-indemnity], text: "Client will indemnify Ferncastle against fines, damages and costs caused by any act or omission of Client or its End Users."}
+  - {violated: [customer-indemnity], heading: "Customer Indemnity", text: "any violation of this Agreement or applicable law by Customer, against which Customer will indemnify Provider;"}
+  - {satisfied: [renewal-term], heading: "Term", text: "Each subscription automatically renews for successive one-year periods."}
+  - {satisfied: [renewal-term], text: "Your plan renews automatically at the end of each billing period, monthly or yearly, for the same length of time."}
+  - {satisfied: [renewal-term, renewal-notice], text: "Subscriptions will renew for additional twelve (12) month terms unless either party gives notice of non-renewal at least thirty (30) days before the term ends."}
+  - {satisfied: [renewal-term], text: "YOUR SUBSCRIPTION WILL AUTOMATICALLY RENEW EVERY MONTH UNTIL YOU CANCEL."}
+  - {satisfied: [renewal-term], text: "After the Initial Term this Agreement continues from month to month."}
+  - {satisfied: [renewal-term], text: "Orders do not renew unless both parties agree in writing."}
+  - {satisfied: [renewal-term], violated: [renewal-notice], text: "The Agreement is tacitly extended by one year each time, unless it is terminated in writing three months before its expiry."}
+  - {satisfied: [renewal-term], text: "Renewal Term: 12 months"}
+  - {satisfied: [renewal-term], text: "Each Order Form renews for a period equal to the expiring term or one year, whichever is shorter."}
+  - {violated: [renewal-term], text: "On expiry of the Initial Term, this Agreement shall automatically renew for further periods of three (3) years."}
+  - {violated: [renewal-term, renewal-notice], text: "Unless you give us 120 days' written notice, your contract rolls over for another 24 months."}
+  - {violated: [renewal-term], text: "Each Renewal Term lasts thirty-six months."}
+  - {violated: [renewal-term], text: "The subscription is extended automatically by successive two-year terms."}
+  - {partial: [renewal-term], text: "Each Order renews for additional terms as long as its initial term."}
+  - {satisfied: [renewal-term], heading: "Auto-Renewal", text: "Paid plans continue for consecutive periods of the same duration, never more than a year, until cancelled."}
+  - {violated: [renewal-term], text: "If no notice is given, a new five-year term begins."}
+  - {satisfied: [renewal-notice], text: "Either party may stop the renewal by giving written notice at least 30 days before the end of the current Subscription Term."}
+  - {satisfied: [renewal-notice], text: "You can turn off auto-renewal at any time before your next billing date."}
+  - {satisfied: [renewal-notice], text: "To avoid being charged for the next period, cancel at least 24 hours before it begins."}
+  - {satisfied: [renewal-notice], heading: "Non-Renewal", text: "Notice of non-renewal must be received no later than fifteen (15) days prior to the renewal date."}
+  - {satisfied: [renewal-notice], text: "Non-renewal notice period: 30 days before the end of the term"}
+  - {satisfied: [renewal-notice, renewal-term], text: "Unless you cancel before the renewal date, your Saltmarsh subscription renews for another year."}
+  - {satisfied: [renewal-notice], text: "The Customer can give notice up to the last day of the running term to prevent its extension."}
+  - {violated: [renewal-notice], text: "Customer must give notice of non-renewal at least ninety (90) days before the then-current term expires."}
+  - {violated: [renewal-notice], text: "A cancellation that reaches us less than sixty days before renewal takes effect only at the end of the following term."}
+  - {violated: [renewal-notice], text: "NOTICE OF NON-RENEWAL IS EFFECTIVE ONLY IF SENT BY REGISTERED MAIL 180 DAYS BEFORE EXPIRATION."}
+  - {violated: [renewal-notice], text: "The Client may prevent the automatic extension only by six months' prior written notice."}
+  - {violated: [renewal-notice], satisfied: [renewal-term], text: "The Order renews annually unless a party notifies the other 45 days in advance that it does not wish to renew."}
+  - {satisfied: [renewal-notice], text: "If you don't want to renew, just let us know a week before your term is up."}
+  - {violated: [renewal-notice], text: "Either party may elect not to renew by notice given not less than two months before the anniversary date."}
+  - {satisfied: [price-fixed], text: "Fees are fixed for the Subscription Term stated in the Order Form."}
+  - {satisfied: [price-fixed], text: "If we change our prices, the new price applies only from your next renewal."}
+  - {satisfied: [price-fixed], heading: "Price Changes", text: "Any change in Fees takes effect at the start of the following Renewal Term."}
+  - {satisfied: [price-fixed], text: "The Supplier shall not increase the Charges during the Initial Term."}
+  - {satisfied: [price-fixed], text: "A price change never affects a period that you have already paid for."}
+  - {satisfied: [price-fixed], text: "Pricing in a signed Order is locked for its duration."}
+  - {violated: [price-fixed], text: "We may change our prices at any time by updating the pricing page."}
+  - {violated: [price-fixed], text: "Provider reserves the right to modify the Fees or to introduce new charges upon thirty (30) days' notice."}
+  - {violated: [price-fixed], text: "WE RESERVE THE RIGHT TO ADJUST PRICING FOR THE SERVICE IN ANY MANNER AND AT ANY TIME IN OUR SOLE DISCRETION."}
+  - {violated: [price-fixed], text: "Price changes become effective 14 days after they are posted, and apply to all usage from then on."}
+  - {violated: [price-fixed], text: "The Supplier may increase the Charges during the Term to reflect rises in its own costs."}
+  - {violated: [price-fixed], heading: "Fees", text: "Rates are subject to change without notice."}
+  - {violated: [price-fixed], text: "Wrenfield can revise the rates for existing subscriptions, and continued use means that you accept the new rates."}
+  - {partial: [price-fixed], text: "We may raise the fee during your term, but you can cancel free of charge before the increase starts."}
+  - {partial: [price-fixed], text: "The Charges are indexed each January in line with the consumer price index."}
+  - {violated: [price-fixed], text: "The Vendor may pass on increases in third-party costs at any point in the term."}
+  - {satisfied: [price-fixed], text: "Your rate stays the same until the end of your committed term."}
+  - {satisfied: [price-cap], text: "Any increase in Fees for a Renewal Term will not exceed five percent (5%) of the Fees for the prior term."}
+  - {satisfied: [price-cap], text: "When you renew, your price won't go up by more than 3%."}
+  - {satisfied: [price-cap], heading: "Renewal Pricing", text: "Per-unit pricing may rise at renewal by the lower of CPI and 4%."}
+  - {satisfied: [price-cap], text: "The Supplier may uplift the Charges at each renewal by no more than 5 per cent."}
+  - {satisfied: [price-cap], text: "Renewals are at the same price as the expiring term."}
+  - {satisfied: [price-cap], text: "Fee increase on renewal: up to 2% a year"}
+  - {satisfied: [price-cap], text: "ANNUAL PRICE INCREASES ARE CAPPED AT FIVE PERCENT."}
+  - {violated: [price-cap], text: "Renewals are charged at our then-current list prices."}
+  - {violated: [price-cap], text: "Fees automatically increase by ten percent (10%) at the start of each Renewal Term."}
+  - {violated: [price-cap], text: "Provider may increase the Fees for any renewal by giving notice before the current term ends."}
+  - {violated: [price-cap], text: "Promotional or discounted pricing does not carry over, and the subscription renews at the standard rate in force."}
+  - {violated: [price-cap], text: "Upon renewal, Dunmarrow may raise the subscription price by up to 15%."}
+  - {violated: [price-cap], satisfied: [price-fixed], text: "We may set new prices for your next subscription period, and will tell you about them beforehand."}
+  - {partial: [price-cap], text: "The renewal price may be up to 7% higher than the previous year's."}
+  - {partial: [price-cap], text: "Increases on renewal will be reasonable and in line with the market."}
+  - {satisfied: [price-cap], text: "Provider will not raise renewal Fees by more than 5% over the preceding year."}
+  - {violated: [price-cap], text: "There is no limit on the amount by which the Charges may be revised for an Extension Period."}
+  - {violated: [price-cap], text: "Your subscription renews at the price that applies on the renewal date."}
+  - {satisfied: [payment-terms], heading: "Payment", text: "Invoiced amounts are due net thirty (30) days from the invoice date."}
+  - {satisfied: [payment-terms], text: "The Customer shall pay each invoice within 45 days of receipt."}
+  - {satisfied: [payment-terms], text: "If we invoice you, you have 30 days to pay."}
+  - {satisfied: [payment-terms], text: "Payment terms: Net 60"}
+  - {satisfied: [payment-terms], text: "Unless the Order Form says otherwise, Customer will pay all Fees within 30 days after the date of the invoice."}
+  - {satisfied: [payment-terms], text: "ALL INVOICES ARE PAYABLE WITHIN THIRTY DAYS."}
+  - {satisfied: [payment-terms], text: "Subscriber will settle undisputed invoices by bank transfer no later than one month after they are issued."}
+  - {violated: [payment-terms], text: "All invoices are due upon receipt."}
+  - {violated: [payment-terms], text: "Fees are payable within fourteen (14) days of the invoice date."}
+  - {violated: [payment-terms], text: "You must pay each invoice within 7 days."}
+  - {violated: [payment-terms], heading: "Billing", text: "Payment is due immediately when the invoice is issued."}
+  - {violated: [payment-terms], text: "Client shall remit payment to Corvane no later than ten business days after billing."}
+  - {violated: [payment-terms], text: "Payment terms: Net 15"}
+  - {partial: [payment-terms], text: "Customer will pay invoices within the period stated in the Order."}
+  - {satisfied: [payment-terms], heading: "Invoicing", text: "Provider invoices annually in advance, and payment falls due 30 days later."}
+  - {satisfied: [payment-terms], text: "You agree to pay within thirty days of getting our bill."}
+  - {violated: [payment-terms], text: "Amounts invoiced must reach the Supplier's account within five working days."}
+  - {violated: [payment-terms], text: "WE BILL MONTHLY IN ARREARS, AND YOU MUST PAY WITHIN 10 DAYS."}
+  - {satisfied: [invoice-disputes], heading: "Payment Disputes", text: "Customer may withhold any amount that it disputes reasonably and in good faith, so long as it pays the rest on time."}
+  - {satisfied: [invoice-disputes], text: "If you think an invoice is wrong, tell us before it is due, and you don't have to pay the contested part while we look into it."}
+  - {satisfied: [invoice-disputes], text: "Provider will not charge interest or suspend the Service over Fees that are the subject of a good-faith dispute."}
+  - {satisfied: [invoice-disputes], text: "The Customer is not obliged to pay a disputed sum until the dispute has been resolved."}
+  - {satisfied: [invoice-disputes], text: "If Customer disagrees with a charge, it must notify Vendor, pay all undisputed amounts, and work with Vendor to settle the matter within 15 days."}
+  - {satisfied: [invoice-disputes], text: "Amounts under bona fide dispute are not treated as overdue."}
+  - {satisfied: [invoice-disputes], heading: "Disputed Invoices", text: "Client may hold back the contested portion of an invoice on written notice of its reasons."}
+  - {partial: [invoice-disputes], text: "Billing disputes must be raised within 60 days of the charge, and we will review them and credit any error."}
+  - {partial: [invoice-disputes], text: "If you believe that you were billed incorrectly, contact our support team to ask for an adjustment."}
+  - {partial: [invoice-disputes], text: "Customer may dispute an invoice in writing, and the parties will try in good faith to resolve it."}
+  - {violated: [invoice-disputes], text: "All amounts shall be paid in full without set-off, counterclaim, deduction or withholding."}
+  - {violated: [invoice-disputes], text: "A complaint about an invoice does not suspend your obligation to pay it."}
+  - {violated: [invoice-disputes], text: "CUSTOMER MAY NOT WITHHOLD OR OFFSET ANY FEES FOR ANY REASON."}
+  - {violated: [invoice-disputes], text: "You must pay disputed charges first, and waive any claim that is not made within ten days."}
+  - {satisfied: [invoice-disputes], text: "Late charges don't apply to an amount you are contesting in good faith."}
+  - {satisfied: [invoice-disputes], text: "Subscriber need pay only the undisputed part of a bill while a billing disagreement is open."}
+  - {partial: [invoice-disputes], text: "To contest a charge, write to us within thirty days of the invoice."}
+  - {violated: [invoice-disputes], text: "The Client has no right of retention or set-off against the Supplier's invoices."}
+  - {satisfied: [termination-breach, vendor-termination], heading: "Termination for Cause", text: "Either party may terminate this Agreement if the other party materially breaches it and fails to cure within thirty (30) days of written notice."}
+  - {satisfied: [termination-breach], text: "You may end these Terms if we seriously break them and don't put things right within 14 days."}
+  - {satisfied: [termination-breach, vendor-termination], text: "A party may terminate an Order immediately by notice if the other commits a material breach that is incapable of remedy."}
+  - {satisfied: [termination-breach], text: "The Customer may terminate this Agreement with immediate effect if the Supplier is in material or persistent default."}
+  - {satisfied: [termination-breach, vendor-termination], text: "EITHER PARTY MAY TERMINATE FOR THE OTHER'S UNCURED MATERIAL BREACH."}
+  - {satisfied: [termination-breach, vendor-termination], text: "Each party's right to terminate for good cause, in particular a serious violation of the contract, remains unaffected."}
+  - {satisfied: [termination-breach, vendor-termination], heading: "Either party can terminate if the other", text: "fails to cure a material breach of the Agreement within 30 days after notice;"}
+  - {satisfied: [termination-breach], text: "If Thornbury fails to perform a material obligation and does not remedy the failure in time, Client may cancel the affected Services."}
+  - {satisfied: [termination-breach, vendor-termination], text: "The non-breaching party may terminate once the cure period has run out."}
+  - {violated: [termination-breach], satisfied: [vendor-termination], text: "Provider may terminate this Agreement if Customer breaches any of its terms."}
+  - {violated: [termination-breach], text: "Customer has no right to terminate an Order, even where Vendor is in breach."}
+  - {violated: [termination-breach], satisfied: [vendor-termination], text: "We can close your account if you materially or repeatedly violate these Terms."}
+  - {partial: [termination-breach], text: "Customer may terminate for breach only if the Service has been wholly unavailable for 90 consecutive days."}
+  - {satisfied: [termination-breach, vendor-termination], text: "Either of us can end this agreement if the other breaks it in a significant way and hasn't fixed that a month after being told."}
+  - {satisfied: [termination-breach], text: "Customer may terminate for cause upon Provider's material failure to comply with this Agreement."}
+  - {satisfied: [termination-breach, vendor-termination], text: "This Agreement may be terminated by either Party in the event of a material default by the other that continues for 30 days."}
+  - {violated: [termination-breach], satisfied: [vendor-termination], text: "If you fail to pay or otherwise default, the Licensor may terminate the licence forthwith."}
+  - {partial: [termination-breach], text: "Your only remedy if we break these Terms is to stop using the Service."}
+  - {satisfied: [termination-convenience], text: "You can cancel your subscription at any time in your account settings."}
+  - {satisfied: [termination-convenience], heading: "Termination for Convenience", text: "Customer may terminate this Agreement or any Order for any reason on thirty (30) days' written notice."}
+  - {satisfied: [termination-convenience], text: "You're free to stop using the Services and close your account whenever you like."}
+  - {satisfied: [termination-convenience], violated: [vendor-termination], text: "Either party may terminate this Agreement without cause by giving sixty days' notice."}
+  - {satisfied: [termination-convenience], text: "The Customer may end the contract at any time, without giving reasons, with one month's notice."}
+  - {satisfied: [termination-convenience], text: "YOU MAY TERMINATE THESE TERMS AT ANY TIME BY DELETING YOUR ACCOUNT."}
+  - {satisfied: [termination-convenience], text: "Subscriber may discontinue its Larkspur plan at will."}
+  - {partial: [termination-convenience], text: "You may cancel at any time, and the cancellation takes effect at the end of the current billing period."}
+  - {partial: [termination-convenience], text: "Customer may terminate early for convenience if it pays all Fees for the remainder of the term."}
+  - {partial: [termination-convenience], text: "The Client can terminate the subscription only with effect from the end of the running term."}
+  - {partial: [termination-convenience], text: "Either party may terminate this Agreement on notice once no Order Form is in effect."}
+  - {violated: [termination-convenience], text: "Orders are non-cancellable, and Customer may not terminate for convenience."}
+  - {violated: [termination-convenience], text: "Payment obligations cannot be cancelled, and quantities cannot be reduced during the Subscription Term."}
+  - {violated: [termination-convenience], text: "The Agreement is entered into for a fixed term and cannot be terminated early."}
+  - {satisfied: [termination-convenience], heading: "Cancellation", text: "There is no minimum term, and you can leave whenever you want."}
+  - {satisfied: [termination-convenience], text: "Client may cancel any Statement of Work at its convenience by written notice."}
+  - {violated: [termination-convenience], text: "Annual plans are a commitment for the full year and can't be cancelled part-way."}
+  - {partial: [termination-convenience], text: "If you cancel, your plan stays active until the paid period is over and then does not renew."}
+  - {violated: [vendor-termination], text: "We may terminate your account or these Terms at any time, for any reason or no reason, with or without notice."}
+  - {violated: [vendor-termination], text: "Provider may terminate this Agreement for convenience upon thirty (30) days' notice to Customer."}
+  - {violated: [vendor-termination, suspension], text: "WE RESERVE THE RIGHT TO SUSPEND OR TERMINATE YOUR ACCESS AT ANY TIME IN OUR SOLE DISCRETION."}
+  - {violated: [vendor-termination], heading: "Termination by Us", text: "We can end our relationship with you whenever we choose by sending you an email."}
+  - {violated: [vendor-termination], text: "The Supplier may terminate any Order without cause and without liability."}
+  - {violated: [vendor-termination], text: "Mistlethorn is entitled to close any account without stating reasons."}
+  - {violated: [vendor-termination], text: "Licensor may revoke the licence at will."}
+  - {violated: [vendor-termination, suspension], text: "We may suspend or close your account if we decide that serving you is no longer in our commercial interest."}
+  - {partial: [vendor-termination], text: "Vendor may terminate without cause on 180 days' notice, and will refund the unused Fees."}
+  - {partial: [vendor-termination], text: "We may close free accounts that have been inactive for more than a year."}
+  - {satisfied: [vendor-termination], text: "Provider may terminate this Agreement only for Customer's uncured material breach or insolvency."}
+  - {satisfied: [vendor-termination], text: "We will not end your subscription during a paid term unless you break these Terms or the law requires it."}
+  - {satisfied: [vendor-termination], text: "Either party may terminate if the other ceases business, becomes insolvent or enters bankruptcy proceedings."}
+  - {satisfied: [vendor-termination], text: "The Supplier has no right to terminate for convenience."}
+  - {satisfied: [refund], heading: "Effect of Termination", text: "If Customer terminates for Provider's breach, Provider will refund any prepaid Fees covering the remainder of the term."}
+  - {satisfied: [refund], text: "If you leave because we broke this agreement, we'll pay back the unused part of what you paid."}
+  - {satisfied: [refund], text: "On termination by the Customer for cause, the Supplier shall repay the Charges paid in advance on a pro rata basis."}
+  - {satisfied: [refund], text: "UPON TERMINATION FOR VENDOR'S UNCURED BREACH, CUSTOMER WILL RECEIVE A PRORATED REFUND OF PREPAID, UNUSED FEES."}
+  - {satisfied: [refund], text: "Unless the termination is for Customer's breach, Ashgrove will return all fees prepaid for the period after it."}
+  - {satisfied: [refund], heading: "Refund or Payment upon Termination", text: "Where Subscriber ends the Agreement under Section 11.2, it is entitled to reimbursement for the unexpired term."}
+  - {partial: [refund], text: "If we terminate without cause, we will refund the prepaid fees for the remaining period."}
+  - {partial: [refund], text: "If Provider cannot fix the non-conformity, Customer may terminate the affected Order and receive a prorated refund of prepaid Fees."}
+  - {partial: [refund], text: "Unused prepaid amounts are returned as a credit towards other services."}
+  - {partial: [refund], text: "If we discontinue the Service, you will get a pro rata refund."}
+  - {violated: [refund], text: "All fees are non-refundable."}
+  - {violated: [refund], text: "NO REFUNDS OR CREDITS WILL BE GIVEN FOR PARTIAL PERIODS, WHATEVER THE REASON FOR TERMINATION."}
+  - {violated: [refund], text: "Termination does not entitle the Customer to repayment of any Charges."}
+  - {violated: [refund], text: "Except where the law requires it, payments are final and we don't give money back."}
+  - {violated: [refund], text: "Prepaid credits are forfeited when the Agreement ends."}
+  - {satisfied: [refund], text: "We will reimburse fees paid for Services not yet delivered if you terminate because of our material breach."}
+  - {violated: [refund], text: "Fees paid are not refundable, and Customer remains liable for the Fees for the rest of the term."}
+  - {partial: [refund], text: "Customer receives a refund of unused Fees if Provider ends the Service because of an infringement claim."}
+  - {violated: [suspension], text: "We may suspend or restrict your access to the Services at any time, without prior notice."}
+  - {violated: [suspension], heading: "Suspension", text: "Provider may immediately suspend the Service, with or without notice, if it believes that Customer has violated this Agreement."}
+  - {violated: [suspension], text: "WE MAY DISABLE YOUR ACCOUNT FOR ANY REASON WITHOUT LIABILITY TO YOU."}
+  - {violated: [suspension], text: "The Supplier may, in its absolute discretion, block the Customer's access to all or part of the Platform."}
+  - {violated: [suspension], text: "If a payment is late, Gorsefield may switch off the Service without warning."}
+  - {violated: [suspension], text: "We are entitled to temporarily or permanently block your use if we suspect misuse, and need not inform you first."}
+  - {violated: [suspension], text: "Vendor may limit, throttle or suspend any User whenever it considers this appropriate."}
+  - {partial: [suspension], text: "Provider may suspend access for overdue Fees, a breach of the usage rules or a threat to the Service, and will try to give notice where practical."}
+  - {partial: [suspension], text: "We can suspend your account if the law requires it or your use puts others at risk, and we'll let you know afterwards."}
+  - {satisfied: [suspension], text: "Provider may suspend the Service only after giving ten (10) days' written notice of non-payment and a chance to cure."}
+  - {satisfied: [suspension], text: "Except in a security emergency, we will warn you and give you time to fix the problem before we suspend anything."}
+  - {satisfied: [suspension], text: "The Supplier shall not suspend the Services without prior notice stating the cause."}
+  - {satisfied: [suspension], text: "Any suspension will be preceded by notice, limited to what is necessary, and lifted once its cause is removed."}
+  - {satisfied: [suspension], text: "If Fees are 30 days overdue, Vendor may, after notifying Customer, suspend access until they are paid."}
+  - {violated: [suspension], text: "Provider may temporarily suspend Customer's access to the Product, with or without notice, if Customer has an overdue balance or breaches the restrictions."}
+  - {satisfied: [suspension], text: "We'll give you at least a week's notice, and our reasons, before suspending your account for a breach."}
+  - {violated: [change-of-terms], heading: "Changes to these Terms", text: "We may update these Terms from time to time by posting the revised version on our website."}
+  - {violated: [change-of-terms], text: "Your continued use of the Services after a change takes effect means that you accept the new terms."}
+  - {violated: [change-of-terms], text: "PROVIDER RESERVES THE RIGHT TO MODIFY THIS AGREEMENT AT ANY TIME IN ITS SOLE DISCRETION."}
+  - {violated: [change-of-terms], text: "The Supplier may vary these Conditions by giving the Customer notice by email."}
+  - {violated: [change-of-terms], text: "Nettlecombe can revise this agreement and its policies, and the latest version always applies."}
+  - {violated: [change-of-terms], text: "We may amend the Agreement, and will give you 30 days' notice of changes that are material."}
+  - {violated: [change-of-terms], heading: "Modifications", text: "Updates become binding on Customer on the date shown at the top of the page."}
+  - {violated: [change-of-terms], text: "Amendments are deemed accepted unless the Customer objects within four weeks."}
+  - {partial: [change-of-terms], text: "If we change these Terms to your disadvantage, we'll tell you in advance, and you may terminate and get back the unused fees."}
+  - {partial: [change-of-terms], text: "Revised terms apply to Customer only from its next renewal."}
+  - {satisfied: [change-of-terms], heading: "Amendments", text: "Any amendment or modification of this Agreement must be in writing and signed by both parties."}
+  - {satisfied: [change-of-terms], text: "No variation of this Agreement is effective unless it is agreed in writing by each party's authorised representative."}
+  - {satisfied: [change-of-terms], text: "We won't change this contract without your agreement."}
+  - {satisfied: [change-of-terms], text: "This Agreement may be modified, supplemented or waived only by a document executed by Customer and Provider."}
+  - {satisfied: [change-of-terms], text: "Terms posted online or shown in a click-through do not alter this Agreement."}
+  - {violated: [change-of-terms], text: "We can change, add to or remove parts of these Terms, so please check this page regularly."}
+  - {violated: [change-of-terms], text: "If you do not agree to the modified Agreement, you must stop using the Services."}
+  - {satisfied: [change-of-terms], text: "Changes to an Order or to these terms need the written consent of both sides."}
+  - {violated: [change-of-service], text: "We may modify, limit or discontinue any part of the Services at any time."}
+  - {violated: [change-of-service], heading: "Changes to the Service", text: "Provider reserves the right to add or remove features and functionality without notice or liability."}
+  - {violated: [change-of-service], text: "WE CAN STOP OFFERING THE SERVICE, OR ANY FEATURE OF IT, WHENEVER WE CHOOSE."}
+  - {violated: [change-of-service], text: "The Supplier may alter or withdraw modules, models or integrations in its discretion."}
+  - {violated: [change-of-service], text: "Our product is always evolving, so things you use today may change or disappear."}
+  - {violated: [change-of-service], text: "Coldharbour is entitled to change the storage limits and functions of each plan from time to time."}
+  - {violated: [change-of-service], text: "Vendor may deprecate any API or component by announcing it in the Documentation."}
+  - {partial: [change-of-service], text: "If we remove a core feature, we'll give you notice, and you may terminate and receive a prorated refund."}
+  - {partial: [change-of-service], text: "Provider will give twelve months' notice before it discontinues material functionality."}
+  - {satisfied: [change-of-service], text: "Provider will not materially decrease the overall functionality of the Service during a Subscription Term."}
+  - {satisfied: [change-of-service], text: "We may update the Services, provided that the update does not materially reduce their features, performance or security."}
+  - {satisfied: [change-of-service], heading: "Warranties", text: "Vendor warrants that it will not materially reduce the general functionality of the Platform during the term."}
+  - {satisfied: [change-of-service], text: "The Supplier shall not remove any function that the Customer has paid for."}
+  - {satisfied: [change-of-service], text: "Improvements never take away what your plan included when you bought it."}
+  - {violated: [change-of-service], text: "We reserve the right to suspend or retire the Service, in whole or in part, temporarily or permanently."}
+  - {violated: [change-of-service], text: "Features, models and usage limits are subject to change."}
+  - {satisfied: [change-of-service], text: "No update will substantially degrade the Service that Customer has ordered."}
+  - {partial: [change-of-service], text: "Where a change to the Services has a significant negative effect on you, you may end the contract within 30 days."}
+  - {satisfied: [data-ownership], heading: "Customer Data", text: "As between the parties, Customer retains all right, title and interest in and to Customer Data."}
+  - {satisfied: [data-ownership], text: "Your content is yours, and we don't claim any ownership of it."}
+  - {satisfied: [data-ownership], text: "The Customer shall own all rights in the data that it or its Users upload to the Services."}
+  - {satisfied: [data-ownership], text: "You keep your intellectual property rights in the files, text and other material that you submit."}
+  - {satisfied: [data-ownership], text: "Customer owns all Inputs and, to the extent permitted by law, all Outputs, and Provider assigns to Customer any rights it has in them."}
+  - {satisfied: [data-ownership], heading: "Reservation of Rights", text: "Except for the limited licence in this Agreement, Vendor acquires no rights in Customer Content."}
+  - {satisfied: [data-ownership], text: "SUBSCRIBER DATA REMAINS THE SOLE AND EXCLUSIVE PROPERTY OF SUBSCRIBER."}
+  - {satisfied: [data-ownership], text: "Using Hartwell Cloud does not transfer ownership of your documents to us."}
+  - {satisfied: [data-ownership], text: "Provider owns the Service, and Customer owns the Customer Materials."}
+  - {satisfied: [data-ownership], text: "All rights in User Content stay with you or your licensors."}
+  - {partial: [data-ownership], text: "Customer owns the raw data that it uploads, while all results and reports generated from it belong to Provider."}
+  - {violated: [data-ownership], text: "All data entered into the Platform becomes the property of the Company."}
+  - {violated: [data-ownership], text: "You assign to us all right, title and interest in the content that you submit."}
+  - {violated: [data-ownership], text: "The Supplier owns all databases, records and output created through the Services."}
+  - {satisfied: [data-ownership], heading: "Ownership", text: "You retain ownership of everything you upload, and you own the results."}
+  - {satisfied: [data-ownership], text: "Nothing in this Agreement gives the Supplier title to the Client's data."}
+  - {satisfied: [data-ownership], text: "Customer and its licensors hold all intellectual property rights in the Customer Content."}
+  - {violated: [data-ownership], text: "Content posted to the Service belongs to Wexcombe."}
+  - {violated: [data-use], text: "You grant us a worldwide, perpetual, irrevocable, sublicensable licence to use, reproduce and create derivative works from your content for any purpose."}
+  - {violated: [data-use], text: "Provider may use Customer Data to develop, improve and market its products and services."}
+  - {violated: [data-use], heading: "Licence", text: "You allow us to host, copy and analyse your files in order to operate, promote and improve the Services and to build new ones."}
+  - {violated: [data-use], text: "WE MAY SHARE OR SELL INFORMATION THAT YOU UPLOAD TO OUR PARTNERS."}
+  - {violated: [data-use], text: "The Supplier may use the Customer's data for research, benchmarking and its other business purposes."}
+  - {violated: [data-use], text: "Customer Content may be used by Ravensworth to provide, maintain and enhance its technology."}
+  - {violated: [data-use], text: "We may use what you submit to show you advertising and offers."}
+  - {partial: [data-use], text: "Vendor may aggregate and de-identify Customer Data and use the result for analytics and product improvement."}
+  - {partial: [data-use], text: "We may create anonymised statistics from your content and use them for our own purposes."}
+  - {satisfied: [data-use], text: "Provider will access and use Customer Data solely to provide, secure and support the Service for Customer."}
+  - {satisfied: [data-use], text: "You give us a limited licence to store and transmit your content only as needed to run the Services for you."}
+  - {satisfied: [data-use], text: "The Supplier shall not use the Customer Data for any purpose of its own."}
+  - {satisfied: [data-use], text: "We never sell your data or use it for advertising."}
+  - {satisfied: [data-use], heading: "Use of Customer Content", text: "Customer permits Vendor to copy, display and process Customer Content only as necessary to deliver the Product and comply with law."}
+  - {violated: [data-use], text: "We may process your content to provide and protect the Services, and to research and develop new features."}
+  - {satisfied: [data-use], text: "Vendor processes Customer Content only on Customer's instructions and to perform this Agreement."}
+  - {satisfied: [ai-training], text: "Provider will not use Customer Data to train, retrain or fine-tune any artificial intelligence or machine learning model."}
+  - {satisfied: [ai-training], text: "We don't train our models on your content."}
+  - {satisfied: [ai-training], heading: "No Training", text: "Inputs and Outputs are not used to develop or improve foundation models, whether ours or a third party's."}
+  - {satisfied: [ai-training], text: "Your data is used for model training only if you expressly opt in."}
+  - {satisfied: [ai-training], text: "NEITHER VENDOR NOR ITS SUBPROCESSORS WILL USE CUSTOMER CONTENT FOR MACHINE LEARNING."}
+  - {satisfied: [ai-training], text: "The Supplier shall ensure that no large language model learns from the Customer's prompts or documents."}
+  - {satisfied: [ai-training], text: "Unless Customer instructs it in writing, Elderglen will not include Customer Materials in any training data set."}
+  - {partial: [ai-training], text: "We may use your content to train our AI, unless you switch this off in your settings."}
+  - {partial: [ai-training], text: "Customer may opt out of model training through the admin console."}
+  - {partial: [ai-training], text: "Provider trains its models only on Customer Data that has been aggregated and de-identified."}
+  - {partial: [ai-training], text: "We do not train on your data, except for content that is flagged for review or that you send with feedback."}
+  - {violated: [ai-training, data-use], heading: "Machine Learning", text: "Customer Content may be used to develop, train and enhance the artificial intelligence models that are part of Provider's products."}
+  - {violated: [ai-training, data-use], text: "You agree that we can use your prompts, files and outputs to improve our algorithms and machine learning systems."}
+  - {violated: [ai-training], text: "The licence includes the right to train neural networks on the Customer Data."}
+  - {violated: [ai-training], text: "WE AND OUR PARTNERS MAY USE YOUR SUBMISSIONS AS TRAINING DATA."}
+  - {satisfied: [ai-training], text: "We will not, and will not let our AI providers, use your business data to teach or tune models."}
+  - {satisfied: [ai-training], heading: "Model Training", text: "Customer Content is excluded from training by default."}
+  - {partial: [ai-training], text: "Data from free plans may be used for training, while data from paid plans is not."}
+  - {satisfied: [confidentiality], heading: "Confidentiality", text: "The Receiving Party will protect the Disclosing Party's Confidential Information with at least reasonable care and use it only for the purposes of this Agreement."}
+  - {satisfied: [confidentiality], text: "Each party shall keep the other's Confidential Information secret and shall not disclose it to any third party."}
+  - {satisfied: [confidentiality], text: "We treat your files and business information as confidential."}
+  - {satisfied: [confidentiality], text: "Recipient will not use or disclose Discloser's Confidential Information except as this Agreement allows."}
+  - {satisfied: [confidentiality], text: "The Supplier shall hold in strict confidence all non-public information that it receives from the Customer."}
+  - {satisfied: [confidentiality], text: "NEITHER PARTY WILL REVEAL THE OTHER PARTY'S CONFIDENTIAL INFORMATION WITHOUT CONSENT."}
+  - {satisfied: [confidentiality], heading: "Non-Use and Non-Disclosure", text: "A party that receives Confidential Information may share it only with personnel and advisers who need to know it and are bound by like duties."}
+  - {satisfied: [confidentiality], text: "Customer Data is Customer's Confidential Information, and Pellbrook will safeguard it as it does its own."}
+  - {satisfied: [confidentiality], text: "Both of us agree to keep what we learn about each other private, during the contract and for five years after."}
+  - {partial: [confidentiality], text: "Provider will keep confidential only such information as Customer has marked in writing as confidential."}
+  - {violated: [confidentiality], text: "You must keep our Confidential Information, including pricing and product plans, strictly confidential."}
+  - {violated: [confidentiality], text: "Anything you send us is treated as non-confidential."}
+  - {violated: [confidentiality], text: "Vendor has no duty of confidentiality with respect to Customer Content."}
+  - {satisfied: [confidentiality], text: "The parties undertake to observe secrecy about all confidential information obtained under the contract."}
+  - {satisfied: [confidentiality], text: "We will not disclose your Confidential Information to anyone, or use it other than to serve you."}
+  - {satisfied: [confidentiality], heading: "Obligations", text: "As receiving party, each party must hold Confidential Information in confidence."}
+  - {satisfied: [confidentiality], text: "Provider shall use the same degree of care to protect Customer's Confidential Information as it uses for its own."}
+  - {violated: [confidentiality], text: "Customer shall not disclose the Vendor's trade secrets, benchmarks or the terms of this Agreement."}
+  - {satisfied: [security], heading: "Security", text: "Provider will maintain administrative, physical and technical safeguards designed to protect the security, confidentiality and integrity of Customer Data."}
+  - {satisfied: [security], text: "We use industry-standard measures, including encryption in transit and at rest, to keep your data safe."}
+  - {satisfied: [security], text: "The Supplier shall implement appropriate technical and organisational measures against unauthorised access to, or loss of, the Customer Data."}
+  - {satisfied: [security], text: "Vendor will comply with the Security Addendum and keep its SOC 2 Type II attestation throughout the term."}
+  - {satisfied: [security], text: "PROVIDER SHALL OPERATE A WRITTEN INFORMATION SECURITY PROGRAM THAT PROTECTS CUSTOMER CONTENT."}
+  - {satisfied: [security], heading: "Protection of Your Data", text: "Wickerby has, and will keep in place, controls that are meant to prevent accidental or unlawful access to Your Content."}
+  - {satisfied: [security], text: "We will secure the Services and your information as our Security Practices page describes."}
+  - {satisfied: [security], text: "The Provider maintains an ISO 27001 certified management system for the systems that hold Client data."}
+  - {partial: [security], text: "We make commercially reasonable efforts to keep your content secure."}
+  - {partial: [security], text: "Provider will try to protect Customer Data but cannot promise that it will succeed."}
+  - {violated: [security], text: "You are solely responsible for securing and backing up your data, and we have no obligation to protect it."}
+  - {violated: [security], text: "WE DO NOT GUARANTEE THE SECURITY OF ANY INFORMATION THAT YOU TRANSMIT OR STORE."}
+  - {violated: [security], text: "Vendor makes no commitment as to security measures."}
+  - {satisfied: [security], text: "We take appropriate technical and organisational steps to protect your content against loss and unlawful processing."}
+  - {satisfied: [security], heading: "Data Security", text: "Vendor will apply access controls, encryption and monitoring to all systems that process Customer Data."}
+  - {satisfied: [security], text: "Provider is responsible for the security of the Service and will test it regularly."}
+  - {partial: [security], text: "We care about security and work hard to protect your files."}
+  - {violated: [security], text: "You acknowledge that the Service is not secure and that data may be intercepted or lost."}
+  - {satisfied: [data-export], text: "For thirty (30) days after termination or expiration, Provider will make Customer Data available for export or download."}
+  - {satisfied: [data-export], text: "After your subscription ends, you'll have 60 days to retrieve your files."}
+  - {satisfied: [data-export], heading: "Return of Data", text: "On termination the Supplier shall, at the Customer's request, return the Customer Data in a commonly used, machine-readable format."}
+  - {satisfied: [data-export, data-deletion], text: "When the Agreement ends, Vendor will, at Customer's choice, return or delete all Customer Content."}
+  - {satisfied: [data-export], text: "CUSTOMER MAY ACCESS THE SERVICE FOR ONE MONTH FOLLOWING EXPIRY SOLELY TO EXTRACT ITS DATA."}
+  - {satisfied: [data-export], heading: "Switching", text: "Ombersley will help you to move your exportable data to another provider during a retrieval period after the contract ends."}
+  - {satisfied: [data-export], text: "A copy of your data is available on request for 90 days after your account is closed."}
+  - {partial: [data-export], text: "You can export your content at any time during your subscription."}
+  - {partial: [data-export], text: "Customer should download its data before the termination date."}
+  - {partial: [data-export], text: "Provider may, for a fee, assist with the retrieval of data after termination."}
+  - {violated: [data-export], text: "Once your account is closed, you will lose access to your content and it cannot be recovered."}
+  - {violated: [data-export], text: "Provider has no obligation to retain or return Customer Data after termination."}
+  - {violated: [data-export], partial: [data-deletion], text: "UPON TERMINATION WE MAY IMMEDIATELY DELETE ALL OF YOUR DATA WITHOUT LIABILITY."}
+  - {satisfied: [data-export], heading: "Data Portability", text: "During the term and for 45 days afterwards, Customer can export Customer Data through the API."}
+  - {satisfied: [data-export], text: "If you ask within a month of cancelling, we will send you an archive of your content."}
+  - {satisfied: [data-export], text: "Following expiry, the Provider will hand over the Client's data in CSV format."}
+  - {violated: [data-export], text: "Access to stored data ends on the termination date."}
+  - {satisfied: [data-deletion], heading: "Deletion", text: "Provider will delete Customer Data within sixty (60) days after the Agreement ends."}
+  - {satisfied: [data-deletion], text: "When you close your account, we erase your content from our systems within 30 days."}
+  - {satisfied: [data-deletion], text: "Upon Customer's request following termination, Vendor will delete all Customer Content."}
+  - {satisfied: [data-deletion], text: "The Supplier shall securely destroy all copies of the Customer Data on expiry, unless the law requires their retention."}
+  - {satisfied: [data-deletion], text: "AFTER THE RETRIEVAL PERIOD, PROVIDER SHALL PERMANENTLY REMOVE SUBSCRIBER DATA."}
+  - {satisfied: [data-deletion], heading: "Effect of Termination", text: "Yarrowdale will purge your workspace, including backups, no later than 90 days after termination."}
+  - {satisfied: [data-deletion], text: "We will wipe your data once the contract is over, and confirm this in writing if you ask."}
+  - {partial: [data-deletion], text: "After termination we may delete your content."}
+  - {partial: [data-deletion], text: "Provider is entitled, but not obliged, to remove Customer Data once the term has expired."}
+  - {partial: [data-deletion], text: "Customer Data is deleted in accordance with Vendor's retention schedule from time to time."}
+  - {violated: [data-deletion], text: "We may keep your content indefinitely after your account is closed."}
+  - {violated: [data-deletion], text: "Provider will delete Customer Data within two years after termination."}
+  - {violated: [data-deletion], text: "Vendor has no duty to erase any data when this Agreement ends."}
+  - {satisfied: [data-deletion], text: "Within 30 days of the end of the Services, Provider will erase Customer Data and certify that it has done so."}
+  - {satisfied: [data-deletion], text: "Your files are permanently deleted when your subscription ends."}
+  - {partial: [data-deletion], text: "We reserve the right to remove the data in a terminated account."}
+  - {satisfied: [warranty], heading: "Warranties", text: "Provider warrants that the Service will perform materially in accordance with the Documentation during the Subscription Term."}
+  - {satisfied: [warranty], text: "We promise that the product will work substantially as we describe it in our help centre."}
+  - {satisfied: [warranty], text: "The Supplier warrants that the Software will conform in all material respects to the Specification."}
+  - {satisfied: [warranty], text: "VENDOR REPRESENTS AND WARRANTS THAT THE PLATFORM WILL OPERATE AS DESCRIBED IN ITS USER GUIDES."}
+  - {satisfied: [warranty], heading: "Performance Warranty", text: "Under normal use, the Cloud Services will substantially comply with their technical documentation."}
+  - {satisfied: [warranty], text: "Inglenook undertakes that the Services will have the functions set out in the service description."}
+  - {partial: [warranty], text: "We will provide the Services with reasonable skill and care."}
+  - {partial: [warranty], text: "Provider warrants that Professional Services will be performed in a professional and workmanlike manner."}
+  - {partial: [warranty], text: "The Software will conform to the Documentation for thirty days from first delivery."}
+  - {violated: [warranty], heading: "Disclaimer", text: "THE SERVICES ARE PROVIDED \"AS IS\" AND \"AS AVAILABLE\", WITHOUT WARRANTY OF ANY KIND."}
+  - {violated: [warranty], text: "We make no promises about what the Service can do or whether it will meet your needs."}
+  - {violated: [warranty], text: "The Supplier gives no warranty that the Services will match their description or any documentation."}
+  - {violated: [warranty], text: "You use the Platform at your own risk and with all faults."}
+  - {violated: [warranty], text: "Bramblewood provides its products as they are and disclaims all warranties, express or implied."}
+  - {satisfied: [warranty], text: "We warrant that the paid Services will function as stated in the Documentation, and will correct any that do not."}
+  - {satisfied: [warranty], heading: "Limited Warranty", text: "The Product will be free from material defects and will meet its published specifications."}
+  - {violated: [warranty], text: "NO WARRANTY IS GIVEN THAT THE SOFTWARE WILL PERFORM AS DESCRIBED."}
+  - {partial: [warranty], text: "Provider will supply the Services in line with generally accepted industry standards."}
+  - {satisfied: [uptime], heading: "Service Levels", text: "Provider will make the Service available at least 99.9% of the time in each calendar month."}
+  - {satisfied: [uptime], text: "We guarantee 99.99% monthly uptime, not counting scheduled maintenance."}
+  - {satisfied: [uptime], text: "The Supplier shall ensure an Availability of not less than 99.95 per cent."}
+  - {satisfied: [uptime], text: "Target uptime: 99.9%"}
+  - {satisfied: [uptime], text: "VENDOR COMMITS TO A MONTHLY UPTIME PERCENTAGE OF 99.9% OR HIGHER."}
+  - {satisfied: [uptime], text: "Foxmere will meet the 99.9% availability commitment in the Service Level Agreement."}
+  - {partial: [uptime], text: "Provider will use commercially reasonable efforts to make the Service available 24 hours a day, 7 days a week."}
+  - {partial: [uptime], text: "The Services will be available 99.5% of the time, measured quarterly."}
+  - {partial: [uptime], text: "We aim for high availability and try to keep downtime short."}
+  - {partial: [uptime], text: "Provider will supply the Service in accordance with the SLA, if the Order includes one."}
+  - {violated: [uptime], text: "We do not guarantee any level of uptime or availability."}
+  - {violated: [uptime], text: "The annual average availability of the Platform is 97%."}
+  - {violated: [uptime], text: "No service level agreement applies to the Services."}
+  - {violated: [uptime], text: "The Service may be unavailable at any time and for any length of time."}
+  - {satisfied: [uptime], heading: "Availability", text: "The production environment will be up for 99.9% of each month."}
+  - {satisfied: [uptime], text: "Our uptime commitment to you is 99.95%."}
+  - {violated: [uptime], text: "We don't promise that the Service will always be available or uninterrupted."}
+  - {partial: [uptime], text: "The Supplier targets 99% availability during business hours."}
+  - {satisfied: [service-credits], heading: "Service Credits", text: "If Provider misses the Uptime Commitment, Customer will receive a credit of 10% of that month's Fees."}
+  - {satisfied: [service-credits], text: "When we fall short of our SLA, we'll credit your next invoice."}
+  - {satisfied: [service-credits], text: "The Supplier shall pay the Service Credits in Schedule 2 for each failure to meet a Service Level."}
+  - {satisfied: [service-credits], text: "Monthly uptime below 99.0%: 25% service credit"}
+  - {satisfied: [service-credits], text: "CUSTOMER'S SOLE REMEDY FOR DOWNTIME IS THE SERVICE LEVEL CREDITS DESCRIBED IN THE SLA."}
+  - {satisfied: [service-credits], text: "For every hour of outage beyond the allowance, Tidewell adds a free day to your subscription."}
+  - {satisfied: [service-credits], text: "Customer is eligible for availability credits if it asks within 30 days of the incident."}
+  - {partial: [service-credits], text: "Customer may terminate if Provider fails to meet the service levels in three consecutive months."}
+  - {partial: [service-credits], text: "We may, as a goodwill gesture, offer compensation for a long outage."}
+  - {violated: [service-credits], text: "No credits or refunds are given for downtime or interruptions."}
+  - {violated: [service-credits], text: "Service levels are targets only, and missing them gives the Customer no remedy."}
+  - {violated: [service-credits], text: "You are not entitled to compensation if the Service is unavailable."}
+  - {satisfied: [service-credits], heading: "SLA Remedies", text: "Provider will issue a credit against future Fees for any month in which availability falls below the commitment."}
+  - {satisfied: [service-credits], text: "If uptime drops under 99.9%, you get 5% of your monthly fee back."}
+  - {satisfied: [service-credits], text: "Credits for missed response times are calculated under the Support Policy and applied automatically."}
+  - {satisfied: [service-credits], text: "The Charges shall be reduced by the service level rebates that accrue in the month."}
+  - {violated: [service-credits], text: "Vendor does not offer service credits."}
+  - {partial: [service-credits], text: "Persistent failure to achieve the Service Levels entitles the Client to end the Order."}
+  - {violated: [publicity], heading: "Publicity", text: "Provider may use Customer's name and logo on its website and in its marketing materials."}
+  - {violated: [publicity], text: "You allow us to identify you as a customer and to display your trademarks in our promotions."}
+  - {violated: [publicity], text: "CUSTOMER GRANTS VENDOR A LICENSE TO ITS MARKS FOR CUSTOMER LISTS, PRESS RELEASES AND CASE STUDIES."}
+  - {violated: [publicity], text: "The Supplier may publicise the fact that the Customer uses the Services."}
+  - {violated: [publicity], heading: "Logo Rights", text: "Quarrendon may refer to Client by name and brand in sales presentations."}
+  - {violated: [publicity], text: "By signing up with a company email address, you agree that we can mention your company as a user."}
+  - {partial: [publicity], text: "We may show your logo in our customer list, unless you tell us to stop."}
+  - {partial: [publicity], text: "Provider may name Customer as a customer, and will cease doing so promptly on written request."}
+  - {satisfied: [publicity], text: "Neither party may use the other's name, logo or trademarks publicly without prior written consent."}
+  - {satisfied: [publicity], text: "We'll ask your permission before we mention you in any marketing."}
+  - {satisfied: [publicity], text: "No press release or public announcement about this Agreement may be made without the approval of both parties."}
+  - {satisfied: [publicity], text: "With Customer's prior approval, Vendor may publish a case study."}
+  - {satisfied: [publicity], text: "The Supplier shall not refer to the Customer in its advertising."}
+  - {violated: [publicity], heading: "Marketing", text: "We may say publicly that you are our customer."}
+  - {violated: [publicity], text: "Customer agrees to take part in a press release and to act as a reference."}
+  - {violated: [publicity], text: "Provider may identify Customer and use Customer's logo to promote Provider's products."}
+  - {satisfied: [publicity], text: "Any use of the Client's brand requires its written sign-off in each case."}
+  - {partial: [publicity], text: "You can withdraw our permission to display your company name by emailing our marketing team."}
+  - {violated: [assignment], heading: "Assignment", text: "We may assign or transfer these Terms, in whole or in part, without restriction."}
+  - {violated: [assignment], text: "Provider may freely assign this Agreement without Customer's consent."}
+  - {violated: [assignment], text: "You may not assign your rights under these Terms, but we may assign ours to anyone without notice."}
+  - {violated: [assignment], text: "The Supplier may at any time assign, novate, charge or otherwise deal with its rights and obligations."}
+  - {violated: [assignment], text: "THE COMPANY MAY TRANSFER THIS CONTRACT TO ANY THIRD PARTY IN ITS SOLE DISCRETION."}
+  - {violated: [assignment], text: "Stonecrop is entitled to hand over its rights and duties under the agreement to another company, and you consent to this in advance."}
+  - {partial: [assignment], text: "We may transfer this agreement to another organisation, and will tell you so that you can cancel."}
+  - {satisfied: [assignment], text: "Neither party may assign this Agreement without the prior written consent of the other."}
+  - {satisfied: [assignment], text: "Either party may assign this Agreement without consent to an Affiliate, or in connection with a merger, reorganization or sale of substantially all of its assets."}
+  - {satisfied: [assignment], text: "The Supplier shall not assign or novate this Agreement without the Customer's approval, which shall not be unreasonably withheld."}
+  - {satisfied: [assignment], text: "We can transfer these Terms only to a successor that takes over our business."}
+  - {satisfied: [assignment], heading: "No Assignment", text: "Any attempt by a party to transfer the Agreement without the other's consent is void."}
+  - {violated: [assignment], text: "We may assign, delegate or subcontract any of our rights and obligations without telling you."}
+  - {violated: [assignment], text: "This Agreement is not assignable by Customer, and is freely assignable by Vendor."}
+  - {satisfied: [assignment], heading: "Successors", text: "A party may not transfer its rights or obligations without consent, except on a change of control."}
+  - {satisfied: [assignment], text: "Provider may assign this Agreement only to an affiliate or to the buyer of its business."}
+  - {satisfied: [assignment], text: "Neither you nor we can pass this contract to someone else without asking the other."}
+  - {partial: [assignment], text: "The Supplier may assign the Agreement on notice, provided that the Customer's rights are not reduced."}
+  - {satisfied: [governing-law], heading: "Governing Law", text: "This Agreement is governed by the laws of the State of Delaware, without regard to its conflict of laws rules."}
+  - {satisfied: [governing-law, forum], text: "These Terms are governed by English law, and the courts of England and Wales have exclusive jurisdiction."}
+  - {satisfied: [governing-law], text: "The laws of the State of New York apply to this contract and to any dispute arising from it."}
+  - {satisfied: [governing-law], text: "THIS AGREEMENT SHALL BE CONSTRUED IN ACCORDANCE WITH THE LAWS OF IRELAND."}
+  - {satisfied: [governing-law], text: "Governing law: Delaware"}
+  - {satisfied: [governing-law], text: "Irish law applies to our relationship with you."}
+  - {satisfied: [governing-law], text: "The Governing Law stated in the Order Form governs the interpretation of this Agreement and all disputes about it."}
+  - {violated: [governing-law], text: "California law governs these Terms and any claim related to the Services."}
+  - {violated: [governing-law, forum], text: "This Agreement is subject to the laws of Singapore, and the parties submit to the courts of Singapore."}
+  - {violated: [governing-law], heading: "Applicable Law", text: "The contract and all non-contractual obligations are exclusively governed by Dutch law."}
+  - {violated: [governing-law], text: "The laws of the State of Texas, excluding its choice of law provisions, will govern."}
+  - {violated: [governing-law, forum], text: "French law applies, and any dispute falls within the exclusive competence of the courts of Paris."}
+  - {violated: [governing-law], text: "The law of the Federal Republic of Germany applies, to the exclusion of the UN Sales Convention."}
+  - {violated: [governing-law], text: "If you are based outside the United States, these Terms are governed by the laws of Switzerland."}
+  - {satisfied: [governing-law], heading: "Choice of Law", text: "New York law controls, regardless of conflict of law principles."}
+  - {violated: [governing-law], text: "These Terms shall be interpreted under the laws of the Province of Ontario and the federal laws of Canada."}
+  - {satisfied: [forum], heading: "Venue", text: "The state and federal courts located in New York County, New York have exclusive jurisdiction."}
+  - {satisfied: [forum], text: "Any dispute will be brought only in the courts of London, England."}
+  - {satisfied: [forum, arbitration], text: "Each party irrevocably submits to the jurisdiction of the courts of Dublin, Ireland, for all disputes."}
+  - {satisfied: [forum], text: "THE PARTIES CONSENT TO PERSONAL JURISDICTION AND VENUE IN WILMINGTON, DELAWARE."}
+  - {satisfied: [forum], text: "Courts: the state or federal courts in Delaware"}
+  - {satisfied: [forum], text: "The parties will bring any legal suit or proceeding about this Agreement in the Chosen Courts."}
+  - {violated: [forum], text: "All claims must be litigated exclusively in the federal or state courts of Santa Clara County, California."}
+  - {violated: [forum], text: "Disputes will be submitted to the competent court in Amsterdam."}
+  - {violated: [forum], heading: "Jurisdiction", text: "The exclusive place of jurisdiction is Zurich."}
+  - {violated: [forum], text: "You and Hollybank agree to sue only in the courts of Travis County, Texas, and waive any objection to that venue."}
+  - {violated: [forum], text: "Any action shall be heard by the courts at the Supplier's registered office."}
+  - {satisfied: [forum], text: "The English courts alone may settle any dispute or claim."}
+  - {violated: [forum], text: "Legal proceedings may be started only before the Commercial Court of Stockholm."}
+  - {violated: [forum], text: "Both parties consent to the exclusive jurisdiction of the courts in King County, Washington."}
+  - {violated: [forum], text: "The courts of New South Wales have non-exclusive jurisdiction."}
+  - {violated: [arbitration], heading: "Arbitration", text: "Any dispute arising out of these Terms will be resolved by final and binding arbitration rather than in court."}
+  - {violated: [arbitration], text: "YOU AND WE AGREE TO ARBITRATE ALL CLAIMS ON AN INDIVIDUAL BASIS."}
+  - {violated: [arbitration], text: "All disputes shall be finally settled under the Rules of Arbitration of the International Chamber of Commerce by a sole arbitrator."}
+  - {violated: [arbitration], text: "If we can't resolve a disagreement informally within 60 days, either of us must take it to an arbitrator, whose decision is binding."}
+  - {violated: [arbitration], text: "Any controversy shall be referred to and finally resolved by arbitration seated in Singapore."}
+  - {violated: [arbitration], text: "By accepting this Agreement, Customer gives up the right to go to court and agrees to mandatory arbitration with Lindenhurst."}
+  - {violated: [arbitration], text: "The arbitration will be administered by a national arbitration provider under its commercial rules, and the award may be entered in any court."}
+  - {violated: [arbitration], heading: "Dispute Resolution", text: "Except for small claims and injunctions, arbitration is the exclusive means of resolving disputes."}
+  - {partial: [arbitration], text: "You may opt out of this arbitration agreement by writing to us within 30 days of accepting it."}
+  - {satisfied: [arbitration], text: "Nothing in this Agreement requires either party to arbitrate."}
+  - {satisfied: [arbitration], text: "The parties may agree to arbitration after a dispute has arisen, but each remains free to go to court."}
+  - {satisfied: [arbitration], text: "Mediation is voluntary and does not prevent either party from starting legal proceedings."}
+  - {violated: [arbitration], text: "THESE TERMS CONTAIN A BINDING ARBITRATION CLAUSE THAT AFFECTS YOUR RIGHTS."}
+  - {violated: [arbitration], text: "A panel of three arbitrators shall decide the dispute, and no appeal lies from its award."}
+  - {violated: [arbitration], text: "Claims that are not settled by negotiation must be submitted to confidential arbitration."}
+  - {violated: [arbitration], text: "The arbitrator, and not a court, has exclusive authority to decide any dispute about this Agreement."}
+  - {partial: [arbitration], text: "Arbitration will be held in the city where the Customer has its head office."}
+  - {text: "These Terms form a binding agreement between you and us, and cover your use of our websites, apps and APIs."}
+  - {text: "By clicking \"I accept\" or using the Services, you agree to this Agreement."}
+  - {text: "If you accept on behalf of a company, you confirm that you have authority to bind it."}
+  - {text: "PLEASE READ THESE TERMS CAREFULLY BEFORE USING THE SERVICE."}
+  - {text: "You must be at least 18 years old to create an account."}
+  - {heading: "Access", text: "Subject to this Agreement, Provider grants Customer a non-exclusive, non-transferable right to use the Service for its internal business purposes during the Subscription Term."}
+  - {text: "Customer's Affiliates may place their own Orders under this Agreement."}
+  - {text: "Customer is responsible for all activity under its accounts and for its Users' compliance with this Agreement."}
+  - {text: "Keep your password and API keys confidential, and tell us at once if they are compromised."}
+  - {text: "You are responsible for the security of your own devices, networks and credentials."}
+  - {text: "Customer will promptly notify Provider of any unauthorized use of its account."}
+  - {heading: "Restrictions", text: "reverse engineer, decompile or attempt to discover the source code or underlying models of the Service;"}
+  - {heading: "Restrictions", text: "sell, sublicense, rent, assign or otherwise make the Service available to any third party;"}
+  - {heading: "Restrictions", text: "use the Services or their output to train or develop a competing artificial intelligence model;"}
+  - {heading: "Restrictions", text: "probe, scan or test the vulnerability of the Service, or circumvent its security measures;"}
+  - {text: "You may not use the Services to infringe anyone's intellectual property or privacy rights."}
+  - {text: "You may not scrape, harvest or extract data from the Services by automated means."}
+  - {text: "Do not remove any proprietary notices or logos from the Software."}
+  - {text: "You may not use our name, logos or trademarks without our written permission."}
+  - {text: "Customer must not interfere with or disrupt the availability or performance of the Service."}
+  - {text: "Customer will not submit health records, card numbers or other sensitive data unless the Order allows it."}
+  - {text: "Customer is responsible for the accuracy and legality of Customer Data."}
+  - {text: "You represent and warrant that you have all rights and consents needed to submit your content."}
+  - {text: "Each party represents and warrants that it has the legal power to enter into this Agreement."}
+  - {text: "Each party will comply with all laws that apply to its performance under this Agreement."}
+  - {text: "Customer warrants that it is not on any sanctions list or located in an embargoed country."}
+  - {heading: "Export Controls", text: "Customer may not export or re-export the Service or related technical data in violation of United States law."}
+  - {text: "Neither party has offered or received any bribe or improper payment in connection with this Agreement."}
+  - {text: "The Software is commercial computer software, and government users receive only the rights set out here."}
+  - {heading: "Ownership", text: "We and our licensors own all right, title and interest in the Services, the Software and the Documentation."}
+  - {text: "Provider reserves all rights that are not expressly granted."}
+  - {heading: "Feedback", text: "If you send us suggestions or ideas, we may use them freely without any obligation to you."}
+  - {text: "Customer grants Vendor a perpetual, irrevocable licence to use Feedback for any purpose."}
+  - {heading: "Usage Data", text: "Provider may collect technical logs and metrics about the performance of the Service in order to operate and improve it."}
+  - {text: "Our Privacy Policy explains how we collect and use personal information."}
+  - {text: "The Data Processing Addendum is incorporated into this Agreement and applies to any personal data."}
+  - {text: "Before submitting personal data that is governed by the GDPR, Customer must enter into a data processing agreement."}
+  - {text: "Output may be inaccurate, and you should check it before you rely on it."}
+  - {text: "Because of the nature of machine learning, other users may receive similar output."}
+  - {text: "The Service includes features that use artificial intelligence to suggest text."}
+  - {text: "Provider will offer online training sessions for Customer's administrators."}
+  - {heading: "Support", text: "Provider will give technical support by email during business hours."}
+  - {text: "We may carry out scheduled maintenance, which we will announce on our status page."}
+  - {text: "The Software may download and install updates automatically."}
+  - {text: "Beta features are optional, are meant for evaluation and are provided as is."}
+  - {text: "We may change or withdraw a free trial or preview at any time."}
+  - {text: "Liability for free trials and betas is limited to $50."}
+  - {text: "At the end of the trial you will be asked to choose a paid plan."}
+  - {heading: "Third-Party Services", text: "Your use of third-party products is governed by their own terms, and we are not responsible for them."}
+  - {text: "Open source components are licensed under their own licences."}
+  - {text: "Provider may use subcontractors and remains responsible for their work."}
+  - {heading: "Fees", text: "Customer will pay the Fees stated in the Order Form, in US dollars."}
+  - {text: "You authorise us to charge your payment card for all fees when they fall due."}
+  - {text: "Keep your billing details complete and up to date."}
+  - {heading: "Taxes", text: "Fees do not include VAT, sales tax or withholding tax, which Customer must pay."}
+  - {text: "Late payments bear interest at 1.5% a month or the highest lawful rate, whichever is lower."}
+  - {text: "Customer will reimburse the reasonable costs of collecting overdue amounts."}
+  - {text: "If you add users during the term, we will charge for them pro rata."}
+  - {text: "Usage above the plan's limits is billed at the overage rates in the Order."}
+  - {text: "You can upgrade your plan at any time, and the change applies immediately."}
+  - {text: "Promotional credits have no cash value and expire after one year."}
+  - {text: "You can buy prepaid credits, which are used up as you call the API."}
+  - {text: "Payments are handled by our payment processor."}
+  - {text: "If you bought through a reseller, you pay the reseller and not us."}
+  - {text: "Consumers may withdraw from a purchase within 14 days."}
+  - {heading: "Term", text: "This Agreement starts on the Effective Date and continues until all Orders have expired or been terminated."}
+  - {text: "On termination, Customer's right to use the Service ends and Customer must stop using it."}
+  - {text: "Termination does not relieve Customer of its duty to pay Fees that have accrued."}
+  - {text: "Provider will send a final invoice for all outstanding Fees."}
+  - {heading: "Survival", text: "The sections on fees, confidentiality, indemnification, limitation of liability and governing law survive termination or expiration."}
+  - {text: "On termination Customer will uninstall the Software and delete all copies of it."}
+  - {text: "Your administrator may add, suspend or remove users and can access their content."}
+  - {text: "You can delete individual files from your workspace."}
+  - {text: "Shared links expire after seven days."}
+  - {text: "We may remove content that is illegal or that violates our policies."}
+  - {text: "If you believe that content infringes your copyright, send a notice to our designated agent."}
+  - {text: "You can appeal a moderation decision through our complaints form."}
+  - {heading: "Procedure", text: "The indemnified party must give prompt written notice of the claim, sole control of the defence and reasonable cooperation."}
+  - {text: "The indemnifying party may not settle a claim in a way that admits fault without the other's consent."}
+  - {text: "The indemnified party may take part in the defence with its own counsel at its own cost."}
+  - {text: "This section states the exclusive remedy for third-party claims."}
+  - {text: "The parties agree that these provisions are an essential basis of their bargain and allocate risk between them."}
+  - {text: "Some jurisdictions do not allow certain disclaimers, so some of the above may not apply to you."}
+  - {text: "Any claim must be brought within one year after it arose."}
+  - {text: "EXCEPT FOR THE EXPRESS WARRANTIES ABOVE, EACH PARTY DISCLAIMS THE IMPLIED WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NON-INFRINGEMENT."}
+  - {heading: "Force Majeure", text: "Neither party is liable for a delay or failure caused by events beyond its reasonable control."}
+  - {text: "Confidential Information does not include information that is public, already known or independently developed."}
+  - {text: "A party may disclose information where a court or the law compels it, after giving notice if permitted."}
+  - {text: "A party may seek an injunction to stop an actual or threatened misuse of its intellectual property."}
+  - {text: "EACH PARTY WAIVES ITS RIGHT TO A JURY TRIAL."}
+  - {text: "Before starting proceedings, the parties will escalate the matter to their senior managers."}
+  - {text: "The prevailing party may recover its reasonable attorneys' fees."}
+  - {heading: "Notices", text: "Notices must be in writing and are deemed given on receipt, or two days after posting."}
+  - {text: "We may send you service messages by email or in the app."}
+  - {heading: "Entire Agreement", text: "This Agreement is the entire agreement between the parties and supersedes all earlier discussions."}
+  - {text: "Terms in a purchase order or vendor portal have no effect."}
+  - {text: "If there is a conflict, the Order Form prevails over these Terms."}
+  - {text: "If a provision is held invalid by a court, the rest remains in force."}
+  - {text: "A failure to enforce a right is not a waiver of it."}
+  - {text: "The parties are independent contractors, and nothing creates a partnership or agency."}
+  - {text: "There are no third-party beneficiaries of this Agreement."}
+  - {text: "This Agreement may be signed electronically and in counterparts."}
+  - {text: "Headings are for convenience only, and \"including\" means including without limitation."}
+  - {text: "Provider will carry commercial general liability and cyber insurance of at least $1,000,000."}
+  - {text: "Vendor may audit Customer's use of the Software on ten days' notice."}
+  - {text: "Neither party will solicit the other's employees during the term."}
+  - {heading: "Definitions", text: "\"Customer Data\" means the data, files and other content that Customer or its Users submit to the Service."}
+  - {heading: "Definitions", text: "\"Documentation\" means the user guides and technical manuals that Provider makes available, as updated from time to time."}
+  - {heading: "Definitions", text: "\"Confidential Information\" means non-public information that one party discloses to the other."}
+  - {heading: "Definitions", text: "\"Subscription Term\" means the period stated in the Order, together with any renewal."}
+  - {heading: "Definitions", text: "\"Fees\" means the amounts payable under an Order Form."}
+  - {heading: "Definitions", text: "\"Applicable Laws\" means the laws, regulations and court orders that govern a party."}
+  - {heading: "Definitions", text: "\"Affiliate\" means an entity that controls, is controlled by or is under common control with a party."}
+  - {heading: "Definitions", text: "\"Services\" means the hosted software, applications and support that the Order describes."}
+  - {heading: "Definitions", text: "\"User\" means an individual whom Customer allows to use the Service."}
+  - {text: "Last updated: 3 March"}
+  - {text: "Previous versions of these Terms are in our archive."}
+  - {text: "Questions about these Terms can be sent to our legal team."}
+  - {text: "The Services are provided by a company registered in Delaware, with its office in San Francisco, California."}
+  - {text: "Limitation of Liability"}
+  - {text: "Term and Termination"}
+  - {text: "Fees and Payment"}
+  - {text: "Indemnification"}
+  - {text: "General Terms"}
