@@ -1,4 +1,4 @@
-"""The rule for resuming: a result is reused if it is complete and its fingerprint has not changed."""
+"""The rule for resuming: a result is reused if it is complete, cannot expire, and has the same fingerprint."""
 
 import hashlib
 import json
@@ -15,6 +15,7 @@ from pursuant.findings import Report, Result, Verdict
 from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.snapshot import RulebookSnapshot
 from pursuant.runs.task import Loadable
+from pursuant.verdicts.dates import can_expire
 
 
 @dataclass
@@ -62,6 +63,11 @@ def with_options(run: str, options: Iterable[SubjectOptions]) -> str:
 def is_complete(result: Result) -> bool:
     """Return whether the judge read and assessed everything, so that trying again would gain nothing."""
     return not result.errors and all(finding.verdict is not Verdict.NOT_ASSESSED for finding in result.findings)
+
+
+def is_lasting(result: Result) -> bool:
+    """Return whether the result would be the same on any later day."""
+    return not any(map(can_expire, result.findings))
 
 
 def _hash(value: object) -> str:

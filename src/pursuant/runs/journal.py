@@ -14,7 +14,7 @@ from typing import BinaryIO
 
 from pursuant.files import whole_file, write_errors
 from pursuant.findings import Report, Result
-from pursuant.runs.fingerprint import Fingerprinted, is_complete, result_fingerprint, with_options
+from pursuant.runs.fingerprint import Fingerprinted, is_complete, is_lasting, result_fingerprint, with_options
 from pursuant.runs.task import JudgeAll, Loadable
 
 
@@ -92,7 +92,7 @@ class Journal:
             for text in stream:
                 with suppress(ValueError, KeyError):
                     result = Result.model_validate(fields := json.loads(text))
-                    is_kept = text.endswith(b"\n") and is_complete(result)
+                    is_kept = text.endswith(b"\n") and is_complete(result) and is_lasting(result)
                     lines[result.subject] = _JournalLine(start, len(text), fields["digest"] if is_kept else None)
                 start += len(text)
         return lines

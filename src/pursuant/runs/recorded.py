@@ -6,7 +6,7 @@ from pathlib import Path
 from pursuant.documents.subjects import SubjectFiles
 from pursuant.findings import Report, Result
 from pursuant.rulebooks.rulebook import Rulebook
-from pursuant.runs.fingerprint import is_complete, result_fingerprint
+from pursuant.runs.fingerprint import is_complete, is_lasting, result_fingerprint
 from pursuant.runs.task import JudgeAll, Loadable
 from pursuant.workspace.locations import file_subject, location_of
 from pursuant.workspace.recording import Recording, join_review
@@ -34,7 +34,8 @@ def record_results(
     recording = Recording(workspace, review, header, run)
     stored = [StoredSubject.of(workspace, record) for record in records]
     fingerprints = [result_fingerprint(run, subject.load()) for subject in stored]
-    reused = list(map(recording.reusable_result, records, fingerprints))
+    earlier = map(recording.reusable_result, records, fingerprints)
+    reused = [each if each is not None and is_lasting(load_result(workspace, each)) else None for each in earlier]
     remaining = [subject for subject, result_id in zip(stored, reused, strict=True) if result_id is None]
     fresh = judge(remaining)
     for record, fingerprint, result_id in zip(records, fingerprints, reused, strict=True):

@@ -25,13 +25,14 @@ _LABEL = re.compile(
 )
 _ABOUT_ITSELF = re.compile(r"(?i)\blast\b|\b(?:this|our) (?:\w+ ){0,3}(?:policy|notice|statement|document|version)\b")
 _LONGEST_LABEL = 60
+_RECENT = "a date in the last"
 
 
 def check_age(requirement: Requirement, finding: Finding, passages: Sequence[Passage], today: date) -> Finding:
     """Turn a finding that passes into a gap if the subject gives no date for itself, or too old a one."""
     if not requirement.max_age or finding.verdict is not Verdict.SATISFIED:
         return finding
-    wanted = f"a date in the last {requirement.max_age}"
+    wanted = f"{_RECENT} {requirement.max_age}"
     latest = max(_own_dates(passages), key=lambda dated: dated[0], default=None)
     if latest is None:
         value = ValueCheck(wanted=wanted, found=None, met=None)
@@ -46,6 +47,11 @@ def check_age(requirement: Requirement, finding: Finding, passages: Sequence[Pas
     if is_recent:
         return finding.model_copy(update={"values": [*finding.values, value]})
     return _as_gap(finding, Verdict.VIOLATED, f"The document is dated {written}, where {wanted} is wanted.", value)
+
+
+def can_expire(finding: Finding) -> bool:
+    """Check whether a finding passed because of a date that was recent on the day of its audit."""
+    return any(value.met and value.wanted.startswith(_RECENT) for value in finding.values)
 
 
 def _as_gap(finding: Finding, verdict: Verdict, why: str, value: ValueCheck) -> Finding:
