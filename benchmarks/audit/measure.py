@@ -31,9 +31,10 @@ def outcomes(chosen: Iterable[Trial]) -> Iterator[tuple[Finding, str, bool]]:
     """Each finding with its label, and whether that label is a gap."""
     for trial in chosen:
         silence = {each.id: each.silence for each in trial.ranker.rulebook.requirements}
+        gaps = {"gap", "ask"} if trial.says_what_applies else {"gap"}
         for finding in audit(trial).findings:
             if label := trial.verdicts.get(finding.requirement):
-                is_silent_gap = label == "unaddressed" and silence[finding.requirement] == "gap"
+                is_silent_gap = label == "unaddressed" and silence[finding.requirement] in gaps
                 yield finding, label, is_silent_gap or label in {"partial", "violated", "gap"}
 
 

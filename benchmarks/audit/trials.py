@@ -6,7 +6,7 @@ Each set has an open part, which was read and fitted on, and a sealed part, whic
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -52,6 +52,8 @@ class Trial:
     verdicts: dict[str, str] = field(default_factory=dict)
     """By requirement id. `addressed` stands where a set says no more than that."""
     labelled: Labelled | None = None
+    says_what_applies: bool = False
+    """Its labels use `not_applicable`, so a conditional duty that is `unaddressed` applies and is missing."""
 
 
 @cache
@@ -122,7 +124,7 @@ def positions(_: Path) -> Iterator[Trial]:
 def blind_reading(name: str, data: Path) -> Iterator[Trial]:
     """Real documents against a built-in rulebook. A folder's files are joined."""
     for paper in papers(data, name):
-        yield _on_paper(builtin_ranker(name), paper)
+        yield replace(_on_paper(builtin_ranker(name), paper), says_what_applies=name != "saas")
 
 
 def cuad(data: Path) -> Iterator[Trial]:

@@ -1,10 +1,11 @@
 """What the sources of training pairs share."""
 
-import json
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
+
+from pursuant.files import read_json_lines
 
 OWN_DATA = Path(__file__).parent / "data"
 MEETS, CUTS_DOWN, GOES_AGAINST, UNRELATED = LABELS = ("meets", "cuts_down", "goes_against", "unrelated")
@@ -33,5 +34,4 @@ def is_sealed(name: str) -> bool:
 
 
 def json_lines(path: Path) -> Iterator[dict]:
-    with path.open(encoding="utf-8") as file:
-        yield from map(json.loads, file)
+    return (row for _, row in read_json_lines(path))

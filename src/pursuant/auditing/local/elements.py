@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from pursuant.documents.document import Passage
-from pursuant.language.words import phrases, stem_line, words
+from pursuant.language.patterns import holds_term
+from pursuant.language.words import stem_line, words
 from pursuant.rulebooks.schema import Element
 
 
@@ -17,9 +18,8 @@ def find_elements(elements: Sequence[Element], passages: Mapping[int, Passage]) 
 
     def first_with(terms: Sequence[str]) -> int | None:
         signs = [term for term in terms if not words(term)]  # Such as "@", which stands for an email address.
-        wanted = phrases(term for term in terms if term not in signs)
         for at, own in stems.items():
-            if any(term in own for term in wanted) or any(sign in passages[at].text for sign in signs):
+            if holds_term(terms, own) or any(sign in passages[at].text for sign in signs):
                 return at
         return None
 
