@@ -100,6 +100,15 @@ def test_a_dry_run_leaves_an_earlier_report(cli, tmp_path):
     assert ("would be made" in done.stderr, report.read_text()) == (True, "earlier")
 
 
+def test_a_dry_run_records_nothing_and_replaces_no_comparison(cli, tmp_path):
+    (document := tmp_path / "a.md").write_text(POLICY)
+    (report := tmp_path / "changes.html").write_text("earlier")
+    options = ["-r", "nda", "--llm", f"batch:{tmp_path}", "--dry-run", "--workspace", tmp_path / "work.sqlite"]
+    for command in (["audit", document], ["diff", document, document, "-o", report]):
+        assert "would be made" in cli(*command, *options).stderr
+    assert (report.read_text(), (tmp_path / "work.sqlite").exists()) == ("earlier", False)
+
+
 def test_only_the_chosen_pages_are_judged(audit, tmp_path):
     canvas = Canvas(str(tmp_path / "a.pdf"))
     for line in ("The Processor shall allow audits by the Controller.", "Invoices are payable by the Controller."):

@@ -25,7 +25,7 @@ def carry_out(
     from pursuant.service.running import start_run
 
     destinations = list(output.destinations)
-    if plan.llm and plan.llm.dry_run and output.paths:  # It has no verdicts, and must not replace a report that has.
+    if plan.is_dry_run and output.paths:  # It has no verdicts, and must not replace a report that has.
         say(f"A dry run does not write {', '.join(map(str, output.paths))}.")
         destinations = [ReportDestination(None, None)]
     first = destinations[0]
@@ -47,7 +47,7 @@ def carry_out(
                 _write_at_end(run.header, results, others)
         if journal:
             say(f"Wrote {journal}.")
-        if then and shown.last:
+        if then and shown.last and not plan.is_dry_run:
             then(shown.last)
     return worst_status(shown.statuses)
 

@@ -32,6 +32,10 @@ class RunPlan:
     llm: LlmSettings | None = None
 
     @property
+    def is_dry_run(self) -> bool:
+        return bool(self.llm and self.llm.dry_run)
+
+    @property
     def inputs(self) -> list[Path]:
         """The files that an output must not replace."""
         on_disk = [subject for subject in self.subjects if isinstance(subject, SubjectFiles)]
@@ -70,6 +74,8 @@ def start_run(
     """
     if not plan.subjects:
         raise PursuantError("Name at least one file or folder.")
+    if plan.is_dry_run:  # It has no verdicts, and must not replace results that have.
+        workspace = journal = None
     with open_llm(plan.llm, listener) as client, ExitStack() as stack:
         task = build_task(plan.rulebook, plan.settings, client)
         for options in {subject.options for subject in plan.subjects}:

@@ -63,6 +63,8 @@ def diff(
     )
     names = {path: choose_format(path, format, plan.inputs, formats.FORMATS) for path in paths}
     outcome = run_diff(plan, CONSOLE, running.settings, running.workspace)
+    if plan.audit and plan.audit.is_dry_run:  # With no verdicts, there is nothing to compare.
+        raise typer.Exit(DONE if outcome.is_assessed else NOT_ALL_ASSESSED)
     for path, name in names.items():
         send(formats.render(outcome.diff, name), path)
     if not paths and format in (None, "text"):
