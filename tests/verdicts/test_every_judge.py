@@ -8,6 +8,7 @@ from llm_fakes import ScriptedClient
 
 from pursuant.auditing.auditor import Auditor
 from pursuant.auditing.llm.validator import Validator
+from pursuant.auditing.reading import read_subject
 from pursuant.auditing.settings import AuditSettings
 from pursuant.documents.document import Source, Subject
 from pursuant.findings import Report, Verdict
@@ -76,6 +77,13 @@ def test_english_beside_another_language_is_judged_but_its_silence_is_not(judged
     report = judged(*texts, requirements=[BAN, BREACH])
     assert verdicts(report) == [Verdict.NOT_ASSESSED, Verdict.SATISFIED]
     assert not is_assessed(report.results[0])
+
+
+@pytest.mark.parametrize("name", ["message.txt", "message.html"])
+def test_a_short_cover_note_in_another_language_leaves_nothing_unread(name):
+    sources = (Source(f"a.eml/{name}", GERMAN.encode()), Source("a.eml/dpa.md", IN_TIME.encode()))
+    rulebook = Rulebook(RulebookFile(format=1, id="rules"), [], [])
+    assert read_subject(Subject("a.eml", sources), rulebook).errors == []
 
 
 def test_a_model_reads_all_of_another_language_and_its_silence_counts():

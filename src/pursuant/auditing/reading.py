@@ -123,7 +123,7 @@ def _english_only(passages: list[Passage], foreign: list[Document]) -> tuple[lis
 
 
 def _is_cover_note(document: Document) -> bool:
-    return document.name.endswith("/message.txt") and len(document.text) <= _LONGEST_COVER_NOTE
+    return document.name.endswith(("/message.txt", "/message.html")) and len(document.text) <= _LONGEST_COVER_NOTE
 
 
 def _sample(document: Document) -> list[Passage]:
