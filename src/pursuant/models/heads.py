@@ -7,6 +7,7 @@ import numpy as np
 
 from pursuant.documents.document import Passage
 from pursuant.language.parties import Parties
+from pursuant.language.printing import first_few
 from pursuant.models.encoder import Encoder, Matrix
 from pursuant.models.features import Features, cue_matrix
 from pursuant.models.head import OUTPUTS, Head, Linear
@@ -63,7 +64,7 @@ def load_heads(rulebook: Rulebook, encoder: Encoder) -> Heads:
 
 def stale_warnings(rulebook: Rulebook, heads: Heads) -> list[str]:
     stale = [each.id for each in rulebook.requirements if rulebook.examples[each.id] and each.id not in heads.by_id]
-    shown = ", ".join(stale[:5]) + (f" and {len(stale) - 5} more" if stale[5:] else "")
+    shown = first_few(stale)
     warning = f"These have examples, but no weights for their present wording: {shown}. Run `pursuant learn`."
     return [warning] if stale else []
 

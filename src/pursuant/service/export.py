@@ -10,6 +10,7 @@ from pursuant.documents.reading import load_source
 from pursuant.errors import PursuantError
 from pursuant.files import write_whole
 from pursuant.findings import Report
+from pursuant.language.printing import first_few
 from pursuant.reports import formats
 from pursuant.reports.outgoing import cautions, only_open_gaps
 from pursuant.reports.saved import load_report
@@ -158,7 +159,6 @@ def _position(name: str, names: Sequence[str]) -> int:
     found = [each for each in names if Path(each) == Path(name)]
     found = found or [each for each in names if name in (Path(each).name, Path(each).stem)]
     if len(found) != 1:
-        offered = found or names
-        listed = ", ".join(offered[:_MOST_NAMED]) + (" and more" if offered[_MOST_NAMED:] else "")
+        listed = first_few(found or names, _MOST_NAMED)
         raise PursuantError(f'--subject "{name}" fits {len(found) or "no"} subjects. Choose from {listed}.')
     return names.index(found[0])

@@ -11,6 +11,7 @@ from pursuant.documents.bundles import unpack
 from pursuant.documents.document import Source, Subject, SubjectOptions
 from pursuant.documents.page_ranges import parse_pages
 from pursuant.errors import PursuantError
+from pursuant.language.printing import first_few
 from pursuant.service.grouping import UploadGrouping
 from pursuant.service.intake_plan import PlannedSubject, SameName, Upload, plan_intake
 from pursuant.service.rulebooks import chosen
@@ -19,8 +20,6 @@ from pursuant.workspace.reviews import Kind, Review, find_review, start_review
 from pursuant.workspace.rulebooks import content_of
 from pursuant.workspace.store import Conflict, Workspace, digest
 from pursuant.workspace.subjects import StoredSubject, SubjectRecord, add_subject, add_version, find_subject
-
-_MOST_NAMED = 5
 
 
 @contextmanager
@@ -71,9 +70,8 @@ def add_documents(
         said = {each.name: (answers or {}).get(each.name, same_name) for each in planned}
         # "DPA.pdf" again may be a new version or another vendor's, and only its sender knows which.
         if unsaid := [each.name for each in planned if each.change == "differs" and said[each.name] == "refuse"]:
-            listed = ", ".join(unsaid[:_MOST_NAMED]) + (" and more" if unsaid[_MOST_NAMED:] else "")
             raise Conflict(
-                f"This review already has {listed}, "
+                f"This review already has {first_few(unsaid)}, "
                 "with other content. Say whether that is a new version or a separate subject."
             )
         return [_store(workspace, review, each, sources, said[each.name], given) for each in planned]

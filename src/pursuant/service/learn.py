@@ -9,7 +9,7 @@ from pursuant.assessing.policy import Policy
 from pursuant.errors import PursuantError
 from pursuant.files import check_writable
 from pursuant.graph.rankers import fit_rankers, save_rankers
-from pursuant.language.printing import counted
+from pursuant.language.printing import counted, first_few
 from pursuant.models.encoder import Encoder
 from pursuant.models.head import Head
 from pursuant.models.heads import load_heads
@@ -145,7 +145,7 @@ def _check_heads(rulebook: Rulebook, heads: Mapping[str, Head], listener: Listen
         )
     if bare := [each.id for each in rulebook.requirements if (each.tightens or each.id) not in heads]:
         listener.warn(
-            f"No examples or labels, and so no head, for {counted(len(bare), 'requirement')}: {', '.join(bare[:10])}."
+            f"No examples or labels, and so no head, for {counted(len(bare), 'requirement')}: {first_few(bare, 10)}."
         )
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pursuant.errors import PursuantError
-from pursuant.language.printing import counted
+from pursuant.language.printing import counted, first_few
 from pursuant.llm.settings import SPEC_FORMS, LlmSettings
 from pursuant.models.vector_cache import document_encoder
 from pursuant.rulebooks.loading import load_rulebook
@@ -12,8 +12,6 @@ from pursuant.service.llm import open_llm
 from pursuant.training.learned import check_destination
 from pursuant.training.teaching import lessons
 from pursuant.training.teaching.writing import write_examples
-
-_MOST_NAMED = 10
 
 
 def teach_rulebook(
@@ -48,7 +46,7 @@ def teach_rulebook(
     paths = ", ".join(map(str, lessons.save_lessons(learned, output, client.name)))
     listener.say(f"Learned from {counted(len(written.examples), 'new example')}. Wrote {paths}.")
     if still := [requirement.id for requirement in lessons.lacking_examples(taught)]:
-        listener.warn(f"Still few examples for {counted(len(still), 'requirement')}: {', '.join(still[:_MOST_NAMED])}.")
+        listener.warn(f"Still few examples for {counted(len(still), 'requirement')}: {first_few(still, 10)}.")
     if failures := written.failures:
         listener.warn(f"{len(failures)} of {written.calls} calls gave no examples: {failures[0].reason}.")
     return not failures

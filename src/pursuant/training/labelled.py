@@ -14,6 +14,7 @@ from pursuant.errors import PursuantError
 from pursuant.files import read_json_lines
 from pursuant.findings import Verdict
 from pursuant.graph.passages import LabelledPassages
+from pursuant.language.printing import first_few
 from pursuant.rulebooks.rulebook import Rulebook
 from pursuant.rulebooks.schema import Requirement
 
@@ -87,12 +88,13 @@ def read_labelled(path: Path, rulebook: Rulebook) -> LabelledSet:
     tied = _match_labels(labels | tags, file.resolve().parent.name, rulebook)
     if not tied:
         raise PursuantError(
-            f"{file}: none of its labels ({_some(labels) or 'it has none'}) names a requirement of "
+            f"{file}: none of its labels ({first_few(sorted(labels)) or 'it has none'}) names a requirement of "
             f'{rulebook.content.id}. Use the ids, or give requirements aliases such as "{file.parent.name}:LABEL".'
         )
     known = {label for label, _ in tied}
     unknown = {label for label in labels if known.isdisjoint(_lineage(label))}
-    warnings = [f"{file}: these labels name no requirement, and are left out: {_some(unknown)}."] if unknown else []
+    ignored = first_few(sorted(unknown))
+    warnings = [f"{file}: these labels name no requirement, and are left out: {ignored}."] if unknown else []
     return LabelledSet([_labelled(line, tied) for line in lines], warnings)
 
 
@@ -181,8 +183,3 @@ def _labelled(line: _DocumentLine, tied: list[tuple[str, Requirement]]) -> Label
         if stated or line.verdicts is None:
             verdicts[requirement.id] = stated or (usual if own else Verdict.UNADDRESSED)
     return Labelled(Subject(line.id, (Source(name, line.text.encode(errors="replace")),)), verdicts, spans)
-
-
-def _some(labels: Collection[str]) -> str:
-    shown = sorted(labels)[:5]
-    return ", ".join(shown) + (f" and {len(labels) - len(shown)} more" if len(labels) > len(shown) else "")

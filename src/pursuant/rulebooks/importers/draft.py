@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from textwrap import shorten
 from typing import Any
 
-from pursuant.language.printing import printable
+from pursuant.language.printing import first_few, printable
 
 MOST_ROWS = 100_000
 SHRINK = "Save a copy with the checklist alone."
@@ -104,9 +104,7 @@ def quoted(text: str) -> str:
 
 
 def listing(names: Iterable[str]) -> str:
-    listed = list(dict.fromkeys(names))
-    more = len(listed) - _MOST_LISTED
-    return ", ".join(listed[:_MOST_LISTED]) + (f" and {more:,} more" if more > 0 else "")
+    return first_few(list(dict.fromkeys(names)), _MOST_LISTED)
 
 
 def check_row_count(count: int) -> None:
