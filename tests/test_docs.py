@@ -20,10 +20,27 @@ def test_the_command_reference_is_current():
     assert read("docs/commands.md") == printed, "Run `make reference`."
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_commands_have_the_options_that_are_shown(page):
+    reference = dict(re.findall(r"## `pursuant (.+?)`\n(.+?)```\n", read("docs/commands.md"), re.DOTALL))
+    for line in re.findall(r"(?:^|`)pursuant ([a-z][^`#\n]*)", page.read_text(encoding="utf-8"), re.MULTILINE):
+        first, *rest = line.split()
+        known = reference.get(" ".join([first, *rest[:1]])) or reference[first]
+        for option in re.findall(r"(?<= )--?[a-z][a-z-]*", line):
+            assert re.search(rf" {option}[ ,]", known), line
 
 
 def test_the_readme_lists_every_page():
