@@ -1,6 +1,8 @@
 """Spells out a playbook's terse fallbacks and walk-away points as requirements that any judge can read."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from pursuant.language.bounds import Bound, stated_bounds
 from pursuant.language.places import listed_names
@@ -35,6 +37,10 @@ _BARE: dict[str, object] = {
 _WORDED = ("text", "question", "satisfied_when", "violated_when")
 
 
+class RestatedTier(Requirement):
+    """A tier in words of its own. What a head has learned of the position finds its clauses, but cannot judge them."""
+
+
 def from_our_side(requirement: Requirement, ours: str, theirs: str) -> Requirement:
     """Call "we" and "the other side" by their roles, in the position and in its tiers."""
 
@@ -63,7 +69,7 @@ def at_fallback(requirement: Requirement, fallback: Fallback) -> Requirement:
         )
         limits = [Limit.model_validate({bound: each.text}) for bound, each in bounds]
         update = {"text": text, "limits": limits, "kind": "prohibition" if is_ban else "duty", "fix": None}
-        restated = requirement.model_copy(update=_BARE | update)
+        restated = _restated(requirement, update)
     given = {field: value for field in ("fix", "limits", "allowed") if (value := getattr(fallback, field))}
     return restated.model_copy(update=given | {"fallbacks": [], "walk_away": None})
 
@@ -77,7 +83,7 @@ def last_offer(requirement: Requirement) -> Requirement | None:
 def as_ban(requirement: Requirement, unacceptable: str) -> Requirement:
     """Return a ban on the clause that a walk-away point describes."""
     update = {"text": f"Not allowed: {unacceptable}", "kind": "prohibition", "on_silence": "fine", "subject": None}
-    return requirement.model_copy(update=_BARE | update | {"fallbacks": [], "walk_away": None})
+    return _restated(requirement, update | {"fallbacks": [], "walk_away": None})
 
 
 def worst_figure(requirement: Requirement, unacceptable: str) -> tuple[Bound, Quantity] | None:
@@ -120,6 +126,11 @@ def replace_figure(text: str, old: Quantity, new: Quantity) -> str:
     if old.unit == new.unit == MONTHS_OF_FEES and len(old.parts) == 1:
         old, new = old.parts[0], Quantity(new.value, "month", f"{new.value:g} month{'s' * (new.value != 1)}")
     return text[: old.start] + new.text + text[old.end :]
+
+
+def _restated(requirement: Requirement, update: Mapping[str, object]) -> RestatedTier:
+    fields: dict[str, Any] = {**dict(requirement), **_BARE, **update}
+    return RestatedTier.model_construct(**fields)
 
 
 def _limit(requirement: Requirement, figure: Quantity) -> tuple[Bound, Quantity] | None:

@@ -19,7 +19,7 @@ from pursuant.verdicts.positions import as_ban, at_fallback, from_our_side, wors
 Judged = Callable[[Sequence[Requirement]], Mapping[str, Finding]]
 """From requirements to their findings, by id."""
 
-_ALTERNATIVES = re.compile(r"[;\n]|,? or (?=no |any |none\b|a |an )", re.IGNORECASE)
+_ALTERNATIVES = re.compile(r"[;\n]|,? or (?=no (?!reason|cause|notice)|any |none\b|a |an )", re.IGNORECASE)
 _ABSENCE = re.compile(r"(?:no|none|missing|silen(?:t|ce)|absence|lack|omi(?:t|tted|ssion))\b", re.IGNORECASE)
 _SILENCE = re.compile(r"(?:silen(?:t|ce)|no clause|omit(?:ted)?)\b", re.IGNORECASE)
 _INCLUSIVE = re.compile(r"\bor (?:more|longer|later|higher|above|less|fewer|shorter|lower|below)\b|[≤≥]|[<>]=")
