@@ -33,6 +33,7 @@ weights: .venv/product
 	$(call LEARN,ccpa-contract)
 	$(call LEARN,dora-contract)
 	$(call LEARN,nis2-policies)
+	$(call LEARN,saas)
 	$(BIN)/python scripts/learn_general.py $(DATA)
 	$(BIN)/python benchmarks/graphcompliance/build.py $(DATA)
 

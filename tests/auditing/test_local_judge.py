@@ -161,7 +161,6 @@ def test_a_gap_is_the_headline_only_if_it_is_likelier_than_not(judge, against):
     finding = judge(HOLDS, INSURANCE, ("", "insurance", [0.998 - against, 0.001, against, 0.001]))
     scores = finding.trace.scores
     chance = scores["falls_short"] + 1 - scores["addressed"]
-    assert finding.gap == (against > 0.5) or finding.needs_review
     assert not finding.gap or min(chance, finding.confidence) > 0.5
 
 

@@ -1,7 +1,7 @@
 """Makes findings from what the pair model read, and from the exact checks: figures, blanks and elements."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pursuant.auditing.local.calibration import shipped_calibration
@@ -19,6 +19,7 @@ from pursuant.scoring.shortlist import NEAREST
 from pursuant.scoring.windows import says_something
 from pursuant.verdicts.finding import REVIEW_BELOW, cite, make_finding
 from pursuant.verdicts.limits import Checked, check_limits, shortfall, shown_values
+from pursuant.verdicts.positions import RestatedTier
 
 _MOST_FOR_ELEMENTS = 40
 # In logits of relevance.
@@ -41,7 +42,11 @@ class LocalJudge:
     def judge_ranked(
         self, subject: SubjectText, requirements: Sequence[Requirement], ranked: Mapping[str, Ranked]
     ) -> list[Finding]:
+        # A position's head finds the clauses for its tiers, and only the pair model judges those.
+        tiers = [each.id for each in requirements if isinstance(each, RestatedTier)]
+        ranked = {**ranked, **{name: replace(ranked[name], against=None, rulings={}) for name in tiers}}
         clauses = read_clauses(subject, requirements, ranked, self.scorer)
+        ranked |= {name: replace(ranked[name], taught_by="nothing") for name in tiers}
         weighed = {
             each.id: weigh(each, clauses[each.id], ranked[each.id], self._calibration.weights_for(ranked[each.id]))
             for each in requirements
