@@ -16,6 +16,7 @@ from word_copy import word_copy
 from pursuant.auditing.settings import AuditSettings
 from pursuant.documents.document import Source, Subject
 from pursuant.llm.settings import LlmSettings
+from pursuant.redlines.placement import next_number
 from pursuant.redlines.splices import block_at, runs_of
 from pursuant.redlines.wording import marked
 from pursuant.rulebooks.loading import load_rulebook
@@ -67,7 +68,7 @@ def shown_edits(negotiation, redline, stem):
             document = negotiation.document(change.file)
             block = block_at(document, change.start - (change.like is not None))
             before, after = document.text[block.start : change.start], document.text[change.end : block.end]
-            joint = "" if change.like is None else "\n"
+            joint = "" if change.like is None else f"\n{next_number(document, change.like, 1)} "
             changes.append({"place": change.clause, "text": before + joint + marked(runs_of(change)) + after})
         name = f"{stem.name}/{edit.requirement}"
         yield {"id": name, "position": positions[edit.requirement], "changes": changes, "comment": edit.comment}

@@ -65,11 +65,12 @@ def word(*blocks, name="terms.docx", pages=1):
     return Source(name, file.getvalue())
 
 
-def negotiation(source, *positions, name="subject", pages=()):
+def negotiation(source, *positions, name="subject", pages=(), **book):
     """Each position has two patterns besides its fields: `topic` finds its clauses, and `bad` those against it."""
     scripts = {each["id"]: each for each in positions}
     requirements = [{key: each[key] for key in each.keys() - {"topic", "bad"}} for each in positions]
-    content = RulebookFile.model_validate({"format": 1, "id": "book", "side": "customer", "requirements": requirements})
+    fields = {"format": 1, "id": "book", "side": "customer", "requirements": requirements}
+    content = RulebookFile.model_validate(fields | book)
     rulebook = Rulebook(content, [], [])
 
     def judge(subject, only=None):

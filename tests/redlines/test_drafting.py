@@ -84,6 +84,18 @@ def comments(content):
             "mutual",
             "Either party may terminate at any time.",
         ),
+        (
+            "Provider may show the logo of Client.",
+            SELLING | {"text": "No use of the logo without our consent.", "topic": "logo", "bad": "may show"},
+            "condition",
+            "Provider may, with Client's prior written consent, show the logo of Client.",
+        ),
+        (
+            "Provider may suspend for late payment, with or without notice. However, it will try to call. Fees are due.",
+            SELLING | {"text": "No suspension without notice.", "topic": "suspend", "bad": "without"},
+            "condition",
+            "for late payment, after prior written notice. Fees are due.",
+        ),
     ],
 )
 def test_the_smallest_edit_that_works(clause, position, method, expected):
@@ -96,6 +108,60 @@ def test_the_smallest_edit_that_works(clause, position, method, expected):
 def test_a_small_edit_that_does_not_work_gives_way():
     text, _ = accepted_text(negotiation(word(*OPENING, "Provider may export the data, but never in full."), EXPORT))
     assert text == ["Provider shall export the data for Client."]
+
+
+def test_a_sentence_that_meets_another_position_is_added_to_and_not_replaced():
+    backups = {"id": "backups", "text": "The vendor keeps backups.", "topic": "backups"}
+    clause = "Provider keeps backups and may sell them."
+    (text,), _ = accepted_text(
+        negotiation(word(*OPENING, clause), SELLING | {"fix": "The Vendor shall not sell."}, backups)
+    )
+    assert text == f"{clause} Notwithstanding anything to the contrary, Provider shall not sell."
+
+
+def test_a_sentence_on_another_matter_is_not_replaced():
+    clause = "Client may not log in after the last day."
+    (text,), _ = accepted_text(negotiation(word(*OPENING, clause), EXPORT | {"topic": "log in|export"}))
+    assert text.startswith(clause)
+
+
+def test_a_sentence_that_only_qualifies_a_struck_one_goes_with_it():
+    source = word(*OPENING, "Fees are due. Provider may sell logs. Such sales are final. Tax is extra.")
+    assert accepted_text(negotiation(source, SELLING))[0] == ["Fees are due. Tax is extra."]
+
+
+def test_a_discretion_of_ours_is_not_struck():
+    clause = "Provider shall export the files that are chosen by Client, at its sole discretion."
+    _, redline = accepted_text(negotiation(word(*OPENING, clause), EXPORT | {"bad": "discretion"}))
+    assert redline.edits[0].method != "carve-out"
+
+
+@pytest.mark.parametrize(
+    ("fix", "expected"),
+    [
+        ("The Vendor shall export our data for us.", "Provider shall export Client's data for Client."),
+        ("The other side shall export it for the Customer.", "Provider shall export it for Client."),
+    ],
+)
+def test_wording_that_names_one_role_tells_our_side(fix, expected):
+    parties = {"vendor": ["Provider"], "customer": ["Client"]}
+    case = negotiation(word(*OPENING, "There is never an export."), EXPORT | {"fix": fix}, side=None, parties=parties)
+    assert accepted_text(case)[0] == [expected]
+
+
+def test_we_is_never_written_into_their_paper_while_our_side_is_unknown():
+    position = EXPORT | {"fix": "The other side shall export the data for us."}
+    case = negotiation(word(*OPENING, "There is never an export."), position, side=None)
+    text, redline = accepted_text(case)
+    assert text == ["There is never an export."]
+    assert any("--side" in each for each in redline_warnings(case, redline, "terms.docx"))
+
+
+def test_a_model_chooses_the_section_of_a_new_clause():
+    answer = {"edits": [], "new_clause": "Provider shall export it.", "section": "S2", "comment": ""}
+    sections = heading("Fees"), "Fees are due on the first day of each month.", heading("Exit"), OPENING[1]
+    text, _ = accepted_text(negotiation(word(*OPENING, *sections), EXPORT), client=Drafter(Answer(json.dumps(answer))))
+    assert text[2:4] == [answer["new_clause"], "Exit"]
 
 
 def test_clauses_that_the_judge_quotes_later_are_struck_too():
@@ -217,7 +283,9 @@ class Drafter:
 
 def test_a_model_drafts_to_fit_and_never_sees_a_fallback():
     edit = {"passage": "P3", "new_text": "Provider shall report any breach within 24 hours."}
-    client = Drafter(Answer(json.dumps({"edits": [edit], "new_clause": "", "comment": "We need it sooner."})))
+    client = Drafter(
+        Answer(json.dumps({"edits": [edit], "new_clause": "", "section": "none", "comment": "We need it sooner."}))
+    )
     case = negotiation(word(*OPENING, "Provider shall report a breach within 9 days."), BREACH)
     text, redline = accepted_text(case, client=client)
     assert (text, redline.edits[0].comment) == ([edit["new_text"]], "We need it sooner.")

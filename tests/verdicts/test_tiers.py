@@ -79,6 +79,11 @@ def test_a_worded_walk_away_point_outranks_a_fallback():
     assert judged("Provider may suspend.", opinions, **position).tier == "walk_away"
 
 
+def test_no_reason_in_a_walk_away_point_is_no_absence():
+    position = {"text": "Notice of suspension.", "walk_away": "Suspension for any reason or no reason"}
+    assert judged("Fees are due.", {position["text"]: Verdict.UNADDRESSED}, **position).tier == "short"
+
+
 def test_a_fallback_that_no_clause_addresses_is_not_reached():
     ban = {"text": "No arbitration.", "kind": "prohibition", "on_silence": "fine", "fallbacks": ["No secret hearing."]}
     opinions = {"No arbitration.": Verdict.VIOLATED, "No secret hearing.": Verdict.UNADDRESSED}

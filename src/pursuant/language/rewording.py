@@ -1,11 +1,12 @@
 """Small rewordings of a contract's sentence: another figure, a firm promise, a carve-out struck."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from pursuant.language.parties import PARTY_WORDS
 from pursuant.language.quantities import Quantity, find_quantities
 from pursuant.language.units import MONTHS_OF_FEES
-from pursuant.language.words import plain
+from pursuant.language.words import content_stems, plain
 
 _ONES = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -22,7 +23,7 @@ _SOFT_PROMISE = re.compile(
 _NOT_LIABLE = re.compile(r"\b((?:is|are|shall|will) )not ((?:be )?(?:liable|responsible)\b)")
 _OPENS_CARVE_OUT = (
     r"(?:except|unless|save (?:for|that|where)|other than|excluding|provided(?:,? however,?)? that"
-    r"|but only|but not(?! l)|only (?:if|where|when)"
+    r"|but only|but not(?! l)|only (?:if|where|when)|(?:and (?:in each case )?)?(?:solely|only) to the extent"
     r"|(?:so|as) long as|where (?:commercially|it|reasonably|feasible|practicable))\b"
 )
 _AT_A_PRICE = (
@@ -47,6 +48,20 @@ _OPENING_CARVE_OUT = re.compile(rf"(?:{_OPENS_CARVE_OUT}|subject to\b)[^,]*, (\w
 _HARMLESS = re.compile(r"\b(?:laws?|legal\w*|statut\w+|court|consent|instruct\w+|agreed)\b", re.IGNORECASE)
 _SOON = re.compile(r"\b(?:without (?:undue )?delay|as soon as (?:reasonably )?(?:possible|practicable))\b")
 _NO_NOTICE = re.compile(r"\b(?:with or without|without(?: any)?) (?:prior |advance )?notice(?: to you)?(?! or)", re.I)
+_ASKS_NOTICE = re.compile(r"\bwithout (?:prior |advance )?notice\b", re.IGNORECASE)
+_ASKS_CONSENT = re.compile(r"\bwithout (?:\S+ ){1,4}(?:consent|approval|permission)\b", re.IGNORECASE)
+_AT_WILL = re.compile(r"\b(?:freely|any time|any reason|no reason|discretion|at will)\b", re.IGNORECASE)
+_REFERS_BACK = re.compile(r"(?:However|Such|In (?:that|this|such)(?: an?)? (?:case|event)s?|The foregoing)\b")
+_OPENS_CONDITION = re.compile(r"(?:If|When|Where|Should|In the event|Unless)\b", re.IGNORECASE)
+# Wording such as "The limits in this Agreement do not apply to fraud" needs the clause that it qualifies.
+_QUALIFIES = re.compile(r"(?:Nothing|The (?:limits|limitations|exclusions|caps?)\b[^.]{0,40}) in this ")
+_SETS_ASIDE = re.compile(r"No (?:limit|exclusion|cap)\w*\b")
+_STARTS_LOWER = re.compile(
+    r"(?:The|This|These|An?|Any|As|Each|Either|Neither|No|Nothing|If|When|On|At|For|In|Within|We|Except)\b"
+)
+_NO_TOPIC = frozenset(
+    content_stems(f"{PARTY_WORDS} client data personal processing service product agreement term use right provide")
+)
 _MODAL = r"(?= (?:may|can|reserves the right|has the right)\b)"
 
 
@@ -107,9 +122,14 @@ def without_price(quote: str) -> str | None:
     return _PRICE.sub("", quote) if _PRICE.search(quote) else None
 
 
-def without_carve_outs(quote: str) -> Iterator[str]:
-    """Yield the sentence with one more of its carve-outs struck each time."""
-    for pattern in _CARVE_OUTS:
+def without_carve_outs(quote: str, ours: Sequence[str] = ()) -> Iterator[str]:
+    """Yield the sentence with one more of its carve-outs struck each time. A discretion of one of `ours` stays."""
+    names = _any_of(ours)
+    if ours and re.search(rf"\b{names}(?: may)?,? {_DISCRETION}|\b{names}['’]s (?:\w+ ){{0,3}}discretion", quote, re.I):
+        patterns = [each for each in _CARVE_OUTS if _DISCRETION not in each.pattern]
+    else:
+        patterns = _CARVE_OUTS
+    for pattern in patterns:
         if match := next((each for each in pattern.finditer(quote) if not _HARMLESS.search(each[0])), None):
             yield (quote := quote[: match.start()] + quote[match.end() :])
     if (opening := _OPENING_CARVE_OUT.match(quote)) and not _HARMLESS.search(opening[0]):
@@ -123,6 +143,65 @@ def as_mutual_right(quote: str, holder: list[str], others: list[str]) -> str | N
     if opening is None or re.search(rf"\b(?:{names})\b", quote[opening.end() :], re.IGNORECASE):
         return None
     return "Either party" + re.sub(r"^ reserve ", " reserves ", quote[opening.end() :])
+
+
+def with_prior_notice(quote: str, position: str) -> str | None:
+    """Turn "with or without notice" into a duty to give notice, if that is all that the position lacks."""
+    none = _NO_NOTICE.search(quote)
+    if not none or not _ASKS_NOTICE.search(position) or _AT_WILL.search(quote):
+        return None
+    return f"{quote[: none.start()]}after prior written notice{quote[none.end() :]}"
+
+
+def with_consent(quote: str, position: str, holder: Sequence[str], consent: str) -> str | None:
+    """Make a sentence's one right depend on `consent`, if that is all that the position lacks."""
+    opening = re.match(rf"(?:The )?{_any_of(holder)} (?:may|can)(?= (?!not\b|only\b)\w)", quote, re.IGNORECASE)
+    if not opening or not _ASKS_CONSENT.search(position) or _AT_WILL.search(quote):
+        return None
+    rest = quote[opening.end() :]
+    return None if re.search(r"\b(?:may|can|without|consent)\b", rest) else f"{opening[0]}, {consent},{rest}"
+
+
+def as_override(wording: str) -> str:
+    """Make wording prevail over the rest of the contract."""
+    own = wording[0].lower() + wording[1:] if _STARTS_LOWER.match(wording) or wording.startswith("You ") else wording
+    return f"Notwithstanding anything to the contrary, {own}"
+
+
+def qualifies_others(wording: str) -> bool:
+    """Return whether wording makes an exception to other clauses, and so cannot take their place."""
+    return bool(_QUALIFIES.match(wording))
+
+
+def sets_aside_others(wording: str) -> bool:
+    """Return whether wording lifts limits wherever they stand, so that they need not be struck."""
+    return bool(_SETS_ASIDE.match(wording))
+
+
+def promises(text: str, names: Sequence[str]) -> bool:
+    """Return whether a sentence has the party with one of these names undertake to do something."""
+    return bool(
+        re.search(rf"\b{_any_of(names)} (?:shall|will|must|undertakes?|agrees?)\b(?! not| have no)", text, re.I)
+    )
+
+
+def refers_back(text: str) -> bool:
+    """Return whether a sentence makes no sense without the one before it."""
+    return bool(_REFERS_BACK.match(text))
+
+
+def opens_a_condition(lead_in: str) -> bool:
+    """Return whether a list gives conditions, so that its last item may carry the main clause."""
+    return bool(_OPENS_CONDITION.match(lead_in))
+
+
+def topic_stems(text: str) -> set[str]:
+    """Return the stems that show what a clause is about, without those that run through every contract."""
+    return set(content_stems(text)) - _NO_TOPIC
+
+
+def _any_of(names: Sequence[str]) -> str:
+    return f"(?:{'|'.join(map(re.escape, names))})"
 
 
 def _written_like(figure: Quantity, model: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from pursuant.language.parties import Names, Parties
+from pursuant.language.parties import Names, Parties, role_title
 
 # fmt: off
 _PAIRS: list[Names] = [
@@ -22,6 +22,8 @@ _PAIRS: list[Names] = [
 # fmt: on
 USUAL_SIDES = [role for pair in _PAIRS for role in pair]
 """The roles that are on offer where a rulebook names no parties."""
+UNKNOWN_SIDES = "[our name]", "[the other party]"
+"""The blanks that stand for the parties where nobody has said which we are."""
 
 _SPEAKS = r"(?:want|need|require|prefer|expect|insist|reject|(?:do not|don't|will not|won't|cannot|never) accept)\b"
 _WE = re.compile(rf"\b[Ww]e(?! {_SPEAKS})((?: \w+ly| never| always| also)?) ([a-z']+)\b")
@@ -74,6 +76,30 @@ def with_sides(text: str, ours: str, theirs: str) -> str:
     text = _WE.sub(lambda match: f"{ours}{match[1]} {third_person(match[2])}", text)
     text = re.sub(r"\b[Oo]urs?\b", lambda _: f"{ours}'s", re.sub(r"\bus\b", lambda _: ours, text))
     return text if text == written else re.sub(r"(?:^|(?<=[.?!] ))the\b", "The", text)
+
+
+def sided_wording(wording: str, side: str | None, roles: Iterable[str], *, is_playbook: bool = False) -> str:
+    """Call the parties in suggested wording by their roles, such as "the Customer".
+
+    In the other party's paper, "we" would mean them. So where our side is unknown, the names are left as blanks.
+    """
+    roles, names_them = list(roles), bool(_OTHER_SIDE.search(wording))
+    # Wording that says "you" is written in the document's own voice.
+    if re.search(r"\b[Yy]our?\b", wording):
+        return wording
+    if side := side or _implied_side(wording, roles):
+        return with_sides(wording, f"the {role_title(side)}", f"the {role_title(other_role(side, roles))}")
+    return with_sides(wording, *UNKNOWN_SIDES) if is_playbook or names_them else wording
+
+
+def _implied_side(wording: str, roles: list[str]) -> str | None:
+    """Return our role in wording such as "The Processor shall tell us", which names one of two roles."""
+    named = [role for role in roles if re.search(rf"(?<![\w-]){role_title(role)}\b(?! [A-Z])", wording)]
+    if len(roles) != 2 or len(named) != 1:
+        return None
+    if _OTHER_SIDE.search(wording):
+        return None if _FIRST_PERSON.search(wording) else named[0]
+    return other_role(named[0], roles) if re.match(rf"(?:The )?{role_title(named[0])}\b", wording) else None
 
 
 def third_person(verb: str) -> str:

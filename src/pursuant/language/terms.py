@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from pursuant.language.parties import Names
+from pursuant.language.parties import Names, role_title
 from pursuant.language.sides import third_person
 from pursuant.language.words import plain
 
@@ -33,7 +33,8 @@ _PLURAL = {"Services", "Cloud Services", "Subscription Services", "Products", "T
 _PRONOUN_FORMS = {"we": ("we", "us", "our"), "you": ("you", "you", "your")}
 _VERBS = {"is": "are", "has": "have", "does": "do", "was": "were"}
 _MODALS = r"(?:shall|will|may|must|can)\b"
-_FEWEST_USES = 2
+_FEWEST_USES, _LEAST_SHARE = 2, 0.25
+_QUOTED_TERM, _MOST_TERMS = re.compile(r'"([A-Z][\w -]{1,40}?)[,.]?"'), 60
 _PRONOUN_AND_IT = re.compile(r"(?:^|(?<=\. ))(We|You)\b[^.]*")
 _BEFORE_AN_OBJECT = re.compile(
     r"\b(?:to|by|for|from|of|on|with|against|give|pay|tell|notify|inform|warn|help|allow|defend|indemnify|refund|name"
@@ -51,7 +52,7 @@ def in_own_terms(wording: str, parties: Names, text: str, pronouns: dict[str, st
     wording = plain(wording)
     things = {group[0]: usage.commonest(group) for group in _SAME_THINGS}
     spoken = {role: pronoun for pronoun, role in (pronouns or {}).items()}
-    names = {role.title(): _party_name(role, own, spoken.get(role), usage) for role, own in parties.items()}
+    names = {role_title(role): _party_name(role, own, spoken.get(role), usage) for role, own in parties.items()}
     known = sorted([*things, *names], key=lambda term: (-len(term), term))
     pattern = (
         rf"(?<![\w-])(?P<article>(?i:the|this) )?(?P<term>{'|'.join(map(re.escape, known))})"
@@ -73,6 +74,14 @@ def in_own_terms(wording: str, parties: Names, text: str, pronouns: dict[str, st
     return wording.replace("'", "’") if text.count("’") > text.count("'") else wording
 
 
+def defined_terms(text: str) -> list[str]:
+    """Return the capitalised terms that a document puts in quotation marks and goes on to use, commonest first."""
+    usage = _usage(text)
+    counts = {term: usage.count(re.escape(term)) for term in _QUOTED_TERM.findall(plain(text))}
+    used = [term for term, count in counts.items() if count >= _FEWEST_USES]
+    return sorted(used, key=lambda term: -counts[term])[:_MOST_TERMS]
+
+
 class _Usage:
     """Counts how one document uses words."""
 
@@ -90,6 +99,12 @@ class _Usage:
         """Return the term that stands alone most often. A use within a longer term counts for that one."""
         if terms[0] == "Agreement":
             return _most({term: self.count(f"[Tt]h(?:is|ese) {term}") for term in terms}.items())
+        if terms[0] == "Personal Data" and (exact := self._commonest_alone([t for t in terms if "Personal" in t])):
+            # A contract that has both terms means more by "Customer Data".
+            terms = [exact] if self.count(exact) >= _LEAST_SHARE * max(map(self.count, terms)) else terms
+        return self._commonest_alone(terms)
+
+    def _commonest_alone(self, terms: list[str]) -> str | None:
         alone = {term: self.count(rf"(?<=[a-z,] ){re.escape(term)}s?(?! [A-Z])") for term in terms}
         within = {term: sum(alone[other] for other in terms if other.endswith(f" {term}")) for term in terms}
         if terms[0] == "Services":
@@ -117,7 +132,7 @@ def _party_name(role: str, own: Iterable[str], pronoun: str | None, usage: _Usag
     acts = {name: usage.count(rf"{re.escape(name)} {_MODALS}") for name in own}
     if pronoun:
         acts[pronoun] = usage.count(rf"[{pronoun[0].upper()}{pronoun[0]}]{pronoun[1:]} {_MODALS}")
-    return max(acts, key=lambda name: (acts[name], usage.count(re.escape(name))), default=role.title())
+    return max(acts, key=lambda name: (acts[name], usage.count(re.escape(name))), default=role_title(role))
 
 
 def _party(match: re.Match[str], name: str, before: str, usage: _Usage) -> str:

@@ -9,11 +9,12 @@ from pursuant.documents.numbering import find_marker
 from pursuant.findings import Evidence, Verdict
 from pursuant.language import rewording
 from pursuant.language.bounds import meets
+from pursuant.language.parties import role_title
 from pursuant.language.places import adjective_of, names_place
 from pursuant.language.quantities import find_quantities
 from pursuant.language.sides import claims_a_right, other_role
 from pursuant.language.words import plain
-from pursuant.redlines.edits import TextChange
+from pursuant.redlines.edits import BRACKETED, TextChange
 from pursuant.redlines.gaps import Gap
 from pursuant.redlines.placement import Placer, clause_name
 from pursuant.verdicts.allowed import allowed_values, places_in
@@ -21,12 +22,6 @@ from pursuant.verdicts.limits import check_limits, demands_of
 
 _ITEM_ENDING = re.compile(r"(?:[;,](?: (?:and/or|and|or))?|\.|(?<=\w) (?:and|or))?$")
 _LAST_CONNECTOR = re.compile(r"[;,]?(?: (?:and/or|and|or))?$")
-_OVERRIDE = "Notwithstanding anything to the contrary, "
-# Wording such as "The limits in this Agreement do not apply to fraud" needs the clause that it qualifies.
-_SPEAKS_OF_OTHER_CLAUSES = re.compile(r"^(?:Nothing|The (?:limits|limitations|exclusions|caps?)\b[^.]{0,40}) in this ")
-_STARTS_LOWER = re.compile(
-    r"(?:The|This|These|An?|Any|Each|Either|Neither|No|Nothing|If|When|On|At|For|In|Within|We)\b"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,38 +34,37 @@ class Candidate:
 
 
 def small_edits(gap: Gap) -> Iterator[Candidate]:
-    """Yield edits of a few words: a figure or a place, a firm promise, a carve-out struck."""
+    """Yield edits of a few words: a figure or a place, a firm promise, a condition added, a carve-out struck."""
     if changes := _figures(gap) or _places(gap):
         yield Candidate(
             "value", changes, is_sure=all(value.met is False for value in gap.finding.values if not value.met)
         )
-    if not gap.faults or any(value.met is False for value in gap.finding.values):
+    # No rewording supplies a fact that our own wording leaves blank.
+    if not gap.faults or any(value.met is False for value in gap.finding.values) or _has_blank(gap):
         return
     first, role = gap.faults[0], gap.bound_role
-    if gap.side and claims_a_right(plain(gap.requirement.text), gap.side):
-        theirs = gap.names_of(other_role(gap.side, gap.reading.parties.names))
-        if mutual := rewording.as_mutual_right(first.quote, theirs, gap.names_of(gap.side)):
-            yield Candidate("mutual", [changed(first, mutual)])
+    yield from _sided_edits(gap, first)
     firm = rewording.as_firm_promise(first.quote, gap.names_of(role), gap.in_own_terms("shall")) if role else None
     if firm:
         yield Candidate("promise", [changed(first, firm)])
     if free := rewording.without_price(firm or first.quote):
         yield Candidate("carve-out", [changed(first, free)])
-    if not gap.requirement.forbids_clauses:
-        for shorter in rewording.without_carve_outs(firm or first.quote):
-            yield Candidate("carve-out", [changed(first, shorter)])
+    if gap.requirement.forbids_clauses:
+        return
+    for shorter in rewording.without_carve_outs(
+        firm or first.quote, gap.names_of(gap.our_role) if gap.our_role else ()
+    ):
+        yield Candidate("carve-out", [changed(first, shorter)])
     faulty = {(each.file, each.start) for each in gap.faults}
     is_promised = any(each.role == "supports" and (each.file, each.start) not in faulty for each in gap.finding.proof)
     # Striking a sentence that takes a promise back is enough, but only where there is a promise to restore.
-    if is_promised and not gap.requirement.forbids_clauses and not _qualifies_others(gap):
-        yield Candidate("strike", [change for each in gap.faults for change in _struck(gap, each)])
+    is_spare = not gap.is_needed(first) and not _is_promise(gap, first) and not _qualifies_others(gap)
+    if is_promised and is_spare and (struck := _struck(gap, first)):
+        yield Candidate("strike", [*struck, *_also_struck(gap)])
 
 
-def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence], *, keeps_sentence: bool) -> Iterator[Candidate]:
-    """Yield edits that bring in our wording, the likeliest first.
-
-    With `keeps_sentence`, the sentence at fault also does other work, so adding to it is tried before replacing it.
-    """
+def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[Candidate]:
+    """Yield edits that bring in our wording, the likeliest first. A sentence that does other work is never replaced."""
     wording, requirement = gap.wording, gap.requirement
     if not gap.faults:
         nearest = [each for each in gap.finding.evidence if each.role == "nearest"]
@@ -78,32 +72,49 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence], *, keeps_sen
             yield Candidate("insert", [clause], is_sure=True)
         return
     first = gap.faults[0]
-    struck = [change for each in gap.faults[1:] for change in _struck(gap, each)]
     if not wording:
-        if requirement.forbids_clauses and (changes := [*_struck(gap, first), *struck]):
-            yield Candidate("strike", changes, is_sure=True)
+        if requirement.forbids_clauses and (struck := _struck(gap, first)):
+            yield Candidate("strike", [*struck, *_also_struck(gap)], is_sure=True)
         return
-    if _qualifies_others(gap):
+    if _qualifies_others(gap) or _has_blank(gap):
         yield from (Candidate("add", changes, is_sure=True) for changes in [_added(gap, placer, wording)] if changes)
         return
     # A second choice of law beside the first would only contradict it.
-    is_against = gap.finding.outcome.verdict is Verdict.VIOLATED or bool(allowed_values(requirement))
+    is_choice = bool(allowed_values(requirement))
+    is_against = gap.finding.outcome.verdict is Verdict.VIOLATED or is_choice
     only_lacks = not is_against and (
         all(each.role == "supports" for each in gap.finding.proof) or not rewording.restricts(first.text)
     )
-    added = _added(gap, placer, wording if only_lacks else _overriding(wording))
-    if _is_sentence(gap, first):
-        replaced = [changed(first, wording.upper() if first.quote.isupper() else wording), *struck]
+    added = _added(gap, placer, wording if only_lacks else rewording.as_override(wording))
+    replacing = Candidate("replace", _replaced(gap, placer, wording), is_sure=True)
+    adding = Candidate("add", added, is_sure=True)
+    does_other_work = gap.is_needed(first) or (not is_against and _is_promise(gap, first))
+    if added and (does_other_work or not (is_choice or gap.is_on_topic(first))):
+        order = [adding]
     else:
-        own = _struck(gap, first)
-        replaced = [*own, *struck, *_added(gap, placer, wording)] if own else []
-    replacing, adding = Candidate("replace", replaced, is_sure=True), Candidate("add", added, is_sure=True)
-    order = [adding, replacing] if only_lacks or (keeps_sentence and not is_against) else [replacing, adding]
+        order = [adding, replacing] if only_lacks or rewording.sets_aside_others(wording) else [replacing, adding]
     yield from (each for each in order if each.changes)
 
 
 def changed(passage: Passage, new: str) -> TextChange:
     return TextChange(file=passage.file, clause=clause_name(passage), start=passage.start, old=passage.quote, new=new)
+
+
+def _sided_edits(gap: Gap, first: Passage) -> Iterator[Candidate]:
+    """Yield their right made mutual, or made to depend on notice or on our consent."""
+    position = plain(gap.requirement.text)
+    if warned := rewording.with_prior_notice(first.quote, position):
+        yield Candidate("condition", [changed(first, warned), *_dependants_struck(gap, first)])
+    if not gap.side:
+        return
+    theirs = gap.names_of(other_role(gap.side, gap.reading.parties.names))
+    if claims_a_right(position, gap.side) and (
+        mutual := rewording.as_mutual_right(first.quote, theirs, gap.names_of(gap.side))
+    ):
+        yield Candidate("mutual", [changed(first, mutual)])
+    consent = gap.in_own_terms(f"with the {role_title(gap.side)}'s prior written consent")
+    if agreed := rewording.with_consent(first.quote, position, theirs, consent):
+        yield Candidate("condition", [changed(first, agreed)])
 
 
 def _figures(gap: Gap) -> list[TextChange]:
@@ -138,6 +149,37 @@ def _places(gap: Gap) -> list[TextChange]:
     return changes
 
 
+def _replaced(gap: Gap, placer: Placer, wording: str) -> list[TextChange]:
+    first = gap.faults[0]
+    if _is_sentence(gap, first):
+        return [changed(first, wording.upper() if first.quote.isupper() else wording), *_also_struck(gap)]
+    own = _struck(gap, first)
+    return [*own, *_also_struck(gap), *_added(gap, placer, wording)] if own else []
+
+
+def _also_struck(gap: Gap) -> list[TextChange]:
+    """Strike the further faults, and the sentences that only qualify what is removed."""
+    further = [change for each in gap.further_faults for change in _struck(gap, each)]
+    removed = [gap.faults[0], *(each for each in gap.further_faults if _struck(gap, each))]
+    dependants = [change for each in removed for change in _dependants_struck(gap, each)]
+    return list({(each.file, each.start): each for each in [*further, *dependants]}.values())
+
+
+def _dependants_struck(gap: Gap, passage: Passage) -> list[TextChange]:
+    dependants = _dependants(gap, passage)
+    return [] if any(map(gap.is_needed, dependants)) else [changed(each, "") for each in dependants]
+
+
+def _dependants(gap: Gap, passage: Passage) -> list[Passage]:
+    """Return the passages of the sentences that follow in the paragraph and refer back, as with "However"."""
+    found: list[Passage] = []
+    for each in _later(gap, passage)[1:] if _ends_sentence(passage) else []:
+        if _ends_sentence([passage, *found][-1]) and not rewording.refers_back(each.text):
+            break
+        found.append(each)
+    return found if found and _ends_sentence(found[-1]) else []
+
+
 def _struck(gap: Gap, passage: Passage) -> list[TextChange]:
     """Strike a sentence or an item. A numbered clause keeps its number, so that cross-references hold."""
     document = _document(gap, passage)
@@ -147,9 +189,12 @@ def _struck(gap: Gap, passage: Passage) -> list[TextChange]:
     siblings = [each for each in document.passages if each.block == passage.block]
     if _is_sentence(gap, passage):
         marker = find_marker(document.text[block.start : block.end])
-        is_emptied = all(each in gap.faults for each in siblings) and bool(marker and marker.label)
-        is_first = passage is next(each for each in gap.faults if each in siblings)
+        removed = [gap.faults[0], *gap.further_faults]
+        is_emptied = all(each in removed for each in siblings) and bool(marker and marker.label)
+        is_first = passage is next(each for each in removed if each in siblings)
         return [changed(passage, "Not used." if is_emptied and is_first else "")]
+    if rewording.opens_a_condition(passage.lead_in) and passage.quote.endswith("."):
+        return []
     ending = _ITEM_ENDING.search(passage.quote)
     at = siblings.index(passage)
     if not at:
@@ -165,22 +210,36 @@ def _added(gap: Gap, placer: Placer, wording: str) -> list[TextChange]:
     """Add a sentence after the one at fault, or a clause after the list or table that holds the fault."""
     first = gap.faults[0]
     document = _document(gap, first)
-    later = [each for each in document.passages if each.block == first.block and each.start >= first.start]
-    last = next((each for each in later if each.quote.rstrip("\"”')").endswith(".")), None)
-    is_item = bool(later[0].lead_in) and not any(
+    last = next(filter(_ends_sentence, _later(gap, first)), None)
+    is_item = bool(first.lead_in) and not any(
         each.block == first.block for each in document.passages if each.start < first.start
     )
     if last is None or is_item or document.blocks[first.block].kind == "row":
         return [clause] if (clause := placer.beside(first, gap.requirement, wording)) else []
+    last = [last, *_dependants(gap, last)][-1]
     return [changed(last, f"{last.quote} {wording}")]
 
 
 def _qualifies_others(gap: Gap) -> bool:
-    return bool(_SPEAKS_OF_OTHER_CLAUSES.search(gap.requirement.fix or ""))
+    return rewording.qualifies_others(gap.requirement.fix or "")
 
 
-def _overriding(wording: str) -> str:
-    return _OVERRIDE + (wording[0].lower() + wording[1:] if _STARTS_LOWER.match(wording) else wording)
+def _has_blank(gap: Gap) -> bool:
+    return bool(BRACKETED.search(gap.requirement.fix or ""))
+
+
+def _is_promise(gap: Gap, passage: Passage) -> bool:
+    return bool(gap.bound_role and rewording.promises(passage.text, gap.names_of(gap.bound_role)))
+
+
+def _later(gap: Gap, passage: Passage) -> list[Passage]:
+    """Return a passage and the rest of its paragraph."""
+    passages = _document(gap, passage).passages
+    return [each for each in passages if each.block == passage.block and each.start >= passage.start]
+
+
+def _ends_sentence(passage: Passage) -> bool:
+    return passage.quote.rstrip("\"”')").endswith(".")
 
 
 def _is_sentence(gap: Gap, passage: Passage) -> bool:

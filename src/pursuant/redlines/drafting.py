@@ -22,7 +22,7 @@ _MOST_ROUNDS, _MOST_SMALL, _MOST_FAULTS = 4, 2, 6
 
 
 @dataclass(eq=False)
-class _Search:
+class _GapCandidates:
     """The candidates for one gap. The first is the one being tried."""
 
     gap: Gap
@@ -108,8 +108,9 @@ class _Drafter:
         self._negotiation = negotiation
         self._kept = kept
         self._placer = Placer(negotiation.reading.documents)
+        self._is_playbook = any(each.fallbacks or each.walk_away for each in negotiation.rulebook.requirements)
 
-    def search(self, requirement: Requirement, finding: Finding, number: int | None) -> _Search:
+    def search(self, requirement: Requirement, finding: Finding, number: int | None) -> _GapCandidates:
         reading, side = self._negotiation.reading, self._negotiation.result.side
         if side:
             requirement = from_our_side(requirement, side, other_role(side, reading.parties.names))
@@ -117,7 +118,8 @@ class _Drafter:
         if not 0 <= (number or 0) < len(offers):
             raise PursuantError(f'"{requirement.id}" has no fallback {number}. Choose from 0 to {len(offers) - 1}.')
         faults = passages_at(reading, [(each.file, each.start, each.end) for each in faulty_evidence(finding)])
-        gap = Gap(offers[number or 0], finding, faults[:_MOST_FAULTS], reading, side)
+        needed = self._needed(requirement.id)
+        gap = Gap(offers[number or 0], finding, faults[:_MOST_FAULTS], reading, side, needed, self._is_playbook)
         small, worded = [*small_edits(gap)][:_MOST_SMALL], self._worded(gap)
         default = next((each for each in [*small, *worded] if each.is_sure), Candidate("comment"))
         edit = ProposedEdit(
@@ -128,9 +130,9 @@ class _Drafter:
             comment=_comment(gap, has_wording=bool(small or worded)),
         )
         is_checkable = _falls_short(self._negotiation.baseline.get(requirement.id, finding))
-        return _Search(gap, edit, [*small, *worded] if is_checkable and not edit.dropped else [], default)
+        return _GapCandidates(gap, edit, [*small, *worded] if is_checkable and not edit.dropped else [], default)
 
-    def ask_model(self, client: Client, searches: Sequence[_Search], warn: Callable[[str], None]) -> None:
+    def ask_model(self, client: Client, searches: Sequence[_GapCandidates], warn: Callable[[str], None]) -> None:
         """Put the model's edit first. Where it gives none, the rulebook's wording stands, and the user is told."""
         from pursuant.redlines.model_drafts import model_edits
 
@@ -142,7 +144,7 @@ class _Drafter:
             else:
                 warn(f"{search.edit.title}: the rulebook's wording is used, for {answer.reason.rstrip('.')}.")
 
-    def settle(self, searches: Sequence[_Search]) -> list[ProposedEdit]:
+    def settle(self, searches: Sequence[_GapCandidates]) -> list[ProposedEdit]:
         """Try all gaps' candidates side by side, a round at a time, until each has one that passes or none is left."""
         for _ in range(_MOST_ROUNDS):
             edits = self._current(searches)
@@ -158,7 +160,7 @@ class _Drafter:
             search.candidates = search.candidates if search.is_settled else []
         return self._current(searches)
 
-    def _advance(self, search: _Search, after: Finding, plan: WritingPlan) -> None:
+    def _advance(self, search: _GapCandidates, after: Finding, plan: WritingPlan) -> None:
         tried = search.candidates[0]
         if search.edit.requirement in plan.splices and _is_met(after, search.edit.fallback):
             search.is_settled = True
@@ -175,14 +177,15 @@ class _Drafter:
             ):
                 spans.append((evidence.file, start, start + 1))
         further = [each for each in passages_at(search.gap.reading, spans) if each not in search.gap.faults]
+        further = [each for each in further if search.gap.is_on_topic(each) and not search.gap.is_needed(each)]
         if further and len(search.gap.faults) + len(further) <= _MOST_FAULTS:
             search.gap = replace(search.gap, faults=[*search.gap.faults, *further])
             drafted = [*small_edits(search.gap), *self._worded(search.gap)]
             search.candidates[:0] = [each for each in drafted if each.method == tried.method and each != tried][:1]
 
-    def _current(self, searches: Sequence[_Search]) -> list[ProposedEdit]:
+    def _current(self, searches: Sequence[_GapCandidates]) -> list[ProposedEdit]:
         """Return each search's edit. One whose words another edit changes already gives way to one that fits."""
-        edits: dict[_Search, ProposedEdit] = {}
+        edits: dict[_GapCandidates, ProposedEdit] = {}
         for search in sorted(searches, key=lambda each: (each.edit.dropped, not each.is_settled)):
             plan = plan_writing([*self._kept, *(each for each in edits.values() if not each.dropped)])
 
@@ -197,10 +200,13 @@ class _Drafter:
         return [edits[search] for search in searches]
 
     def _worded(self, gap: Gap) -> list[Candidate]:
-        met = [each for each in self._negotiation.result.findings if each.verdict is Verdict.SATISFIED]
-        relied_on = {(evidence.file, evidence.start) for each in met for evidence in each.proof}
-        keeps_sentence = any((each.file, each.start) in relied_on for each in gap.faults)
-        return list(worded_edits(gap, self._placer, self._kin(gap), keeps_sentence=keeps_sentence))
+        return list(worded_edits(gap, self._placer, self._kin(gap)))
+
+    def _needed(self, requirement: str) -> frozenset[tuple[str, int]]:
+        """Return the places of the passages on which the other requirements that are met rest."""
+        others = [each for each in self._negotiation.result.findings if each.requirement != requirement]
+        met = [each for each in others if each.outcome.verdict is Verdict.SATISFIED]
+        return frozenset((quote.file, quote.start) for each in met for quote in each.proof)
 
     def _kin(self, gap: Gap) -> list[Evidence]:
         """Return the best quote of each requirement in the same category, or that this one refers to."""

@@ -19,7 +19,7 @@ FORMAT = 1
 _HEADER = """# Our working on a redline. Do not send this file: it shows which edits are fallbacks.
 # Change `new`, `comment` and `dropped` as you like, and run the same command again.
 """
-_BRACKETED = re.compile(r"\[[^\[\]]*\]")
+BRACKETED = re.compile(r"\[[^\[\]]*\]")
 
 
 class _Stored(BaseModel):
@@ -48,7 +48,7 @@ class TextChange(_Stored):
     @property
     def blanks(self) -> list[str]:
         """The blanks that we brought in and have not filled."""
-        found = dict.fromkeys([*_BRACKETED.findall(self.new), *find_blanks(self.new)])
+        found = dict.fromkeys([*BRACKETED.findall(self.new), *find_blanks(self.new)])
         return [blank for blank in found if blank not in self.old]
 
 

@@ -8,13 +8,14 @@ from functools import cached_property
 from pursuant.documents.document import Passage
 from pursuant.documents.subject_text import SubjectText
 from pursuant.findings import Evidence, Finding, Verdict
-from pursuant.language.rewording import restricts
-from pursuant.language.sides import other_role, with_sides
+from pursuant.language.rewording import restricts, topic_stems
+from pursuant.language.sides import other_role, sided_wording
 from pursuant.language.terms import in_own_terms
 from pursuant.language.words import plain
 from pursuant.rulebooks.schema import Requirement
 
 _AGAINST = ("contradicts", "limits")
+_FEW_STEMS = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +27,9 @@ class Gap:
     """None where a clause is missing."""
     reading: SubjectText
     side: str | None
+    needed: frozenset[tuple[str, int]] = frozenset()
+    """The file and start of each passage that meets another of our requirements."""
+    is_playbook: bool = False
 
     @cached_property
     def text(self) -> str:
@@ -39,11 +43,29 @@ class Gap:
         parties, wording = self.reading.parties, self.requirement.fix or self._as_clause
         if not wording:
             return None
-        # Wording that says "you" is written in the document's own voice.
-        if self.side and not re.search(r"\b[Yy]our?\b", wording):
-            theirs = other_role(self.side, parties.names)
-            wording = with_sides(plain(wording), f"the {self.side.title()}", f"the {theirs.title()}")
-        return self.in_own_terms(wording)
+        return self.in_own_terms(sided_wording(plain(wording), self.side, parties.names, is_playbook=self.is_playbook))
+
+    def is_needed(self, passage: Passage) -> bool:
+        return (passage.file, passage.start) in self.needed
+
+    def is_on_topic(self, passage: Passage) -> bool:
+        """Return whether a passage shares words with the position or the worst clause. One that does not is kept."""
+        own = self.requirement
+        cues = " ".join(word for group in own.cues for word in group)
+        worst = "" if passage is self.faults[0] else self.faults[0].text
+        topic = topic_stems(" ".join(filter(None, [own.title, own.text, own.fix, own.violated_when, cues, worst])))
+        stems = topic_stems(passage.text)
+        return len(stems & topic) >= (1 if len(stems) <= _FEW_STEMS else 2)
+
+    @property
+    def further_faults(self) -> list[Passage]:
+        """The passages at fault, besides the worst, that can be struck with nothing else lost."""
+        return [each for each in self.faults[1:] if self.is_on_topic(each) and not self.is_needed(each)]
+
+    @property
+    def our_role(self) -> str | None:
+        """Our side or, if none is named, the party to which the duty is owed."""
+        return self.side or (self.bound_role and other_role(self.bound_role, self.reading.parties.names))
 
     @property
     def _as_clause(self) -> str | None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pursuant.documents.document import Passage
 from pursuant.findings import Evidence
+from pursuant.language.terms import defined_terms
 from pursuant.language.words import plain
 from pursuant.llm.asking import BadAnswer, Question, ask
 from pursuant.llm.prompts import render
@@ -27,9 +28,10 @@ def model_edits(
 
 def _question(gap: Gap, kin: Sequence[Evidence], placer: Placer) -> Question[Candidate]:
     passages = {f"P{number}": passage for number, passage in enumerate(_shown(gap), 1)}
-    user = render(__package__, "draft", gap=gap, passages=passages, parties=gap.reading.parties)
+    context = {"parties": gap.reading.parties, "terms": defined_terms(gap.text), "sections": placer.sections}
+    user = render(__package__, "draft", gap=gap, passages=passages, **context)
     edit = record(passage=choice(passages or ["none"]), new_text=STRING)
-    schema = record(edits=array(edit), new_clause=STRING, comment=STRING)
+    schema = record(edits=array(edit), new_clause=STRING, section=choice([*placer.sections, "none"]), comment=STRING)
 
     def check(answer: Any) -> Candidate:
         texts = {each["passage"]: tidy(each["new_text"]) for each in answer["edits"] if each["passage"] in passages}
@@ -38,10 +40,11 @@ def _question(gap: Gap, kin: Sequence[Evidence], placer: Placer) -> Question[Can
         ]
         if wording := tidy(answer["new_clause"]):
             nearest = [each for each in gap.finding.evidence if each.role == "nearest"]
-            if gap.faults:
-                clause = placer.beside(gap.faults[0], gap.requirement, wording)
-            else:
-                clause = placer.new_clause(gap.requirement, wording, nearest, kin)
+            clause = placer.in_section(answer["section"], gap.requirement, wording) or (
+                placer.beside(gap.faults[0], gap.requirement, wording)
+                if gap.faults
+                else placer.new_clause(gap.requirement, wording, nearest, kin)
+            )
             changes += [clause] if clause else []
         if not changes:
             raise BadAnswer("it changes nothing. Reword a passage, or give a new clause")

@@ -10,6 +10,7 @@ from pursuant.documents.document import Document, Passage
 from pursuant.documents.extraction import Block
 from pursuant.documents.numbering import Marker, find_marker
 from pursuant.findings import Evidence
+from pursuant.language.rewording import topic_stems
 from pursuant.language.words import FUNCTION_WORDS, content_stems
 from pursuant.redlines.edits import TextChange
 from pursuant.rulebooks.schema import Requirement
@@ -22,7 +23,6 @@ _NO_TERMS = re.compile(
 _GENERAL = re.compile(r"\b(?:general|miscellaneous|other|final)\b", re.IGNORECASE)
 _ANNEX = re.compile(r"(?:annex|schedule|appendix|exhibit|attachment)\b", re.IGNORECASE)
 _OPENS_TERMS = re.compile(r"\b(?:standard|general) terms\b|^terms and conditions$", re.IGNORECASE)
-_EVERYWHERE = set(content_stems("data customer vendor processor controller personal processing service agreement term"))
 _NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 _NUMERALS += [f"x{numeral}" for numeral in _NUMERALS]
 _FEWEST_WORDS, _FEWEST_NUMBERED, _ANNEXES_FROM = 8, 3, 0.3
@@ -88,6 +88,14 @@ class Placer:
             best = next((each for each in reversed(terms) if _GENERAL.search(each.heading)), terms[-1])
         return _in_group(best, requirement, wording)
 
+    @cached_property
+    def sections(self) -> dict[str, ClauseGroup]:
+        """The groups that can take a new clause, by a label for a model to choose."""
+        return {f"S{number}": group for number, group in enumerate(self._terms, 1) if group.heading}
+
+    def in_section(self, label: str, requirement: Requirement, wording: str) -> TextChange | None:
+        return _in_group(self.sections[label], requirement, wording) if label in self.sections else None
+
     def beside(self, passage: Passage, requirement: Requirement, wording: str) -> TextChange | None:
         """Place a new clause in the group that holds a passage."""
         group = next((each for each in self._groups if each.holds(passage.file, passage.start)), None)
@@ -152,7 +160,7 @@ def _title_like(model: str, title: str) -> str:
 
 
 def _fit(group: ClauseGroup, requirement: Requirement, nearest: Sequence[Evidence], kin: Sequence[Evidence]) -> float:
-    heading = set(content_stems(group.heading)) - _EVERYWHERE
+    heading = topic_stems(group.heading)
     named = heading & set(content_stems(f"{requirement.title or ''} {requirement.category or ''}"))
     score = 2.0 * len(named) + len(heading & set(content_stems(requirement.text)) - named)
     score += sum(weight for weight, each in zip(_NEAREST, nearest, strict=False) if group.holds(each.file, each.start))

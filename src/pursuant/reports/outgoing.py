@@ -10,6 +10,7 @@ from pathlib import PureWindowsPath
 from pursuant.documents.drafts import without_notes_and_unticked
 from pursuant.findings import Evidence, Finding, Report, RequirementSummary, Result, RulebookSummary, Trace, Verdict
 from pursuant.language.printing import counted
+from pursuant.language.sides import other_role, sided_wording, with_sides
 from pursuant.language.terms import in_own_terms
 from pursuant.language.working_notes import sentences_about, without_working_notes
 from pursuant.reports import wording
@@ -100,6 +101,9 @@ def _titles(found: list[ReportEntry], most: int = 5) -> str:
 
 def _public_requirement(requirement: RequirementSummary, result: Result) -> RequirementSummary:
     text, fix = without_working_notes(requirement.text), without_working_notes(requirement.fix or "")
+    if result.side:
+        text = with_sides(text, f"the {result.side}", f"the {other_role(result.side, result.parties)}")
+    fix = sided_wording(fix, result.side, result.parties)
     if fix and result.parties and (theirs := "\n".join(document.text for document in result.documents).strip()):
         fix = in_own_terms(fix, result.parties, theirs)
     return RequirementSummary(

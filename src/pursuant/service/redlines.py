@@ -13,6 +13,7 @@ from pursuant.documents.reading import load_source
 from pursuant.errors import PursuantError
 from pursuant.findings import Result, Verdict
 from pursuant.language.printing import counted
+from pursuant.language.sides import UNKNOWN_SIDES
 from pursuant.llm.protocol import Client
 from pursuant.redlines import outward
 from pursuant.redlines.drafting import check_redline, draft_redline, is_open
@@ -121,6 +122,8 @@ def redline_warnings(negotiation: Negotiation, redline: Redline, file: str | Non
     problems = plan_writing(redline.live, negotiation.obstacle if file else lambda _: None).problems
     form = "is only a comment" if file else "needs a look"
     warnings = [f"{redline.edit_for(name).title}: the edit {form}, because {why}." for name, why in problems.items()]
+    if any(blank in UNKNOWN_SIDES for edit in redline.live for change in edit.changes for blank in change.blanks):
+        warnings.append('The wording says "we" or "the other side". Say which party we are (--side), and draft again.')
     for gap in redline.remaining:
         state = "our edits open this gap" if gap.is_new else "still a gap once all is accepted"
         warnings.append(f"{gap.title}: {state}. {gap.why}")

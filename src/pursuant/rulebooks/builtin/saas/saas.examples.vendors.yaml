@@ -28,6 +28,8 @@ examples:
   - {violated: [liability-mutual], text: "Nothing in this Agreement limits the Customer's liability to the Supplier."}
   - {violated: [liability-mutual], text: "Fernhill and its affiliates, directors and agents are not liable for any damage resulting from the use of, or the inability to use, the Platform."}
   - {partial: [liability-mutual], text: "Customer's liability is subject to the same cap, other than for Fees and any misuse of the Software."}
+  - {violated: [liability-mutual], text: "Customer agrees that Vendor is not responsible or liable for any damages caused by the Service."}
+  - {violated: [liability-mutual], text: "The Supplier disclaims all liability in connection with the Services."}
   - {satisfied: [liability-misconduct], text: "Nothing in these Terms excludes or limits either party's liability for gross negligence, wilful misconduct or fraud."}
   - {satisfied: [liability-misconduct], heading: "Exceptions", text: "The caps above do not apply to damages caused by a party's gross negligence or intentional misconduct."}
   - {satisfied: [liability-misconduct], text: "THE FOREGOING LIMITATIONS WILL NOT APPLY TO LIABILITY ARISING FROM WILLFUL MISCONDUCT OR GROSS NEGLIGENCE."}
@@ -146,6 +148,7 @@ examples:
   - {violated: [renewal-notice], satisfied: [renewal-term], text: "The Order renews annually unless a party notifies the other 45 days in advance that it does not wish to renew."}
   - {satisfied: [renewal-notice], text: "If you don't want to renew, just let us know a week before your term is up."}
   - {violated: [renewal-notice], text: "Either party may elect not to renew by notice given not less than two months before the anniversary date."}
+  - {satisfied: [renewal-notice], text: "Either party can decline the next term by telling the other before the notice date in the Order."}
   - {satisfied: [price-fixed], text: "Fees are fixed for the Subscription Term stated in the Order Form."}
   - {satisfied: [price-fixed], text: "If we change our prices, the new price applies only from your next renewal."}
   - {satisfied: [price-fixed], heading: "Price Changes", text: "Any change in Fees takes effect at the start of the following Renewal Term."}
@@ -217,6 +220,7 @@ examples:
   - {satisfied: [invoice-disputes], text: "Subscriber need pay only the undisputed part of a bill while a billing disagreement is open."}
   - {partial: [invoice-disputes], text: "To contest a charge, write to us within thirty days of the invoice."}
   - {violated: [invoice-disputes], text: "The Client has no right of retention or set-off against the Supplier's invoices."}
+  - {partial: [invoice-disputes], text: "Objections to an invoice must be made in writing within ten days of its date, after which it counts as accepted."}
   - {satisfied: [termination-breach, vendor-termination], heading: "Termination for Cause", text: "Either party may terminate this Agreement if the other party materially breaches it and fails to cure within thirty (30) days of written notice."}
   - {satisfied: [termination-breach], text: "You may end these Terms if we seriously break them and don't put things right within 14 days."}
   - {satisfied: [termination-breach, vendor-termination], text: "A party may terminate an Order immediately by notice if the other commits a material breach that is incapable of remedy."}
@@ -442,6 +446,7 @@ examples:
   - {satisfied: [data-export], text: "If you ask within a month of cancelling, we will send you an archive of your content."}
   - {satisfied: [data-export], text: "Following expiry, the Provider will hand over the Client's data in CSV format."}
   - {violated: [data-export], text: "Access to stored data ends on the termination date."}
+  - {satisfied: [data-export], text: "Once the Order has ended, Customer can still download its records for a grace period."}
   - {satisfied: [data-deletion], heading: "Deletion", text: "Provider will delete Customer Data within sixty (60) days after the Agreement ends."}
   - {satisfied: [data-deletion], text: "When you close your account, we erase your content from our systems within 30 days."}
   - {satisfied: [data-deletion], text: "Upon Customer's request following termination, Vendor will delete all Customer Content."}
@@ -564,6 +569,7 @@ examples:
   - {violated: [governing-law], text: "If you are based outside the United States, these Terms are governed by the laws of Switzerland."}
   - {satisfied: [governing-law], heading: "Choice of Law", text: "New York law controls, regardless of conflict of law principles."}
   - {violated: [governing-law], text: "These Terms shall be interpreted under the laws of the Province of Ontario and the federal laws of Canada."}
+  - {satisfied: [governing-law], text: "The law named on the cover page governs this Agreement."}
   - {satisfied: [forum], heading: "Venue", text: "The state and federal courts located in New York County, New York have exclusive jurisdiction."}
   - {satisfied: [forum], text: "Any dispute will be brought only in the courts of London, England."}
   - {satisfied: [forum, arbitration], text: "Each party irrevocably submits to the jurisdiction of the courts of Dublin, Ireland, for all disputes."}
@@ -720,3 +726,21 @@ examples:
   - {text: "Fees and Payment"}
   - {text: "Indemnification"}
   - {text: "General Terms"}
+  - {heading: "Sanctions", text: "We may end this Agreement at once where continuing it would break trade sanctions or export control law."}
+  - {text: "The Supplier may cancel an Order without liability if the Customer becomes a restricted party under an embargo."}
+  - {text: "Provider can terminate immediately when a law or regulator forbids it to supply the Service."}
+  - {text: "Either party may terminate an Order if an event of force majeure lasts for more than sixty days."}
+  - {heading: "Previews", text: "Alpha and beta releases are experimental, and we can alter or discontinue them at our discretion without notice."}
+  - {text: "Pre-release features may be changed or taken away at any time."}
+  - {text: "If the Service is found to infringe, Vendor may obtain a licence, or replace or modify it so that it no longer infringes."}
+  - {text: "Vendor may freely use telemetry and Usage Data to analyse, improve and market its products."}
+  - {text: "We may compile statistics about how the Service is used, which contain none of your content."}
+  - {text: "Provider will de-identify usage information before it shares it with others."}
+  - {text: "We will make your invoices and payment history available in the billing portal."}
+  - {text: "When the Agreement expires or is terminated, all licences end and Customer has no further right to the Software."}
+  - {text: "Customer's use of the Service must follow the Documentation and the usage limits in the Order."}
+  - {text: "All intellectual property in the templates, designs and other materials that the Supplier creates remains vested in the Supplier or its licensors."}
+  - {text: "Each party represents that it is duly organised and in good standing."}
+  - {text: "The Supplier maintains a code of conduct and an anti-bribery policy, with which its staff comply."}
+  - {text: "We will confirm your cancellation by email."}
+  - {text: "Each invoice will show the fees and the VAT separately."}
