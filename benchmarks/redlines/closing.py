@@ -1,13 +1,16 @@
 """Counts the gaps that a redline closes, by auditing the written Word file with all changes accepted.
 
-    python benchmarks/redlines/closing.py RULEBOOK FILE... [--llm SPEC] [--out FOLDER]
+    python benchmarks/redlines/closing.py RULEBOOK FILE... [--llm SPEC [--local-judge]] [--out FOLDER]
 
-Each file is first saved as Word. The folder gets the redlines, and the edits for `sendable.py`.
+Each file is first saved as Word. The folder gets the redlines, the cover notes, and the edits for `sendable.py`.
+With `--llm batch:FOLDER`, answer the request files and run it again, for as long as it exits with status 3.
 """
 
 import argparse
 import json
+import sys
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,10 +19,12 @@ from word_copy import word_copy
 from pursuant.auditing.settings import AuditSettings
 from pursuant.documents.document import Source, Subject
 from pursuant.llm.settings import LlmSettings
+from pursuant.redlines.negotiation import AwaitingAnswers
 from pursuant.redlines.placement import next_number
 from pursuant.redlines.splices import block_at, runs_of
 from pursuant.redlines.wording import marked
 from pursuant.rulebooks.loading import load_rulebook
+from pursuant.service.listener import Listener
 from pursuant.service.llm import open_llm
 from pursuant.service.redlines import negotiation_of, prepare_redline, render_redline
 from pursuant.service.running import build_task
@@ -30,33 +35,49 @@ def main() -> None:
     parser.add_argument("rulebook")
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--llm", help="the model that judges and drafts")
+    parser.add_argument("--local-judge", action="store_true", help="the model only drafts, in one round of calls")
     parser.add_argument("--out", type=Path)
     arguments = parser.parse_args()
     rulebook, total = load_rulebook(arguments.rulebook), Counter()
-    with open_llm(LlmSettings(arguments.llm) if arguments.llm else None) as client:
-        task = build_task(rulebook, AuditSettings(), client)
+    with open_llm(LlmSettings(arguments.llm) if arguments.llm else None, Listener(say=print)) as client:
+        task = build_task(rulebook, AuditSettings(), None if arguments.local_judge else client)
         for path in arguments.files:
-            source = word_copy(path)
-            subject = Subject(source.name, (source,))
-            negotiation = negotiation_of(rulebook, subject, task(subject), lambda: task)
-            redline = prepare_redline(negotiation, client=client)
-            content = render_redline(negotiation, redline)
-            before = {each.requirement for each in negotiation.result.gaps}
-            after = {each.requirement for each in task(replace(subject, sources=(Source(source.name, content),))).gaps}
-            counts = Counter(gaps=len(before), closed=len(before - after), opened=len(after - before))
-            counts["comment only"] = sum(bool(edit.problem) for edit in redline.live)
-            counts["open and not told"] = len(after - {each.requirement for each in redline.remaining})
-            total.update(counts)
-            print(f"{path.name}: {dict(counts)}; still open: {', '.join(sorted(before & after)) or 'none'}", flush=True)
-            if arguments.out:
-                arguments.out.mkdir(parents=True, exist_ok=True)
-                stem = arguments.out / f"{rulebook.content.id}-{path.stem}"
-                Path(f"{stem}.redline.docx").write_bytes(content)
-                lines = [
-                    json.dumps(each, ensure_ascii=False) + "\n" for each in shown_edits(negotiation, redline, stem)
-                ]
-                Path(f"{stem}.edits.jsonl").write_text("".join(lines), encoding="utf-8")
+            with suppress(AwaitingAnswers):
+                total.update(count_closed(path, rulebook, task, client, arguments.out))
+        if client and client.pending:
+            sys.exit(3)
     print(f"All: {dict(total)}; share closed {total['closed'] / max(total['gaps'], 1):.2f}")
+
+
+def count_closed(path, rulebook, task, client, out):
+    source = word_copy(path)
+    subject = Subject(source.name, (source,))
+    # An earlier file that waits for its answers does not hold this one up.
+    waiting = client.tally.waiting if client else 0
+    negotiation = negotiation_of(
+        rulebook,
+        subject,
+        task(subject),
+        lambda: task,
+        is_waiting=lambda: bool(client) and client.tally.waiting > waiting,
+    )
+    redline = prepare_redline(negotiation, client=client)
+    content = render_redline(negotiation, redline)
+    before = {each.requirement for each in negotiation.result.gaps}
+    after = {each.requirement for each in task(replace(subject, sources=(Source(source.name, content),))).gaps}
+    negotiation.require_answers()
+    counts = Counter(gaps=len(before), closed=len(before - after), opened=len(after - before))
+    counts["comment only"] = sum(bool(edit.problem) for edit in redline.live)
+    counts["open and not told"] = len(after - {each.requirement for each in redline.remaining})
+    print(f"{path.name}: {dict(counts)}; open: {', '.join(sorted(after)) or 'none'}", flush=True)
+    if out:
+        out.mkdir(parents=True, exist_ok=True)
+        stem = out / f"{rulebook.content.id}-{path.stem}"
+        Path(f"{stem}.redline.docx").write_bytes(content)
+        Path(f"{stem}.note.docx").write_bytes(render_redline(negotiation, redline, "note"))
+        lines = [json.dumps(each, ensure_ascii=False) + "\n" for each in shown_edits(negotiation, redline, stem)]
+        Path(f"{stem}.edits.jsonl").write_text("".join(lines), encoding="utf-8")
+    return counts
 
 
 def shown_edits(negotiation, redline, stem):

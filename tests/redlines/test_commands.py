@@ -1,7 +1,9 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
+from llm_fakes import answer_batch
 from redlines.scripted import heading, word
 
 from pursuant.documents.reading import load_source, read_document
@@ -56,6 +58,29 @@ def test_the_edits_file_carries_the_reviewers_wording(folder, cli):
     assert cli(*command).returncode == 0
     assert "within 2 days" in text_of("out.docx")
     assert "Clause 1.1" in Path("n.md").read_text()
+
+
+def as_counsel(request):
+    label = re.search(r"\[(\d+)\] .*breach to the Client|(P\d+)\* ", request.user)
+    if label[2]:
+        edit = {"passage": label[2], "new_text": TERMS[0][4:].replace("10 days", "two days")}
+        return {"edits": [edit], "new_clause": "", "section": "none", "comment": "We need to know sooner."}
+    verdict, role = ("violated", "contradicts") if "10 days" in request.user else ("satisfied", "supports")
+    finding = {"requirement": "R1", "reason": "So it says.", "verdict": verdict, "confidence": 95}
+    finding |= {"supports": [], "limits": [], "contradicts": [], "missing_document": ""}
+    return {"findings": [finding | {role: [int(label[1])]}]}
+
+
+def test_a_batch_writes_nothing_until_the_model_has_drafted_and_checked(folder, cli):
+    command = ["redline", "terms.docx", "-r", "book.yaml", "--side", "customer", "--llm", "batch:calls"]
+    command += ["--edits", "edits.yaml", "-o", "out.docx"]
+    for _ in ("judging", "drafting", "checking"):
+        done = cli(*command)
+        assert (done.returncode, Path("edits.yaml").exists(), Path("out.docx").exists()) == (3, False, False)
+        answer_batch(Path("calls"), as_counsel)
+    done = cli(*command)
+    assert (done.returncode, "closes the gap" in done.stdout) == (0, True), done.stderr
+    assert "within two days" in text_of("out.docx")
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,7 @@ def comments(content):
             "Provider shall export the data.",
         ),
         ("Provider shall export the data, except for logs.", EXPORT, "carve-out", "Provider shall export the data."),
+        ("Provider shall report a breach within 9 (nine) days.", BREACH, "value", "within 48 (forty-eight) hours."),
         ("There is never an export.", EXPORT, "replace", "Provider shall export the data for Client."),
         ("Fees are due. Provider may sell the data. So be it.", SELLING, "strike", "Fees are due. So be it."),
         ("4.1 Provider may sell the data.", SELLING, "strike", "4.1 Not used."),
@@ -91,7 +92,7 @@ def comments(content):
             "Provider may, with Client's prior written consent, show the logo of Client.",
         ),
         (
-            "Provider may suspend for late payment, with or without notice. However, it will try to call. Fees are due.",
+            "Provider may suspend for late payment, with or without notice. However, it will ask. Fees are due.",
             SELLING | {"text": "No suspension without notice.", "topic": "suspend", "bad": "without"},
             "condition",
             "for late payment, after prior written notice. Fees are due.",
@@ -121,13 +122,25 @@ def test_a_sentence_that_meets_another_position_is_added_to_and_not_replaced():
 
 def test_a_sentence_on_another_matter_is_not_replaced():
     clause = "Client may not log in after the last day."
-    (text,), _ = accepted_text(negotiation(word(*OPENING, clause), EXPORT | {"topic": "log in|export"}))
-    assert text.startswith(clause)
+    text, _ = accepted_text(negotiation(word(*OPENING, clause), EXPORT | {"topic": "log in|export"}))
+    assert text == [clause, "Provider shall export the data for Client."]
 
 
 def test_a_sentence_that_only_qualifies_a_struck_one_goes_with_it():
     source = word(*OPENING, "Fees are due. Provider may sell logs. Such sales are final. Tax is extra.")
     assert accepted_text(negotiation(source, SELLING))[0] == ["Fees are due. Tax is extra."]
+
+
+def test_the_words_that_open_a_list_are_not_struck():
+    clause = f"Provider may sell the data in order to (a) {LONG} and (b) pay for all of the rest of it."
+    (text,), _ = accepted_text(negotiation(word(*OPENING, clause), SELLING | {"fix": "The Vendor shall not sell."}))
+    assert text.startswith(clause)
+
+
+def test_a_sentence_that_defines_a_term_is_not_replaced():
+    clause = 'There is never an export of the logs (the "Records").'
+    (text,), _ = accepted_text(negotiation(word(*OPENING, clause), EXPORT))
+    assert text.startswith(clause)
 
 
 def test_a_discretion_of_ours_is_not_struck():

@@ -89,6 +89,14 @@ def report(build, original):
     return Report(rulebook=rulebook, judge="SECRET", model="SECRET", warnings=["SECRET"], results=[result])
 
 
+def test_the_list_of_gaps_calls_both_sides_by_name(build):
+    wanted = RequirementSummary(id="a", title="A", text="The other side tells us.", fix="The other side shall tell us.")
+    rulebook = RulebookSummary(id="b", version="1", title="B", requirements=[wanted])
+    result = build.result(build.finding("a", "unaddressed"), side="customer", parties={"customer": [], "vendor": []})
+    (public,) = only_open_gaps(Report(rulebook=rulebook, judge="local", results=[result])).rulebook.requirements
+    assert (public.text, public.fix) == ("The vendor tells the customer.", "The Vendor shall tell the Customer.")
+
+
 def everything_in(content):
     if not is_zipfile(io.BytesIO(content)):
         return content.decode()

@@ -54,6 +54,7 @@ class RedlineRequest:
 def redline_run(plan: "RunPlan", request: RedlineRequest, options: RunOptions) -> int:
     """Audit one subject, write its redline, and return the exit status."""
     from pursuant.redlines.edits import load_redline
+    from pursuant.redlines.negotiation import AwaitingAnswers
     from pursuant.service.redlines import negotiation_of
     from pursuant.service.running import start_run
 
@@ -74,8 +75,15 @@ def redline_run(plan: "RunPlan", request: RedlineRequest, options: RunOptions) -
         for destination in request.reports.destinations:
             destination.write(run.header.model_copy(update={"results": [result]}))
         if result.documents:
-            negotiation = negotiation_of(plan.rulebook, plan.subjects[0].load(), result, lambda: run.task)
-            write_redline(negotiation, request, earlier, run.client)
+            subject, client = plan.subjects[0].load(), run.client
+            negotiation = negotiation_of(
+                plan.rulebook, subject, result, lambda: run.task, is_waiting=lambda: _is_waiting(client)
+            )
+            try:
+                write_redline(negotiation, request, earlier, client)
+            except AwaitingAnswers as waiting:
+                say(str(waiting))
+                return NOT_ALL_ASSESSED
     return request.reports.status(result)
 
 
@@ -131,3 +139,9 @@ def write_redline(
         say(f"Wrote {request.edits}. It is your working: do not send it.")
     for (path, _), content in zip(request.outputs, contents, strict=True):
         send(content, path)
+
+
+def _is_waiting(client: "Client | None") -> bool:
+    from pursuant.llm.session import Session
+
+    return isinstance(client, Session) and client.pending

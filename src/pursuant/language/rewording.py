@@ -52,6 +52,7 @@ _ASKS_NOTICE = re.compile(r"\bwithout (?:prior |advance )?notice\b", re.IGNORECA
 _ASKS_CONSENT = re.compile(r"\bwithout (?:\S+ ){1,4}(?:consent|approval|permission)\b", re.IGNORECASE)
 _AT_WILL = re.compile(r"\b(?:freely|any time|any reason|no reason|discretion|at will)\b", re.IGNORECASE)
 _REFERS_BACK = re.compile(r"(?:However|Such|In (?:that|this|such)(?: an?)? (?:case|event)s?|The foregoing)\b")
+_DEFINES = re.compile(r'(?:\((?:\w+,? ){0,3}|hereinafter (?:\w+ ){0,4})"[A-Z]')
 _OPENS_CONDITION = re.compile(r"(?:If|When|Where|Should|In the event|Unless)\b", re.IGNORECASE)
 # Wording such as "The limits in this Agreement do not apply to fraud" needs the clause that it qualifies.
 _QUALIFIES = re.compile(r"(?:Nothing|The (?:limits|limitations|exclusions|caps?)\b[^.]{0,40}) in this ")
@@ -190,6 +191,11 @@ def refers_back(text: str) -> bool:
     return bool(_REFERS_BACK.match(text))
 
 
+def defines_a_term(text: str) -> bool:
+    """Return whether a sentence defines a term in passing, on which other clauses may rely."""
+    return bool(_DEFINES.search(text))
+
+
 def opens_a_condition(lead_in: str) -> bool:
     """Return whether a list gives conditions, so that its last item may carry the main clause."""
     return bool(_OPENS_CONDITION.match(lead_in))
@@ -211,6 +217,7 @@ def _written_like(figure: Quantity, model: str) -> str:
     if figure.unit == "%":
         return f"{spelled} percent ({digits}%)" if "(" in model else f"{digits}%"
     number = f"{spelled} ({digits})" if "(" in model else digits if model[0].isdigit() or figure.value > 12 else spelled
+    number = f"{digits} ({spelled})" if "(" in model and model[0].isdigit() else number
     # "A twelve-month period" and "the twelve (12) month period" take no plural.
     was_one = re.match(r"(?:1|one|an?)\b", model, re.IGNORECASE)
     is_plural = figure.value != 1 and (model.lower().endswith("s") or bool(was_one))

@@ -53,6 +53,8 @@ def in_own_terms(wording: str, parties: Names, text: str, pronouns: dict[str, st
     things = {group[0]: usage.commonest(group) for group in _SAME_THINGS}
     spoken = {role: pronoun for pronoun, role in (pronouns or {}).items()}
     names = {role_title(role): _party_name(role, own, spoken.get(role), usage) for role, own in parties.items()}
+    if not things["Customer Data"] and "Customer" in names:
+        wording = re.sub(r"\b([Tt])he Customer Data\b", r"\1he Customer's data", wording)
     known = sorted([*things, *names], key=lambda term: (-len(term), term))
     pattern = (
         rf"(?<![\w-])(?P<article>(?i:the|this) )?(?P<term>{'|'.join(map(re.escape, known))})"
@@ -105,7 +107,8 @@ class _Usage:
         return self._commonest_alone(terms)
 
     def _commonest_alone(self, terms: list[str]) -> str | None:
-        alone = {term: self.count(rf"(?<=[a-z,] ){re.escape(term)}s?(?! [A-Z])") for term in terms}
+        # "Terms" is no plural of "Term".
+        alone = {term: self.count(rf"(?<=[a-z,] ){re.escape(term)}(?:(?<!Term)s)?(?! [A-Z])") for term in terms}
         within = {term: sum(alone[other] for other in terms if other.endswith(f" {term}")) for term in terms}
         if terms[0] == "Services":
             alone = {term: self.count(rf"[Tt]he {term}(?! [A-Z])") for term in terms}

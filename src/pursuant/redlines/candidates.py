@@ -12,7 +12,7 @@ from pursuant.language.bounds import meets
 from pursuant.language.parties import role_title
 from pursuant.language.places import adjective_of, names_place
 from pursuant.language.quantities import find_quantities
-from pursuant.language.sides import claims_a_right, other_role
+from pursuant.language.sides import claims_a_right, other_role, right_holders
 from pursuant.language.words import plain
 from pursuant.redlines.edits import BRACKETED, TextChange
 from pursuant.redlines.gaps import Gap
@@ -21,6 +21,7 @@ from pursuant.verdicts.allowed import allowed_values, places_in
 from pursuant.verdicts.limits import check_limits, demands_of
 
 _ITEM_ENDING = re.compile(r"(?:[;,](?: (?:and/or|and|or))?|\.|(?<=\w) (?:and|or))?$")
+_WORDS_TO_THE_END = 50
 _LAST_CONNECTOR = re.compile(r"[;,]?(?: (?:and/or|and|or))?$")
 
 
@@ -76,6 +77,12 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[
         if requirement.forbids_clauses and (struck := _struck(gap, first)):
             yield Candidate("strike", [*struck, *_also_struck(gap)], is_sure=True)
         return
+    subject = rewording.topic_stems(requirement.category or "")
+    if _qualifies_others(gap) and subject and not subject & rewording.topic_stems(f"{first.heading} {first.text}"):
+        # An exception to the limits of liability belongs beside them, wherever the judge saw the fault.
+        clause = placer.new_clause(requirement, wording, (), kin)
+        yield from (Candidate("insert", [each], is_sure=True) for each in [clause] if each)
+        return
     if _qualifies_others(gap) or _has_blank(gap):
         yield from (Candidate("add", changes, is_sure=True) for changes in [_added(gap, placer, wording)] if changes)
         return
@@ -88,8 +95,14 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[
     added = _added(gap, placer, wording if only_lacks else rewording.as_override(wording))
     replacing = Candidate("replace", _replaced(gap, placer, wording), is_sure=True)
     adding = Candidate("add", added, is_sure=True)
-    does_other_work = gap.is_needed(first) or (not is_against and _is_promise(gap, first))
-    if added and (does_other_work or not (is_choice or gap.is_on_topic(first))):
+    is_needed = any(map(gap.is_needed, [first, *_dependants(gap, first)]))
+    does_other_work = is_needed or rewording.defines_a_term(first.text) or (not is_against and _is_promise(gap, first))
+    is_on_topic = is_choice or gap.is_on_topic(first)
+    if added and not requirement.forbids_clauses and (not is_on_topic or _is_their_right(gap, first)):
+        # The promise or right is missing, and the sentence that the judge quoted may not stand in its way.
+        clause = placer.new_clause(requirement, wording, (), kin)
+        order = [Candidate("insert", [clause] if clause else [], is_sure=True), adding]
+    elif added and (does_other_work or not is_on_topic):
         order = [adding]
     else:
         order = [adding, replacing] if only_lacks or rewording.sets_aside_others(wording) else [replacing, adding]
@@ -184,7 +197,7 @@ def _struck(gap: Gap, passage: Passage) -> list[TextChange]:
     """Strike a sentence or an item. A numbered clause keeps its number, so that cross-references hold."""
     document = _document(gap, passage)
     block = document.blocks[passage.block]
-    if block.kind == "row" or passage.quote.endswith(":"):
+    if block.kind == "row" or _opens_a_list(gap, passage):
         return []
     siblings = [each for each in document.passages if each.block == passage.block]
     if _is_sentence(gap, passage):
@@ -207,7 +220,7 @@ def _struck(gap: Gap, passage: Passage) -> list[TextChange]:
 
 
 def _added(gap: Gap, placer: Placer, wording: str) -> list[TextChange]:
-    """Add a sentence after the one at fault, or a clause after the list or table that holds the fault."""
+    """Add a sentence after the one at fault or its short paragraph, or a clause after its list or table."""
     first = gap.faults[0]
     document = _document(gap, first)
     last = next(filter(_ends_sentence, _later(gap, first)), None)
@@ -216,7 +229,9 @@ def _added(gap: Gap, placer: Placer, wording: str) -> list[TextChange]:
     )
     if last is None or is_item or document.blocks[first.block].kind == "row":
         return [clause] if (clause := placer.beside(first, gap.requirement, wording)) else []
-    last = [last, *_dependants(gap, last)][-1]
+    rest = _later(gap, last)
+    is_short = sum(len(each.text.split()) for each in rest[1:]) <= _WORDS_TO_THE_END and _ends_sentence(rest[-1])
+    last = rest[-1] if is_short else [last, *_dependants(gap, last)][-1]
     return [changed(last, f"{last.quote} {wording}")]
 
 
@@ -230,6 +245,13 @@ def _has_blank(gap: Gap) -> bool:
 
 def _is_promise(gap: Gap, passage: Passage) -> bool:
     return bool(gap.bound_role and rewording.promises(passage.text, gap.names_of(gap.bound_role)))
+
+
+def _is_their_right(gap: Gap, passage: Passage) -> bool:
+    """Return whether we ask for a right, and the passage gives one only to the other party."""
+    parties = gap.reading.parties
+    holders = right_holders(parties.as_titles(passage.with_lead_in), parties.names)
+    return bool(gap.side and holders and gap.side not in holders and claims_a_right(gap.requirement.text, gap.side))
 
 
 def _later(gap: Gap, passage: Passage) -> list[Passage]:
@@ -247,7 +269,12 @@ def _is_sentence(gap: Gap, passage: Passage) -> bool:
     is_whole = not re.match(r"[a-z]|\(?\w{1,4}\) ", passage.quote) and not re.search(
         r"(?:[:;,]| and| or)$", passage.quote
     )
-    return is_whole and not is_row
+    return is_whole and not is_row and not _opens_a_list(gap, passage)
+
+
+def _opens_a_list(gap: Gap, passage: Passage) -> bool:
+    following = _later(gap, passage)[1:2]
+    return passage.quote.endswith(":") or any(each.lead_in.endswith(passage.text) for each in following)
 
 
 def _document(gap: Gap, passage: Passage) -> Document:

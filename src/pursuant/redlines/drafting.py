@@ -56,6 +56,7 @@ def draft_redline(
 
     A clause that reaches a fallback already gets an edit that is dropped, for the reviewer to take up.
     """
+    negotiation.require_answers()
     reading, fallbacks = negotiation.reading, fallbacks or {}
     redline = earlier.of_documents(reading.documents) if earlier else _empty(negotiation)
     findings = {each.requirement: each for each in negotiation.result.findings if is_open(each) or _is_fallback(each)}
@@ -133,14 +134,14 @@ class _Drafter:
         return _GapCandidates(gap, edit, [*small, *worded] if is_checkable and not edit.dropped else [], default)
 
     def ask_model(self, client: Client, searches: Sequence[_GapCandidates], warn: Callable[[str], None]) -> None:
-        """Put the model's edit first. Where it gives none, the rulebook's wording stands, and the user is told."""
+        """Take the model's edit. Where it gives none, the rulebook's wording stands, and the user is told."""
         from pursuant.redlines.model_drafts import model_edits
 
         answers = model_edits(client, [(each.gap, self._kin(each.gap)) for each in searches], self._placer)
+        self._negotiation.require_answers()
         for search, answer in zip(searches, answers, strict=True):
             if isinstance(answer, Candidate):
-                worded = [each for each in search.candidates if each.is_sure][:1]
-                search.candidates, search.default = [answer, *worded] if search.candidates else [], answer
+                search.candidates, search.default, search.is_settled = [answer], answer, True
             else:
                 warn(f"{search.edit.title}: the rulebook's wording is used, for {answer.reason.rstrip('.')}.")
 

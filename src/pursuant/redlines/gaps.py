@@ -1,4 +1,4 @@
-"""A gap as the drafters see it: what we ask for, the passages at fault, and our wording in the document's terms."""
+"""Describes a gap for the drafters: what we ask for, the passages at fault, and our wording in their terms."""
 
 import re
 from collections.abc import Sequence

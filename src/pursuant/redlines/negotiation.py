@@ -1,4 +1,4 @@
-"""One judged subject, with the means to judge it again as it would read after our edits."""
+"""Holds one judged subject, and judges it again as it would read after our edits."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +18,10 @@ Rejudge = Callable[[Subject, Collection[str] | None], Result]
 """Judges a subject on the requirements with these ids, or on all."""
 
 
+class AwaitingAnswers(PursuantError):
+    """A model's answers are still to come, from a batch or beyond the budget."""
+
+
 @dataclass(frozen=True, eq=False)
 class Negotiation:
     rulebook: Rulebook
@@ -27,6 +31,13 @@ class Negotiation:
     rejudge: Rejudge
     is_same_judge: bool = True
     """Whether `rejudge` is the judge that gave `result`."""
+    is_waiting: Callable[[], bool] = lambda: False
+    """Tells whether a request to the model has no answer yet."""
+
+    def require_answers(self) -> None:
+        """Stop before a missing answer can decide an edit, which a later run would then keep."""
+        if self.is_waiting():
+            raise AwaitingAnswers("The redline is written once the model has answered.")
 
     @cached_property
     def baseline(self) -> dict[str, Finding]:
@@ -69,6 +80,7 @@ class Negotiation:
         """Judge the text as if the splices had all been accepted, and return the findings by requirement."""
         sources = tuple(Source(each.name, document=each) for each in self.accepted_documents(splices))
         result = self.rejudge(replace(self.subject, sources=sources), only)
+        self.require_answers()
         return {finding.requirement: finding for finding in result.findings}
 
     @cached_property

@@ -17,7 +17,7 @@ from pursuant.rulebooks.schema import Requirement
 
 _NO_TERMS = re.compile(
     r"\b(?:definitions?|interpretation|background|recitals?|introduction|contents|signatures?|contact|annex|schedule"
-    r"|appendix|exhibit|attachment)\b",
+    r"|appendix|exhibit|attachment)\b|^(?:disclaimers?|exclusions|restrictions|acceptable use|prohibited)\b",
     re.IGNORECASE,
 )
 _GENERAL = re.compile(r"\b(?:general|miscellaneous|other|final)\b", re.IGNORECASE)
@@ -25,8 +25,8 @@ _ANNEX = re.compile(r"(?:annex|schedule|appendix|exhibit|attachment)\b", re.IGNO
 _OPENS_TERMS = re.compile(r"\b(?:standard|general) terms\b|^terms and conditions$", re.IGNORECASE)
 _NUMERALS = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 _NUMERALS += [f"x{numeral}" for numeral in _NUMERALS]
-_FEWEST_WORDS, _FEWEST_NUMBERED, _ANNEXES_FROM = 8, 3, 0.3
-_NEAREST, _KIN, _ENOUGH = (1.5, 0.75, 0.5), 0.75, 1.5
+_FEWEST_WORDS, _FEWEST_NUMBERED, _ANNEXES_FROM, _SHORTEST_TITLE = 8, 3, 0.3, 4
+_NEAREST, _KIN, _ENOUGH = (1.5, 0.75, 0.5), 0.75, 2.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,10 +138,10 @@ def _after(label: str, count: int) -> str:
 
 def _in_group(group: ClauseGroup, requirement: Requirement, wording: str) -> TextChange:
     document, like = group.document, group.last_clause or group.blocks[-1]
-    first = next((each for each in document.passages if like.start <= each.start < like.end), None)
-    marker = _marker(document, like)
-    opening = document.text[like.start + (marker.length if marker else 0) : first.start].strip() if first else ""
-    title = _title_like(opening, requirement.title) if requirement.title and len(opening) > 4 else ""
+    peers = [each for each in group.blocks if _style(document, each) == _style(document, like)]
+    titles = [title for each in peers if len(title := _title_of(document, each)) > _SHORTEST_TITLE]
+    is_titled = 2 * len(titles) >= len(peers)
+    title = _title_like(titles[-1], requirement.title) if requirement.title and is_titled else ""
     return TextChange(
         file=document.name,
         clause=f"New clause in {group.heading[:80]}" if group.heading else "New clause",
@@ -150,6 +150,13 @@ def _in_group(group: ClauseGroup, requirement: Requirement, wording: str) -> Tex
         like=like.start,
         title=title,
     )
+
+
+def _title_of(document: Document, clause: Block) -> str:
+    """Return the words between a clause's number and its first passage."""
+    first = next((each for each in document.passages if clause.start <= each.start < clause.end), None)
+    marker = _marker(document, clause)
+    return document.text[clause.start + (marker.length if marker else 0) : first.start].strip() if first else ""
 
 
 def _title_like(model: str, title: str) -> str:

@@ -1,4 +1,4 @@
-"""What every front end says about an edit and a reply."""
+"""Words the status of edits and replies, for every front end."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -101,9 +101,9 @@ def _titles(found: list[ReportEntry], most: int = 5) -> str:
 
 def _public_requirement(requirement: RequirementSummary, result: Result) -> RequirementSummary:
     text, fix = without_working_notes(requirement.text), without_working_notes(requirement.fix or "")
-    if result.side:
-        text = with_sides(text, f"the {result.side}", f"the {other_role(result.side, result.parties)}")
-    fix = sided_wording(fix, result.side, result.parties)
+    if side := result.side if result.side in result.parties else None:
+        text = with_sides(text, f"the {side}", f"the {other_role(side, result.parties)}")
+    fix = sided_wording(fix, side, result.parties)
     if fix and result.parties and (theirs := "\n".join(document.text for document in result.documents).strip()):
         fix = in_own_terms(fix, result.parties, theirs)
     return RequirementSummary(

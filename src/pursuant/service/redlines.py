@@ -43,7 +43,13 @@ class EditChoices:
 
 
 def negotiation_of(
-    rulebook: Rulebook, subject: Subject, result: Result, task: Callable[[], Task], *, is_same_judge: bool = True
+    rulebook: Rulebook,
+    subject: Subject,
+    result: Result,
+    task: Callable[[], Task],
+    *,
+    is_same_judge: bool = True,
+    is_waiting: Callable[[], bool] = lambda: False,
 ) -> Negotiation:
     """Pair a result with its subject. The judge is made by `task` on first use, for writing a file needs none."""
     task = cache(task)
@@ -57,7 +63,7 @@ def negotiation_of(
         narrowed = content.model_copy(update={"scoped_out": content.scoped_out | others})
         return replace(auditor, rulebook=replace(rulebook, content=narrowed))(edited)
 
-    return Negotiation(rulebook, subject, result, rejudge, is_same_judge)
+    return Negotiation(rulebook, subject, result, rejudge, is_same_judge, is_waiting)
 
 
 def prepare_redline(

@@ -52,7 +52,7 @@ def draft_a_redline(app_context: ContextDependency, subject: TheSubject, new: Ne
 
 @router.get("/redline")
 def get_redline(app_context: ContextDependency, subject: TheSubject) -> RedlineState:
-    """The edits, whether each closes its gap, and the warnings. This is our working, and not for the other party."""
+    """Return the edits, whether each closes its gap, and the warnings. This is our working: do not send it."""
     if state := stored_redlines.redline_state(app_context.workspace, subject):
         return state
     raise NotFound(f"{subject.name} has no redline yet. Draft it first.")
@@ -79,7 +79,7 @@ def change_an_edit(app_context: ContextDependency, subject: TheSubject, new: Cha
 def export_redline(
     app_context: ContextDependency, subject: TheSubject, form: Form = "redline", file: str = ""
 ) -> Response:
-    """A file for the other party. `file` names the Word file to mark up, where the subject has several."""
+    """Download a file for the other party. `file` names the Word file to mark up, where the subject has several."""
     content = stored_redlines.export_redline(app_context.workspace, subject, form, file)
     # The subject's name is our own, so the download is named after their file or its kind.
     name = {"redline": file.rpartition("/")[2] or "agreement", "table": "proposed changes"}.get(form, "cover note")
@@ -89,7 +89,7 @@ def export_redline(
 
 @router.get("/reply")
 def get_reply(app_context: ContextDependency, subject: TheSubject) -> TheirReply:
-    """What the newest version does with each edit of the redline that was last exported, and what else it changes."""
+    """Show what the newest version does with each edit of the last exported redline, and what else it changes."""
     return stored_redlines.stored_reply(app_context.workspace, subject)
 
 
