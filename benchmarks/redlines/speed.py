@@ -17,7 +17,8 @@ from word_copy import word_copy
 from pursuant.auditing.settings import AuditSettings
 from pursuant.documents.document import Subject
 from pursuant.documents.reading import read_document
-from pursuant.models.hub import MODEL_FOLDER_VARIABLE, model_folder
+from pursuant.folders import HOME_VARIABLE
+from pursuant.models.hub import models_folder
 from pursuant.rulebooks.loading import load_rulebook
 from pursuant.service.redlines import negotiation_of, prepare_redline, render_redline
 from pursuant.service.running import build_task
@@ -40,6 +41,8 @@ def main(name: str, path: Path) -> None:
 
 
 if __name__ == "__main__":
-    os.environ[MODEL_FOLDER_VARIABLE] = str(model_folder())
-    with tempfile.TemporaryDirectory() as os.environ["PURSUANT_HOME"]:
+    models = models_folder()
+    with tempfile.TemporaryDirectory() as os.environ[HOME_VARIABLE]:
+        models_folder().parent.mkdir(parents=True, exist_ok=True)
+        models_folder().symlink_to(models)
         main(sys.argv[1], Path(sys.argv[2]))

@@ -204,6 +204,11 @@ def test_a_missing_clause_follows_the_numbers_and_titles_of_its_section():
     assert body.xpath(".//w:ins/w:r[w:rPr/w:b]/w:t/text()") == ["Export on Exit.", "Help on Exit."]
 
 
+def test_a_missing_clause_continues_lettered_numbers():
+    source = word(*OPENING, heading("C. Exit"), "C.1. The service ends on the last day of the term.")
+    assert accepted_text(negotiation(source, EXPORT))[0][-1] == "C.2. Provider shall export the data for Client."
+
+
 def test_word_numbers_a_new_clause_where_it_numbers_the_others():
     clauses = [paragraph(f"The service ends on day {day} of the last month.", style="ListNumber") for day in (1, 2)]
     text, _ = accepted_text(negotiation(word(*OPENING, heading("Exit"), *clauses), EXPORT))

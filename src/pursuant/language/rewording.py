@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pursuant.language.parties import PARTY_WORDS
 from pursuant.language.quantities import Quantity, find_quantities
+from pursuant.language.sentence_kinds import any_of
 from pursuant.language.units import MONTHS_OF_FEES
-from pursuant.language.words import content_stems, plain
+from pursuant.language.words import plain
 
 _ONES = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -51,17 +51,8 @@ _NO_NOTICE = re.compile(r"\b(?:with or without|without(?: any)?) (?:prior |advan
 _ASKS_NOTICE = re.compile(r"\bwithout (?:prior |advance )?notice\b", re.IGNORECASE)
 _ASKS_CONSENT = re.compile(r"\bwithout (?:\S+ ){1,4}(?:consent|approval|permission)\b", re.IGNORECASE)
 _AT_WILL = re.compile(r"\b(?:freely|any time|any reason|no reason|discretion|at will)\b", re.IGNORECASE)
-_REFERS_BACK = re.compile(r"(?:However|Such|In (?:that|this|such)(?: an?)? (?:case|event)s?|The foregoing)\b")
-_DEFINES = re.compile(r'(?:\((?:\w+,? ){0,3}|hereinafter (?:\w+ ){0,4})"[A-Z]')
-_OPENS_CONDITION = re.compile(r"(?:If|When|Where|Should|In the event|Unless)\b", re.IGNORECASE)
-# Wording such as "The limits in this Agreement do not apply to fraud" needs the clause that it qualifies.
-_QUALIFIES = re.compile(r"(?:Nothing|The (?:limits|limitations|exclusions|caps?)\b[^.]{0,40}) in this ")
-_SETS_ASIDE = re.compile(r"No (?:limit|exclusion|cap)\w*\b")
 _STARTS_LOWER = re.compile(
     r"(?:The|This|These|An?|Any|As|Each|Either|Neither|No|Nothing|If|When|On|At|For|In|Within|We|Except)\b"
-)
-_NO_TOPIC = frozenset(
-    content_stems(f"{PARTY_WORDS} client data personal processing service product agreement term use right provide")
 )
 _MODAL = r"(?= (?:may|can|reserves the right|has the right)\b)"
 
@@ -125,7 +116,7 @@ def without_price(quote: str) -> str | None:
 
 def without_carve_outs(quote: str, ours: Sequence[str] = ()) -> Iterator[str]:
     """Yield the sentence with one more of its carve-outs struck each time. A discretion of one of `ours` stays."""
-    names = _any_of(ours)
+    names = any_of(ours)
     if ours and re.search(rf"\b{names}(?: may)?,? {_DISCRETION}|\b{names}['’]s (?:\w+ ){{0,3}}discretion", quote, re.I):
         patterns = [each for each in _CARVE_OUTS if _DISCRETION not in each.pattern]
     else:
@@ -156,7 +147,7 @@ def with_prior_notice(quote: str, position: str) -> str | None:
 
 def with_consent(quote: str, position: str, holder: Sequence[str], consent: str) -> str | None:
     """Make a sentence's one right depend on `consent`, if that is all that the position lacks."""
-    opening = re.match(rf"(?:The )?{_any_of(holder)} (?:may|can)(?= (?!not\b|only\b)\w)", quote, re.IGNORECASE)
+    opening = re.match(rf"(?:The )?{any_of(holder)} (?:may|can)(?= (?!not\b|only\b)\w)", quote, re.IGNORECASE)
     if not opening or not _ASKS_CONSENT.search(position) or _AT_WILL.search(quote):
         return None
     rest = quote[opening.end() :]
@@ -167,47 +158,6 @@ def as_override(wording: str) -> str:
     """Make wording prevail over the rest of the contract."""
     own = wording[0].lower() + wording[1:] if _STARTS_LOWER.match(wording) or wording.startswith("You ") else wording
     return f"Notwithstanding anything to the contrary, {own}"
-
-
-def qualifies_others(wording: str) -> bool:
-    """Return whether wording makes an exception to other clauses, and so cannot take their place."""
-    return bool(_QUALIFIES.match(wording))
-
-
-def sets_aside_others(wording: str) -> bool:
-    """Return whether wording lifts limits wherever they stand, so that they need not be struck."""
-    return bool(_SETS_ASIDE.match(wording))
-
-
-def promises(text: str, names: Sequence[str]) -> bool:
-    """Return whether a sentence has the party with one of these names undertake to do something."""
-    return bool(
-        re.search(rf"\b{_any_of(names)} (?:shall|will|must|undertakes?|agrees?)\b(?! not| have no)", text, re.I)
-    )
-
-
-def refers_back(text: str) -> bool:
-    """Return whether a sentence makes no sense without the one before it."""
-    return bool(_REFERS_BACK.match(text))
-
-
-def defines_a_term(text: str) -> bool:
-    """Return whether a sentence defines a term in passing, on which other clauses may rely."""
-    return bool(_DEFINES.search(text))
-
-
-def opens_a_condition(lead_in: str) -> bool:
-    """Return whether a list gives conditions, so that its last item may carry the main clause."""
-    return bool(_OPENS_CONDITION.match(lead_in))
-
-
-def topic_stems(text: str) -> set[str]:
-    """Return the stems that show what a clause is about, without those that run through every contract."""
-    return set(content_stems(text)) - _NO_TOPIC
-
-
-def _any_of(names: Sequence[str]) -> str:
-    return f"(?:{'|'.join(map(re.escape, names))})"
 
 
 def _written_like(figure: Quantity, model: str) -> str:

@@ -1,13 +1,11 @@
 """Drafts the edits that might close a gap, smallest first, from the rulebook's wording alone."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from pursuant.documents.document import Document, Passage
-from pursuant.documents.numbering import find_marker
+from pursuant.documents.document import Passage
 from pursuant.findings import Evidence, Verdict
-from pursuant.language import rewording
+from pursuant.language import rewording, sentence_kinds
 from pursuant.language.bounds import meets
 from pursuant.language.parties import role_title
 from pursuant.language.places import adjective_of, names_place
@@ -16,13 +14,18 @@ from pursuant.language.sides import claims_a_right, other_role, right_holders
 from pursuant.language.words import plain
 from pursuant.redlines.edits import BRACKETED, TextChange
 from pursuant.redlines.gaps import Gap
-from pursuant.redlines.placement import Placer, clause_name
+from pursuant.redlines.passage_changes import (
+    add_after_fault,
+    changed,
+    dependants_of,
+    replace_faults,
+    strike,
+    strike_dependants,
+    strike_further,
+)
+from pursuant.redlines.placement import Placer
 from pursuant.verdicts.allowed import allowed_values, places_in
 from pursuant.verdicts.limits import check_limits, demands_of
-
-_ITEM_ENDING = re.compile(r"(?:[;,](?: (?:and/or|and|or))?|\.|(?<=\w) (?:and|or))?$")
-_WORDS_TO_THE_END = 50
-_LAST_CONNECTOR = re.compile(r"[;,]?(?: (?:and/or|and|or))?$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +63,8 @@ def small_edits(gap: Gap) -> Iterator[Candidate]:
     is_promised = any(each.role == "supports" and (each.file, each.start) not in faulty for each in gap.finding.proof)
     # Striking a sentence that takes a promise back is enough, but only where there is a promise to restore.
     is_spare = not gap.is_needed(first) and not _is_promise(gap, first) and not _qualifies_others(gap)
-    if is_promised and is_spare and (struck := _struck(gap, first)):
-        yield Candidate("strike", [*struck, *_also_struck(gap)])
+    if is_promised and is_spare and (struck := strike(gap, first)):
+        yield Candidate("strike", [*struck, *strike_further(gap)])
 
 
 def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[Candidate]:
@@ -74,17 +77,18 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[
         return
     first = gap.faults[0]
     if not wording:
-        if requirement.forbids_clauses and (struck := _struck(gap, first)):
-            yield Candidate("strike", [*struck, *_also_struck(gap)], is_sure=True)
+        if requirement.forbids_clauses and (struck := strike(gap, first)):
+            yield Candidate("strike", [*struck, *strike_further(gap)], is_sure=True)
         return
-    subject = rewording.topic_stems(requirement.category or "")
-    if _qualifies_others(gap) and subject and not subject & rewording.topic_stems(f"{first.heading} {first.text}"):
+    subject = sentence_kinds.topic_stems(requirement.category or "")
+    if _qualifies_others(gap) and subject and not subject & sentence_kinds.topic_stems(f"{first.heading} {first.text}"):
         # An exception to the limits of liability belongs beside them, wherever the judge saw the fault.
-        clause = placer.new_clause(requirement, wording, (), kin)
-        yield from (Candidate("insert", [each], is_sure=True) for each in [clause] if each)
+        if clause := placer.new_clause(requirement, wording, (), kin):
+            yield Candidate("insert", [clause], is_sure=True)
         return
     if _qualifies_others(gap) or _has_blank(gap):
-        yield from (Candidate("add", changes, is_sure=True) for changes in [_added(gap, placer, wording)] if changes)
+        if changes := add_after_fault(gap, placer, wording):
+            yield Candidate("add", changes, is_sure=True)
         return
     # A second choice of law beside the first would only contradict it.
     is_choice = bool(allowed_values(requirement))
@@ -92,11 +96,13 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[
     only_lacks = not is_against and (
         all(each.role == "supports" for each in gap.finding.proof) or not rewording.restricts(first.text)
     )
-    added = _added(gap, placer, wording if only_lacks else rewording.as_override(wording))
-    replacing = Candidate("replace", _replaced(gap, placer, wording), is_sure=True)
+    added = add_after_fault(gap, placer, wording if only_lacks else rewording.as_override(wording))
+    replacing = Candidate("replace", replace_faults(gap, placer, wording), is_sure=True)
     adding = Candidate("add", added, is_sure=True)
-    is_needed = any(map(gap.is_needed, [first, *_dependants(gap, first)]))
-    does_other_work = is_needed or rewording.defines_a_term(first.text) or (not is_against and _is_promise(gap, first))
+    is_needed = any(map(gap.is_needed, [first, *dependants_of(gap, first)]))
+    does_other_work = (
+        is_needed or sentence_kinds.defines_a_term(first.text) or (not is_against and _is_promise(gap, first))
+    )
     is_on_topic = is_choice or gap.is_on_topic(first)
     if added and not requirement.forbids_clauses and (not is_on_topic or _is_their_right(gap, first)):
         # The promise or right is missing, and the sentence that the judge quoted may not stand in its way.
@@ -105,19 +111,15 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[
     elif added and (does_other_work or not is_on_topic):
         order = [adding]
     else:
-        order = [adding, replacing] if only_lacks or rewording.sets_aside_others(wording) else [replacing, adding]
+        order = [adding, replacing] if only_lacks or sentence_kinds.sets_aside_others(wording) else [replacing, adding]
     yield from (each for each in order if each.changes)
-
-
-def changed(passage: Passage, new: str) -> TextChange:
-    return TextChange(file=passage.file, clause=clause_name(passage), start=passage.start, old=passage.quote, new=new)
 
 
 def _sided_edits(gap: Gap, first: Passage) -> Iterator[Candidate]:
     """Yield their right made mutual, or made to depend on notice or on our consent."""
     position = plain(gap.requirement.text)
     if warned := rewording.with_prior_notice(first.quote, position):
-        yield Candidate("condition", [changed(first, warned), *_dependants_struck(gap, first)])
+        yield Candidate("condition", [changed(first, warned), *strike_dependants(gap, first)])
     if not gap.side:
         return
     theirs = gap.names_of(other_role(gap.side, gap.reading.parties.names))
@@ -162,81 +164,8 @@ def _places(gap: Gap) -> list[TextChange]:
     return changes
 
 
-def _replaced(gap: Gap, placer: Placer, wording: str) -> list[TextChange]:
-    first = gap.faults[0]
-    if _is_sentence(gap, first):
-        return [changed(first, wording.upper() if first.quote.isupper() else wording), *_also_struck(gap)]
-    own = _struck(gap, first)
-    return [*own, *_also_struck(gap), *_added(gap, placer, wording)] if own else []
-
-
-def _also_struck(gap: Gap) -> list[TextChange]:
-    """Strike the further faults, and the sentences that only qualify what is removed."""
-    further = [change for each in gap.further_faults for change in _struck(gap, each)]
-    removed = [gap.faults[0], *(each for each in gap.further_faults if _struck(gap, each))]
-    dependants = [change for each in removed for change in _dependants_struck(gap, each)]
-    return list({(each.file, each.start): each for each in [*further, *dependants]}.values())
-
-
-def _dependants_struck(gap: Gap, passage: Passage) -> list[TextChange]:
-    dependants = _dependants(gap, passage)
-    return [] if any(map(gap.is_needed, dependants)) else [changed(each, "") for each in dependants]
-
-
-def _dependants(gap: Gap, passage: Passage) -> list[Passage]:
-    """Return the passages of the sentences that follow in the paragraph and refer back, as with "However"."""
-    found: list[Passage] = []
-    for each in _later(gap, passage)[1:] if _ends_sentence(passage) else []:
-        if _ends_sentence([passage, *found][-1]) and not rewording.refers_back(each.text):
-            break
-        found.append(each)
-    return found if found and _ends_sentence(found[-1]) else []
-
-
-def _struck(gap: Gap, passage: Passage) -> list[TextChange]:
-    """Strike a sentence or an item. A numbered clause keeps its number, so that cross-references hold."""
-    document = _document(gap, passage)
-    block = document.blocks[passage.block]
-    if block.kind == "row" or _opens_a_list(gap, passage):
-        return []
-    siblings = [each for each in document.passages if each.block == passage.block]
-    if _is_sentence(gap, passage):
-        marker = find_marker(document.text[block.start : block.end])
-        removed = [gap.faults[0], *gap.further_faults]
-        is_emptied = all(each in removed for each in siblings) and bool(marker and marker.label)
-        is_first = passage is next(each for each in removed if each in siblings)
-        return [changed(passage, "Not used." if is_emptied and is_first else "")]
-    if rewording.opens_a_condition(passage.lead_in) and passage.quote.endswith("."):
-        return []
-    ending = _ITEM_ENDING.search(passage.quote)
-    at = siblings.index(passage)
-    if not at:
-        return [changed(passage, f"not used{ending[0] if ending else ''}")] if passage.lead_in else []
-    if not passage.quote.endswith("."):
-        return [changed(passage, "")]
-    connector = _LAST_CONNECTOR.search(siblings[at - 1].quote)
-    start = siblings[at - 1].end - len(connector[0] if connector else "")
-    return [changed(passage, ".").model_copy(update={"start": start, "old": document.text[start : passage.end]})]
-
-
-def _added(gap: Gap, placer: Placer, wording: str) -> list[TextChange]:
-    """Add a sentence after the one at fault or its short paragraph, or a clause after its list or table."""
-    first = gap.faults[0]
-    document = _document(gap, first)
-    last = next(filter(_ends_sentence, _later(gap, first)), None)
-    is_item = bool(first.lead_in) and not any(
-        each.block == first.block for each in document.passages if each.start < first.start
-    )
-    if last is None or is_item or document.blocks[first.block].kind == "row":
-        return [clause] if (clause := placer.beside(first, gap.requirement, wording)) else []
-    rest = _later(gap, last)
-    is_short = sum(len(each.text.split()) for each in rest[1:]) <= _WORDS_TO_THE_END and _ends_sentence(rest[-1])
-    last = rest[-1] if is_short else [last, *_dependants(gap, last)][-1]
-    return [changed(last, f"{last.quote} {wording}")]
-
-
 def _qualifies_others(gap: Gap) -> bool:
-    return rewording.qualifies_others(gap.requirement.fix or "")
+    return sentence_kinds.qualifies_others(gap.requirement.fix or "")
 
 
 def _has_blank(gap: Gap) -> bool:
@@ -244,7 +173,7 @@ def _has_blank(gap: Gap) -> bool:
 
 
 def _is_promise(gap: Gap, passage: Passage) -> bool:
-    return bool(gap.bound_role and rewording.promises(passage.text, gap.names_of(gap.bound_role)))
+    return bool(gap.bound_role and sentence_kinds.promises(passage.text, gap.names_of(gap.bound_role)))
 
 
 def _is_their_right(gap: Gap, passage: Passage) -> bool:
@@ -252,30 +181,3 @@ def _is_their_right(gap: Gap, passage: Passage) -> bool:
     parties = gap.reading.parties
     holders = right_holders(parties.as_titles(passage.with_lead_in), parties.names)
     return bool(gap.side and holders and gap.side not in holders and claims_a_right(gap.requirement.text, gap.side))
-
-
-def _later(gap: Gap, passage: Passage) -> list[Passage]:
-    """Return a passage and the rest of its paragraph."""
-    passages = _document(gap, passage).passages
-    return [each for each in passages if each.block == passage.block and each.start >= passage.start]
-
-
-def _ends_sentence(passage: Passage) -> bool:
-    return passage.quote.rstrip("\"”')").endswith(".")
-
-
-def _is_sentence(gap: Gap, passage: Passage) -> bool:
-    is_row = _document(gap, passage).blocks[passage.block].kind == "row"
-    is_whole = not re.match(r"[a-z]|\(?\w{1,4}\) ", passage.quote) and not re.search(
-        r"(?:[:;,]| and| or)$", passage.quote
-    )
-    return is_whole and not is_row and not _opens_a_list(gap, passage)
-
-
-def _opens_a_list(gap: Gap, passage: Passage) -> bool:
-    following = _later(gap, passage)[1:2]
-    return passage.quote.endswith(":") or any(each.lead_in.endswith(passage.text) for each in following)
-
-
-def _document(gap: Gap, passage: Passage) -> Document:
-    return next(each for each in gap.reading.documents if each.name == passage.file)

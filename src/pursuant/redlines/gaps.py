@@ -8,7 +8,8 @@ from functools import cached_property
 from pursuant.documents.document import Passage
 from pursuant.documents.subject_text import SubjectText
 from pursuant.findings import Evidence, Finding, Verdict
-from pursuant.language.rewording import restricts, topic_stems
+from pursuant.language.rewording import restricts
+from pursuant.language.sentence_kinds import topic_stems
 from pursuant.language.sides import other_role, sided_wording
 from pursuant.language.terms import in_own_terms
 from pursuant.language.words import plain

@@ -11,8 +11,9 @@ from pursuant.llm.asking import BadAnswer, Question, ask
 from pursuant.llm.prompts import render
 from pursuant.llm.protocol import Client, Failure, Pending, Request
 from pursuant.llm.schemas import STRING, array, choice, record
-from pursuant.redlines.candidates import Candidate, changed
+from pursuant.redlines.candidates import Candidate
 from pursuant.redlines.gaps import Gap, passages_at
+from pursuant.redlines.passage_changes import changed
 from pursuant.redlines.placement import Placer
 from pursuant.redlines.splices import tidy
 

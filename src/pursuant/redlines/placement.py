@@ -8,9 +8,9 @@ from functools import cached_property
 
 from pursuant.documents.document import Document, Passage
 from pursuant.documents.extraction import Block
-from pursuant.documents.numbering import Marker, find_marker
+from pursuant.documents.numbering import Marker, find_clause_marker
 from pursuant.findings import Evidence
-from pursuant.language.rewording import topic_stems
+from pursuant.language.sentence_kinds import topic_stems
 from pursuant.language.words import FUNCTION_WORDS, content_stems
 from pursuant.redlines.edits import TextChange
 from pursuant.rulebooks.schema import Requirement
@@ -83,9 +83,9 @@ class Placer:
         if not self._terms:
             return None
         best = max(self._terms, key=lambda group: _fit(group, requirement, nearest, kin))
-        if _fit(best, requirement, nearest, kin) < _ENOUGH:
+        if (fit := _fit(best, requirement, nearest, kin)) < _ENOUGH:
             terms = [each for each in self._terms if each.document is best.document]
-            best = next((each for each in reversed(terms) if _GENERAL.search(each.heading)), terms[-1])
+            best = next((each for each in reversed(terms) if _GENERAL.search(each.heading)), best if fit else terms[-1])
         return _in_group(best, requirement, wording)
 
     @cached_property
@@ -207,7 +207,7 @@ def _groups(document: Document) -> Iterator[ClauseGroup]:
 
 
 def _marker(document: Document, block: Block) -> Marker | None:
-    return find_marker(document.text[block.start : min(block.end, block.start + 60)])
+    return find_clause_marker(document.text[block.start : min(block.end, block.start + 60)])
 
 
 def _style(document: Document, block: Block) -> tuple[str, int, str, int]:
