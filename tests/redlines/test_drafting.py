@@ -64,9 +64,22 @@ def comments(content):
         ),
         ("Provider shall export the data, except for logs.", EXPORT, "carve-out", "Provider shall export the data."),
         ("Provider shall report a breach within 9 (nine) days.", BREACH, "value", "within 48 (forty-eight) hours."),
+        (
+            "Client shall return the files, and shall not keep a copy.",
+            {
+                "id": "copy",
+                "text": "A copy may be kept.",
+                "kind": "permission",
+                "fix": "The Customer may keep one copy.",
+            }
+            | {"topic": "copy", "bad": "not keep"},
+            "replace",
+            "Client shall return the files. Client may keep one copy.",
+        ),
         ("There is never an export.", EXPORT, "replace", "Provider shall export the data for Client."),
         ("Fees are due. Provider may sell the data. So be it.", SELLING, "strike", "Fees are due. So be it."),
         ("4.1 Provider may sell the data.", SELLING, "strike", "4.1 Not used."),
+        ("4.1 Provider may sell the data.", SELLING | {"fix": "Only [what] is sold."}, "strike", "4.1 Not used."),
         (
             f"Provider shall: (a) {LONG}; and (b) sell it as it may like to anyone who asks for it in any place.",
             SELLING,

@@ -97,6 +97,18 @@ def test_the_list_of_gaps_calls_both_sides_by_name(build):
     assert (public.text, public.fix) == ("The vendor tells the customer.", "The Vendor shall tell the Customer.")
 
 
+@pytest.mark.parametrize(("words", "is_kept"), [("Audits are refused", False), ("refused", True)])
+def test_a_reason_does_not_quote_its_whole_clause_again(build, original, words, is_kept):
+    why = f'The clause goes against this: "{words}".'
+    quote = build.evidence(REFUSED, "contradicts", judged_document(read_document(original)))
+    finding = build.finding("a", "violated", quote, why=why)
+    rulebook = RulebookSummary(
+        id="b", version="1", title="B", requirements=[RequirementSummary(id="a", title="A", text="A.")]
+    )
+    public = only_open_gaps(Report(rulebook=rulebook, judge="local", results=[build.result(finding)]))
+    assert public.results[0].findings[0].why == (why if is_kept else "This clause goes against the requirement.")
+
+
 def everything_in(content):
     if not is_zipfile(io.BytesIO(content)):
         return content.decode()

@@ -51,6 +51,9 @@ _NO_NOTICE = re.compile(r"\b(?:with or without|without(?: any)?) (?:prior |advan
 _ASKS_NOTICE = re.compile(r"\bwithout (?:prior |advance )?notice\b", re.IGNORECASE)
 _ASKS_CONSENT = re.compile(r"\bwithout (?:\S+ ){1,4}(?:consent|approval|permission)\b", re.IGNORECASE)
 _AT_WILL = re.compile(r"\b(?:freely|any time|any reason|no reason|discretion|at will)\b", re.IGNORECASE)
+_CLOSING_BAN = re.compile(
+    r",? (?:(?:and|but) (?:shall|will|must|may) not|without (?:retaining|keeping))\b[^.;]*(?=\.$)"
+)
 _STARTS_LOWER = re.compile(
     r"(?:The|This|These|An?|Any|As|Each|Either|Neither|No|Nothing|If|When|On|At|For|In|Within|We|Except)\b"
 )
@@ -152,6 +155,11 @@ def with_consent(quote: str, position: str, holder: Sequence[str], consent: str)
         return None
     rest = quote[opening.end() :]
     return None if re.search(r"\b(?:may|can|without|consent)\b", rest) else f"{opening[0]}, {consent},{rest}"
+
+
+def without_closing_ban(quote: str) -> str | None:
+    """Strike the ban that ends a sentence, as in "shall return it, and shall not keep a copy"."""
+    return _CLOSING_BAN.sub("", quote) if _CLOSING_BAN.search(quote) else None
 
 
 def as_override(wording: str) -> str:

@@ -8,6 +8,7 @@ from pursuant.language.words import content_stems
 
 _REFERS_BACK = re.compile(r"(?:However|Such|In (?:that|this|such)(?: an?)? (?:case|event)s?|The foregoing)\b")
 _DEFINES = re.compile(r'(?:\((?:\w+,? ){0,3}|hereinafter (?:\w+ ){0,4})"[A-Z]')
+_MEANS = re.compile(r'"?([A-Z][\w -]{1,40}?)"? (?:shall )?means?\b')
 _OPENS_CONDITION = re.compile(r"(?:If|When|Where|Should|In the event|Unless)\b", re.IGNORECASE)
 # Wording such as "The limits in this Agreement do not apply to fraud" needs the clause that it qualifies.
 _QUALIFIES = re.compile(r"(?:Nothing|The (?:limits|limitations|exclusions|caps?)\b[^.]{0,40}) in this ")
@@ -40,6 +41,12 @@ def refers_back(text: str) -> bool:
 def defines_a_term(text: str) -> bool:
     """Return whether a sentence defines a term in passing, on which other clauses may rely."""
     return bool(_DEFINES.search(text))
+
+
+def defined_by(text: str) -> str | None:
+    """Return the term that a sentence of the form "X means" defines."""
+    match = _MEANS.match(text)
+    return match[1] if match else None
 
 
 def opens_a_condition(lead_in: str) -> bool:

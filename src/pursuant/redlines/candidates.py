@@ -76,9 +76,11 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[
             yield Candidate("insert", [clause], is_sure=True)
         return
     first = gap.faults[0]
+    is_unfinished = not wording or (_has_blank(gap) and not gap.is_needed(first))
+    if is_unfinished and requirement.forbids_clauses and (struck := strike(gap, first)):
+        yield Candidate("strike", [*struck, *strike_further(gap)], is_sure=True)
+        return
     if not wording:
-        if requirement.forbids_clauses and (struck := strike(gap, first)):
-            yield Candidate("strike", [*struck, *strike_further(gap)], is_sure=True)
         return
     subject = sentence_kinds.topic_stems(requirement.category or "")
     if _qualifies_others(gap) and subject and not subject & sentence_kinds.topic_stems(f"{first.heading} {first.text}"):
@@ -90,8 +92,11 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[
         if changes := add_after_fault(gap, placer, wording):
             yield Candidate("add", changes, is_sure=True)
         return
-    # A second choice of law beside the first would only contradict it.
-    is_choice = bool(allowed_values(requirement))
+    if requirement.kind == "permission" and (rest := rewording.without_closing_ban(first.quote)):
+        yield Candidate("replace", [changed(first, f"{rest} {wording}")], is_sure=True)
+    # A second choice of law or a second definition would only contradict the first.
+    is_redefined = sentence_kinds.defined_by(wording) == (sentence_kinds.defined_by(first.text) or "")
+    is_choice = bool(allowed_values(requirement)) or is_redefined
     is_against = gap.finding.outcome.verdict is Verdict.VIOLATED or is_choice
     only_lacks = not is_against and (
         all(each.role == "supports" for each in gap.finding.proof) or not rewording.restricts(first.text)
@@ -108,7 +113,7 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[
         # The promise or right is missing, and the sentence that the judge quoted may not stand in its way.
         clause = placer.new_clause(requirement, wording, (), kin)
         order = [Candidate("insert", [clause] if clause else [], is_sure=True), adding]
-    elif added and (does_other_work or not is_on_topic):
+    elif added and not is_redefined and (does_other_work or not is_on_topic):
         order = [adding]
     else:
         order = [adding, replacing] if only_lacks or sentence_kinds.sets_aside_others(wording) else [replacing, adding]

@@ -19,6 +19,7 @@ from pursuant.rulebooks.schema import Requirement
 from pursuant.verdicts.positions import at_fallback, from_our_side, last_offer
 
 _MOST_ROUNDS, _MOST_SMALL, _MOST_FAULTS = 4, 2, 6
+_EXTENSIBLE = {"replace", "strike", "value"}
 
 
 @dataclass(eq=False)
@@ -31,6 +32,12 @@ class _GapCandidates:
     default: Candidate
     """What stands if the judge passes none."""
     is_settled: bool = False
+
+    @property
+    def needs_trial(self) -> bool:
+        """A last candidate stands whatever the judge says, unless there may be more clauses to change."""
+        is_last = self.candidates == [self.default] and self.default.method not in _EXTENSIBLE
+        return bool(self.candidates) and not self.is_settled and not is_last
 
     def as_edit(self, candidate: Candidate) -> ProposedEdit:
         comment = (self.gap.requirement.reason and self.edit.comment) or candidate.comment or self.edit.comment
@@ -149,9 +156,7 @@ class _Drafter:
         """Try all gaps' candidates side by side, a round at a time, until each has one that passes or none is left."""
         for _ in range(_MOST_ROUNDS):
             edits = self._current(searches)
-            trying = [each for each in searches if each.candidates and not each.is_settled]
-            # An only candidate stands whatever the judge says, unless there may be more clauses to strike.
-            if not any(each.gap.faults for each in trying):
+            if not (trying := [each for each in searches if each.needs_trial]):
                 break
             plan = plan_writing([*self._kept, *(each for each in edits if not each.dropped)])
             after = self._negotiation.judge_accepted(plan.all_splices, [each.edit.requirement for each in trying])
@@ -167,7 +172,7 @@ class _Drafter:
             search.is_settled = True
             return
         del search.candidates[0]
-        if tried.method not in {"replace", "strike", "value"} or not tried.is_sure:
+        if tried.method not in _EXTENSIBLE or not tried.is_sure:
             return
         # A judge quotes only the worst clauses, so the next ones show once those are gone.
         spans = []

@@ -12,6 +12,7 @@ from pursuant.findings import Evidence, Finding, Report, RequirementSummary, Res
 from pursuant.language.printing import counted
 from pursuant.language.sides import other_role, sided_wording, with_sides
 from pursuant.language.terms import in_own_terms
+from pursuant.language.words import plain
 from pursuant.language.working_notes import sentences_about, without_working_notes
 from pursuant.reports import wording
 from pursuant.reports.reading_order import OPEN_GAPS, ReportEntry, at_fault, entries
@@ -22,6 +23,7 @@ _MISSING = "We found no clause that provides for this."
 _UNMET = "This requirement is not met."
 _GOES_AGAINST = "This clause goes against the requirement."
 _FALLS_SHORT = "This clause meets the requirement only in part."
+_QUOTED_WORDS, _ECHO_FROM = re.compile(r': "(.+?)(?: …)?"\.$'), 0.8
 _WORDS = re.compile(r"\S+(?:\s{1,2}\S+)*")
 
 
@@ -62,7 +64,9 @@ def open_gaps(result: Result, rulebook: RulebookSummary) -> list[ReportEntry]:
 
 def reason_at(finding: Finding, evidence: Evidence) -> str:
     """Say what is wrong with one of a gap's clauses, and nothing about its other clauses."""
-    said = sentences_about(finding.why, evidence.clause, is_main=evidence == finding.evidence[0])
+    said = _without_echo(
+        sentences_about(finding.why, evidence.clause, is_main=evidence == finding.evidence[0]), finding
+    )
     broken = [each for each in finding.values if each.found and each.met is False and each.found in evidence.quote]
     said = said or [f"This clause says {each.found}, where {each.wanted} is wanted." for each in broken]
     is_against = evidence.role == "contradicts" or (finding.verdict is Verdict.VIOLATED and evidence.role != "limits")
@@ -92,6 +96,17 @@ def cautions(report: Report, *, to_other_party: bool) -> Iterator[str]:
         yield f"{counted(len(left_out), 'requirement')} without a verdict will not be sent: {_titles(left_out)}."
     if len(report.results) > 1:
         yield f"This holds the gaps of {len(report.results):,} subjects. Export one subject for each party."
+
+
+def _without_echo(sentences: list[str], finding: Finding) -> list[str]:
+    """Drop a sentence that quotes most of a clause again, since the clause stands right above it."""
+    quotes = [plain(each.quote) for each in finding.evidence]
+
+    def echoes(sentence: str) -> bool:
+        words = plain(match[1]) if (match := _QUOTED_WORDS.search(sentence)) else ""
+        return any(words in quote and len(words) >= _ECHO_FROM * len(quote) for quote in quotes)
+
+    return [each for each in sentences if not echoes(each)]
 
 
 def _titles(found: list[ReportEntry], most: int = 5) -> str:
@@ -137,7 +152,9 @@ def _public_finding(standing: Finding, judged: Finding) -> Finding:
     named = (sentence for each in evidence for sentence in sentences_about(finding.why, each.clause, is_main=False))
     said = [*sentences_about(finding.why, evidence[0].clause, is_main=True), *named] if evidence else []
     absent = _MISSING if finding.verdict is Verdict.UNADDRESSED else _UNMET
-    why = " ".join(dict.fromkeys(said)) or (reason_at(finding, evidence[0]) if evidence else absent)
+    why = " ".join(dict.fromkeys(_without_echo(said, finding))) or (
+        reason_at(finding, evidence[0]) if evidence else absent
+    )
     return finding.model_copy(update={"why": why})
 
 
