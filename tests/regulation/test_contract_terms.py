@@ -25,6 +25,19 @@ def rules(text):
             "The owner shall enter into an agreement with the operator that:|(a) Grants a right of entry.|(b) Ends.",
             "The agreement grants a right of entry.",
         ),
+        (
+            "The contract shall provide that the operator:|(a) at the choice of the owner, sells the lamp;|(b) rings.",
+            "At the choice of the owner, the operator sells the lamp.",
+        ),
+        (
+            "The contract shall provide that the operator, taking into account the tide, rings the bell, in so far as "
+            "this is possible, at dusk, in particular warning ships.",
+            "The operator rings the bell at dusk.",
+        ),
+        (
+            "A contract between the owner and an operator must:|(a) Establish the hours.|(b) Authorize entry.",
+            "The contract must establish the hours.",
+        ),
     ],
 )
 def test_the_term_stands_without_its_lead_in(law, term):
@@ -36,6 +49,7 @@ def test_the_term_stands_without_its_lead_in(law, term):
     [
         "The contract shall not provide that the operator keeps the fees.",
         "The operator shall ensure that the contract is signed.",
+        "The operator shall ring the bell, taking into account the tide.",
         "The parties to the contract shall ensure that the lamp burns.",
     ],
 )
@@ -61,3 +75,16 @@ def test_only_the_terms_are_gaps_when_a_contract_is_silent():
     )
     assert [rule.silence for rule in found] == ["ask", "gap", "gap", "fine", "fine", "gap"]
     assert found[2].text == "The operator takes the measures of Article 2 (Fire safety)."
+
+
+def test_what_a_contract_may_not_allow_is_a_ban_that_silence_meets():
+    (ban,) = rules(articles("The contract may not authorize the operator to sell the lamp."))
+    assert (ban.text, ban.forbids_clauses) == ("The operator must not sell the lamp.", True)
+
+
+def test_an_aside_stays_in_the_fields_that_hold_the_words_of_the_act():
+    (term,) = rules(
+        articles("The contract shall provide that the operator rings the bell, in particular warning ships.")
+    )
+    assert "warning ships" not in term.text
+    assert "warning ships" in term.constraint

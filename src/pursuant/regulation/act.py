@@ -45,7 +45,7 @@ class ActNode:
 
     @cached_property
     def unit(self) -> "ActNode":
-        """The article, annex or recital that it stands in."""
+        """Return the article, annex or recital that it stands in."""
         return next((node for node in self.lineage() if node.type in {"article", "annex", "recital"}), self)
 
     def lineage(self) -> Iterator["ActNode"]:
@@ -78,7 +78,7 @@ class ActSpan:
         return self.node.text[self.start : self.end]
 
     def cut(self, start: int, end: int | None = None) -> "ActSpan":
-        """A part, by offsets into this span's text, without the spaces and punctuation at its ends."""
+        """Return a part, by offsets into this span's text, without the spaces and punctuation at its ends."""
         part = self.text[start:end]
         first = self.start + start + len(part) - len(part.lstrip(" ,;:—"))
         return ActSpan(self.node, first, first + len(part.strip(" ,;:—").rstrip(" .")))

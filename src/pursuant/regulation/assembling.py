@@ -6,7 +6,15 @@ from collections.abc import Iterable
 
 from pursuant.regulation.act import Act, ActNode, ActSpan
 from pursuant.regulation.references.linking import Link, Links, links_in
-from pursuant.regulation.rules.contract_terms import contract_term, find_side_duties, is_about_a_contract, is_about_form
+from pursuant.regulation.rules.contract_terms import (
+    bans_a_term,
+    contract_term,
+    find_contract_rules,
+    find_side_duties,
+    is_about_a_contract,
+    is_about_form,
+    without_asides,
+)
 from pursuant.regulation.rules.limits import find_deadlines, find_headcounts, find_limits
 from pursuant.regulation.rules.premises import find_premises
 from pursuant.regulation.rules.roles import is_individual, singular, split_roles
@@ -32,7 +40,11 @@ _LONGEST_JOINT = 3
 
 
 def assemble(rulebook_id: str, act: Act, rules: list[Rule], links: Links) -> RulebookFile:
-    ids, side_duties = _requirement_ids(rules), find_side_duties(rules)
+    ids, side_duties, for_contracts = _requirement_ids(rules), find_side_duties(rules), find_contract_rules(rules)
+    requirements = [
+        _requirement(rule, ids, links, is_side_duty=rule in side_duties, is_for_a_contract=rule in for_contracts)
+        for rule in rules
+    ]
     premises = [
         Premise(
             id=f"{premise.node.id}-premise",
@@ -49,7 +61,7 @@ def assemble(rulebook_id: str, act: Act, rules: list[Rule], links: Links) -> Rul
         title=act.title or None,
         edition=act.edition,
         parties=_parties(rules),
-        requirements=[_requirement(rule, ids, links, is_side_duty=rule in side_duties) for rule in rules],
+        requirements=requirements,
         premises=premises,
         provisions=[_provision(node, links.get(node, [])) for node in act.nodes],
     )
@@ -91,8 +103,11 @@ def _provision(node: ActNode, links: list[Link]) -> Provision:
     )
 
 
-def _requirement(rule: Rule, ids: dict[Rule, str], links: Links, *, is_side_duty: bool) -> Requirement:
+def _requirement(
+    rule: Rule, ids: dict[Rule, str], links: Links, *, is_side_duty: bool, is_for_a_contract: bool
+) -> Requirement:
     node, text = rule.node, _text(rule)
+    wording = _as_sentence(without_asides(text.removesuffix("."))) if is_for_a_contract else text
     lifted = {span.node for other in rule.lifts for span in other.statement.spans}
     cited = [target.node for link in links_in(links, list(rule.statement.spans)) for target in link.targets]
     attributes = {
@@ -110,7 +125,7 @@ def _requirement(rule: Rule, ids: dict[Rule, str], links: Links, *, is_side_duty
     }
     return Requirement(
         id=ids[rule],
-        text=_with_titles(text, cited, node) if contract_term(rule) else text,
+        text=_with_titles(wording, cited, node) if contract_term(rule) else wording,
         title=_title(rule),
         category=node.unit.title or node.unit.citation,
         citation=node.citation,
@@ -118,7 +133,7 @@ def _requirement(rule: Rule, ids: dict[Rule, str], links: Links, *, is_side_duty
         provision=node.id,
         kind=rule.kind,
         on_silence=_on_silence(rule, is_side_duty=is_side_duty),
-        subject=_subject(rule, text),
+        subject=_subject(rule, wording),
         condition=_condition(rule.condition),
         constraint=constraint.text or None,
         context=rule.context.text or None,
@@ -138,13 +153,19 @@ def _text(rule: Rule) -> str:
     text = contract_term(rule) or rule.statement.text
     if rule.is_proviso:
         text = f"{rule.node.citation} does not apply where {text}"
+    return _as_sentence(text)
+
+
+def _as_sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
 def _subject(rule: Rule, text: str) -> str | None:
     """Return who is bound. Whoever must see to it that a contract has a term is not the one whom that term binds."""
-    is_for_another = contract_term(rule) and rule.subject and rule.subject not in " ".join(text.lower().split()[:8])
-    return None if is_for_another else rule.subject
+    if not (contract_term(rule) and rule.subject):
+        return rule.subject
+    opens_a_clause = re.search(rf"(?:^|, )(?:[\w-]+ ){{0,6}}{re.escape(rule.subject)}", text.lower())
+    return rule.subject if opens_a_clause else None
 
 
 def _with_titles(text: str, cited: list[ActNode], node: ActNode) -> str:
@@ -159,7 +180,7 @@ def _on_silence(rule: Rule, *, is_side_duty: bool) -> OnSilence | None:
         return None
     is_in_a_contract = contract_term(rule) or is_about_a_contract(rule)
     # The paragraphs that such a rule points to have rules of their own.
-    if is_about_form(rule) or (is_in_a_contract and _ONLY_POINTS.search(rule.statement.text)):
+    if is_about_form(rule) or bans_a_term(rule) or (is_in_a_contract and _ONLY_POINTS.search(rule.statement.text)):
         return "fine"
     return "ask" if is_side_duty or _holds_only_sometimes(rule) else None
 
@@ -180,7 +201,7 @@ def _title(rule: Rule) -> str:
 
 
 def _names_just_the_role(rule: Rule) -> bool:
-    """Whether the sentence's subject is only the role. In "the record shall be kept" it is part of the constraint."""
+    """Return whether the sentence's subject is only the role, unlike in "the record shall be kept"."""
     named = re.sub(r"\b(?:the|an?|each) ", "", rule.named.text.lower())
     return named == "" or singular(named) == rule.subject
 
@@ -195,7 +216,7 @@ def _mention_of_the_role(rule: Rule) -> Wording:
 
 
 def _holds_only_sometimes(rule: Rule) -> bool:
-    """Whether it is conditional. A duty that an event sets off, such as a breach, must still be provided for."""
+    """Return whether it is conditional. A duty that an event, such as a breach, sets off is not."""
     opening = rule.statement.spans[-1].text[:60]
     has_listed_conditions = len({span.node for span in rule.condition.spans}) > 1 and not rule.one_of
     return has_listed_conditions or bool(_WHERE_APPLICABLE.match(opening) or re.search(r"^[^,]*, if any\b", opening))

@@ -124,7 +124,7 @@ def _sources(requirement: Requirement) -> list[str]:
 
 
 def _of_subject(requirements: list[Requirement], subject: str) -> list[Requirement]:
-    """Its rules, those that name nobody and so may be its too, and the scope rules that bear on them."""
+    """Return its rules, those that name nobody and so may be its too, and the scope rules that bear on them."""
     wanted = singular(re.sub(r"^(?:the|an?) ", "", " ".join(subject.lower().split()))).split()
 
     def is_its(requirement: Requirement) -> bool:
@@ -157,7 +157,7 @@ def _with_exceptions(chosen: list[Requirement], everything: list[Requirement]) -
 
 
 def _provisions(provisions: list[Provision], unit_ids: set[str], requirements: list[Requirement]) -> list[Provision]:
-    """The units, what the rules come from and cite, and the provisions that hold all those."""
+    """Return the units, what the rules come from and cite, and the provisions that hold all those."""
     by_id = {provision.id: provision for provision in provisions}
     cited = {link.to for requirement in requirements for link in requirement.references if link.to in by_id}
     sources = {source for requirement in requirements for source in _sources(requirement)}

@@ -15,7 +15,7 @@ def symmetric_max_similarity(a: Matrix, b: Matrix) -> float:
 
 
 def graph_statistics(content: RulebookFile) -> Counter[str]:
-    """The number of nodes and edges of each type. Recitals and premises are not written again, so are not counted."""
+    """Count the nodes and edges of each type, but not recitals and premises, which are not written again."""
     provisions = [provision for provision in content.provisions if provision.type != "recital"]
     counts = Counter[str](provision.type for provision in provisions)
     counts["contains"] = sum(provision.parent is not None for provision in provisions)
@@ -25,5 +25,5 @@ def graph_statistics(content: RulebookFile) -> Counter[str]:
 
 
 def structural_similarity(a: Counter[str], b: Counter[str]) -> float:
-    """The weighted Jaccard index. The paper gives no formula, and a cosine would not see half of a graph go."""
+    """Return the weighted Jaccard index. The paper gives no formula, and a cosine would not see half of a graph go."""
     return (a & b).total() / max((a | b).total(), 1)

@@ -8,7 +8,7 @@ _FIELDS = ("subject", "condition", "constraint", "context")
 
 
 def corrupt(content: RulebookFile, delta: float, random: Random) -> RulebookFile:
-    """Deletes a share `delta` of the edges, adds false ones, and swaps fields. A rule goes with its DERIVES edge."""
+    """Delete a share `delta` of the edges, add false ones, and swap fields. A rule goes with its DERIVES edge."""
     kept = [requirement for requirement in content.requirements if random.random() >= delta]
     return content.model_copy(update={"requirements": [_corrupted(each, content, delta, random) for each in kept]})
 

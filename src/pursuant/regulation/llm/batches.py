@@ -23,7 +23,7 @@ class Batch:
 
     @cached_property
     def shown(self) -> list[ActNode]:
-        """Its provisions and those that hold them, which are shown for their titles and lead-ins."""
+        """Return its provisions and those that hold them, which are shown for their titles and lead-ins."""
         holders = (reversed([outer for outer in node.lineage() if outer.unit is node.unit]) for node in self.nodes)
         return list(dict.fromkeys(outer for lineage in holders for outer in lineage))
 
@@ -54,7 +54,7 @@ def make_batches(units: list[ActNode], context_tokens: int) -> list[Batch]:
 
 
 def record(**properties: dict[str, Any]) -> dict[str, Any]:
-    """The schema of an object that every provider accepts."""
+    """Return the schema of an object that every provider accepts."""
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 

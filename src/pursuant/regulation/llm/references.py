@@ -26,7 +26,7 @@ _IMPLICIT = re.compile(
 
 
 def leftovers(node: ActNode, links: Links) -> list[str]:
-    """The words that point somewhere, and that the patterns could not follow."""
+    """Return the words that point somewhere, and that the patterns could not follow."""
     unresolved = [link.span.text for link in links.get(node, []) if link.leads == "nowhere"]
     return unresolved + [match[0] for span in node.own_words() for match in _IMPLICIT.finditer(span.text)]
 

@@ -91,7 +91,7 @@ def _listed(wording: Wording, mode: Any) -> Wording | Conditions:
 
 
 def _statement(node: ActNode, wording: Wording) -> Wording:
-    """The whole sentences that the quotes stand in, so that a model cannot cut a "not" out of a rule's text."""
+    """Return the whole sentences that the quotes stand in, so that a model cannot cut a "not" out of a rule's text."""
     found = {
         sentence
         for span in wording.spans

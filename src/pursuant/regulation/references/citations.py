@@ -122,7 +122,7 @@ def _is_in_a_point(inner: Part, point: Part) -> bool:
 
 
 def _narrows(parts: list[Part], inner: Part) -> bool:
-    """Whether it narrows the citation before it, as "point (a)" does in "Article 6(1), point (a)"."""
+    """Return whether it narrows the citation before it, as "point (a)" does in "Article 6(1), point (a)"."""
     if inner.deictic or (inner.rank == ARTICLE_RANK and inner.word != "§") or parts[-1].deictic:
         return False
     if (
@@ -138,7 +138,7 @@ def _narrows(parts: list[Part], inner: Part) -> bool:
 
 
 def _starts_a_chain(text: str, at: int, before: Part, in_a_code: bool) -> bool:
-    """Whether a new citation starts here, as at the point in "Article 9, point (a) of Article 6"."""
+    """Return whether a new citation starts here, as at the point in "Article 9, point (a) of Article 6"."""
     while (joint := _OF.match(text, at)) and (outer := _part(text, joint.end(), in_a_code)):
         is_beside = outer[0].rank >= before.rank and outer[0].word != "subparagraph"
         if is_beside or (before.rank == ARTICLE_RANK and outer[0].word == "annex"):
@@ -148,7 +148,7 @@ def _starts_a_chain(text: str, at: int, before: Part, in_a_code: bool) -> bool:
 
 
 def _sibling(text: str, at: int, parts: list[Part], in_a_code: bool) -> tuple[Part, int] | None:
-    """The second point of "Article 6(1), point (a) and point (b)"."""
+    """Return the second point of "Article 6(1), point (a) and point (b)"."""
     joint = _NEXT_CHAIN.match(text, at)
     found = _part(text, joint.end(), in_a_code) if joint and len(parts) > 1 else None
     if found is None or found[0].word != parts[-1].word or found[0].deictic or found[0].rank <= _RANKS["paragraph"]:

@@ -40,7 +40,7 @@ def links_in(links: Links, spans: list[ActSpan]) -> list[Link]:
 
 
 def _speaks_of_other_acts(node: ActNode) -> bool:
-    """Whether "Article 5" is another act's here, as in an amending article or a correlation table."""
+    """Return whether "Article 5" is another act's here, as in an amending article or a correlation table."""
     if node.type == "annex":
         return "correlation table" in f"{node.title} {node.text[:40]}".lower()
     is_titled = node.type == "article" and node.title.lower().startswith("amendment") and NAMED_ACT.search(node.title)

@@ -53,7 +53,7 @@ class Resolver:
         return tuple(self._within(Target(term), citation.parts[-1])) if term else ()
 
     def is_elsewhere_in_the_code(self, citation: Citation) -> bool:
-        """Whether it cites another part of the code, which is done by number alone."""
+        """Return whether it cites another part of the code, which is done by number alone."""
         sections = [sort_key(node.number) for node in self._by_word["§"]]
         numbered = [part for part in citation.parts if part.ranges and part.rank <= ARTICLE_RANK]
         if not sections or not numbered:
@@ -86,7 +86,7 @@ class Resolver:
         return node.unit.type == "article" and (not self.is_code or part.ranges[0][0][0].islower())
 
     def _holder(self, start: ActNode, word: str) -> ActNode | None:
-        """What "this paragraph" is for a provision."""
+        """Return what "this paragraph" is for a provision."""
         lineage = list(start.lineage())
         wanted = {"subdivision": "paragraph", "subsection": "paragraph", "definition": "term"}.get(word, word)
         if self.is_code and word == "paragraph":

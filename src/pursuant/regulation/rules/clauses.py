@@ -79,7 +79,7 @@ def find_clause(text: str, roles: Roles) -> MainClause | None:
 
 
 def mask_brackets(text: str) -> str:
-    """Blanks the asides in brackets, and keeps the offsets."""
+    """Blank the asides in brackets, and keep the offsets."""
     return re.sub(r"\((?:[^()]|\([^()]*\)){12,}\)", lambda aside: f"({'_' * (len(aside[0]) - 2)})", text)
 
 

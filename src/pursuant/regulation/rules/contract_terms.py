@@ -17,8 +17,26 @@ _OBLIGES = re.compile(
     r" (?:the |an? )?(?:obligation|requirement)s? (?:of|for|on)) (?P<who>(?:the|each|an?) [\w -]{3,50}?) to "
 )
 _LISTS = re.compile(r"(?:shall|must)[^:]*? (?:include|contain|set out)\b[^:]*: ")
+_DOES = re.compile(
+    r"(?:shall|must):? (?P<verb>[Ee]stablish|[Aa]uthori[sz]e|[Ii]dentify|[Dd]escribe|[Pp]ermit|[Pp]rohibit|[Gg]rant) "
+)
+_MAY_NOT_ALLOW = re.compile(
+    r"(?:shall|must|may) not (?:authori[sz]e|permit|allow|entitle) (?P<who>(?:the|each|an?) [\w -]{3,50}?) to "
+)
 _ENTERS_INTO = re.compile(r"(?:shall|must) (?:enter into|conclude) an? (?:\w+ )?(contract|agreement)\b[^:]*? that:? ")
 _ITEM_AFTER_A_MODAL = re.compile(r"\b(will|shall|must): ([A-Z])(?=[a-z])")
+_ASIDES = re.compile(
+    r"^(?:With regard to|Without prejudice to|For the purposes of) (?:point|paragraph|Article|§)[^,]*, "
+    r"|,? taking into account (?:the|its) [^,]*(?:,|$)"
+    r"|, in ?so ?far as (?:this|that|it) is possible,"
+    r"|, including with regard to [^,]*(?=,|$)"
+    r"|, in particular \w+ing [^,]*$"
+    r"|, except that: .*"
+)
+_PHRASE_BEFORE_THE_VERB = re.compile(
+    r"(?P<who>[Tt]he \w+(?: \w+)??(?: will| shall| must)?),? "
+    r"(?P<phrase>(?:at the|at termination|upon|on request|in accordance with|to the extent) [^,]*(?:, if \w+)?), "
+)
 _OF_FORM = re.compile(r"(?:shall|must) be (?:made |concluded |set out |drawn up )?in (?:writing|written|electronic)")
 
 
@@ -38,22 +56,46 @@ def contract_term(rule: Rule) -> str | None:
         rest = predicate[states.end() :]
     elif obliges := _OBLIGES.match(predicate):
         rest = f"{obliges['who']} must {predicate[obliges.end() :]}"
+    elif banned := _MAY_NOT_ALLOW.match(predicate):
+        rest = f"{banned['who']} must not {predicate[banned.end() :]}"
+    elif does := _DOES.match(predicate):
+        rest = f"the contract must {does['verb'].lower()} {predicate[does.end() :]}"
     elif _LISTS.match(predicate):
         return text
     else:
         return None
-    return opening + _ITEM_AFTER_A_MODAL.sub(lambda item: f"{item[1]} {item[2].lower()}", rest)
+    rest = _ITEM_AFTER_A_MODAL.sub(lambda item: f"{item[1]} {item[2].lower()}", rest)
+    if led := _PHRASE_BEFORE_THE_VERB.match(rest):
+        rest = f"{led['phrase']}, {led['who'].lower()} {rest[led.end() :]}"
+    return opening + rest
+
+
+def without_asides(text: str) -> str:
+    """Drop the phrases that explain a term, which a contract seldom repeats and the pair model would look for."""
+    return _ASIDES.sub("", text)
+
+
+def bans_a_term(rule: Rule) -> bool:
+    """Return whether it says what a contract may not allow, so that a silent contract meets it."""
+    return is_about_a_contract(rule) and bool(_MAY_NOT_ALLOW.search(rule.statement.text))
 
 
 def is_about_a_contract(rule: Rule) -> bool:
-    """Whether the sentence has a contract as its subject, and not the parties to one."""
+    """Return whether the sentence has a contract as its subject, and not the parties to one."""
     head = " ".join(rule.named.text.split()[:4])
     return bool(_IS_A_CONTRACT.match(head))
 
 
 def is_about_form(rule: Rule) -> bool:
-    """Whether it only wants the contract in writing, which the document that is audited shows by being there."""
+    """Return whether it only wants the contract in writing, which the document that is audited shows by being there."""
     return is_about_a_contract(rule) and bool(_OF_FORM.match(rule.constraint.text))
+
+
+def find_contract_rules(rules: Iterable[Rule]) -> set[Rule]:
+    """Find a contract's terms, and the duties and prohibitions that stand beside them."""
+    binding = [rule for rule in rules if rule.binds]
+    topics = {_topic(rule.node) for rule in binding if contract_term(rule)}
+    return {rule for rule in binding if _topic(rule.node) in topics}
 
 
 def find_side_duties(rules: Iterable[Rule]) -> set[Rule]:

@@ -104,7 +104,7 @@ class _Reader:
         return rule
 
     def _completes(self, sentence: ActSpan, lead: _Lead) -> bool:
-        """Whether the sentence needs its lead-in to be a rule, or has a subject and a verb of its own."""
+        """Return whether the sentence needs its lead-in to be a rule, or has a subject and a verb of its own."""
         if not lead.wording:
             return False
         clause = find_clause(sentence.text, self._roles)
@@ -160,7 +160,7 @@ class _Reader:
         yield from (found for point in points for found in self.read(point, _Lead(is_used_up=True)))
 
     def _with_conditions(self, rule: Rule, lead_in: ActSpan, points: list[ActNode], tail: Wording) -> Iterator[Rule]:
-        """The rules of a lead-in whose points are conditions. None if they are not."""
+        """Return the rules of a lead-in whose points are conditions. None if they are not."""
         text = rule.statement.text
         opener = find_opener(text, max(len(text) - len(lead_in.text) - 1, text.find(rule.constraint.text[:12]), 0))
         is_exception = rule.relief is not None and rule.kind == "permission"
@@ -194,6 +194,6 @@ class _Reader:
 
 
 def _tail(node: ActNode, index: int) -> Wording:
-    """The words after a list that finish the sentence of its lead-in."""
+    """Return the words after a list that finish the sentence of its lead-in."""
     is_tail = index < len(node.subparagraphs) and node.subparagraphs[index][0].islower()
     return Wording(tuple(sentences(node.subparagraph(index))[:1])) if is_tail else Wording()

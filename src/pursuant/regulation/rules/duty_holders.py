@@ -116,7 +116,7 @@ def _in_division(unit: ActNode, stated: list[Rule]) -> Rule | None:
 
 
 def _dominant(rules: list[Rule], share: float) -> Rule | None:
-    """A rule of the role that most of these bind, apart from authorities."""
+    """Return a rule of the role that most of these bind, apart from authorities."""
     companies = [rule for rule in rules if not rule.binds_an_authority]
     if not companies:
         return None

@@ -16,7 +16,7 @@ _EXCEPTION_TITLE = re.compile(r"(?i)\b(?:exceptions?|exemptions?|derogations?)\b
 
 
 def link_exceptions(rules: list[Rule], links: Links) -> list[Rule]:
-    """The rules, and after each the exceptions that its own sentence holds."""
+    """Return the rules, and after each the exceptions that its own sentence holds."""
     rules = [each for rule in rules for each in _with_own_exceptions(rule)]
     by_node: dict[ActNode, list[Rule]] = defaultdict(list)
     for rule in rules:
@@ -75,7 +75,7 @@ def _covered(target: Target, by_node: dict[ActNode, list[Rule]]) -> list[Rule]:
 
 
 def _preceding(rule: Rule, by_node: dict[ActNode, list[Rule]]) -> list[Rule]:
-    """What "this obligation" means: the duty before it, with all the points of its list."""
+    """Return what "this obligation" means: the duty before it, with all the points of its list."""
     for holder in rule.node.lineage():
         siblings = by_node[holder]
         duties = [other for other in siblings[: siblings.index(rule)] if other.binds]
@@ -87,7 +87,7 @@ def _preceding(rule: Rule, by_node: dict[ActNode, list[Rule]]) -> list[Rule]:
 
 
 def _excepted(rule: Rule, links: Links) -> list[Target]:
-    """The provisions named in "except as provided in paragraph (b)". Their permissions lift this rule."""
+    """Return the provisions named in "except as provided in paragraph (b)". Their permissions lift this rule."""
     targets = []
     for span in rule.statement.spans:
         is_listed = False

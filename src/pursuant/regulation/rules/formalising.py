@@ -114,7 +114,7 @@ def _bound(text: str, clause: MainClause, force: Force, roles: Roles) -> tuple[A
 
 
 def _passed_on(text: str, passed: re.Match[str], roles: Roles, *, by_a_state: bool) -> tuple[Actor | None, Kind] | None:
-    """Who is bound by the words after "shall ensure that", and how. None if it is only whoever has to ensure it."""
+    """Return whom the words after "shall ensure that" bind, and how. None if only whoever has to ensure it."""
     at = passed.end()
     inner = roles.find(text, at, before_a_verb=True)
     if inner and not inner.is_public and _HAS_A_RIGHT.match(text, inner.end):
@@ -135,7 +135,7 @@ def _passed_on(text: str, passed: re.Match[str], roles: Roles, *, by_a_state: bo
 
 
 def _owner(subject: str, roles: Roles) -> Actor | None:
-    """The actor in "processing by a processor" and "a business's use of data"."""
+    """Return the actor in "processing by a processor" and "a business's use of data"."""
     holder = _HOLDER.match(subject)
     actor = roles.find(holder[1]) if holder else _first_actor(_OWNER, subject[:80], 0, roles)
     return actor if actor and not actor.is_individual and roles.is_established(actor) else None

@@ -52,10 +52,10 @@ def find_limits(text: str, demanded: str) -> list[Limit]:
 
 
 def find_deadlines(text: str) -> list[str]:
-    """Dates, and times that have no figure."""
+    """Return dates, and times that have no figure."""
     return list(dict.fromkeys(match[0][0].lower() + match[0][1:] for match in _DEADLINE.finditer(text)))
 
 
 def find_headcounts(text: str) -> list[str]:
-    """Thresholds such as "fewer than 250 persons", which are neither a period, a share nor a sum."""
+    """Return thresholds such as "fewer than 250 persons", which are neither a period, a share nor a sum."""
     return [match[0] for match in _HEADCOUNT.finditer(plain(text)) if not find_quantities(match[0])]

@@ -37,14 +37,14 @@ def mode_of(lead_in: str, points: list[ActNode]) -> Literal["all", "any"] | None
 
 
 def list_name(points: list[ActNode]) -> str:
-    """The citation of the provision that holds the points, which may hold other lists too."""
+    """Return the citation of the provision that holds the points, which may hold other lists too."""
     holder = points[0].parent or points[0]
     earlier = {child.after for child in holder.children if child.after < points[0].after}
     return f"{holder.citation}, list {len(earlier) + 1}" if earlier else holder.citation
 
 
 def find_opener(lead_in: str, verb: int) -> re.Match[str] | None:
-    """The "where" or "unless" that the points complete. None if they are not conditions."""
+    """Return the "where" or "unless" that the points complete. None if they are not conditions."""
     text = mask_brackets(lead_in)
     excepts = next(filter(None, (pattern.search(text, verb) for pattern in (_EXCEPT, UNLESS))), None)
     if excepts and not re.search(r"[,;:] (?!\w+ \w+,)", text[excepts.end() :].rstrip(", ")):

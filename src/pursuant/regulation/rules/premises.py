@@ -71,7 +71,7 @@ def find_premises(act: Act) -> list[Explanation]:
 
 
 def whole_text(node: ActNode) -> str:
-    """Its own text with that of its points, in reading order."""
+    """Return its own text with that of its points, in reading order."""
     parts = []
     for index in range(len(node.subparagraphs) + 1):
         parts += [f"{_label(child)}{whole_text(child)}" for child in node.children if child.after == index]

@@ -94,7 +94,7 @@ def join_roles(roles: Sequence[str], joint: str) -> str:
 
 
 def split_roles(subject: str) -> list[str]:
-    """The roles of "controller and processor". In "natural or legal person" there is one."""
+    """Return the roles of "controller and processor". In "natural or legal person" there is one."""
     roles = re.split(r", | and | or ", subject)
     return (
         [subject] if any(_JOINED_ADJECTIVE.fullmatch(role) and not _ACTOR.fullmatch(role) for role in roles) else roles
@@ -121,12 +121,12 @@ class Roles:
         self._agencies = find_agencies(text)
 
     def is_established(self, actor: Actor) -> bool:
-        """Whether the act defines it or has it do something. "Professional" in "professional secrecy" is neither."""
+        """Return whether the act defines it or has it do something, unlike "professional secrecy"."""
         heads = [role.rpartition(" ")[2] for role in split_roles(actor.role)]
         return actor.is_public or actor.role in self._defined or (self._acting | self._doers).issuperset(heads)
 
     def find(self, text: str, at: int = 0, *, before_a_verb: bool = False) -> Actor | None:
-        """The actor, or the list of actors, whose name starts at `at`."""
+        """Return the actor, or the list of actors, whose name starts at `at`."""
         actor = self._one(text, at, before_a_verb)
         if actor is None:
             return None
@@ -186,7 +186,7 @@ class Roles:
         return Actor(role, end, False) if looks_like_one and not _NO_ACTOR.fullmatch(noun) else None
 
     def _acronym(self, acronym: str, end: int) -> Actor | None:
-        """What it stands for tells a body from a form. The EU's acts do not spell out its own bodies, such as ESMA."""
+        """Tell a body from a form by what it stands for. The EU does not spell out its own bodies, such as ESMA."""
         role, name = acronym.lower(), self._spelled_out.get(acronym)
         if name is None:
             is_public = acronym[0] == "E" and len(acronym) > 2 if self._is_european else acronym in self._agencies

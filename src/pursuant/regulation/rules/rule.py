@@ -97,7 +97,7 @@ class Extracted:
 
 class RuleExtractor(Protocol):
     def extract(self, act: Act, units: list[ActNode], links: Links) -> Extracted:
-        """The act's rules. `units` are wanted; the rest matter only for their exceptions, and are worth no cost."""
+        """Extract the rules of `units`. The rest of the act matters only for its exceptions."""
         ...
 
 

@@ -63,7 +63,7 @@ class _Mender:
         return -math.log(_UNKNOWN) - 1 if is_term else math.inf
 
     def _are_fragments(self, pieces: list[str]) -> bool:
-        """Whether the pieces are one broken word. "May be" is not, unless the text mostly writes it as one."""
+        """Return whether the pieces are one broken word. "May be" is not, unless the text mostly writes it as one."""
         if not any(len(piece) <= 3 and piece in FUNCTION_WORDS for piece in pieces):
             return True
         if any(self._share(piece) < _RARE or (len(piece) == 1 and piece != "a") for piece in pieces):

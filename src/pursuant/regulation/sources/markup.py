@@ -28,7 +28,7 @@ Treat = Callable[[Element], Treatment | None]
 
 
 def name_of(element: Element) -> str:
-    """The tag without its namespace. Comments, instructions and unresolved entities have none."""
+    """Return the tag without its namespace. Comments, instructions and unresolved entities have none."""
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 
@@ -54,7 +54,7 @@ def read_lines(root: Element, treat: Treat) -> list[ActLine]:
 
 
 def _events(element: Element, treat: Treat, role: Role, depth: int) -> Iterator[str | tuple[Role, int]]:
-    """Pieces of text, and after each line's pieces its role and depth."""
+    """Return pieces of text, and after each line's pieces its role and depth."""
     treatment = treat(element) if name_of(element) else None
     if treatment is None:
         return

@@ -68,7 +68,7 @@ def _row(text: str) -> ActLine:
 
 
 def _prepared(text: str) -> str:
-    """Plain text without the marks of its pages, and with a blank line wherever a provision may start."""
+    """Return plain text without the marks of its pages, and with a blank line wherever a provision may start."""
     text = _SOFT_BREAK.sub("", re.sub(r"\r\n?|\f", "\n", text).replace("\u00a0", " "))
     # The US Government Publishing Office types its quotation marks and dashes in ASCII.
     text = re.sub(r"(?<=[\w.)])--(?!-)", "—", re.sub(r"``([^`]{1,200}?)''", r"“\1”", text))

@@ -96,7 +96,7 @@ def _items(unit: ActNode, lines: list[ActLine], is_laid_out: bool) -> Iterator[N
 
 
 def _split_caption(text: str, may_be_plain: bool, has_points: bool) -> tuple[str, str]:
-    """The few words with which American drafters name a paragraph, and the text after them."""
+    """Return the few words with which American drafters name a paragraph, and the text after them."""
     match = _ITALIC_CAPTION.match(text)
     if match is None and (plain := _PLAIN_CAPTION.match(text)) and len(plain[1].split()) <= _LONGEST_CAPTION:
         is_name = may_be_plain and not _HAS_A_VERB.search(plain[1]) and (plain.end() < len(text) or has_points)
@@ -124,7 +124,7 @@ def _node(unit: ActNode, parent: ActNode, item: NumberedLine, marker: ListLabel)
 
 
 def _is_paragraph(unit: ActNode, marker: ListLabel) -> bool:
-    """Whether the number starts a paragraph. After a lead-in, as in a list of definitions, it starts a point."""
+    """Return whether the number starts a paragraph. After a lead-in, as in a list of definitions, it starts a point."""
     if unit.word != "article":
         return unit.word == "§"
     is_led_in = bool(unit.subparagraphs) and not any(child.type == "paragraph" for child in unit.children)
@@ -132,7 +132,7 @@ def _is_paragraph(unit: ActNode, marker: ListLabel) -> bool:
 
 
 def _is_continued(node: ActNode, line: ActLine, is_laid_out: bool) -> bool:
-    """Whether this line goes on with a sentence that a page, a column or a paragraph mark cut."""
+    """Return whether this line goes on with a sentence that a page, a column or a paragraph mark cut."""
     if line.role != "text" or not node.subparagraphs or len(node.subparagraphs) - 1 in node.quoted:
         return False
     last = node.subparagraphs[-1]
@@ -144,7 +144,7 @@ def _is_continued(node: ActNode, line: ActLine, is_laid_out: bool) -> bool:
 
 
 def _may_end_its_list(node: ActNode) -> bool:
-    """Whether the words after this unfinished point may finish the list's lead-in, and not the point."""
+    """Return whether the words after this unfinished point may finish the list's lead-in, and not the point."""
     if node.type != "point" or node.parent is None:
         return False
     earlier = [each for each in node.parent.children if each.after == node.after and each is not node and each.text]
@@ -154,7 +154,7 @@ def _may_end_its_list(node: ActNode) -> bool:
 def _level_of_text(
     stack: list[tuple[ActNode, NumberedLine, ListLabel]], line: ActLine, following: Placement | None
 ) -> int:
-    """How many of the open provisions an unnumbered line is inside."""
+    """Return how many of the open provisions an unnumbered line is inside."""
     if stack and stack[-1][1].line.depth > 0:
         return sum(item.line.depth <= line.depth for _, item, _ in stack)
     if following and following.opens_list:

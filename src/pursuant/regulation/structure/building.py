@@ -76,7 +76,7 @@ def _type(heading: Heading) -> NodeType:
 
 
 def _outranked(open_words: list[str], word: str) -> int:
-    """How many of the open divisions can hold one of a kind that is not open yet."""
+    """Return how many of the open divisions can hold one of a kind that is not open yet."""
     inner = {"subsection": (), "section": ("subsection",), "subpart": ("section", "subsection")}
     closed = inner.get(word, ("subpart", "section", "subsection"))
     return next((index for index, open_word in enumerate(open_words) if open_word in closed), len(open_words))

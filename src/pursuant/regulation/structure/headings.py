@@ -82,13 +82,13 @@ def find_heading(text: str) -> Heading | None:
 
 
 def find_bare_heading(text: str) -> Heading | None:
-    """A section with no word or sign before its number, such as "500.2 Program" or "3A Security"."""
+    """Return a section with no word or sign before its number, such as "500.2 Program" or "3A Security"."""
     match = _BARE.fullmatch(text)
     return Heading("§", match["number"], match["rest"]) if match else None
 
 
 def find_coded_heading(text: str) -> Heading | None:
-    """A unit of a standard that goes by a code, such as "Disclosure Requirement E1-6"."""
+    """Return a unit of a standard that goes by a code, such as "Disclosure Requirement E1-6"."""
     match = _CODED.fullmatch(text)
     if match is None or match[3][:1].islower():
         return None

@@ -67,20 +67,20 @@ def find_marker(text: str) -> ListLabel | None:
 
 
 def find_named_marker(text: str) -> ListLabel | None:
-    """A division of an annex, such as "Section B"."""
+    """Return a division of an annex, such as "Section B"."""
     match = _NAMED.match(text)
     return ListLabel(match[1].lower(), match[2], text[match.end() :]) if match else None
 
 
 def find_term(text: str) -> ListLabel | None:
-    """An unnumbered definition, which may have numbered points of its own."""
+    """Return an unnumbered definition, which may have numbered points of its own."""
     match = _TERM.match(text)
     return ListLabel("term", (match["italic"] or match["plain"]).strip(" ,"), without_italics(text)) if match else None
 
 
 @lru_cache(maxsize=1024)
 def positions(label: str) -> list[Position]:
-    """Where a label can stand: "i" is the ninth letter or the first numeral, and "aa" follows "a" or "z"."""
+    """Return where a label can stand: "i" is the ninth letter or the first numeral, and "aa" follows "a" or "z"."""
     if label.startswith("-"):
         return [Position(found.series, found.value - 1, "~") for found in positions(label[1:])]
     if digits := re.fullmatch(r"(\d+)([a-zA-Z]*)", label):

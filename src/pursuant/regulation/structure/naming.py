@@ -47,7 +47,7 @@ def _names(node: ActNode) -> tuple[str, str]:
 
 
 def _in_later_list(node: ActNode, siblings: list[ActNode]) -> bool:
-    """Whether its list starts the numbering again, so that the number alone would be ambiguous."""
+    """Return whether its list starts the numbering again, so that the number alone would be ambiguous."""
     first = next(other for other in siblings if other.after == node.after)
     return any(other.number == first.number and other.after < node.after for other in siblings)
 

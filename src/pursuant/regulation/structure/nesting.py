@@ -63,7 +63,7 @@ def place(items: Sequence[NumberedLine], is_laid_out: bool) -> list[Placement | 
 
 
 def holds_text(shape: str, label: str, level: int) -> bool:
-    """Whether text after such a line is its next subparagraph. After a point, it belongs to the paragraph."""
+    """Return whether text after such a line is its next subparagraph. After a point, it belongs to the paragraph."""
     is_paragraph = label[:1].isdigit() and (shape == "dotted" or level == 0)
     return is_paragraph or shape in {"decimal", "term"} or shape not in UNNAMED_SHAPES
 

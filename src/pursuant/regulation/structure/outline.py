@@ -49,7 +49,7 @@ def find_outline(lines: list[ActLine]) -> Outline:
 
 
 def is_caption(line: ActLine) -> bool:
-    """Whether the line after a heading is its title."""
+    """Return whether the line after a heading is its title."""
     if line.role in {"caption", "heading"}:
         return True
     is_sentence = line.is_finished or re.search(r"\b(?:shall|must)\b", line.text) or find_marker(line.text)
@@ -57,7 +57,7 @@ def is_caption(line: ActLine) -> bool:
 
 
 def longest_run(numbers: dict[int, str], weights: dict[int, float]) -> list[int]:
-    """The lines whose numbers rise, with the most weight in all. Consecutive numbers count for more."""
+    """Return the lines whose numbers rise, with the most weight in all. Consecutive numbers count for more."""
     keys = {index: sort_key(number) for index, number in numbers.items() if sort_key(number)}
     best: dict[int, tuple[float, int]] = {}
     for index, key in keys.items():
@@ -139,7 +139,7 @@ def _is_text(text: str) -> bool:
 
 
 def _follows_the_end(lines: list[ActLine], index: int, previous: int, found: Outline) -> bool:
-    """Whether the act was signed, or its annexes began, since the last article."""
+    """Return whether the act was signed, or its annexes began, since the last article."""
     return any(
         (lines[at].role == "text" and lines[at].text.startswith("Done at "))
         or (at in found and found[at].word == "annex" and lines[at].text.isupper() and _is_text(lines[at - 1].text))

@@ -26,7 +26,7 @@ def mark_quotations(lines: list[ActLine]) -> list[ActLine]:
 
 
 def _end(lines: list[ActLine], start: int) -> int:
-    """Where the quotation that opens at `start` ends. A quoted term at the start of a definition is none."""
+    """Return where the quotation that opens at `start` ends. A quoted term at the start of a definition is none."""
     opener, closers = lines[start].text[0], _CLOSERS[lines[start].text[0]]
     if not _AMENDS.search(lines[start - 1].text) and any(closer in _bare(lines[start])[1:-1] for closer in closers):
         return start
