@@ -27,7 +27,7 @@ cautions:
     text: >-
       This report may follow the revised ESRS (Regulation 2026/1563), whose codes differ: its E1-8 is gross emissions,
       which is E1-6 here. Findings carry the codes of Regulation 2023/2772 and rest on what the report says, never on its
-      codes. The revision asks for fewer datapoints, so some gaps may not be gaps under it.
+      codes. The revision asks for fewer datapoints: the rulebook `esrs-2026` checks it.
 
 requirements:
   - id: BP-1

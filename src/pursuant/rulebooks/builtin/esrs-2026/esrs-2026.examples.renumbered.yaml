@@ -1,0 +1,942 @@
+# Model-written examples: a selection of those for `esrs`, under the revision's codes.
+format: 1
+examples:
+  - {satisfied: [BP-1], heading: "Basis for preparation", text: "This sustainability statement has been prepared on a consolidated basis and takes in the parent company and the same 64 subsidiaries as the Group accounts."}
+  - {satisfied: [BP-1], heading: "Basis for preparation", text: "The reporting perimeter comprises Valdorra S.p.A. and all companies consolidated line by line at 31 December; joint ventures and associates are treated as part of the value chain."}
+  - {satisfied: [BP-1], text: "We have not made use of the option to leave out information on intellectual property, know-how or innovation results, nor of the exemption for ongoing negotiations."}
+  - {satisfied: [BP-1], heading: "About this report", text: "The report covers the financial year from 1 January to 31 December and all production sites, warehouses and offices controlled by the Group."}
+  - {satisfied: [BP-1], text: "Our Dutch and Irish subsidiaries are included in this consolidated statement and are therefore exempt from publishing their own."}
+  - {satisfied: [BP-1], heading: "Scope", text: "Unless otherwise stated, non-financial data follows the financial consolidation boundary, and acquired businesses are included from the closing date."}
+  - {satisfied: [BP-1], heading: "About this report", text: "Unless otherwise noted, this report covers Halvern Corporation and its wholly owned subsidiaries for the fiscal year ended January 31, 2023."}
+  - {satisfied: [BP-1], heading: "Reporting scope", text: "Organizations covered: Tokimura Co., Ltd. and 112 consolidated subsidiaries in Japan and overseas"}
+  - {satisfied: [BP-1], text: "The entities included here are the same as those in our Form 10-K; franchisees and suppliers are discussed where relevant."}
+  - {satisfied: [BP-1], text: "The boundary spans our Singapore, Malaysia and China businesses, which make up 96% of Group revenue."}
+  - {satisfied: [BP-1], heading: "Time horizons", text: "In this statement short term means the coming year, medium term up to five years and long term anything beyond, except for climate, where we look to 2050."}
+  - {satisfied: [BP-1], heading: "Restatements", text: "The 2022 comparatives have been restated following the sale of the coatings business and the discovery of a unit error at one plant."}
+  - {satisfied: [BP-1, GDR-M], text: "Value chain figures rely heavily on spend data and industry averages and so carry a high degree of measurement uncertainty. We intend to replace these proxies with supplier data over the next three years."}
+  - {satisfied: [BP-1], text: "Certain information is incorporated by reference from the corporate governance report and the remuneration report."}
+  - {satisfied: [BP-1], text: "No material errors relating to earlier reporting periods were identified, and December values were extrapolated where invoices had not arrived by the closing date."}
+  - {satisfied: [BP-1], text: "2 FY21 figures have been restated to reflect the sale of our coal business."}
+  - {satisfied: [BP-1], heading: "Restatements", text: "Last year's total was overstated by 4% because of a unit conversion error, now corrected."}
+  - {satisfied: [BP-1], text: "We define short term as 0-3 years, medium term as 3-10 years and long term as beyond 10 years."}
+  - {satisfied: [BP-1], text: "Owing to a change in methodology, 2022 results are not comparable with previously published values."}
+  - {satisfied: [BP-1], heading: "About this report", text: "This report was prepared in accordance with the GRI Standards and draws on SASB and TCFD; there were no restatements."}
+  - {satisfied: [GOV-1], heading: "Board composition", text: "The Board of Directors has eleven members, one executive and ten non-executive; 45% are women, 73% are independent and three are elected by employees."}
+  - {satisfied: [GOV-1], heading: "Sustainability governance", text: "Overall responsibility for ESG lies with the Management Board, which has delegated day-to-day management to a steering committee chaired by the Chief Financial Officer."}
+  - {satisfied: [GOV-1], text: "The Chief Sustainability Officer reports directly to the CEO and leads a council of divisional heads that steers the sustainability agenda across the Group."}
+  - {satisfied: [GOV-1], heading: "Board oversight", text: "The Nominating and Corporate Governance Committee has primary responsibility for overseeing our ESG strategy, policies and disclosure."}
+  - {satisfied: [GOV-1], heading: "ESG governance", text: "A cross-functional ESG Steering Committee, chaired by the General Counsel, brings together senior leaders from Finance, Operations and HR."}
+  - {satisfied: [GOV-1], heading: "Sustainability promotion structure", text: "The Sustainability Committee is headed by the President and Representative Director and operates under the supervision of the Board."}
+  - {satisfied: [GOV-1], text: "Our Chief Sustainability Officer, who reports to the CEO, leads day-to-day execution of the program."}
+  - {satisfied: [GOV-1], heading: "Corporate governance", text: "The Board comprises two executive directors and seven outside directors, two of them female."}
+  - {satisfied: [GOV-1], heading: "TCFD: Governance", text: "The Executive ESG Council owns our climate agenda and updates the full Board twice a year."}
+  - {satisfied: [GOV-1], text: "Board of Directors > Sustainability Steering Committee (C-suite) > Sustainability Working Group > Business unit champions"}
+  - {satisfied: [GOV-1], text: "The Head of Sustainability briefs the Executive Committee monthly and the Board every quarter on material topics and progress against targets."}
+  - {satisfied: [GOV-1], heading: "Matters addressed by the Board", text: "During the year the Board discussed the outcome of the materiality assessment, safety performance, supplier due diligence and the decarbonisation roadmap."}
+  - {satisfied: [GOV-1], heading: "Matters addressed by the Board", text: "Every investment proposal put to the Supervisory Board contains a sustainability appraisal, so that members can weigh trade-offs before deciding on acquisitions and major projects."}
+  - {satisfied: [GOV-1], heading: "Information to the governing bodies", text: "Management receives a sustainability dashboard twice a year and is notified at once of any serious incident."}
+  - {satisfied: [GOV-1], text: "At its September strategy session the Board of Management was updated on due diligence findings and on how well our policies and actions are working."}
+  - {satisfied: [GOV-1], text: "Management briefs the Board quarterly on progress toward our sustainability goals."}
+  - {satisfied: [GOV-1], text: "In 2022, the committee met five times and discussed decarbonisation, tailings, cultural heritage and modern slavery."}
+  - {satisfied: [GOV-1], heading: "Board activities", text: "Topics reviewed by directors this year included the net zero roadmap, pay equity results and investor feedback on ESG."}
+  - {satisfied: [GOV-1], text: "Results of the CSR Committee's deliberations are reported to the Board of Directors at least once a year."}
+  - {satisfied: [GOV-1], text: "Trustees get a dashboard of climate metrics each quarter and held a deep dive on flood exposure in June."}
+  - {satisfied: [GOV-2], heading: "Remuneration", text: "Twenty per cent of the Executive Board's long-term incentive depends on CO2 reduction and the share of women in leadership."}
+  - {satisfied: [GOV-2], heading: "Remuneration", text: "The annual bonus of the CEO includes a safety measure weighted at 10%, which the Remuneration Committee proposes and the Board approves."}
+  - {satisfied: [GOV-2], text: "Plan | Criterion | Weight | Payout Performance share plan | Reduction in Scope 1 and 2 emissions | 15% | 112%"}
+  - {satisfied: [GOV-2], text: "Non-executive directors receive a fixed fee only. For the top 150 managers, vesting of performance shares is tied to a sustainability index under the remuneration policy adopted by the general meeting."}
+  - {satisfied: [GOV-2], text: "Executive pay is not linked to sustainability performance at present."}
+  - {satisfied: [GOV-2], text: "The Compensation Committee added a diversity modifier that can move bonus payouts up or down by 10%."}
+  - {satisfied: [GOV-2], text: "Safety and emissions measures carry a 25% weighting in the CEO's STI scorecard."}
+  - {satisfied: [GOV-2], heading: "Officer remuneration", text: "Directors' performance-linked stock compensation reflects employee engagement scores and external ESG ratings."}
+  - {satisfied: [GOV-2], text: "We tie senior leaders' pay to progress on our sustainability priorities."}
+  - {satisfied: [GOV-2], heading: "Incentives", text: "Executive remuneration is not linked to sustainability or climate performance."}
+  - {satisfied: [GOV-3], heading: "Statement on due diligence", text: "The table below shows where in this statement each core element of our due diligence process is described."}
+  - {satisfied: [GOV-3], heading: "Statement on due diligence", text: "Core element of due diligence | Section Embedding in governance, strategy and business model | Board oversight, incentives, material matters"}
+  - {satisfied: [GOV-3], text: "Due diligence step | Where we describe it Identifying and assessing adverse impacts | Materiality process; human rights risk analysis"}
+  - {satisfied: [GOV-3], text: "Our sustainability due diligence follows the OECD six-step model, and the chapters on governance, stakeholders, impacts, actions and metrics each reflect one part of it."}
+  - {satisfied: [GOV-3], text: "Elements of due diligence | Paragraphs Tracking effectiveness and communicating | Targets and metrics in each topical chapter"}
+  - {satisfied: [GOV-3], text: "Human rights and environmental due diligence is a continuous cycle at Norrhamn of identifying, preventing, mitigating and accounting for harm. Its stages are cross-referenced here."}
+  - {satisfied: [GOV-3], heading: "Human rights due diligence", text: "Our due diligence cycle covers policy commitment (p. 40), impact assessment (p. 41), mitigation (p. 43) and tracking (p. 45)."}
+  - {satisfied: [GOV-3], text: "Step 1 Embed: see Governance. Step 2 Assess: see Salient issues. Step 3 Act: see Sourcing. Step 4 Monitor: see Performance."}
+  - {satisfied: [GOV-3], text: "The diagram shows where each stage of our OECD-aligned due diligence is covered in this report."}
+  - {satisfied: [GOV-3], heading: "Due diligence", text: "We run an ongoing process of assessing human rights and environmental impacts, acting on findings, checking results and communicating, detailed in chapter 5."}
+  - {satisfied: [GOV-4], heading: "Internal control over sustainability reporting", text: "Site data is entered in a central system, checked under the four-eyes principle and reconciled by Group Controlling each quarter."}
+  - {satisfied: [GOV-4], heading: "Internal control over sustainability reporting", text: "The main risks to our sustainability reporting are incomplete data, manual input errors and late information from the value chain."}
+  - {satisfied: [GOV-4], text: "Internal Audit tested the controls over non-financial indicators at nine sites and presented its findings to the Audit Committee in November."}
+  - {satisfied: [GOV-4], heading: "Risk management and controls", text: "Automated plausibility checks flag any value that deviates by more than 15% from the prior year, and local finance directors sign off their sustainability submissions."}
+  - {satisfied: [GOV-4], text: "Control deficiencies found in the CSRD reporting process are logged, assigned to the function concerned and reported annually to the Supervisory Board."}
+  - {satisfied: [GOV-4], text: "Internal Audit tested the controls over the ESG data in this report and shared its findings with the Audit Committee."}
+  - {satisfied: [GOV-4], heading: "Data integrity", text: "Each metric is signed off by a data owner and traced to supporting evidence by Finance."}
+  - {satisfied: [GOV-4], text: "Our ESG Controller is building SOX-like controls for nonfinancial reporting."}
+  - {satisfied: [GOV-4], text: "To limit manual entry errors, our environmental data platform flags any variance above 10% for review."}
+  - {satisfied: [GOV-4], heading: "Board statement", text: "The sustainability reporting process was subjected to internal review, and recommendations went to the Audit and Risk Committee."}
+  - {satisfied: [SBM-1], heading: "Business model", text: "Kestrane develops, manufactures and services pumps and valves for utilities, food processors and the chemical industry in more than 60 countries."}
+  - {satisfied: [SBM-1], heading: "Business model", text: "Sustainability is one of the four pillars of our 2030 strategy, which shifts the portfolio towards energy-efficient products for the building and mobility markets."}
+  - {satisfied: [SBM-1], heading: "How we create value", text: "Our key inputs are steel, electronics, skilled people and capital, which we turn into equipment and long-term service contracts for industrial customers."}
+  - {satisfied: [SBM-1], text: "We provide personal and commercial banking, wealth management and capital markets services to 14 million clients."}
+  - {satisfied: [SBM-1], text: "We explore for, mine and process copper, nickel and iron ore, sold mainly to steelmakers and smelters in Asia."}
+  - {satisfied: [SBM-1], text: "Headquartered in San Jose, we design chips for data center and automotive customers and outsource fabrication to foundries."}
+  - {satisfied: [SBM-1], text: "The company operates through three reportable segments: Cloud Software, Devices and Professional Services."}
+  - {satisfied: [SBM-1], heading: "Our strategy", text: "Sustainability is one of four strategic priorities, steering our portfolio toward the minerals needed for electrification."}
+  - {satisfied: [SBM-1], heading: "Company profile", text: "Main businesses: manufacture and sale of electronic components, batteries and industrial materials"}
+  - {satisfied: [SBM-1], heading: "Our approach", text: "Better Tomorrow, our 2030 sustainability framework, ties our commercial strategy to the areas where we can make the greatest difference: sustainable finance, inclusive growth and responsible operations."}
+  - {satisfied: [SBM-2], heading: "Stakeholder engagement", text: "Our key stakeholders are customers, employees, investors, suppliers, authorities and the communities around our plants, and we maintain a regular dialogue with each group."}
+  - {satisfied: [SBM-2], text: "Feedback from stakeholders is summarised for the Board once a year and feeds into the strategy review."}
+  - {satisfied: [SBM-2], text: "We engage with shareholders, lenders, trade associations and policymakers through meetings, conferences and surveys in order to understand their expectations of our business."}
+  - {satisfied: [SBM-2], heading: "Stakeholder engagement", text: "We engage regularly with shareholders, employees, customers, suppliers, regulators and NGOs, and their input shapes our priorities."}
+  - {satisfied: [SBM-2], text: "Government and regulators Briefings, site visits, consultations As required Compliance, jobs, tax"}
+  - {satisfied: [SBM-2], text: "An external advisory panel of academics and civil society leaders challenges our thinking twice a year."}
+  - {satisfied: [SBM-2], heading: "Section 172 statement", text: "The directors weighed the views of colleagues, pensioners, suppliers and communities in reaching their decisions."}
+  - {satisfied: [SBM-2], heading: "Communication with stakeholders", text: "Business partners: policy briefings, annual supplier conference, questionnaires"}
+  - {satisfied: [SBM-2], text: "Suppliers Topics raised: forecasting, payment terms, decarbonisation support How we responded: launched a supplier portal and held two summits"}
+  - {satisfied: [SBM-2, S3-2], text: "Local communities Public meetings, consultative committees, site tours Quarterly Concerns: jobs, dust, water access"}
+  - {satisfied: [SBM-3, IRO-2], heading: "Material impacts, risks and opportunities", text: "The assessment yielded 23 material impacts, nine risks and four opportunities, most of them concentrated in raw material sourcing and the use phase of our products."}
+  - {satisfied: [SBM-3, IRO-2], text: "Our furnaces burn fossil fuel and so have an actual negative impact on the climate, which stems directly from our business model."}
+  - {satisfied: [SBM-3, IRO-2], text: "Our material topics are climate change, circularity, health and safety, human rights in the supply chain, product safety and business ethics."}
+  - {satisfied: [SBM-3, IRO-2], text: "Shift work and heavy machinery expose production employees to a risk of injury, a material negative impact in our own operations."}
+  - {satisfied: [SBM-3, IRO-2], text: "Material topic: Water. Why it matters: our mines compete with other users in dry catchments. Boundary: operations and communities."}
+  - {satisfied: [SBM-3, IRO-2], text: "Our salient human rights issues are forced labour in the supply chain, unsafe work and land access."}
+  - {satisfied: [SBM-3, IRO-2], text: "Chronic: rising temperatures and shifting rainfall threaten the crops we depend on upstream."}
+  - {satisfied: [SBM-3, IRO-2], text: "We identified 14 material issues, each with positive and negative impacts, mapped below across the value chain."}
+  - {satisfied: [SBM-3, IRO-2], heading: "Climate-related risks", text: "Market risk (medium to long term): tenants increasingly prefer efficient, certified space, so assets that fall behind may suffer longer vacancies, lower rents and reduced valuations."}
+  - {satisfied: [SBM-3, IRO-2], heading: "Priority issues", text: "The assessment confirmed eight topics as most significant to our business and stakeholders, with cybersecurity and biodiversity rising in importance since 2020."}
+  - {satisfied: [IRO-1], heading: "Double materiality assessment", text: "We drew up a long list of 140 impacts, risks and opportunities from the ESRS topics, peer reports and our risk register, and scored them in workshops with internal experts."}
+  - {satisfied: [IRO-1], text: "Financial materiality was judged on the probability and magnitude of the effect on EBIT, using the same thresholds as enterprise risk management."}
+  - {satisfied: [IRO-1], text: "We screened our sites and key commodities for dependencies and impacts on nature and water with the LEAP approach, without consulting affected communities."}
+  - {satisfied: [IRO-1], text: "Step 1 Identify issues from GRI, SASB and peers. Step 2 Prioritize. Step 3 Validate with executives."}
+  - {satisfied: [IRO-1], text: "Our first double materiality study scored each topic for severity, likelihood and financial significance."}
+  - {satisfied: [IRO-1], heading: "Process for identifying materiality", text: "A long list of 180 social issues was narrowed down on two axes after hearings with outside experts."}
+  - {satisfied: [IRO-1, SBM-2], text: "Feedback from employees, investors and customers feeds the annual review that determines our material topics."}
+  - {satisfied: [IRO-1], heading: "Determining what matters", text: "Every two to three years we conduct a comprehensive review to understand which environmental, social and governance issues matter most. It combines desk research, an online questionnaire and executive interviews, and the results are plotted on a matrix."}
+  - {satisfied: [IRO-1], heading: "Scenario analysis", text: "With the help of a specialist consultancy, we modelled the IEA Net Zero and Stated Policies pathways and two IPCC warming cases across 2030 and 2050 horizons to identify exposures."}
+  - {satisfied: [IRO-1], text: "A heat map ranks each lending sector by its sensitivity to physical and transition drivers so that we can decide where deeper analysis is needed."}
+  - {satisfied: [IRO-2], heading: "Disclosure requirements covered", text: "The content index in the appendix lists all the ESRS disclosure requirements that we comply with following the materiality assessment, and where to find them."}
+  - {satisfied: [IRO-2], heading: "Disclosure requirements covered", text: "A separate table lists the datapoints that derive from other EU legislation, namely the SFDR, Pillar 3, the Benchmark Regulation and the EU Climate Law, and marks those that are not material."}
+  - {satisfied: [IRO-2], text: "ESRS E3 and S3 fell below our materiality threshold, so their disclosure requirements are omitted from this statement."}
+  - {satisfied: [IRO-2], text: "To decide what to disclose, we mapped each material matter to the corresponding requirements and datapoints and dropped those with no relevance to users' decisions."}
+  - {satisfied: [IRO-2], heading: "Non-material topics", text: "We concluded that pollution and biodiversity are not material for an assembly business such as ours and do not report under those standards."}
+  - {satisfied: [IRO-2], text: "This statement covers 58 disclosure requirements from seven topical standards. An overview with page references follows, along with the Appendix B datapoints."}
+  - {satisfied: [IRO-2], text: "Voluntary datapoints are left out, and entity-specific disclosures are marked as such in the list of disclosure requirements."}
+  - {satisfied: [IRO-2], text: "Topics found not to be material, such as marine resources, are left out, and the index lists every disclosure we do cover."}
+  - {satisfied: [IRO-2], heading: "Reporting indices", text: "Our content index is followed by a table of SFDR adverse impact indicators for European investors."}
+  - {satisfied: [GDR-P], heading: "Policy overview", text: "Each Group policy applies to all majority-owned companies, is owned by a member of the Executive Committee and is reviewed every two years."}
+  - {satisfied: [GDR-P], heading: "Policy overview", text: "Policy | Scope | Accountable | Standards | Availability Sustainability Policy | Own operations and value chain | CEO | UN Global Compact | Website"}
+  - {satisfied: [GDR-P], text: "The policy is available on the intranet in 14 languages and to external parties on our website."}
+  - {satisfied: [GDR-P], text: "The Chief Operating Officer is the most senior person accountable for implementing the policy, and compliance is monitored through annual self-assessments."}
+  - {satisfied: [GDR-P], heading: "Our policies", text: "The table summarises the key contents, objectives and coverage of our policies and the third-party standards to which they commit us."}
+  - {satisfied: [GDR-P], text: "The policy applies to all employees, officers and contractors worldwide and is owned by the Chief Legal Officer."}
+  - {satisfied: [GDR-P], heading: "Our policies", text: "Each policy is approved by the Board, reviewed every two years and posted on our website."}
+  - {satisfied: [GDR-P, E1-4], text: "Our Climate Policy covers every Group company, and the COO is accountable for its implementation."}
+  - {satisfied: [GDR-P, S1-1], text: "Signed by our CEO, the Human Rights Policy protects all associates and follows the ILO core conventions."}
+  - {satisfied: [GDR-P, G1-1], text: "The Code, overseen by the Chief Compliance Officer, binds every director and employee and is available in 22 languages."}
+  - {satisfied: [GDR-A], heading: "Actions and resources", text: "The action plan covers all European operations, runs from 2024 to 2027 and requires CapEx of EUR 46 million, of which EUR 11 million was spent this year (note 14)."}
+  - {satisfied: [GDR-A], heading: "Actions and resources", text: "None of the actions described in this chapter requires significant operating or capital expenditure; they are funded from ordinary budgets."}
+  - {satisfied: [GDR-A], text: "Key action | Scope | Time horizon | Expected outcome | Resources Site upgrade programme | Own operations | 2025-2028 | Delivery of policy objectives | EUR 8 million"}
+  - {satisfied: [GDR-A], text: "Proceeds of our EUR 300 million green bond are allocated to these action plans, whose completion depends on continued public grants."}
+  - {satisfied: [GDR-A], text: "For every material topic we set out the key measures taken and planned, whom they cover and when they are due."}
+  - {satisfied: [GDR-A, E1-5], text: "We have earmarked $400 million through 2027 for fleet electrification and on-site solar."}
+  - {satisfied: [GDR-A, E3-2], text: "A US$90 million water recycling plant, due in 2025, will halve the mine's freshwater draw."}
+  - {satisfied: [GDR-A], text: "The action plan runs to FY26 across all divisions, with a budget of £35m, and phase one is complete."}
+  - {satisfied: [GDR-A, S1-3], text: "We will spend $60 million over three years to reskill frontline associates."}
+  - {satisfied: [GDR-A, E5-2], heading: "Investing in change", text: "By 2026 we will put ¥12 billion into bottle-to-bottle recycling lines."}
+  - {satisfied: [GDR-M], heading: "Accounting policies", text: "The indicator is calculated from meter readings and invoices; for small offices it is estimated from floor area."}
+  - {satisfied: [GDR-M], heading: "Methodology", text: "The rate is defined as the number of cases divided by hours worked, multiplied by one million. Where hours are not recorded, we assume contractual working time, which limits accuracy."}
+  - {satisfied: [GDR-M], text: "Metric | Definition | Method and limitations Share of sustainable sales | Revenue from products that meet our criteria | ERP data; excludes spare parts"}
+  - {satisfied: [GDR-M, E1-8], text: "Emissions are calculated under the GHG Protocol with the operational control approach, using DEFRA and IEA emission factors and AR6 global warming potentials."}
+  - {satisfied: [GDR-M], text: "1 TRIR is the number of recordable cases multiplied by 200,000, divided by hours worked."}
+  - {satisfied: [GDR-M], text: "3 Turnover is defined as leavers divided by average headcount, excluding interns and seasonal staff."}
+  - {satisfied: [GDR-M], text: "Financed emissions follow the PCAF method, attributing client emissions by our share of enterprise value."}
+  - {satisfied: [GDR-M], text: "1 Water consumption is derived as metered withdrawal less discharge."}
+  - {satisfied: [GDR-M], heading: "Notes", text: "Lost days are counted in calendar days, starting on the day after the accident."}
+  - {satisfied: [GDR-M], text: "Days to pay are measured from receipt of the invoice and weighted by value."}
+  - {satisfied: [GDR-T], heading: "Tracking our targets", text: "All targets use 2021 as the base year, cover the whole Group and run to 2030, with milestones in 2025 and 2027."}
+  - {satisfied: [GDR-T], heading: "Tracking our targets", text: "Target | Baseline | Base year | Target level | Target year | Status Sales from sustainable solutions | 31% | 2020 | 60% | 2030 | On track"}
+  - {satisfied: [GDR-T], text: "Progress against each target is reviewed quarterly and is in line with the path originally planned."}
+  - {satisfied: [GDR-T], text: "The target is relative, supports the objectives of our policy and was derived from site-level modelling. Stakeholders were not directly involved in setting it."}
+  - {satisfied: [GDR-T], text: "We made no changes to targets, baselines or the underlying assumptions during the year."}
+  - {satisfied: [GDR-T], text: "Goal Baseline Target year 2022 progress Status Sustainable finance $100B 2019 2030 $41B On track"}
+  - {satisfied: [GDR-T], heading: "Our scorecard", text: "Of our twelve 2025 goals, measured from a 2018 baseline, four are achieved, six on track and two behind."}
+  - {satisfied: [GDR-T, E3-3], text: "Target: 20% less water per tonne by 2025 (2015 base). Progress: 14%."}
+  - {satisfied: [GDR-T, E5-3], text: "Halve food waste by 2030 vs 2017 Status: 28% reduction, on track"}
+  - {satisfied: [GDR-T, S1-4], text: "Women hold 36% of senior roles, up from 29% in our 2020 base year, keeping us on course for 40% by 2025."}
+  - {satisfied: [E1-1], heading: "Transition plan", text: "Our climate transition plan, approved by the Board in March, sets out how we will reach net zero by 2050 on a path compatible with 1.5°C."}
+  - {satisfied: [E1-1], text: "Locked-in emissions arise mainly from two kilns with a remaining life of 20 years, and do not jeopardise our targets provided that carbon capture is available from 2032."}
+  - {satisfied: [E1-1], heading: "Our path to net zero", text: "To bring the business model in line with the Paris Agreement, we are phasing out fossil-based product lines and converting our mills one by one to climate-neutral production."}
+  - {satisfied: [E1-1], heading: "Our path to net zero", text: "Our Climate Transition Action Plan sets out how efficiency, renewables and supplier action will align the business with 1.5°C."}
+  - {satisfied: [E1-1], text: "We are aligning our lending with the Paris Agreement through sector glidepaths, client transition plans and an exit from thermal coal."}
+  - {satisfied: [E1-1], text: "We intend to publish a transition plan next year, following the Transition Plan Taskforce framework."}
+  - {satisfied: [E1-1, E1-6], heading: "Climate strategy", text: "To reach net zero by 2040 we will follow four levers: use less, electrify, buy clean power and redesign products."}
+  - {satisfied: [E1-1], text: "We published our Net Zero Carbon Pathway in 2021 and set aside a £150 million transition fund to deliver it; 40% has now been committed."}
+  - {satisfied: [E1-1], heading: "Decarbonization roadmap", text: "Phase one focuses on proven measures such as efficiency and green power, while phase two depends on technologies that are not yet commercial, including green ammonia and carbon capture."}
+  - {satisfied: [E1-1], text: "We are reshaping the portfolio for a net zero economy by running down our coal mines and directing growth capital to transition metals."}
+  - {satisfied: [E1-4, GDR-P], heading: "Climate policy", text: "Our Climate and Energy Policy applies to all Group companies, is owned by the COO and addresses mitigation, adaptation, energy efficiency and renewable energy."}
+  - {satisfied: [E1-4], heading: "Climate policy", text: "The Environmental Policy commits us to reducing greenhouse gas emissions throughout the value chain and to preparing our sites for extreme weather."}
+  - {satisfied: [E1-4], text: "Under the Group energy guideline, every plant must run an ISO 50001 management system and give preference to renewable electricity."}
+  - {satisfied: [E1-4], heading: "Policies", text: "Our position on climate change is laid down in a directive that puts avoiding emissions first, reducing them second and compensating last."}
+  - {satisfied: [E1-4], text: "The car and travel policies support our climate commitments. Only electric company cars may be ordered, and rail is compulsory for journeys of under four hours."}
+  - {satisfied: [E1-4], heading: "Climate position statement", text: "We accept the science of climate change, and our position statement governs how we mitigate and adapt."}
+  - {satisfied: [E1-4], text: "Under our energy sector policy, we will not finance new coal-fired power plants or Arctic drilling."}
+  - {satisfied: [E1-4], text: "The Group Energy Policy requires sites to run ISO 50001 systems and favor renewable supply."}
+  - {satisfied: [E1-4], text: "Our Sustainable Development Standard requires all new buildings to be all-electric and designed for future heat and flooding."}
+  - {satisfied: [E1-4], heading: "Basic environmental policy", text: "We shall contribute to a decarbonized society by conserving energy in all business activities."}
+  - {satisfied: [E1-5, GDR-A], heading: "Actions", text: "In 2024 we spent EUR 14 million replacing gas boilers with heat pumps at three dairies, which will save 9,800 tonnes of CO2e a year from 2025."}
+  - {satisfied: [E1-5], heading: "Energy efficiency", text: "LED lighting, waste heat recovery and the repair of compressed air leaks cut emissions by 4,100 tCO2e."}
+  - {satisfied: [E1-5], text: "Flood barriers were built at two riverside plants as part of our climate adaptation measures."}
+  - {satisfied: [E1-5], text: "We completed LED retrofits at 340 stores, avoiding about 21,000 metric tons of CO2e a year."}
+  - {satisfied: [E1-5], text: "We added 600 electric vans and used route optimization to reduce fuel burn."}
+  - {satisfied: [E1-5], text: "Battery-electric haul trucks are being trialled at our Pilbara operations to displace diesel."}
+  - {satisfied: [E1-5], heading: "Reducing Scope 3", text: "We help our top 200 suppliers set carbon targets and buy clean electricity."}
+  - {satisfied: [E1-5], text: "Proceeds of our $500 million green bond went to energy retrofits and solar projects."}
+  - {satisfied: [E1-5], text: "Gas boilers in 45 branches were swapped for heat pumps."}
+  - {satisfied: [E1-5], text: "Methane drained from our underground mines is captured to generate power instead of being vented."}
+  - {satisfied: [E1-6, GDR-T], heading: "Climate targets", text: "We will reduce absolute Scope 1 and 2 emissions by 46% by 2030 from a 2019 base year, and had achieved 28% at the end of 2024."}
+  - {satisfied: [E1-6, GDR-T], text: "Target | Base year 2020 | 2030 target | Progress Scope 3 GHG reduction | 2.4 MtCO2e | -25% | -9%"}
+  - {satisfied: [E1-6], text: "Our goal is climate-neutral production by 2040. As an interim step, CO2 per tonne of product is to fall by a third by 2030, without counting offsets."}
+  - {satisfied: [E1-6], heading: "Our goals", text: "Reduce absolute Scope 1 and 2 GHG emissions 46% by 2030 from a 2019 base year."}
+  - {satisfied: [E1-6], text: "We are committed to achieving net-zero emissions across our value chain by 2050."}
+  - {satisfied: [E1-6], text: "By FY2027, 70% of suppliers by spend will have science-based targets."}
+  - {satisfied: [E1-6], heading: "Environmental Vision 2050", text: "FY2031 target: CO2 from use of sold products down 30% versus FY2019"}
+  - {satisfied: [E1-6], text: "Our medium-term goal is a 30% cut in operated emissions by FY2030 on FY2020 levels."}
+  - {satisfied: [E1-6], text: "Short-term: carbon intensity -15% by 2025. Mid-term: -45% by 2030. Long-term: net zero by 2050."}
+  - {satisfied: [E1-6, GDR-T], text: "Goal: 65% lower GHG emissions per square foot by 2030 (2017 baseline) 2021: 38% 2022: 44% On track"}
+  - {satisfied: [E1-7], text: "Energy consumption and mix | Unit | 2024 | 2023 Total fossil energy consumption | MWh | 612,400 | 655,100"}
+  - {satisfied: [E1-7], heading: "Energy", text: "Natural gas remains our main fuel at 340,000 MWh, followed by purchased electricity and district heating."}
+  - {satisfied: [E1-7], text: "Our own solar and hydro installations generated 36 GWh, and the combined heat and power plants a further 210 GWh of non-renewable energy."}
+  - {satisfied: [E1-7], heading: "Energy", text: "Total energy consumption (MWh) 2020 1,204,300 2021 1,187,900 2022 1,142,650"}
+  - {satisfied: [E1-7], text: "Our operations consumed 48 petajoules, 3% more than last year, mostly as diesel."}
+  - {satisfied: [E1-7], text: "On-site solar arrays generated 31,000 MWh, of which we consumed 26,500."}
+  - {satisfied: [E1-7, E1-8], heading: "SECR disclosure", text: "UK energy use 212,450,000 kWh; associated Scope 1 and 2 emissions 43,180 tCO2e"}
+  - {satisfied: [E1-7], text: "Like-for-like landlord energy consumption rose 2.1% to 164 GWh as occupiers returned to the office."}
+  - {satisfied: [E1-7], text: "Energy used per tonne of production was 2.14 GJ, against 2.22 GJ a year earlier."}
+  - {satisfied: [E1-7], text: "The Group's hotels used 96,300 MWh of power and 41,800 MWh of gas during the reporting period."}
+  - {satisfied: [E1-8], text: "Indicator | Unit | 2023 | 2022 Scope 1 emissions | tCO2e | 41,200 | 44,950"}
+  - {satisfied: [E1-8], text: "Market-based Scope 2 emissions dropped to 18,400 tonnes of CO2e, compared with 73,000 tonnes under the location-based method."}
+  - {satisfied: [E1-8], text: "GHG intensity came to 684 tCO2e per million euros of net revenue."}
+  - {satisfied: [E1-8], text: "GHG emissions (metric tons CO2e) FY21 FY22 Scope 1 84,210 81,755 Scope 2 location-based 310,400 298,120 Scope 2 market-based 142,300 96,800"}
+  - {satisfied: [E1-8], text: "Category 1 Purchased goods and services 2,140,000 Category 6 Business travel 38,200 Category 11 Use of sold products 7,650,000"}
+  - {satisfied: [E1-8], heading: "Financed emissions", text: "Absolute financed emissions for the energy portfolio totaled 18.2 MtCO2e."}
+  - {satisfied: [E1-8], text: "CO2 emissions (thousand t-CO2) Japan 412 China 233 Rest of Asia 190 Total 835"}
+  - {satisfied: [E1-8], text: "Biogenic CO2, reported outside the scopes, was 11,400 tonnes."}
+  - {satisfied: [E1-8], text: "Where our emissions come from: ingredients 52%, packaging 17%, logistics 11%, manufacturing 6%, consumer use and disposal 14%"}
+  - {satisfied: [E1-8], text: "Employee commuting 14,200 Upstream leased assets 3,100 Waste generated in operations 890 Total Scope 3 (tCO2e) 18,190"}
+  - {satisfied: [E1-9], heading: "Carbon credits", text: "We cancelled 25,000 carbon credits in 2024, 60% from Gold Standard cookstove projects and 40% from reforestation verified under the VCS."}
+  - {satisfied: [E1-9], heading: "Carbon credits", text: "The Group has no GHG removal or storage projects and does not buy carbon credits."}
+  - {satisfied: [E1-9], text: "Our forests sequestered a net 410,000 tonnes of CO2, which is reported apart from gross emissions and monitored for reversals."}
+  - {satisfied: [E1-9], heading: "Offsetting", text: "The carbon-neutral claim for our mineral water brand relies on offsets from a peatland project outside our value chain."}
+  - {satisfied: [E1-9], text: "The pilot unit captured 6,200 tonnes of biogenic CO2 for geological storage under the North Sea."}
+  - {satisfied: [E1-9], heading: "Carbon offsets", text: "Our carbon neutral status is supported by Australian Carbon Credit Units from savanna burning projects."}
+  - {satisfied: [E1-9], text: "Offsets purchased (tCO2e) 12,000 18,500 22,100"}
+  - {satisfied: [E1-9], text: "We do not use offsets to meet our reduction targets."}
+  - {satisfied: [E1-9], text: "Credits are screened for additionality and permanence and will neutralize no more than the last 10% of emissions."}
+  - {satisfied: [E1-9], text: "No offsets were cancelled in the year, nor are any purchases planned."}
+  - {satisfied: [E1-10], heading: "Internal carbon pricing", text: "A shadow price of EUR 100 per tonne of CO2e is applied to all investment proposals above EUR 1 million."}
+  - {satisfied: [E1-10], heading: "Internal carbon pricing", text: "We do not apply an internal carbon price."}
+  - {satisfied: [E1-10], text: "Type of scheme | Volume covered (tCO2e) | Price (EUR/tCO2e) | Perimeter CapEx shadow price | 380,000 | 120 | All plants"}
+  - {satisfied: [E1-10], text: "Our internal CO2 price follows EU ETS forward prices, is reviewed yearly and matches the one used in impairment tests."}
+  - {satisfied: [E1-10], text: "The internal price of carbon was raised from 60 to 90 euros to steer R&D and capital allocation."}
+  - {satisfied: [E1-10], heading: "Internal carbon fee", text: "Business units pay $20 a ton on their emissions, which funds efficiency work."}
+  - {satisfied: [E1-10], text: "ICP of ¥10,000/t-CO2 was introduced for equipment investment decisions."}
+  - {satisfied: [E1-10], text: "Every development is charged an internal levy of £90 per tonne of embodied carbon."}
+  - {satisfied: [E1-10], text: "Our own carbon price assumptions, US$40 to US$150 a tonne, are built into all asset valuations."}
+  - {satisfied: [E1-10], heading: "Internal carbon price", text: "The Group does not apply an internal carbon pricing scheme."}
+  - {satisfied: [E1-11], heading: "Anticipated financial effects", text: "Assets with a carrying amount of EUR 310 million, or 9% of the total, are at material physical risk from flooding by 2050, before adaptation."}
+  - {satisfied: [E1-11], text: "Climate risk | Horizon | Potential EBIT effect Storm damage and business interruption | Long term | EUR 15-25 million"}
+  - {satisfied: [E1-11], text: "We estimate the addressable market for our low-carbon products at EUR 2 billion in 2030 and expect annual energy cost savings of EUR 12 million."}
+  - {satisfied: [E1-11], text: "Buildings in energy classes E to G make up EUR 84 million of our real estate and may lose value as climate regulation tightens."}
+  - {satisfied: [E1-11], heading: "Climate value at risk", text: "About 7% of portfolio value lies in 100-year flood zones."}
+  - {satisfied: [E1-11], text: "Modelled climate-related credit losses remain below 20 basis points through 2050."}
+  - {satisfied: [E1-11], text: "Bringing at-risk buildings up to future energy standards is estimated to cost £135 million."}
+  - {satisfied: [E1-11], heading: "Quantifying the risk", text: "Average annual losses from flood and wind across the portfolio are projected to climb from $11 million today to $19 million by mid-century in the high-emissions case."}
+  - {satisfied: [E1-11], text: "Applying Paris-aligned commodity prices would result in an impairment of approximately US$1.1 billion on our coal assets."}
+  - {satisfied: [E1-11], heading: "Financial impact", text: "A carbon price of $130 a ton would raise our raw material bill by roughly $210 million if fully passed through."}
+  - {satisfied: [E2-1, GDR-P], heading: "Pollution policy", text: "The Group HSE Policy, for which the Chief Technical Officer is accountable, obliges every site to prevent and control emissions to air, water and soil."}
+  - {satisfied: [E2-1], heading: "Pollution policy", text: "Our chemicals policy requires substances of concern to be minimised and those of very high concern to be substituted wherever an alternative exists."}
+  - {satisfied: [E2-1], text: "Under the environmental standard, each plant must keep an emergency plan and secondary containment to avoid spills and limit their consequences."}
+  - {satisfied: [E2-1], heading: "Policies", text: "We are committed to preventing pollution at source and to applying best available techniques, as stated in our ISO 14001 environmental policy."}
+  - {satisfied: [E2-1], text: "A zero pellet loss directive governs the handling of plastic granulate so that no microplastics escape."}
+  - {satisfied: [E2-1], text: "Our EHS Policy commits every facility to preventing pollution and preparing for spills."}
+  - {satisfied: [E2-1], heading: "Chemical management", text: "Our Restricted Substances List bans or limits more than 300 chemicals in products and manufacturing."}
+  - {satisfied: [E2-1], text: "The Air Quality Standard sets minimum controls for dust and stack emissions at all sites."}
+  - {satisfied: [E2-1], text: "Our Green Procurement Guidelines prohibit lead, cadmium and other hazardous substances."}
+  - {satisfied: [E2-1], text: "Site procedures require secondary containment and emergency plans to protect soil and groundwater."}
+  - {satisfied: [E2-2, GDR-A], heading: "Pollution actions", text: "We invested EUR 9 million in catalytic reduction and bag filters at two plants, due for completion in 2025, to cut NOx and dust."}
+  - {satisfied: [E2-2], heading: "Pollution actions", text: "A new biological treatment stage at the Setúbal mill removes more organic load and phosphorus from the effluent."}
+  - {satisfied: [E2-2], heading: "Remediation", text: "Clean-up of contaminated soil and groundwater continued at the former tar works. Some 12,000 tonnes were excavated and treated."}
+  - {satisfied: [E2-2], text: "Sieves were fitted to all storm drains and loading bays were enclosed to stop pellet losses."}
+  - {satisfied: [E2-2], text: "Measures to abate air pollution this year included a thermal oxidiser for VOCs and a scrubber upgrade."}
+  - {satisfied: [E2-2], text: "We installed low-NOx burners and a thermal oxidizer at two plants."}
+  - {satisfied: [E2-2], heading: "Dust control", text: "Water carts, covered conveyors and real-time monitors suppress dust at the port."}
+  - {satisfied: [E2-2], text: "Contaminated soil at the former refinery was excavated and groundwater treatment continues."}
+  - {satisfied: [E2-2], text: "Switching to water-based paint lowered solvent releases."}
+  - {satisfied: [E2-2], text: "A new effluent treatment stage strips heavy metals before discharge."}
+  - {satisfied: [E2-3, GDR-T], heading: "Pollution targets", text: "We have voluntarily set out to cut VOC emissions by 30% by 2030 against a 2020 baseline."}
+  - {satisfied: [E2-3], heading: "Pollution targets", text: "Our goal is to eliminate all substances of very high concern from consumer products by 2027."}
+  - {satisfied: [E2-3], text: "Target | 2030 goal | Status 2024 Specific COD load in wastewater | -20% | -8%"}
+  - {satisfied: [E2-3], heading: "Targets", text: "We aim for zero significant spills and no permit exceedances every year."}
+  - {satisfied: [E2-3], text: "By 2028 nitrogen oxide and particulate emissions per tonne are to fall by a quarter. Ecological thresholds were not considered in setting this target."}
+  - {satisfied: [E2-3], text: "Cut VOC emissions per unit 30% by 2025 from 2018."}
+  - {satisfied: [E2-3], text: "Our voluntary goal is to eliminate PFCs from all products by 2026."}
+  - {satisfied: [E2-3], heading: "Air quality targets", text: "We aim to lower SO2 by 80% and NOx by 60% by 2030."}
+  - {satisfied: [E2-3], text: "By 2025 all wet processors are to reach zero discharge of hazardous chemicals."}
+  - {satisfied: [E2-3], text: "The permit requires us to halve selenium loads by 2027."}
+  - {satisfied: [E2-4], text: "Emissions to air (tonnes) | 2024 | 2023 Nitrogen oxides (NOx) | 1,840 | 1,965"}
+  - {satisfied: [E2-4], text: "Pollutant | Medium | Unit | 2023 | 2022 Zinc and compounds | Water | kg | 410 | 476"}
+  - {satisfied: [E2-4], heading: "Air emissions", text: "Discharges to water contained 2,300 tonnes of COD and 140 tonnes of total nitrogen; no release to soil exceeded the E-PRTR thresholds."}
+  - {satisfied: [E2-4], text: "We used 48 tonnes of microplastics as ingredients and estimate that 1.2 tonnes were lost to the environment."}
+  - {satisfied: [E2-4], text: "Mercury and other heavy metal emissions rose by 6% to 74 kg because of a change in raw materials."}
+  - {satisfied: [E2-4], text: "COD discharged was 182 tons, based on monthly sampling."}
+  - {satisfied: [E2-4], text: "Three reportable spills released 46 barrels of hydrocarbons to land."}
+  - {satisfied: [E2-4], text: "Toxic Release Inventory releases (lbs) 2021 418,000 2022 377,500"}
+  - {satisfied: [E2-4], heading: "Effluent quality", text: "BOD 14 t Total nitrogen 22 t Total phosphorus 1.8 t Suspended solids 35 t"}
+  - {satisfied: [E2-4], heading: "Emissions to water", text: "Monitoring showed no releases of heavy metals or other listed pollutants to water or soil."}
+  - {satisfied: [E2-5], heading: "Substances of concern", text: "We procured 5,400 tonnes of substances of concern, of which 4,900 tonnes left our facilities as part of products."}
+  - {satisfied: [E2-5], heading: "Substances of concern", text: "Hazard class | Used (t) | Leaving as emissions (t) | Leaving in products (t) Carcinogenicity, categories 1 and 2 | 212 | 0.4 | 188"}
+  - {satisfied: [E2-5], text: "SVHC (kg) | 2024 | 2023 Total amount placed on the market in articles | 8,150 | 9,020"}
+  - {satisfied: [E2-5], text: "Eleven raw materials that we use are on the REACH Candidate List. They make up 0.3% of purchased volume."}
+  - {satisfied: [E2-5], text: "No SVHC above 0.1% by weight was produced, imported or sold in our mixtures this year."}
+  - {satisfied: [E2-5], text: "PRTR substances handled (tons): toluene 210, xylene 96; shipped in products 41"}
+  - {satisfied: [E2-5], heading: "Chemicals", text: "Our chemical footprint was 1,450 metric tons of chemicals of high concern."}
+  - {satisfied: [E2-5], text: "Sodium cyanide consumed (t) 8,900 9,340"}
+  - {satisfied: [E2-5], text: "Purchases of carcinogenic or reprotoxic solvents dropped to 780 kg."}
+  - {satisfied: [E2-5], text: "Toxic chemicals used in our fabs: 5,100 tons, including 12 tons of NMP."}
+  - {satisfied: [E3-1, GDR-P], heading: "Water policy", text: "Our Water Stewardship Policy covers all breweries, is overseen by the Chief Supply Officer and governs how water is sourced, used and treated."}
+  - {satisfied: [E3-1], heading: "Water policy", text: "The policy commits us to lowering consumption in areas of high water stress, both at our own sites and among growers."}
+  - {satisfied: [E3-1], text: "We recognise access to clean water as a human right, and our environmental guideline requires each plant to have a water management plan."}
+  - {satisfied: [E3-1], text: "Product design rules oblige developers to consider the water needed in use. They also forbid ingredients that harm marine life."}
+  - {satisfied: [E3-1], text: "Group standards on water follow the principle of reduce, reuse and return, and prohibit abstraction beyond the rate at which an aquifer recharges."}
+  - {satisfied: [E3-1], text: "Responsible handling of fresh water and wastewater is anchored in our corporate environmental directive."}
+  - {satisfied: [E3-1], text: "Our Water Stewardship Policy recognizes water as a human right and prioritizes stressed basins."}
+  - {satisfied: [E3-1], text: "We are committed under our water position statement to withdraw responsibly and return water clean."}
+  - {satisfied: [E3-1], text: "Our seafood policy permits sourcing only from well-managed fisheries."}
+  - {satisfied: [E3-1], text: "Design guidelines mandate water-efficient fixtures in drought-prone regions."}
+  - {satisfied: [E3-2, GDR-A], heading: "Water actions", text: "A EUR 3.5 million closed-loop cooling system, completed in 2024 at our water-stressed Murcia site, saves 260,000 m³ a year."}
+  - {satisfied: [E3-2], heading: "Water actions", text: "We optimised cleaning cycles, installed smart meters and repaired leaks to save water at eleven factories."}
+  - {satisfied: [E3-2], heading: "Watershed projects", text: "Together with local partners we are restoring wetlands and replenishing aquifers in three high-risk river basins."}
+  - {satisfied: [E3-2], text: "Water audits were carried out at all priority sites and led to 45 efficiency projects."}
+  - {satisfied: [E3-2], text: "Smart irrigation and drought-tolerant landscaping saved 90 million gallons."}
+  - {satisfied: [E3-2], text: "Our Chennai plant harvests rainwater and reuses treated wastewater in cooling towers."}
+  - {satisfied: [E3-2], text: "A desalination plant now supplies the mine, easing pressure on the aquifer."}
+  - {satisfied: [E3-2], text: "Reverse osmosis reject is reclaimed and rinse cycles were shortened to use less water."}
+  - {satisfied: [E3-2], heading: "Every drop counts", text: "At our bottling plant in a water-scarce part of Mexico, engineers replaced water rinsing with ionized air and optimized clean-in-place cycles, saving 60 million liters a year."}
+  - {satisfied: [E3-2], text: "Thickened tailings and covered ponds cut evaporation, so more water goes back to the concentrator."}
+  - {satisfied: [E3-3, GDR-T], heading: "Water targets", text: "Our voluntary target is to reduce water consumption per tonne by 25% by 2030 compared with 2019; so far we have reached 14%."}
+  - {satisfied: [E3-3], heading: "Water targets", text: "By 2030 we want to replenish all the water that we use in water-stressed areas."}
+  - {satisfied: [E3-3], text: "Target | Year | Goal | 2024 Water use per litre of beverage | 2027 | 2.6 l | 2.9 l"}
+  - {satisfied: [E3-3], heading: "Targets", text: "We aim to recycle half of our process water by the end of 2029."}
+  - {satisfied: [E3-3], text: "All marine ingredients are to come from responsibly managed stocks by 2026."}
+  - {satisfied: [E3-3], text: "We aim to be water positive by 2030."}
+  - {satisfied: [E3-3], heading: "2025 goals", text: "Improve water use efficiency 25% at high-risk sites."}
+  - {satisfied: [E3-3], text: "Reduce potable water intensity 15% by FY28 against FY19."}
+  - {satisfied: [E3-3], text: "Our voluntary target is a process water recycling rate of 85% by 2027."}
+  - {satisfied: [E3-3], text: "Freshwater withdrawal is to fall by a third by the end of the decade."}
+  - {satisfied: [E3-4], text: "Water | Unit | 2024 | 2023 Total water consumption | m³ | 1,482,000 | 1,560,000"}
+  - {satisfied: [E3-4], heading: "Water consumption", text: "Sites in areas of high water stress consumed 312,000 m³, or 21% of the total."}
+  - {satisfied: [E3-4], text: "Municipal supply provided 62% of the 870 megalitres of water used, and groundwater and rivers the remainder."}
+  - {satisfied: [E3-4], text: "We consumed 2.1 million cubic meters of water, 28% in regions of high or extremely high baseline stress."}
+  - {satisfied: [E3-4], text: "Sites recycled or reused 78% of their water."}
+  - {satisfied: [E3-4], text: "Water consumed per million dollars of revenue: 143 m3"}
+  - {satisfied: [E3-4], text: "Indicator Unit 2021 2022 Potable water consumed m3 842,100 869,500 Recycled water m3 96,200 118,400"}
+  - {satisfied: [E3-4], text: "Eleven plants in water-stressed areas accounted for 19% of the water we used."}
+  - {satisfied: [E3-4], text: "We reclaimed 3.6 million tons of process water, a reuse rate of 44%."}
+  - {satisfied: [E3-4], text: "Annual water usage was flat at 905 million gallons despite higher output."}
+  - {satisfied: [E4-1], heading: "Biodiversity and strategy", text: "We analysed how resilient our business model is to ecosystem decline up to 2050, covering own operations and agricultural sourcing."}
+  - {satisfied: [E4-1], heading: "Biodiversity and strategy", text: "The business depends on pollination, fertile soil and healthy forests, and their degradation has led us to diversify our sourcing regions."}
+  - {satisfied: [E4-1], text: "Our nature transition plan explains how the strategy will be adjusted to support the Kunming-Montreal goal of halting and reversing biodiversity loss."}
+  - {satisfied: [E4-1], text: "Two nature scenarios were used to test physical, transition and systemic risks. The strategy holds in the medium term, assuming continued access to quarry permits."}
+  - {satisfied: [E4-1], text: "Becoming nature positive is now part of corporate strategy and guides which crops and land we invest in."}
+  - {satisfied: [E4-1], text: "The analysis showed low resilience to ecosystem collapse in cocoa and high resilience in European cereals."}
+  - {satisfied: [E4-1], text: "Using the TNFD LEAP approach, we tested how our business model would fare as ecosystems decline."}
+  - {satisfied: [E4-1], text: "Two nature scenarios to 2050 suggest the portfolio is resilient, apart from agribusiness."}
+  - {satisfied: [E4-1], text: "An ENCORE analysis found 35% of lending is highly dependent on ecosystem services."}
+  - {satisfied: [E4-1], text: "Our nature positive roadmap sets out how the business will adapt to biodiversity loss."}
+  - {satisfied: [E4-2, GDR-P], heading: "Biodiversity policy", text: "The Biodiversity Policy, approved by the Executive Board, applies to all sites that we own or lease in or near protected areas."}
+  - {satisfied: [E4-2], heading: "Biodiversity policy", text: "Our no-deforestation policy requires palm oil, soy, cocoa and paper to be traceable to origin and free from conversion of natural ecosystems."}
+  - {satisfied: [E4-2], text: "We do not explore or operate in World Heritage sites and commit to following the mitigation hierarchy wherever habitats may be affected."}
+  - {satisfied: [E4-2], heading: "Policies", text: "Wood procurement rules exclude timber from primary forests and areas of high conservation value."}
+  - {satisfied: [E4-2], text: "Protection of species and control of invasive plants are laid down in the Group's nature standard."}
+  - {satisfied: [E4-2], text: "We do not explore or mine in World Heritage sites, and our Biodiversity Standard applies the mitigation hierarchy."}
+  - {satisfied: [E4-2], heading: "Forests", text: "Our palm oil policy requires no deforestation, no peat and traceability to the mill."}
+  - {satisfied: [E4-2], text: "The Group's Biodiversity Action Guidelines commit us to conserving ecosystems around our sites."}
+  - {satisfied: [E4-2], text: "We will not finance projects that damage Ramsar wetlands or critical habitat."}
+  - {satisfied: [E4-2], text: "Our pollinator policy asks growers to adopt integrated pest management."}
+  - {satisfied: [E4-3, GDR-A], heading: "Actions for nature", text: "We spent EUR 2.1 million rehabilitating 85 hectares of worked-out quarry as grassland and ponds, a project that runs until 2027."}
+  - {satisfied: [E4-3], heading: "Actions for nature", text: "Wildflower meadows, hedgerows and nesting boxes were put in at 14 sites to support pollinators and birds."}
+  - {satisfied: [E4-3], text: "We do not use biodiversity offsets in our action plans."}
+  - {satisfied: [E4-3], text: "To compensate for habitat lost to the new terminal, we financed the restoration of 30 hectares of salt marsh."}
+  - {satisfied: [E4-3], text: "Biodiversity management plans drawn up with local conservation groups are being implemented at all high-priority locations."}
+  - {satisfied: [E4-3], text: "We planted 250,000 native seedlings and restored 400 acres of wetland."}
+  - {satisfied: [E4-3], heading: "Protecting biodiversity", text: "Fauna crossings and feral animal control protect the northern quoll near our mine."}
+  - {satisfied: [E4-3], text: "Green roofs, beehives and wildflower meadows were added at 30 assets."}
+  - {satisfied: [E4-3], text: "A 2,100-hectare biodiversity offset compensates for unavoidable clearing."}
+  - {satisfied: [E4-3], text: "The factory biotope shelters rare fireflies, and staff remove invasive plants."}
+  - {satisfied: [E4-4, GDR-T], heading: "Biodiversity targets", text: "We target a net positive impact on biodiversity at all extraction sites by 2030, measured against a 2021 baseline."}
+  - {satisfied: [E4-4], heading: "Biodiversity targets", text: "Our key commodities are to be 100% deforestation- and conversion-free by the end of 2025."}
+  - {satisfied: [E4-4], text: "Nature target | Target year | Goal | Status Land restored | 2030 | 5,000 ha | 1,350 ha"}
+  - {satisfied: [E4-4], text: "By 2030 half of our crops should come from regenerative farming."}
+  - {satisfied: [E4-4], heading: "Targets", text: "Every site near a sensitive area is to have a biodiversity action plan by 2026."}
+  - {satisfied: [E4-4], text: "Achieve deforestation-free palm, soy and beef by 2025."}
+  - {satisfied: [E4-4], heading: "Nature goals", text: "We aim for no net loss of biodiversity at all sites by 2030."}
+  - {satisfied: [E4-4], text: "All new developments will deliver 15% biodiversity net gain from 2025."}
+  - {satisfied: [E4-4], text: "Our goal is to plant five million trees by 2028."}
+  - {satisfied: [E4-4], text: "Target: regenerative agriculture on 500,000 hectares by 2030"}
+  - {satisfied: [E4-5], heading: "Sites in sensitive areas", text: "Nine sites with a total area of 1,120 hectares lie in or near Natura 2000 or key biodiversity areas."}
+  - {satisfied: [E4-5], heading: "Sites in sensitive areas", text: "Land use (ha) | 2024 | 2023 Total sealed area | 412 | 405"}
+  - {satisfied: [E4-5], text: "Surveys recorded 17 IUCN Red List species within our concessions, three of them endangered. Invasive plants were found on 22 hectares."}
+  - {satisfied: [E4-5], text: "Site | Protected area | Distance | Area (ha) Lindau quarry | Bird sanctuary | Adjacent | 76"}
+  - {satisfied: [E4-5], text: "The habitat condition index on land that we manage rose from 0.52 to 0.57."}
+  - {satisfied: [E4-5], heading: "Land (hectares)", text: "Total disturbed 41,300 Newly disturbed 1,120 Rehabilitated 860"}
+  - {satisfied: [E4-5], text: "IUCN Red List species in our areas of operation: critically endangered 3, endangered 11, vulnerable 26"}
+  - {satisfied: [E4-5], text: "18% of proved reserves lie in or near endangered species habitat."}
+  - {satisfied: [E4-5], text: "We cleared 230 hectares of native vegetation in FY23."}
+  - {satisfied: [E4-5], heading: "Biodiversity", text: "The screening found that none of our 23 sites is in or near a protected or key biodiversity area."}
+  - {satisfied: [E5-1, GDR-P], heading: "Circular economy policy", text: "Our Circularity Policy applies to all product lines, is owned by the Chief Technology Officer and commits us to moving from virgin to secondary materials."}
+  - {satisfied: [E5-1], heading: "Circular economy policy", text: "The packaging policy is built on the principles of remove, reduce, reuse and recycle."}
+  - {satisfied: [E5-1], text: "Waste is managed under a Group directive that follows the waste hierarchy, with prevention first and landfill as the last resort."}
+  - {satisfied: [E5-1], heading: "Policies", text: "Our materials standard requires renewable resources such as wood and cotton to be sustainably sourced."}
+  - {satisfied: [E5-1], text: "We are committed through our environmental policy to using resources efficiently and closing material loops."}
+  - {satisfied: [E5-1], text: "Our Sustainable Packaging Policy favors recycled and renewable materials over virgin plastic."}
+  - {satisfied: [E5-1], heading: "Waste management", text: "Our waste standard follows the hierarchy of avoid, reduce, reuse and recycle."}
+  - {satisfied: [E5-1], text: "Company policy bans sending electronic equipment to landfill."}
+  - {satisfied: [E5-1], text: "We promote the 3Rs under our Basic Policy on Resource Circulation."}
+  - {satisfied: [E5-1], text: "Paper purchasing guidelines specify certified or post-consumer fiber."}
+  - {satisfied: [E5-2, GDR-A], heading: "Circular actions", text: "We invested EUR 18 million in a recycling line that will turn post-consumer film into new packaging from 2026."}
+  - {satisfied: [E5-2], text: "Lightweighting the half-litre bottle saved 1,400 tonnes of plastic, and trays were redesigned as mono-material."}
+  - {satisfied: [E5-2], text: "We launched a repair service, a rental model and a second-hand platform to keep garments in use for longer."}
+  - {satisfied: [E5-2], text: "Reusable transport crates replaced cardboard between our plants and suppliers."}
+  - {satisfied: [E5-2], heading: "Reducing waste", text: "We introduced composting and centralized sorting stations at 60 offices."}
+  - {satisfied: [E5-2], text: "Unsold food is marked down, donated or turned into animal feed to keep it out of landfill."}
+  - {satisfied: [E5-2], text: "Production scrap is reground and fed back into molding."}
+  - {satisfied: [E5-2], text: "Our debit cards are now made from recycled PVC, and paperless statements are the default."}
+  - {satisfied: [E5-2], text: "Decommissioned servers are wiped, harvested for parts and redeployed or sold before anything is recycled."}
+  - {satisfied: [E5-2], text: "Worn haul truck tyres are now retreaded or shredded for road base instead of being buried on site."}
+  - {satisfied: [E5-3, GDR-T], heading: "Circularity targets", text: "We have a voluntary target of 50% recycled content in plastic packaging by 2030, up from 12% in the 2020 base year."}
+  - {satisfied: [E5-3], heading: "Circularity targets", text: "All our packaging is to be reusable, recyclable or compostable by 2027."}
+  - {satisfied: [E5-3], text: "Target | Waste hierarchy level | Goal | Year Production waste recycled | Recycling | 95% | 2028"}
+  - {satisfied: [E5-3], text: "Use of virgin plastic is to drop by a third by 2029. This goes further than EU packaging law requires."}
+  - {satisfied: [E5-3], heading: "Targets", text: "From 2026 every new product should meet our circular design criteria."}
+  - {satisfied: [E5-3], text: "100% of packaging to be reusable, recyclable or compostable by 2025"}
+  - {satisfied: [E5-3], heading: "Waste goals", text: "Divert 90% of operational waste from landfill by 2030."}
+  - {satisfied: [E5-3], text: "We have voluntarily committed to cut virgin plastic by a third by 2026."}
+  - {satisfied: [E5-3], text: "Use 50% recycled or renewable content in products by 2030."}
+  - {satisfied: [E5-3], text: "All cotton will be sustainably sourced by 2025."}
+  - {satisfied: [E5-4], text: "Resource inflows | Unit | 2024 | 2023 Total weight of materials used | t | 864,000 | 891,500"}
+  - {satisfied: [E5-4], text: "Our main material inputs are steel, aluminium, copper and plastics, along with magnets that contain rare earths and other critical raw materials."}
+  - {satisfied: [E5-4], heading: "Materials", text: "Secondary raw materials made up 212,000 tonnes, or 31% of everything that went into our products and packaging."}
+  - {satisfied: [E5-4], heading: "Materials", text: "Of the biological materials that we bought, 78% were certified as sustainably sourced under FSC, PEFC or RSPO."}
+  - {satisfied: [E5-4], text: "We used 63,000 tonnes of packaging materials. Paper and board accounted for 60%, and recycled PET for 15%."}
+  - {satisfied: [E5-4], text: "Scrap represented 84% of the metal charged to our furnaces this year."}
+  - {satisfied: [E5-4], heading: "Materials used (tonnes)", text: "Paperboard 182,000 Plastic 96,400 Glass 71,000 Aluminum 22,500"}
+  - {satisfied: [E5-4], text: "We purchased 48,000 metric tons of cotton, 72% of it organic or recycled."}
+  - {satisfied: [E5-4], text: "INPUT Raw materials: steel 640 kt, resin 85 kt, copper 19 kt"}
+  - {satisfied: [E5-4], text: "Office paper consumed was 1,240 tons, 96% FSC certified."}
+  - {satisfied: [E5-5], text: "Waste (tonnes) | 2024 | 2023 Hazardous waste directed to disposal | 3,120 | 3,480"}
+  - {satisfied: [E5-5], heading: "Waste", text: "Indicator | Unit | 2023 | 2022 Non-hazardous waste diverted from disposal | t | 40,950 | 39,200"}
+  - {satisfied: [E5-5], text: "The recyclable content of our products is 87% by weight, and that of their packaging 94%."}
+  - {satisfied: [E5-5], text: "We diverted 76% of our waste from landfill in 2022."}
+  - {satisfied: [E5-5], text: "87% of our packaging is designed to be recyclable."}
+  - {satisfied: [E5-5], text: "Our appliances are built to last 15 years, with spare parts available for ten."}
+  - {satisfied: [E5-5], heading: "Waste and recycling", text: "Our operations generated 412,000 tons of solid waste, of which 301,000 tons were recycled, donated or composted, 22,000 went to energy recovery and the balance was landfilled."}
+  - {satisfied: [E5-5], text: "Food waste amounted to 31,600 tonnes, equal to 0.6% of food handled."}
+  - {satisfied: [E5-5], text: "Paper recycled 620 t Plastics recycled 48 t General refuse 1,730 t"}
+  - {satisfied: [E5-5], heading: "Waste", text: "Scheduled waste disposed (MT) 412 388 365"}
+  - {satisfied: [S1-1, GDR-P], heading: "Workforce policies", text: "Our Human Rights Policy applies to all employees and agency staff, is owned by the Chief People Officer and follows the UN Guiding Principles and the ILO core conventions."}
+  - {satisfied: [S1-1], text: "The Diversity, Equity and Inclusion Policy forbids discrimination and harassment on grounds of gender, age, ethnic origin, religion, disability or sexual orientation."}
+  - {satisfied: [S1-1], text: "Recruitment and promotion must be based on merit alone under our equal opportunities guideline."}
+  - {satisfied: [S1-1], heading: "Human rights", text: "Our Human Rights Policy prohibits child labor, forced labor and human trafficking in our operations."}
+  - {satisfied: [S1-1], text: "Our Health and Safety Policy commits us to sending everyone home safe every day."}
+  - {satisfied: [S1-1], text: "Our employment standards are guided by the Universal Declaration of Human Rights and ILO principles."}
+  - {satisfied: [S1-1], text: "The employee handbook sets out our rules on working hours, overtime, leave and dismissal."}
+  - {satisfied: [S1-1], heading: "Our commitment", text: "We are committed to a workplace where everyone is treated with dignity and respect. Our policies forbid discrimination on any protected ground in recruitment, compensation, promotion and termination, and provide for reasonable accommodation."}
+  - {satisfied: [S1-1], text: "Our Life Saving Rules apply to everyone on site, and our safety policy gives each worker the authority to stop unsafe work."}
+  - {satisfied: [S1-1], text: "The Health Management Declaration states that the physical and mental health of employees takes priority over all else."}
+  - {satisfied: [S1-2], heading: "Engaging with our people", text: "All employees are invited to an anonymous engagement survey each autumn; 84% took part, and teams discuss the results with their managers."}
+  - {satisfied: [S1-2], heading: "Engaging with our people", text: "Management meets the works councils monthly and consults them before any reorganisation."}
+  - {satisfied: [S1-2], text: "Quarterly town halls and pulse checks let colleagues put questions directly to leadership. Employee networks give us the perspective of women, LGBTQ+ and disabled staff."}
+  - {satisfied: [S1-2], heading: "Employee voice", text: "Our global framework agreement with the international union federation provides for an annual review of how workers' rights are respected."}
+  - {satisfied: [S1-2], text: "We listen to our employees through focus groups, exit interviews and regular talks with trade union delegates."}
+  - {satisfied: [S1-2], heading: "Employee engagement", text: "In our annual survey, 84% of associates shared their views, and managers built action plans from the results."}
+  - {satisfied: [S1-2], text: "A designated non-executive director meets the Colleague Forum three times a year."}
+  - {satisfied: [S1-2], text: "Labor-management councils meet monthly to discuss working conditions."}
+  - {satisfied: [S1-2], heading: "Listening to our people", text: "Our engagement score was 81, and the Chief People Officer reviews comments with each business."}
+  - {satisfied: [S1-2], text: "We consult unions before significant operational changes."}
+  - {satisfied: [S1-2], heading: "Raising concerns", text: "Employees can bring a grievance to their manager, HR, the works council or a confidential counsellor, or use the anonymous hotline."}
+  - {satisfied: [S1-2], heading: "Raising concerns", text: "Each workplace complaint is logged and investigated by Employee Relations, and we check with the person afterwards whether the remedy has worked."}
+  - {satisfied: [S1-2], text: "In the staff survey 79% said that they know how to raise a concern and trust that they can do so without retaliation."}
+  - {satisfied: [S1-2], text: "Posters with QR codes make the complaints channel accessible to production workers and temporary staff who have no company email."}
+  - {satisfied: [S1-2], text: "A formal grievance mechanism for employee matters exists in every country where we have staff."}
+  - {satisfied: [S1-2], text: "Employees can raise workplace concerns with their manager, HR or a confidential helpline, without fear of retaliation."}
+  - {satisfied: [S1-2], heading: "Grievances", text: "Our grievance procedure guarantees a hearing, a written outcome and a right of appeal."}
+  - {satisfied: [S1-2], text: "Harassment consultation desks are available to staff inside and outside the company."}
+  - {satisfied: [S1-2], text: "An independent ombuds office helps colleagues resolve disputes at work."}
+  - {satisfied: [S1-2, G1-1], heading: "Speak up", text: "Employees may report misconduct anonymously through our 24/7 Ethics Line, run by a third party."}
+  - {satisfied: [S1-3, GDR-A], heading: "Actions", text: "We spent EUR 6 million on machine guarding and behavioural safety coaching for our operators in 2024, and will complete the programme in 2026."}
+  - {satisfied: [S1-3], text: "To advance women's careers we launched mentoring, unconscious bias workshops and balanced shortlists, and we follow their effect through promotion rates."}
+  - {satisfied: [S1-3], text: "Our leadership academy and apprenticeship scheme were expanded to prepare employees for digital and green jobs."}
+  - {satisfied: [S1-3], heading: "Well-being", text: "We expanded our Employee Assistance Program to offer twelve free counseling sessions."}
+  - {satisfied: [S1-3], heading: "Safety", text: "Critical control checks, toolbox talks and ergonomic assessments helped bring injuries down."}
+  - {satisfied: [S1-3], heading: "Diversity, equity and inclusion", text: "We require diverse interview slates and recruit at historically Black colleges and universities."}
+  - {satisfied: [S1-3], text: "We trained 400 mental health first aiders and opened on-site clinics."}
+  - {satisfied: [S1-3], text: "Collision avoidance and fatigue detection technology was rolled out to protect our drivers."}
+  - {satisfied: [S1-3], text: "We enhanced our total rewards with fertility benefits, backup child care and a company-wide recharge week."}
+  - {satisfied: [S1-3], text: "To protect store colleagues from abuse, we invested in body-worn cameras and de-escalation training."}
+  - {satisfied: [S1-4, GDR-T], heading: "People targets", text: "We aim to bring the lost-time injury rate below 1.0 by 2027, from a baseline of 2.9 in 2021."}
+  - {satisfied: [S1-4], heading: "People targets", text: "Our target is 40% women in senior management by 2030."}
+  - {satisfied: [S1-4], text: "Workforce target | Goal | Year | Status Employee engagement score | 80 | 2026 | 76"}
+  - {satisfied: [S1-4], heading: "Targets", text: "Voluntary staff turnover should stay under 8%, and every employee should receive 30 hours of learning a year by 2028."}
+  - {satisfied: [S1-4], text: "We are working towards zero serious accidents and the closing of unexplained pay differences by 2027."}
+  - {satisfied: [S1-4], text: "Reach gender parity in global leadership by 2030."}
+  - {satisfied: [S1-4], heading: "People goals", text: "We aim to reduce our recordable injury rate to 0.5 by 2025."}
+  - {satisfied: [S1-4], text: "Our goal is to double Black and Latino representation at director level by 2026."}
+  - {satisfied: [S1-4], text: "We set a 40:40:20 gender target for FY27 after consulting our employee networks."}
+  - {satisfied: [S1-4], text: "Maintain engagement above 80% and voluntary attrition under 10% each year."}
+  - {satisfied: [S1-5], text: "Employees by gender (headcount) | 2024 | 2023 Female | 4,312 | 4,105"}
+  - {satisfied: [S1-5], heading: "Our employees", text: "Contract type | Women | Men | Total Temporary employees | 310 | 520 | 830"}
+  - {satisfied: [S1-5], text: "Some 93% of staff have permanent contracts and 12% work part time. We have no employees on non-guaranteed hours."}
+  - {satisfied: [S1-5], text: "We hired 2,200 new colleagues, while voluntary attrition eased to 7%."}
+  - {satisfied: [S1-5], heading: "Our workforce", text: "As of December 31, we had 48,200 employees: 39,100 full-time and 9,100 part-time."}
+  - {satisfied: [S1-5], text: "Voluntary turnover was 11.2% and total turnover 15.8%."}
+  - {satisfied: [S1-5], text: "Women make up 46% of our global workforce of 21,000."}
+  - {satisfied: [S1-5], text: "Number of employees (consolidated) 32,418 Japan 14,002 Overseas 18,416"}
+  - {satisfied: [S1-5], heading: "Workforce data", text: "Employees by country: United States 18,240; India 6,115; United Kingdom 2,380; Canada 1,905; other 3,460"}
+  - {satisfied: [S1-5], text: "At 30 June we directly employed 11,480 people, of whom 22% were women and 94% were on permanent contracts."}
+  - {satisfied: [S1-6], heading: "Non-employees", text: "At year end 1,150 agency workers and 210 self-employed contractors were part of our own workforce, counted by head."}
+  - {satisfied: [S1-6], heading: "Non-employees", text: "Non-employee workers (FTE) | 2024 | 2023 Provided by employment agencies | 684 | 742"}
+  - {satisfied: [S1-6], text: "We use leased personnel mainly to cover seasonal peaks in warehouses, on average 430 full-time equivalents."}
+  - {satisfied: [S1-6], text: "The number of people who work under our direction without an employment contract fell from 900 to 760."}
+  - {satisfied: [S1-6], heading: "External workforce", text: "In addition to our staff, 95 independent consultants were engaged during the period."}
+  - {satisfied: [S1-6], text: "We also engaged about 5,400 contractors and agency workers."}
+  - {satisfied: [S1-6], heading: "Workers who are not employees", text: "Contingent workers (headcount) 1,820 2,040"}
+  - {satisfied: [S1-6], text: "Contractors averaged 14,300 FTE, calculated from hours worked."}
+  - {satisfied: [S1-6], text: "Labour hire personnel, 710 people, make up 9% of our total workforce."}
+  - {satisfied: [S1-6], text: "Around 3,000 self-employed couriers deliver for us."}
+  - {satisfied: [S1-7], heading: "Collective bargaining", text: "In total 74% of our employees are covered by collective bargaining agreements."}
+  - {satisfied: [S1-7], heading: "Collective bargaining", text: "Coverage rate | Collective bargaining (EEA) | Workplace representation (EEA) 80-100% | France, Sweden | France, Germany, Sweden"}
+  - {satisfied: [S1-7], text: "Outside Europe, union agreements apply to 38% of employees in the Americas and 15% in Asia. For the rest, terms are set by individual contract."}
+  - {satisfied: [S1-7], heading: "Social dialogue", text: "All employees in Italy fall under the national collective labour agreement for the metalworking sector."}
+  - {satisfied: [S1-7], text: "Roughly two in three colleagues are represented by a trade union or elected works council."}
+  - {satisfied: [S1-7], text: "Approximately 23% of our employees are covered by collective bargaining agreements."}
+  - {satisfied: [S1-7], text: "None of our employees is represented by a labor union."}
+  - {satisfied: [S1-7], text: "Enterprise agreements cover 64% of Australian team members."}
+  - {satisfied: [S1-7], text: "Our European Works Council represents 4,200 colleagues, 95% of those in the region."}
+  - {satisfied: [S1-7], text: "About 6,000 hourly workers fall under 31 union contracts."}
+  - {satisfied: [S1-8], text: "Top management by gender | Number | Share Women | 27 | 32%"}
+  - {satisfied: [S1-8], heading: "Diversity", text: "Women held 14 of the 52 positions at the two levels below the Management Board, which is how we define top management."}
+  - {satisfied: [S1-8], heading: "Age structure", text: "The average age of the workforce is 43, and one in six employees is younger than 30."}
+  - {satisfied: [S1-8], heading: "Employees by age", text: "Under 30 24% 30-50 55% Over 50 21%"}
+  - {satisfied: [S1-8], text: "Four of the eleven members of our Executive Committee are women."}
+  - {satisfied: [S1-8], text: "Generations: Gen Z 14%, Millennials 45%, Gen X 31%, Boomers 10%"}
+  - {satisfied: [S1-8], heading: "Diversity by the numbers", text: "Women now account for 44% of people managers and 31% of our senior leadership team, up from 39% and 24% three years ago."}
+  - {satisfied: [S1-8], text: "Female executives (%) FY20 21.4 FY21 25.0 FY22 28.6"}
+  - {satisfied: [S1-8], text: "Global gender representation Overall 38.2% Technical 26.5% Leadership 30.1%"}
+  - {satisfied: [S1-8], text: "Workforce by age group: 20s 2,140; 30s 3,380; 40s 2,910; 50 and above 1,760"}
+  - {satisfied: [S1-9], heading: "Adequate wages", text: "All our employees are paid an adequate wage in line with the applicable benchmarks."}
+  - {satisfied: [S1-9], heading: "Adequate wages", text: "A review against living wage data found that 3% of employees in Mexico and 5% in India earn less than the benchmark."}
+  - {satisfied: [S1-9], text: "The lowest pay in each country was compared with the statutory or collectively agreed minimum wage, and nobody fell below it."}
+  - {satisfied: [S1-9], heading: "Living wage", text: "We have been certified as a living wage employer. Entry-level pay is on average 22% above the local legal minimum."}
+  - {satisfied: [S1-9], text: "In the EEA we use 60% of the national median as the reference for a decent wage, and every employee earns more."}
+  - {satisfied: [S1-9], text: "We pay all direct employees at least the real Living Wage."}
+  - {satisfied: [S1-9], heading: "Fair pay", text: "Our U.S. minimum hourly rate rose to $21, well above the federal minimum."}
+  - {satisfied: [S1-9], text: "A benchmarking review confirmed that 99% of staff earn a living wage; gaps remain in two countries."}
+  - {satisfied: [S1-9], text: "Every employee is paid above the statutory minimum in their location."}
+  - {satisfied: [S1-9], text: "Average store wage $17.40; percentage of in-store employees earning minimum wage 3%"}
+  - {satisfied: [S1-10], heading: "Social protection", text: "All employees are covered, through public programmes or company benefits, against loss of income from sickness, unemployment, work injury, parental leave and retirement."}
+  - {satisfied: [S1-10], heading: "Social protection", text: "Staff in Singapore and the Gulf states have no unemployment insurance, and hourly workers in the United States lack paid parental leave."}
+  - {satisfied: [S1-10], text: "Country | Employees not covered | Life event Malaysia | Fixed-term staff | Retirement"}
+  - {satisfied: [S1-10], text: "Our global benefits floor guarantees sick pay and income protection to every colleague. It applies from the first day of employment."}
+  - {satisfied: [S1-10], text: "In Europe the entire staff belongs to national health, unemployment and pension insurance systems."}
+  - {satisfied: [S1-10], heading: "Benefits", text: "All employees receive paid sick leave, disability insurance and a 401(k) retirement plan."}
+  - {satisfied: [S1-10], text: "Superannuation and income protection are provided to every permanent team member."}
+  - {satisfied: [S1-10], text: "Part-timers under 20 hours are not eligible for disability or retirement coverage."}
+  - {satisfied: [S1-10], text: "Provident fund, gratuity and accident insurance cover 100% of employees."}
+  - {satisfied: [S1-10], text: "Where state schemes fall short, we provide income replacement for illness, injury and parental leave."}
+  - {satisfied: [S1-11], heading: "Persons with disabilities", text: "People with disabilities make up 4.1% of our employees."}
+  - {satisfied: [S1-11], heading: "Persons with disabilities", text: "Indicator | Women | Men | Total Employees with disabilities (%) | 3.2 | 3.8 | 3.6"}
+  - {satisfied: [S1-11], text: "In Germany 5.6% of the workforce is severely disabled or has equivalent status, above the statutory quota."}
+  - {satisfied: [S1-11], text: "Based on voluntary self-identification, 312 colleagues have a disability. Several countries do not allow us to collect this data."}
+  - {satisfied: [S1-11], text: "The employment rate of disabled workers in France rose to 6.3%."}
+  - {satisfied: [S1-11], text: "Under national legal definitions, about one employee in forty lives with an impairment."}
+  - {satisfied: [S1-11], text: "6.4% of U.S. employees self-identify as having a disability."}
+  - {satisfied: [S1-11], heading: "Inclusion", text: "We employ 312 differently abled people, 1.1% of staff."}
+  - {satisfied: [S1-11], text: "In our voluntary census, 9% of colleagues declared a disability or long-term condition."}
+  - {satisfied: [S1-11], text: "Veterans 5% LGBTQ+ 4% People with disabilities 7%"}
+  - {satisfied: [S1-12], text: "Training | Women | Men | Total Average training hours per employee | 21.4 | 23.0 | 22.5"}
+  - {satisfied: [S1-12], heading: "Performance reviews", text: "Employees completed 412,000 hours of training, an average of 26 hours each."}
+  - {satisfied: [S1-12], text: "Female employees attended 2.8 training days on average and male employees 3.1."}
+  - {satisfied: [S1-12], text: "Employees completed an average of 32 hours of training."}
+  - {satisfied: [S1-12], text: "Our people logged 1.4 million learning hours, about 41 each."}
+  - {satisfied: [S1-12], text: "All salaried staff have mid-year and year-end development conversations with their manager."}
+  - {satisfied: [S1-12], heading: "Investing in learning", text: "In 2022 we delivered over 620,000 hours of classroom and online instruction, equivalent to 27 hours per full-time employee, compared with 23 the year before."}
+  - {satisfied: [S1-12], text: "Women averaged 46 learning hours and men 43."}
+  - {satisfied: [S1-12], heading: "Developing our people", text: "On average, each colleague spent four and a half days in formal learning."}
+  - {satisfied: [S1-12], text: "Staff clocked 52 training hours apiece, well above the national average."}
+  - {satisfied: [S1-13], text: "Health and safety | 2024 | 2023 Recordable work-related accidents | 142 | 167"}
+  - {satisfied: [S1-13], heading: "Safety performance", text: "Our health and safety management system covers 100% of the workforce, and 72% work at sites certified to ISO 45001."}
+  - {satisfied: [S1-13], text: "LTIFR rose slightly to 2.4, with slips, trips and hand injuries the most common causes."}
+  - {satisfied: [S1-13], text: "TRIFR improved to 3.6 per million hours worked."}
+  - {satisfied: [S1-13], heading: "Health", text: "We recorded 23 new cases of occupational illness, mainly hearing loss."}
+  - {satisfied: [S1-13], text: "Frequency rate of lost-worktime accidents 0.24; severity rate 0.006"}
+  - {satisfied: [S1-13], text: "We achieved a fourth consecutive fatality-free year and our lowest ever all-injury frequency rate, 0.38."}
+  - {satisfied: [S1-13], heading: "Safety", text: "It is with deep sadness that we report the death of a colleague in a vehicle accident at our Zambian mine in August."}
+  - {satisfied: [S1-13], text: "Contractor LTIR 0.19 Employee LTIR 0.12 Combined 0.15"}
+  - {satisfied: [S1-13], text: "Cases of recordable work-related ill health 0 0 0"}
+  - {satisfied: [S1-14], heading: "Work-life balance", text: "All employees are entitled to family-related leave under law or collective agreement."}
+  - {satisfied: [S1-14], heading: "Work-life balance", text: "Family-related leave | Women | Men Entitled employees who took leave (%) | 9.1 | 5.4"}
+  - {satisfied: [S1-14], text: "In 2024, 386 mothers and 455 fathers took parental leave."}
+  - {satisfied: [S1-14], heading: "Parental leave", text: "Take-up of paternity leave doubled to 62% of new fathers, and 93% of parents returned to work afterwards."}
+  - {satisfied: [S1-14], text: "Leave to care for a sick relative was used by 210 employees, two thirds of them women."}
+  - {satisfied: [S1-14], heading: "Parental leave", text: "Entitled: 4,100 women, 5,600 men. Took leave: 212 women, 187 men. Return rate 94%."}
+  - {satisfied: [S1-14], text: "All U.S. employees are eligible for 16 weeks of paid parental leave, and 1,300 used it."}
+  - {satisfied: [S1-14], text: "Childcare leave uptake was 100% for women and 68% for men."}
+  - {satisfied: [S1-14], text: "Employees taking nursing care leave 14 19 22"}
+  - {satisfied: [S1-14], text: "Every colleague is entitled to maternity, paternity, adoption and caregiver leave."}
+  - {satisfied: [S1-15], heading: "Pay gap", text: "The unadjusted gender pay gap was 12.4%, measured on average gross hourly earnings."}
+  - {satisfied: [S1-15], heading: "Pay gap", text: "Remuneration metrics | 2024 | 2023 Annual total remuneration ratio | 48.2 | 51.0"}
+  - {satisfied: [S1-15], text: "The highest-paid individual earned 37 times the median total remuneration of all other employees."}
+  - {satisfied: [S1-15], text: "Women earn on average 91% of what men earn. The difference mainly reflects the greater number of men in senior roles, and shrinks to 1.8% for comparable jobs."}
+  - {satisfied: [S1-15], text: "Employee category | Ratio of women's to men's salary Office staff | 0.94"}
+  - {satisfied: [S1-15], text: "Our mean pay difference in favour of male employees narrowed by one percentage point to 6.5%."}
+  - {satisfied: [S1-15], text: "Our median UK gender pay gap narrowed to 12.4%."}
+  - {satisfied: [S1-15], text: "The CEO's total compensation was 212 times that of our median employee."}
+  - {satisfied: [S1-15], text: "Ratio of remuneration of women to men: executives 0.93 managers 0.97 staff 0.99"}
+  - {satisfied: [S1-15], text: "Wage differential between men and women, all workers: 71.8%"}
+  - {satisfied: [S1-16], heading: "Incidents and complaints", text: "Twenty-three incidents of discrimination, including harassment, were reported during the year, and nine were substantiated."}
+  - {satisfied: [S1-16], heading: "Incidents and complaints", text: "Indicator | 2024 | 2023 Complaints filed through workforce channels | 118 | 96"}
+  - {satisfied: [S1-16], text: "We paid EUR 45,000 in fines and compensation as a result of employee complaints. None was lodged with an OECD National Contact Point."}
+  - {satisfied: [S1-16], text: "Staff raised 64 grievances about working conditions, bullying or unfair treatment, of which 51 have been closed."}
+  - {satisfied: [S1-16], text: "No incidents of discrimination were reported during the year."}
+  - {satisfied: [S1-16], text: "There were no cases of child or forced labour in our own operations."}
+  - {satisfied: [S1-16], text: "Employee grievances filed 143 Resolved 131 Pending 12"}
+  - {satisfied: [S1-16], heading: "Human rights", text: "No incidents of discrimination or harassment were reported in the period."}
+  - {satisfied: [S1-16], text: "The Group paid no fines, penalties or damages in connection with employee complaints."}
+  - {satisfied: [S1-16], text: "Workforce complaints filed with OECD National Contact Points | nil | nil"}
+  - {satisfied: [S2-1, GDR-P], heading: "Supplier Code of Conduct", text: "The Supplier Code of Conduct applies to all direct suppliers and their subcontractors, is based on the ILO conventions and is the responsibility of the Chief Procurement Officer."}
+  - {satisfied: [S2-1], heading: "Supplier Code of Conduct", text: "Business partners must not use child labour, forced labour or trafficked workers, and may not charge recruitment fees or hold passports."}
+  - {satisfied: [S2-1], heading: "Policies", text: "The Responsible Sourcing Policy requires safe workplaces, fair wages, reasonable hours and freedom of association at the factories that make our goods. It forms part of every contract."}
+  - {satisfied: [S2-1], text: "A conflict minerals policy sets out our expectations on the rights of miners in high-risk areas."}
+  - {satisfied: [S2-1], text: "No breaches of the UNGPs or the ILO Declaration involving value chain workers were reported under our policy."}
+  - {satisfied: [S2-1], heading: "Responsible sourcing", text: "Vendors must uphold our ethical trading standards, which are based on ILO conventions."}
+  - {satisfied: [S2-1], text: "Our migrant worker policy bars recruitment fees and the retention of passports."}
+  - {satisfied: [S2-1], text: "Our conflict minerals policy seeks to prevent human rights abuses at mines in our supply chain."}
+  - {satisfied: [S2-1], heading: "Modern slavery", text: "We do not tolerate slavery or trafficking anywhere in our supply chain."}
+  - {satisfied: [S2-1], heading: "Supplier standards", text: "We expect everyone who makes our products to be treated fairly. Our Vendor Code draws on the UN Guiding Principles and covers voluntary employment, minimum age, working hours, freedom of association and humane treatment."}
+  - {satisfied: [S2-2], heading: "Engaging with supply chain workers", text: "Confidential interviews with workers, held without management present, are part of every factory visit."}
+  - {satisfied: [S2-2], heading: "Engaging with supply chain workers", text: "A mobile worker voice survey reached 21,000 people at 45 suppliers and will be repeated annually."}
+  - {satisfied: [S2-2], text: "We rely on global trade unions and local NGOs as credible proxies for the views of plantation workers."}
+  - {satisfied: [S2-2], text: "The Head of Responsible Sourcing is in charge of dialogue with value chain workers. Separate focus groups are held with women and migrants."}
+  - {satisfied: [S2-2], text: "Through a multi-stakeholder initiative we consult smallholders and farm labourers before designing our programmes."}
+  - {satisfied: [S2-2], text: "What suppliers' employees tell our field teams feeds into our purchasing decisions."}
+  - {satisfied: [S2-2], text: "We surveyed 42,000 factory workers anonymously by mobile phone."}
+  - {satisfied: [S2-2], text: "We meet global garment unions twice a year about conditions at suppliers."}
+  - {satisfied: [S2-2], text: "Local NGOs held focus groups with women tea pickers on our behalf."}
+  - {satisfied: [S2-2], text: "Our sourcing director hears directly from smallholders on annual field visits."}
+  - {satisfied: [S2-2], heading: "Grievance channels", text: "Our whistleblowing line is open to suppliers' workers in 30 languages, anonymously and free of charge."}
+  - {satisfied: [S2-2], heading: "Grievance channels", text: "Suppliers must run their own grievance mechanism, display our hotline number on the factory floor and refrain from retaliation."}
+  - {satisfied: [S2-2], text: "When a worker in the supply chain has been harmed, we agree a remedy with the employer and verify that it was delivered."}
+  - {satisfied: [S2-2], text: "We have not yet tested whether value chain workers know of and trust the complaints procedure, but track every case to resolution."}
+  - {satisfied: [S2-2], text: "Farm workers can turn to a third-party ombudsperson that we fund together with other buyers."}
+  - {satisfied: [S2-2], text: "Suppliers' workers can call a free, multilingual helpline posted in every factory."}
+  - {satisfied: [S2-2], heading: "Remedy", text: "We secured repayment of $2.3 million in recruitment fees to 1,900 migrant workers."}
+  - {satisfied: [S2-2], text: "Factories must operate grievance mechanisms and may not retaliate against complainants."}
+  - {satisfied: [S2-2], text: "Our hotline is open to the employees of contractors and vendors."}
+  - {satisfied: [S2-2], text: "Business partners' workers may seek redress through an industry complaints platform."}
+  - {satisfied: [S2-3], heading: "Supplier audits", text: "We carried out 312 social audits at high-risk suppliers, and 86% of the findings on overtime, wages and fire safety were closed through corrective action plans."}
+  - {satisfied: [S2-3, GDR-A], text: "Our living income programme for 14,000 cocoa farmers has a budget of EUR 12 million up to 2028."}
+  - {satisfied: [S2-3], text: "We trained 600 factory managers in responsible recruitment. Follow-up assessments showed that fewer workers had paid fees."}
+  - {satisfied: [S2-3], text: "Buyers now freeze order volumes earlier so that our own purchasing practices do not drive excessive hours at suppliers."}
+  - {satisfied: [S2-3], text: "We conducted 1,140 social compliance audits, and 88% of findings were corrected."}
+  - {satisfied: [S2-3], text: "Our empowerment program has taught health and financial skills to 90,000 women in supplier factories."}
+  - {satisfied: [S2-3], text: "We pay cocoa farmers a living income premium."}
+  - {satisfied: [S2-3], text: "Unannounced visits verify that corrective action plans on working conditions are carried out."}
+  - {satisfied: [S2-3], heading: "Assessing our suppliers", text: "When an audit uncovers a serious labor violation, the factory has 30 days to fix it and is then re-audited. In 2022, 61 facilities improved their rating and we stopped working with nine."}
+  - {satisfied: [S2-3], text: "We carried out modern slavery deep dives on our cleaning and construction suppliers and found no instances of forced labour."}
+  - {satisfied: [S2-4, GDR-T], heading: "Targets", text: "By 2027 all high-risk suppliers are to have passed a social audit, up from a baseline of 58% in 2022."}
+  - {satisfied: [S2-4], heading: "Targets", text: "Our goal is that everyone who works for our strategic suppliers earns a living wage by 2030."}
+  - {satisfied: [S2-4], text: "Value chain workers | Target | Year | Status Factories with elected worker committees | 90% | 2028 | 61%"}
+  - {satisfied: [S2-4], text: "Critical labour rights findings at suppliers should be closed within 90 days in 95% of cases by 2026."}
+  - {satisfied: [S2-4], heading: "Our ambitions", text: "We intend to eliminate worker-paid recruitment fees in tier 1 by the end of 2026."}
+  - {satisfied: [S2-4], text: "Audit 100% of high-risk tier 1 factories for labor standards by 2025."}
+  - {satisfied: [S2-4], text: "We aim for all workers at strategic suppliers to earn a living wage by 2030."}
+  - {satisfied: [S2-4], heading: "Supply chain goals", text: "Improve the livelihoods of 500,000 smallholder farmers by 2030."}
+  - {satisfied: [S2-4], text: "Target agreed with unions: elected worker committees in all key factories by 2027."}
+  - {satisfied: [S2-4], text: "Reach one million supply chain workers with well-being programs by FY28."}
+  - {satisfied: [S3-1, GDR-P], heading: "Community policy", text: "Our Community Relations Policy covers everyone who lives near our mines and plants and is overseen by the Director of Corporate Affairs."}
+  - {satisfied: [S3-1], heading: "Community policy", text: "We respect the rights of indigenous peoples and commit to obtaining their free, prior and informed consent for projects on their lands."}
+  - {satisfied: [S3-1], text: "The Human Rights Policy recognises local communities' rights to land, water and a healthy environment, in keeping with the UN Guiding Principles."}
+  - {satisfied: [S3-1], heading: "Policies", text: "Our good neighbour principles oblige sites to limit noise, odour and traffic for nearby residents."}
+  - {satisfied: [S3-1], text: "We do not condone threats against human rights defenders, and our security standard governs how guards treat local people."}
+  - {satisfied: [S3-1], text: "Our Indigenous Peoples Policy commits us to seek free, prior and informed consent."}
+  - {satisfied: [S3-1], heading: "Communities", text: "The Social Performance Standard requires sites to respect the rights of host communities."}
+  - {satisfied: [S3-1], text: "We avoid involuntary resettlement and follow IFC Performance Standard 5 where it is unavoidable."}
+  - {satisfied: [S3-1], text: "Our Reconciliation Action Plan sets out commitments to Aboriginal and Torres Strait Islander peoples."}
+  - {satisfied: [S3-1], text: "The Community Relations Policy guides how we act as a neighbor and protect cultural heritage."}
+  - {satisfied: [S3-2], heading: "Community dialogue", text: "Each large site has a neighbourhood panel that meets the plant manager three times a year."}
+  - {satisfied: [S3-2], heading: "Community dialogue", text: "Public consultations are held at the planning stage of every expansion, before the permit application is filed."}
+  - {satisfied: [S3-2], text: "We consult Sámi reindeer herding communities on harvesting plans each season and adjust the timing to their migration routes."}
+  - {satisfied: [S3-2], heading: "Engaging with neighbours", text: "Open days, residents' surveys and talks with municipal councils tell us how local people experience our operations."}
+  - {satisfied: [S3-2], text: "At the request of residents attending the information evening, the planned access road was rerouted."}
+  - {satisfied: [S3-2], text: "Community advisory panels meet plant managers every quarter."}
+  - {satisfied: [S3-2], heading: "Community engagement", text: "We consult residents early in each development through open houses and workshops."}
+  - {satisfied: [S3-2], text: "Traditional Owners take part in heritage surveys and review mine plans before any disturbance."}
+  - {satisfied: [S3-2], text: "Liaison officers visit village leaders monthly."}
+  - {satisfied: [S3-2], text: "We held briefings for neighbors ahead of the factory expansion and changed the design."}
+  - {satisfied: [S3-2], heading: "Community grievances", text: "Neighbours can reach each plant around the clock by phone, by web form or at the gate, anonymously if they wish."}
+  - {satisfied: [S3-2], heading: "Community grievances", text: "Complaints from residents are logged, acknowledged within two days and followed up until the complainant is satisfied."}
+  - {satisfied: [S3-2], text: "We received 87 community complaints, mostly about noise and dust, and resolved 80 through the site grievance mechanism."}
+  - {satisfied: [S3-2], text: "The grievance procedure was designed with village elders, respects customary ways of settling disputes and protects users from reprisals."}
+  - {satisfied: [S3-2], text: "Members of local communities may also use the Group's ethics line, which is advertised on notice boards near our sites."}
+  - {satisfied: [S3-2], text: "Each site operates a community grievance mechanism with a 30-day response time."}
+  - {satisfied: [S3-2], heading: "Community complaints", text: "We received 214 complaints, mostly on dust and noise, and resolved 96%."}
+  - {satisfied: [S3-2], text: "Neighbours can call a 24-hour line shown on site hoardings."}
+  - {satisfied: [S3-2], text: "Villagers may lodge concerns anonymously by drop box or at our information office."}
+  - {satisfied: [S3-2], text: "Unresolved community grievances are escalated to an independent panel."}
+  - {satisfied: [S3-3, GDR-A], heading: "Community actions", text: "We invested EUR 4.2 million in noise barriers and a bypass, to be finished in 2025, to relieve residents near the Brno works."}
+  - {satisfied: [S3-3], text: "No severe human rights incidents connected with affected communities were reported this year."}
+  - {satisfied: [S3-3], text: "Night deliveries were stopped and storage halls enclosed, after which nuisance complaints from neighbours fell by half."}
+  - {satisfied: [S3-3], text: "We provided $1.2 billion in loans for affordable housing in low- and moderate-income neighborhoods."}
+  - {satisfied: [S3-3], text: "We spent A$210 million with Indigenous and local businesses."}
+  - {satisfied: [S3-3], text: "Eighty resettled families received new homes and livelihood support."}
+  - {satisfied: [S3-3], text: "Our centres host free health screenings, youth employment fairs and space for local charities, generating £14 million of social value."}
+  - {satisfied: [S3-3], text: "Construction hours and delivery routes were changed to limit disruption to neighbours."}
+  - {satisfied: [S3-3], text: "Community contributions ($m) Cash 18.2 In-kind 6.4 Employee time 2.1"}
+  - {satisfied: [S3-3], heading: "CSR programmes", text: "Our rural development projects brought sanitation and vocational courses to 140 villages around our plants."}
+  - {satisfied: [S3-4, GDR-T], heading: "Community targets", text: "We aim to halve odour and noise complaints from neighbours by 2028 compared with the 2022 baseline of 210."}
+  - {satisfied: [S3-4], heading: "Community targets", text: "All major sites are to have a community engagement plan by 2026."}
+  - {satisfied: [S3-4], text: "Communities | Goal | Target year | 2024 People reached by local development programmes | 500,000 | 2030 | 190,000"}
+  - {satisfied: [S3-4], heading: "Targets", text: "We intend to devote 1% of pre-tax profit to community investment every year."}
+  - {satisfied: [S3-4], text: "By 2030 we want a trust score of at least 75 among residents near our plants."}
+  - {satisfied: [S3-4], text: "Invest $100 million in underserved communities by 2025."}
+  - {satisfied: [S3-4], heading: "Community goals", text: "We aim to bring digital skills to two million people in our communities by 2030."}
+  - {satisfied: [S3-4], text: "Target: 70% of hires from host communities by 2026, as agreed with local leaders."}
+  - {satisfied: [S3-4], text: "We plan to halve repeat community complaints by FY25."}
+  - {satisfied: [S3-4], text: "Our goal is to lift Indigenous procurement to 3% by 2027."}
+  - {satisfied: [S4-1, GDR-P], heading: "Product safety policy", text: "The Quality and Product Safety Policy covers all consumers of our brands, and the Chief Quality Officer is accountable for it."}
+  - {satisfied: [S4-1], heading: "Product safety policy", text: "Our Responsible Marketing Code prohibits advertising to children under 16 and requires claims to be truthful and substantiated."}
+  - {satisfied: [S4-1], text: "The Group privacy policy sets out how customers' personal data is protected in line with the GDPR."}
+  - {satisfied: [S4-1], text: "Our nutrition and labelling standard commits us to giving shoppers clear information on ingredients and allergens."}
+  - {satisfied: [S4-1], text: "Accessibility principles require that our products and digital services can be used by older and disabled people."}
+  - {satisfied: [S4-1], heading: "Privacy", text: "Our Privacy Policy explains how we collect, use and protect customers' personal information."}
+  - {satisfied: [S4-1], text: "Under our responsible marketing code, we do not advertise to children under 13."}
+  - {satisfied: [S4-1], text: "Our Quality Policy puts consumer safety first throughout the product life cycle."}
+  - {satisfied: [S4-1], text: "Our responsible AI principles protect users' rights to fairness and transparency."}
+  - {satisfied: [S4-1], heading: "Customer care", text: "Our conduct framework sets standards for selling suitable products and treating vulnerable customers fairly."}
+  - {satisfied: [S4-2], heading: "Listening to consumers", text: "We survey 40,000 consumers every quarter and review their feedback with the brand teams."}
+  - {satisfied: [S4-2], heading: "Listening to consumers", text: "End-users test prototypes in our usability lab at each stage of development."}
+  - {satisfied: [S4-2], text: "The Chief Marketing Officer is responsible for consumer engagement and for bringing the insights into product decisions."}
+  - {satisfied: [S4-2], heading: "Customer dialogue", text: "Net promoter interviews after each purchase, online reviews and social media listening show us how people experience our products."}
+  - {satisfied: [S4-2], text: "Focus groups with parents help us understand the effects of our toys and apps on children."}
+  - {satisfied: [S4-2], text: "We survey customers after each interaction and track Net Promoter Score monthly."}
+  - {satisfied: [S4-2], heading: "Voice of the customer", text: "Consumer panels and usability tests shape new products."}
+  - {satisfied: [S4-2], text: "Our Customer Advocate meets consumer groups quarterly."}
+  - {satisfied: [S4-2], text: "We co-design features with blind and low-vision users."}
+  - {satisfied: [S4-2], text: "Opinions gathered from shoppers are shared with development teams each week."}
+  - {satisfied: [S4-2], heading: "Consumer complaints", text: "Consumers can contact our careline by phone, email or chat, using the details printed on every pack."}
+  - {satisfied: [S4-2], heading: "Consumer complaints", text: "Each complaint is registered in a central system, analysed for root cause and answered within five working days."}
+  - {satisfied: [S4-2], text: "If a product is faulty or has caused harm, we offer repair, replacement, a refund or compensation."}
+  - {satisfied: [S4-2], heading: "Channels and remedy", text: "Users may raise privacy concerns with our data protection officer, and retailers are required to pass on any safety complaints."}
+  - {satisfied: [S4-2], text: "Customer service handled 52,000 complaints, and 88% of those who contacted us were satisfied with the resolution."}
+  - {satisfied: [S4-2], text: "Customers can complain in branch, by phone or online, and escalate to the ombudsman."}
+  - {satisfied: [S4-2], heading: "Complaint handling", text: "We resolved 93% of customer complaints within five business days."}
+  - {satisfied: [S4-2], text: "Our consumer care center logs each product complaint and offers a refund or replacement."}
+  - {satisfied: [S4-2], text: "Users may appeal account decisions or raise privacy concerns through our portal."}
+  - {satisfied: [S4-2], text: "The customer consultation office took 52,000 inquiries and complaints, each tracked to closure."}
+  - {satisfied: [S4-3, GDR-A], heading: "Actions for consumers", text: "We spent EUR 7 million reformulating 120 recipes to contain less sugar and salt, and will finish the range by 2026."}
+  - {satisfied: [S4-3], text: "Front-of-pack nutrition labels and QR codes were introduced to help shoppers make informed choices."}
+  - {satisfied: [S4-3], heading: "Responsible consumption", text: "Our campaign against drink-driving reached eight million young adults, and alcohol-free variants are now offered in all markets."}
+  - {satisfied: [S4-3], text: "We reformulated 400 products to lower sugar and sodium."}
+  - {satisfied: [S4-3], text: "Hardship assistance was extended to 31,000 borrowers."}
+  - {satisfied: [S4-3], text: "Clearer allergen labels and daily food safety checks protect our guests."}
+  - {satisfied: [S4-3], text: "All our plants are certified to a GFSI-recognized food safety scheme, and mock recalls test traceability twice a year."}
+  - {satisfied: [S4-3], text: "Design reviews and reliability tests at each stage of development prevent product accidents from reaching consumers."}
+  - {satisfied: [S4-3], text: "Toxicologists assess each ingredient before use, and we list them all online so that shoppers can make informed choices."}
+  - {satisfied: [S4-3], text: "A new privacy dashboard lets people view, download or delete their data."}
+  - {satisfied: [S4-4, GDR-T], heading: "Consumer targets", text: "We aim to cut product safety complaints per million units by 30% by 2027 from the 2022 baseline."}
+  - {satisfied: [S4-4], heading: "Consumer targets", text: "Our target is zero public recalls and zero significant customer data breaches each year."}
+  - {satisfied: [S4-4], text: "Consumers and end-users | Target | Year | Status Sales from healthier products | 65% | 2030 | 52%"}
+  - {satisfied: [S4-4], heading: "Targets", text: "By 2030 we intend to give 20 million more patients in low-income countries access to our treatments."}
+  - {satisfied: [S4-4], text: "All consumer websites and apps are to meet accessibility standards by the end of 2025."}
+  - {satisfied: [S4-4], text: "Raise healthier products to 65% of sales by 2025."}
+  - {satisfied: [S4-4], heading: "Customer goals", text: "Our target is a customer satisfaction score of 85 by FY26."}
+  - {satisfied: [S4-4], text: "We aim to bring 25 million unbanked people into the financial system by 2030."}
+  - {satisfied: [S4-4], text: "Cut customer complaints 20% by 2026."}
+  - {satisfied: [S4-4], text: "All our digital services will meet accessibility standards by 2025."}
+  - {satisfied: [G1-1, GDR-P], heading: "Code of Conduct", text: "Our Code of Conduct, adopted by the Board, binds all employees and directors and covers conflicts of interest, fair competition, bribery and confidentiality."}
+  - {satisfied: [G1-1], heading: "Whistleblowing", text: "Anyone inside or outside the company can report suspected misconduct through an independent hotline. Whistleblowers are protected from retaliation under Directive (EU) 2019/1937."}
+  - {satisfied: [G1-1], text: "Our animal welfare policy is based on the five freedoms and bans testing on animals unless the law demands it."}
+  - {satisfied: [G1-1], heading: "Ethics and compliance", text: "Our Code of Business Conduct and Ethics guides how we act with integrity every day."}
+  - {satisfied: [G1-1], text: "The Whistleblower Policy protects the identity of reporters, and all disclosures are independently investigated."}
+  - {satisfied: [G1-1], heading: "Compliance", text: "We distribute the Group Charter of Conduct to all staff and hold a compliance awareness month."}
+  - {satisfied: [G1-1], text: "Our animal welfare policy is based on the Five Freedoms."}
+  - {satisfied: [G1-1, G1-2], text: "New hires are trained on our Code of Conduct, including its anti-bribery rules."}
+  - {satisfied: [G1-1], text: "Hotline cases by type: conflicts of interest 14%, misuse of assets 11%, accounting 2%, other Code matters 73%"}
+  - {satisfied: [G1-1, S1-2, S2-2], text: "Employees and suppliers' workers alike can raise any concern through our independent Speak Up service, and we protect them from reprisal while it is investigated."}
+  - {satisfied: [G1-2], heading: "Supplier management", text: "New suppliers are screened against social and environmental criteria, which carry a weight of 15% in tender decisions."}
+  - {satisfied: [G1-2], text: "To prevent late payment, especially to small businesses, invoices are approved electronically and overdue items are escalated weekly."}
+  - {satisfied: [G1-2], text: "Suppliers representing 78% of spend have a valid third-party sustainability rating."}
+  - {satisfied: [G1-2], heading: "Supply chain management", text: "New suppliers are screened against environmental and social criteria before onboarding."}
+  - {satisfied: [G1-2], text: "EcoVadis assessments now cover 74% of procurement spend."}
+  - {satisfied: [G1-2], text: "CSR self-assessment questionnaires were sent to 850 business partners."}
+  - {satisfied: [G1-2], text: "Contracts include sustainability clauses, and we may exit suppliers who fail to improve."}
+  - {satisfied: [G1-2], text: "Preference is given to vendors holding ISO 14001 certification, and we buy locally wherever practical."}
+  - {satisfied: [G1-2], heading: "Working with suppliers", text: "Our mentoring and early payment programs help small vendors grow with us."}
+  - {satisfied: [G1-2], text: "We include ESG questions in every request for proposal and discuss the answers in business reviews."}
+  - {satisfied: [G1-2], heading: "Anti-corruption", text: "Our anti-bribery programme comprises risk assessments, due diligence on agents, approval limits for gifts and hospitality, and controls over payments."}
+  - {satisfied: [G1-2], heading: "Anti-corruption", text: "Allegations of corruption are investigated by Group Compliance, separately from the line management involved, and the outcomes go to the Audit Committee."}
+  - {satisfied: [G1-2], text: "Sales, purchasing and government relations are the functions most exposed to bribery. All of them take classroom training every year, as does the Executive Board."}
+  - {satisfied: [G1-2], text: "We have zero tolerance for bribery and facilitation payments, and communicate our procedures to staff and intermediaries through the intranet and contract clauses."}
+  - {satisfied: [G1-2], text: "Donations, sponsorships and dealings with public officials need prior clearance from a compliance officer."}
+  - {satisfied: [G1-2], text: "Agents and intermediaries undergo risk-based anti-corruption due diligence."}
+  - {satisfied: [G1-2], text: "98% of employees in high-risk roles and all directors completed anti-bribery training."}
+  - {satisfied: [G1-2], text: "Corruption allegations are investigated independently of line management and reported to the Audit Committee."}
+  - {satisfied: [G1-2], text: "All operations were assessed for corruption risk."}
+  - {satisfied: [G1-2], text: "We take a zero-tolerance approach to corruption in all its forms. Our ABC program includes risk assessments, books-and-records controls, third-party screening and periodic testing by Internal Audit."}
+  - {satisfied: [G1-4], heading: "Incidents of corruption", text: "There were no convictions and no fines for violations of anti-corruption or anti-bribery laws in 2024."}
+  - {satisfied: [G1-4], heading: "Incidents of corruption", text: "Corruption and bribery | 2024 | 2023 Confirmed incidents | 2 | 3"}
+  - {satisfied: [G1-4], text: "A subsidiary was convicted of bribing a customs official and fined EUR 1.3 million. We have since replaced local management and tightened the approval of payments."}
+  - {satisfied: [G1-4], text: "Indicator | Unit | 2023 Fines for breaches of anti-bribery law | EUR | 0"}
+  - {satisfied: [G1-4], text: "There were no confirmed incidents of corruption in 2022."}
+  - {satisfied: [G1-4], text: "Three employees were dismissed for accepting kickbacks."}
+  - {satisfied: [G1-4], text: "We paid $24 million to resolve FCPA charges and strengthened our controls."}
+  - {satisfied: [G1-4], text: "Two substantiated bribery cases were referred to police."}
+  - {satisfied: [G1-4], text: "We had no confirmed cases of corruption."}
+  - {satisfied: [G1-4], heading: "Compliance", text: "No one was dismissed, and no contract with a business partner was ended, on account of bribery."}
+  - {satisfied: [G1-5], heading: "Political engagement", text: "We make no financial or in-kind contributions to political parties, candidates or their foundations."}
+  - {satisfied: [G1-5], heading: "Political engagement", text: "Our lobbying focused on the packaging regulation and on electricity prices, where we argued for harmonised EU rules."}
+  - {satisfied: [G1-5], text: "Political influence (EUR thousand) | 2024 | 2023 Lobbying expenses and trade association fees | 1,240 | 1,180"}
+  - {satisfied: [G1-5], heading: "Advocacy", text: "We responded to six public consultations and checked that the positions of our industry associations match our own."}
+  - {satisfied: [G1-5], heading: "Public policy", text: "Our employee-funded PAC gave $640,000 to candidates of both parties."}
+  - {satisfied: [G1-5], text: "Federal lobbying expenses were $3.1 million, focused on tax, trade and privacy."}
+  - {satisfied: [G1-5], text: "We review whether our trade associations' climate advocacy matches our own position."}
+  - {satisfied: [G1-5], heading: "Advocacy", text: "We urged lawmakers to support clean energy incentives and a national recycling framework."}
+  - {satisfied: [G1-5], heading: "Political engagement", text: "Tessaly Group did not make any political donations, in cash or in kind."}
+  - {satisfied: [G1-5], text: "We do not lobby, spent nothing on advocacy and are therefore not entered in a transparency register."}
+  - {satisfied: [G1-6], heading: "Payment practices", text: "On average we took 43 days to pay an invoice, and 29 days in the case of SMEs."}
+  - {satisfied: [G1-6], heading: "Payment practices", text: "Our standard payment terms are 60 days for materials and 30 days for services, and 89% of payments were made within them."}
+  - {satisfied: [G1-6], text: "Supplier category | Standard terms (days) | Paid on time Farmers and small businesses | 14 | 96%"}
+  - {satisfied: [G1-6], text: "The average time to pay was worked out from a sample covering 80% of spend. It lengthened by three days to 51 after a system migration."}
+  - {satisfied: [G1-6], heading: "Paying suppliers", text: "Nine out of ten supplier invoices were settled by the contractual due date."}
+  - {satisfied: [G1-6], heading: "Prompt payment", text: "96% of invoices were settled within agreed terms."}
+  - {satisfied: [G1-6], text: "Small businesses are on 14-day terms; our standard is 45 days."}
+  - {satisfied: [G1-6], text: "No legal proceedings for late payment are outstanding."}
+  - {satisfied: [G1-6], text: "Under the Payment Times Reporting Scheme, 89% of small supplier bills were paid in 20 days."}
+  - {satisfied: [G1-6], heading: "Paying suppliers", text: "No legal proceedings for late payment were outstanding at 31 December."}
+  - {heading: "GRI content index", text: "GRI standard | Disclosure | Page 305-1 | Direct (Scope 1) GHG emissions | 64"}
+  - {heading: "GRI content index", text: "306-3 | Waste generated | see Circularity, p. 73"}
+  - {text: "Metrics and targets b) Scope 1, 2 and 3 emissions: see page 45"}
+  - {text: "At Belmarre, sustainability is part of our DNA."}
+  - {text: "The world consumes more raw materials every year, and only a small part is ever recycled."}
+  - {text: "“I love that no two days are the same here,” says a process engineer at our Tampere plant."}
+  - {text: "We support the 17 Sustainable Development Goals of the United Nations."}
+  - {heading: "Consolidated income statement", text: "EUR million | 2024 | 2023 Net sales | 4,812 | 4,655"}
+  - {heading: "Cash flow statement", text: "EUR million | 2024 | 2023 Net cash from operating activities | 602 | 548"}
+  - {text: "Revenue is recognised when control of the goods passes to the customer."}
+  - {heading: "Outlook", text: "For 2025 we expect organic growth of 3 to 5% and a stable operating margin."}
+  - {text: "Provisions for warranties are based on past claims experience."}
+  - {text: "Research and development expenses amounted to 3.8% of sales, and we filed 112 patents."}
+  - {heading: "Financial calendar", text: "First-quarter results will be published on 6 May."}
+  - {heading: "Forward-looking statements", text: "This report contains forward-looking statements that involve risks and uncertainties, and actual results may differ materially."}
+  - {text: "All trademarks are the property of their respective owners."}
+  - {text: "Strategic report Governance Sustainability Financial statements Other information"}
+  - {heading: "Glossary", text: "FTE stands for full-time equivalent."}
+  - {text: "The Corporate Sustainability Due Diligence Directive will apply in stages over the coming years."}
+  - {text: "Source: company data and market research estimates."}
+  - {text: "The sales pipeline is healthy, and the order backlog gives a safe cushion for next year."}
+  - {heading: "History", text: "The company was founded in 1898 as a village smithy and was listed in 1986."}
+  - {heading: "GRI index", text: "305-1 Direct (Scope 1) GHG emissions Page 44"}
+  - {text: "306-3 Waste generated ESG Databook"}
+  - {text: "415-1 Political contributions Refer to website"}
+  - {text: "Actual results may differ materially, and we undertake no obligation to update these statements."}
+  - {text: "The past year tested us all, with inflation, war and a lingering pandemic."}
+  - {text: "Scientists warn that a million species are at risk of extinction."}
+  - {text: "Our headquarters won a regional architecture prize."}
+  - {text: "Read the case study on the next page."}
+  - {text: "Total assets 84,210 Total liabilities 61,900 Shareholders' equity 22,310"}
+  - {text: "A diversified portfolio smooths earnings through the cycle."}
+  - {text: "Credit card balances increased as travel recovered."}
+  - {text: "MWh megawatt hour ML megalitre FY fiscal year"}
+  - {text: "To the fullest extent permitted by law, we accept no responsibility to anyone other than the company."}
+  - {text: "Colleagues ran a marathon in fancy dress."}
+  - {text: "N/A = not applicable"}
+  - {text: "We filed 1,200 patents and launched a new flagship phone."}
+  - {text: "No one company can solve these problems alone."}
+  - {text: "Past performance is not a reliable indicator of future performance."}
+  - {text: "The government has legislated a national target of net zero by 2050."}
+  - {text: "2-7 Employees Performance tables, p. 81"}
+  - {text: "305-7 Nitrogen oxides, sulfur oxides and other significant air emissions Data pack"}
+  - {text: "Metrics and targets b) Emissions CDP response, section C6"}
+  - {text: "Home About Strategy Climate Nature Colleagues Customers Communities Downloads"}
+  - {text: "Registered office: Level 18, 200 Harbour Street, Sydney"}
+  - {text: "Our long-term credit rating was affirmed at A- with a stable outlook."}
+  - {text: "R&D expenses (billion yen) 92.1 98.4 105.7"}
+  - {text: "Goodwill is tested for impairment annually or when indicators arise."}
+  - {text: "Our energy drinks range gained share in convenience stores."}
+  - {text: "Our open source community released version 4 in October."}
+  - {text: "Our purpose is to make everyday life a little better."}
+  - {text: "On behalf of everyone at the company, I thank our retiring chairman for his years of service."}
+  - {text: "Delegates from around the world gathered at COP27 in November."}
+  - {text: "Stock-based compensation expense was $312 million."}
+  - {heading: "GRI index", text: "308-1 Supplier environmental assessment 56"}
+  - {text: "Scan the QR code to watch the video."}
+  - {text: "The sale of the insurance unit is subject to regulatory approval."}
+  - {text: "Cyberattacks are growing in number and sophistication across all industries."}
+  - {text: "Strong foundations, bold ambitions"}
+  - {heading: "TCFD index", text: "Governance a) How the board oversees climate risks and opportunities Annual Report p. 61"}
+  - {heading: "GRI 3: Material Topics", text: "3-1 Process for deciding material topics Materiality, page 16"}
+  - {text: "302-3 Energy intensity 46 302-4 Lowering energy consumption 47"}
+  - {text: "RT-CH-120a.1 Air emissions of NOx, SOx, VOCs and hazardous air pollutants Metric tons (t) Performance data"}
+  - {text: "KPI A2.4 Water efficiency targets and steps taken to achieve them Green Operations"}
+  - {text: "301-2 Recycled input materials used Packaging, p. 35 Principle 8"}
+  - {heading: "HKEX ESG Guide index", text: "KPI B1.1 Total workforce by gender, employment type, age group and region Our People"}
+  - {text: "401-2 Benefits for full-time employees Careers website"}
+  - {text: "KPI B2.2 Lost days due to work injury Performance Summary"}
+  - {heading: "GRI 413", text: "413-1 Operations with community engagement, impact assessments and development programmes 92"}
+  - {text: "2-26 Mechanisms for seeking advice and raising concerns Speak Up, p. 101"}
+  - {text: "Goal 13 Climate action Energy and emissions 44-53"}
+  - {heading: "WEF metrics index", text: "Dignity and equality Pay equality (%) Wage level (%) People data"}
+  - {heading: "Our people", text: "Employees by contract type and gender (headcount at year end)"}
+  - {text: "Emissions to air (NOx, SO2, dust) in tonnes"}
+  - {text: "Reports to the ethics hotline by category"}
+  - {text: "Incidents of corruption or bribery"}
+  - {text: "Governance information - Business conduct - Payment practices 166"}
+  - {heading: "Contents", text: "List of tables: Headcount by country; Turnover; Family leave; Pay ratio"}
+  - {heading: "What the standard requires", text: "Reporters are to give total energy use in megawatt-hours, divided into fossil, nuclear and renewable."}
+  - {heading: "Guidance", text: "State the total waste produced in tonnes, with a breakdown by hazardous and non-hazardous."}
+  - {text: "The standard wants to know what share of a workforce is covered by collective agreements."}
+  - {text: "G1 prescribes disclosure of convictions and fines for bribery, as well as the training given to exposed functions."}
+  - {text: "The standard-setter advises describing the methods and significant assumptions behind each metric."}
+  - {heading: "DPEF concordance table", text: "Absenteeism, frequency and severity of workplace accidents 3.2.4"}
+  - {heading: "ISSB cross-reference", text: "S2.29(a) Absolute gross greenhouse gas emissions Metrics, p. 30"}
+  - {text: "EN8 Water drawn, by source EN22 Weight of waste, by type and disposal method"}
+  - {text: "Our procedures included agreeing a sample of energy consumption entries to utility invoices."}
+  - {heading: "Summary of procedures", text: "We visited two plants, chosen on a risk basis, and walked through the recording of hazardous waste."}
+  - {heading: "Basis for conclusion", text: "A limited assurance engagement is substantially narrower in extent than one giving reasonable assurance."}
+  - {text: "No member of the assurance team has a business relationship with the company or its directors."}
+  - {text: "We compared the description of the double materiality process with the documentation shown to us."}
+  - {text: "We challenged the preparers on their estimates but did not develop estimates of our own."}
+  - {heading: "Other information", text: "We read the chairman's letter only to consider whether it conflicts with the assured information."}
+  - {heading: "Loans by sector", text: "Mining and quarrying EUR 388 million, of which non-performing EUR 9 million"}
+  - {text: "Water utilities tend to have regulated revenues and seldom default."}
+  - {text: "Textile clients often buy from long supply chains and need letters of credit to do so."}
+  - {text: "Salary accounts require a monthly wage credit of at least 900 euros."}
+  - {heading: "Private banking", text: "Politically exposed persons must supply additional documents when opening an account."}
+  - {heading: "Insurance products", text: "Group income protection pays a client's staff up to 75% of salary during long-term sickness or disability."}
+  - {text: "Employment practices liability insures companies against claims of discrimination, harassment and wrongful dismissal."}
+  - {text: "Annuity liabilities are valued with separate mortality tables for men and women."}
+  - {heading: "Reinsurance", text: "The catastrophe treaty attaches at 150 million per flood or windstorm event."}
+  - {heading: "Our network", text: "Most branches are on high streets and easily accessible by bus or tram."}
+  - {text: "Rent is payable quarterly in advance, within 14 days of the invoice."}
+  - {text: "The anchor tenant, a waste management group, exercised its option to extend."}
+  - {text: "Student loans may be used for tuition or vocational training and are repaid over ten years."}
+  - {text: "In the waste tables, tonnes means metric tonnes."}
+  - {heading: "Data notes", text: "The pollutant tables can also be downloaded as a spreadsheet."}
+  - {heading: "Conventions", text: "Throughout the people chapter, colleagues and employees mean the same thing."}
+  - {text: "Scope 3 emissions Indirect emissions occurring up and down a company's value chain"}
+  - {text: "Renewable energy Energy from sources that replenish naturally, such as wind, sun and water"}
+  - {heading: "Key terms", text: "Mitigation hierarchy: avoid, minimise, restore and only then offset."}
+  - {heading: "Terminology", text: "Due diligence is the general name for the steps by which businesses find and deal with harm."}
+  - {text: "Carers' leave Time off to look after a relative in need of support"}
+  - {text: "Whistleblower – someone who reports wrongdoing learned of through their work."}
+  - {heading: "Forward-looking statements", text: "Statements about our emission targets, transition plan and net zero ambition are forward-looking and are not guarantees."}
+  - {text: "Nothing in this document creates contractual rights for employees, suppliers, customers or communities."}
+  - {heading: "Safe harbor", text: "All statements other than those of historical fact, including those on safety, human rights and recycling, fall under this caution."}
+  - {text: "Our directors and officers do not promise that any projection in these pages will come true."}
