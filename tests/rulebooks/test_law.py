@@ -5,6 +5,8 @@ import re
 import pytest
 
 import pursuant
+from pursuant.auditing.local.elements import find_elements
+from pursuant.documents.document import Passage
 from pursuant.rulebooks.loading import builtin_names, load_rulebook
 
 NOTICE = """# Privacy notice
@@ -100,6 +102,41 @@ def test_each_legal_duty_has_a_citation_tests_a_fix_and_examples(name):
         assert all([each.question, each.satisfied_when, each.violated_when, each.fix, rulebook.examples[each.id]]), (
             each.id
         )
+
+
+def missing(rulebook, name, sentence):
+    passage = Passage("a.md", 0, len(sentence), sentence, sentence)
+    return [
+        element for element, at in find_elements(by_id(rulebook)[name].elements, {0: passage}).items() if at is None
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rulebook", "name", "enough", "too_little"),
+    [
+        ("gdpr-notice", "right-objection", "You can oppose our use of it.", "If you object to a change, leave."),
+        ("gdpr-notice", "retention", "We keep it while you have an account.", "We keep it as needed for disputes."),
+        ("gdpr-notice", "legal-basis", "We rely on our contract with you.", "By using the app you give consent."),
+        ("gdpr-notice", "legitimate-interests", "Our interest is to stop fraud.", "It is in our legitimate interests."),
+        ("gdpr-notice", "right-erasure", "You or a parent can erase your data.", "We erase what a child sent us."),
+        (
+            "gdpr-notice",
+            "international-transfers",
+            "We do not transfer data outside the EEA.",
+            "We do not transfer data outside the EEA unless it is safe.",
+        ),
+        ("ccpa-notice", "categories-collected", "In the past year we collected names.", "We collect names."),
+        ("hipaa-baa", "amendment", "Vendor will make PHI available for amendment.", "Patients have a right to amend."),
+        ("nis2-policies", "effectiveness", "We test our controls each year.", "We review this policy each year."),
+    ],
+)
+def test_an_element_tells_what_the_law_wants_from_a_mention(rulebook, name, enough, too_little):
+    assert (missing(rulebook, name, enough), bool(missing(rulebook, name, too_little))) == ([], True)
+
+
+def test_each_edition_of_the_esrs_has_its_own_codes():
+    titles = [by_id(name)["E1-8"].title for name in ("esrs", "esrs-2026")]
+    assert titles == ["Internal carbon pricing", "Gross greenhouse gas emissions"]
 
 
 def test_no_figure_of_the_processing_agreement_passes_for_the_law():

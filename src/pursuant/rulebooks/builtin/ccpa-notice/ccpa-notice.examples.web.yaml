@@ -596,7 +596,7 @@ examples:
   - {text: "The Site is intended for U.S. audiences only."}
   - {text: "Pinecroft Inc. is the controller of your data for GDPR purposes."}
   - {text: "We have certified our adherence to the Data Privacy Framework principles."}
-  - {heading: "Contact Us", text: "Questions or comments about this policy? Email hello@mossbarrel.example."}
+  - {satisfied: [contact], heading: "Contact Us", text: "Questions or comments about this policy? Email hello@mossbarrel.example."}
   - {text: "Larkspindle, Inc., 88 Foundry Lane, Austin, TX 78701"}
   - {text: "For help with an order, call customer service at 1-888-555-0145."}
   - {text: "To get this notice in an alternative format due to a disability, please let us know."}

@@ -11,9 +11,7 @@ description: >-
   information, not that it is true or that the practice is lawful. A bare mention is "partial" where the law wants more.
   A duty that holds only sometimes is a question until the policy shows that it applies. Not checked: whether the Act
   applies to the business, the policy's format and placement, notices of financial incentives, the request metrics of
-  large businesses, that the lists cover the last 12 months, who receives each category, the link for limiting the use
-  of sensitive information, how those under 16 opt in, and a contact for questions. The wording and the examples are
-  model-written.
+  large businesses, and that recipients are given category by category. The wording and the examples are model-written.
 document_type:
   name: privacy policy
   terms: [privacy policy, privacy notice, privacy statement, your privacy, personal information, your information,
@@ -32,7 +30,9 @@ requirements:
     severity: high
     text: The policy lists the categories of personal information that the business has collected.
     question: Which categories of personal information were collected in the last 12 months?
-    satisfied_when: Categories or kinds of information are listed, such as identifiers, purchases, internet activity or location.
+    satisfied_when: >-
+      Categories or kinds of information are listed, such as identifiers, purchases, internet activity or location, and
+      the list is said to cover the last 12 months.
     violated_when: The policy claims any information at all and declines to say which.
     elements:
       - name: the categories themselves
@@ -44,6 +44,8 @@ requirements:
                 same categories, all categories, all of the categories, each category, each of the categories,
                 foregoing, do not, does not, did not, have not, has not, will not, is not, are not, was not, were not,
                 no personal, no information, no data, no category, not collect]
+      - name: that the list covers the last 12 months
+        terms: [12 months, twelve months, 12-month, twelve-month, last|past|preceding|previous|prior ... year]
     fix: "In the last 12 months we collected these categories of personal information: [list, using the Act's categories]."
     aliases: ["c3pa:categories_of_personal_information_collected"]
 
@@ -225,7 +227,7 @@ requirements:
   - id: minors
     title: Consumers under 16
     category: Sale and disclosure
-    citation: 11 CCR § 7011(e)(1)(G); § 1798.120(c)
+    citation: 11 CCR § 7011(e)(1)(G), (e)(3)(I); § 1798.120(c)
     article: "1798.120"
     kind: duty
     severity: low
@@ -237,10 +239,16 @@ requirements:
     question: >-
       Does the business sell or share personal information, and if so does it know that any is about consumers under 16?
     satisfied_when: >-
-      The policy says whether the business has actual knowledge of such sale or sharing. A statement that nothing at all
-      is sold or shared answers it.
+      The policy says whether the business has actual knowledge of such sale or sharing, and if it has, how they or a
+      parent opt in. A statement that nothing at all is sold or shared answers it.
     violated_when: >-
       The policy declines to say, or children's information is sold or shared without their or a parent's opt-in.
+    elements:
+      - name: how those under 16, or their parents, opt in
+        applies_if: [we sell|we share|we sold|we may sell|we have actual knowledge
+                       ... 16|sixteen|minor|teenager|children]
+        unless: [not, "no", none, never, neither, don't]
+        terms: [opt in, consent, authorize, authorization, permission]
     fix: We have no actual knowledge that we sell or share the personal information of consumers under 16.
     cues:
       - ["16", sixteen, minor, children]
@@ -399,8 +407,16 @@ requirements:
     question: >-
       Is sensitive information used beyond what § 1798.121(a) permits? If so the policy must describe the right to limit
       that, and if not it must say so.
-    satisfied_when: The right to limit is described, or the policy explains that no use of sensitive information gives rise to it.
+    satisfied_when: >-
+      The right to limit is described with a link or another way to use it, or the policy explains that no use of
+      sensitive information gives rise to it.
     violated_when: Sensitive information is put to further uses and consumers are told that they cannot limit them.
+    elements:
+      - name: a link or another way to limit the use
+        applies_if: [we sell|we sold|we share ... sensitive, we use sensitive ... infer|advertising|marketing]
+        unless: [not ... sensitive, sensitive ... only]
+        terms: [limit the use of my, privacy choices, link, click, here, http, https, www, form, settings,
+                preference signal, "@"]
     fix: You can tell us, through [link], to use and disclose your sensitive personal information only as needed to serve you.
     cues:
       - [limit, restrict]
@@ -542,6 +558,23 @@ requirements:
     fix: An authorized agent can make a request for you in the same ways, with your signed permission.
     cues:
       - [agent, on your behalf, someone else, power of attorney]
+    references: [request-methods]
+
+  - id: contact
+    title: A contact for questions
+    category: Requests and updates
+    citation: 11 CCR § 7011(e)(3)(J)
+    article: "1798.130"
+    kind: duty
+    severity: low
+    text: The policy gives a contact for questions or concerns about the business's privacy practices.
+    question: Whom can a consumer ask about the policy?
+    satisfied_when: An email address, telephone number, postal address or form is given for questions or concerns.
+    violated_when: The business says that it takes no questions about privacy.
+    fix: With any question or concern about this policy, write to [email address] or call [number].
+    cues:
+      - [question, concern, comment, inquiry, more information]
+      - [contact, email, write, call, reach]
     references: [request-methods]
 
   - id: last-updated

@@ -8,9 +8,8 @@ description: >-
   What a financial entity's contract for ICT services has to say. The further terms of Article 30(3) are questions until
   the contract mentions critical or important functions; `dora-critical` demands them outright. A clause on the right
   topic is "violated" if it refuses the duty or leaves it to the provider's choice, and "partial" if it is cut down. Not
-  checked: that the whole contract is one durable document (Article 30(1)), corrective action when a target is missed,
-  the periods for the provider's reports, the derogation for microenterprises, and the technical standards on
-  subcontracting. The wording and the examples are model-written.
+  checked: that the whole contract is one durable document (Article 30(1)), the derogation for microenterprises, and the
+  technical standards on subcontracting. The wording and the examples are model-written.
 document_type:
   name: contract for ICT services
   terms: [DORA, ICT, financial entity, service levels, services, provider, supplier, competent authority, subcontractor,
@@ -241,10 +240,8 @@ requirements:
     citation: Art. 30(2)(a)
     severity: high
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: &critical [critical or important, critical and important, critical function, important function]
+    applies_unless: &not_critical [services do not support|service does not support ... critical, support no critical]
     text: The contract says whether the provider may subcontract the services, and on what conditions.
     question: >-
       Do the services support a critical or important function? If so, may they be subcontracted, and on what
@@ -261,14 +258,12 @@ requirements:
     citation: Art. 30(3)(a)
     severity: high
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     text: The service levels include precise, measurable performance targets.
     question: >-
-      Do the services support a critical or important function? If so, are there precise targets, and corrective action
-      when they are missed?
+      Do the services support a critical or important function? If so, are the targets precise enough to monitor and to
+      act on?
     satisfied_when: >-
       Quantitative and qualitative targets are given, here or in a named schedule, so that performance can be monitored
       and corrected.
@@ -284,10 +279,8 @@ requirements:
     citation: Art. 30(3)(b)
     severity: high
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     subject: provider
     text: >-
       The provider must notify the financial entity of any development that might materially affect its ability to
@@ -295,8 +288,14 @@ requirements:
     question: >-
       Do the services support a critical or important function? If so, must the provider report what threatens its
       performance?
-    satisfied_when: It must report such developments, promptly or within a stated period.
+    satisfied_when: >-
+      It must report such developments, promptly or within a stated period. A duty with no time for it is only partly
+      enough.
     violated_when: Reporting is refused or optional.
+    elements:
+      - name: how soon the report is due
+        terms: [within, hour, day, week, promptly, delay, immediately, at once, forthwith, as soon as, straight away,
+                right away, timely, in advance, before, notice period]
     fix: >-
       The Provider shall report on the Services [every month], and shall notify the Financial Entity within [2] business
       days of any development that might materially affect its ability to meet the service levels.
@@ -307,10 +306,8 @@ requirements:
     citation: Art. 30(3)(c)
     severity: high
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     subject: provider
     text: The provider must implement and test business contingency plans.
     question: >-
@@ -331,10 +328,8 @@ requirements:
     citation: Art. 30(3)(c)
     severity: high
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     subject: provider
     text: The provider must maintain ICT security measures, tools and policies that give an appropriate level of security.
     question: >-
@@ -352,10 +347,8 @@ requirements:
     citation: Art. 30(3)(d), 26, 27
     severity: high
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     subject: provider
     text: The provider must participate and cooperate fully in the financial entity's threat-led penetration testing.
     question: >-
@@ -376,10 +369,8 @@ requirements:
     citation: Art. 30(3)(e)
     severity: medium
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     text: The financial entity may monitor the provider's performance on an ongoing basis.
     question: >-
       Do the services support a critical or important function? If so, can the financial entity monitor performance
@@ -396,10 +387,8 @@ requirements:
     citation: Art. 30(3)(e)(i)
     severity: high
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     text: >-
       The financial entity, its auditors and its competent authority have unrestricted rights to access, inspect and
       audit the provider.
@@ -427,10 +416,8 @@ requirements:
     citation: Art. 30(3)(e)(ii)
     severity: low
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     text: >-
       The parties may agree on alternative assurance levels if an audit would affect the rights of the provider's other
       clients.
@@ -450,10 +437,8 @@ requirements:
     citation: Art. 30(3)(e)(iii)
     severity: medium
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     subject: provider
     text: The provider must cooperate fully during on-site inspections and audits.
     question: >-
@@ -473,10 +458,8 @@ requirements:
     citation: Art. 30(3)(e)(iv)
     severity: low
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     text: The contract provides for details of the scope, procedures and frequency of audits to be given.
     question: >-
       Do the services support a critical or important function? If so, are the scope, procedures and frequency of audits
@@ -494,10 +477,8 @@ requirements:
     citation: Art. 30(3)(f)(i)
     severity: high
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     subject: provider
     text: The provider must continue to provide the services during a transition period after termination.
     question: >-
@@ -515,10 +496,8 @@ requirements:
     citation: Art. 30(3)(f)(ii)
     severity: high
     on_silence: ask
-    applies_if: [critical or important, critical and important, critical function, important function]
-    applies_unless: [services do not support a critical, services do not support any critical,
-                     services do not support critical, service does not support a critical,
-                     service does not support any critical, support no critical]
+    applies_if: *critical
+    applies_unless: *not_critical
     subject: provider
     text: The provider must help the financial entity to migrate to another provider or to an in-house solution.
     question: >-

@@ -7,7 +7,7 @@ examples:
   - {satisfied: [controller-identity, controller-contact], heading: "Data Controller", text: "The Data Controller is Vellarossa S.p.A., with registered office in Via dei Gelsi 27, 20139 Milan, in the person of its legal representative pro tempore, PEC vellarossa@pec.example.com."}
   - {satisfied: [controller-identity], text: "This notice is issued by Thornleigh Mutual Assurance plc ('Thornleigh', 'we', 'us')."}
   - {satisfied: [controller-identity], heading: "Preamble", text: "Pursuant to Articles 13 and 14 of Regulation (EU) 2016/679, Officine Brendala S.r.l. hereby informs its customers and suppliers of the following."}
-  - {satisfied: [controller-identity], text: "Nordhavel Energie AG and Nordhavel Netz GmbH are jointly responsible for the customer portal in accordance with Art. 26 GDPR."}
+  - {satisfied: [controller-identity], partial: [joint-controllers], text: "Nordhavel Energie AG and Nordhavel Netz GmbH are jointly responsible for the customer portal in accordance with Art. 26 GDPR."}
   - {satisfied: [controller-identity, controller-contact], heading: "Name and address of the responsible body", text: "Lindqvar Mobility AB, Hamnvägen 8, 211 19 Malmö, Sweden"}
   - {satisfied: [controller-identity], heading: "Introduction", text: "At Corrabeg Payments DAC we take seriously the confidence which you place in us."}
   - {satisfied: [controller-identity], text: "The Wayfern app is published and operated by Wayfern Digital B.V."}

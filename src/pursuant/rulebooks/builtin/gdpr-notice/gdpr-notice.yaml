@@ -2,13 +2,13 @@ format: 1
 id: gdpr-notice
 version: "2"
 title: GDPR privacy notice
-edition: Regulation (EU) 2016/679, Articles 13 and 14, as in force at the end of 2026
+edition: Regulation (EU) 2016/679, Articles 13, 14 and 26(2), as in force at the end of 2026
 description: >-
   What a privacy notice has to tell people. "Satisfied" means that the notice gives the information, not that the
   practice it describes is lawful. A bare mention is "partial" where the law wants more. A duty that holds only
   sometimes is a question until the notice shows that it applies. Not checked: when and how clearly the notice is given,
-  notice of a new purpose (Articles 13(3) and 14(4)), that the right to object stands apart (Article 21(4)), and the
-  arrangement between joint controllers (Article 26(2)). The wording and the examples are model-written.
+  a later notice of a new purpose (Articles 13(3) and 14(4)), and that the right to object stands apart (Article 21(4)).
+  The wording and the examples are model-written.
 document_type:
   name: privacy notice
   terms: [privacy policy, privacy notice, privacy statement, your privacy, your personal, your data, your information,
@@ -45,6 +45,13 @@ requirements:
     question: How can a person contact the controller?
     satisfied_when: An email address, postal address, telephone number or contact form is given.
     violated_when: The notice says that the controller cannot be contacted.
+    elements:
+      - name: an address, a number or a form
+        applies_if: [contact us, contact me, contact the, contact information, contact details, get in touch, reach us]
+        terms: ["@", email, e-mail, mailto, phone, telephone, tel, call, fax, form, portal, ticket, help center,
+                help centre, chat, contact|support ... page|link|button, http, https, www, com, org, net, address,
+                by post, by mail, street, road, avenue, lane, suite, floor, box, registered office, +, write to, letter,
+                attn, attention, office at, toll free, ring, WhatsApp]
     fix: You can reach us at [email address] or by post at [address].
     cues:
       - [contact, reach, write to, get in touch, question]
@@ -84,6 +91,34 @@ requirements:
       - [eu, eea, european, europe, union, article 27]
     references: [controller-identity]
 
+  - id: joint-controllers
+    title: What joint controllers have agreed
+    category: Controller
+    citation: Art. 26(2)
+    article: "26"
+    severity: medium
+    on_silence: ask
+    applies_if: [are|is|act as ... joint controller|joint data controller|jointly responsible]
+    text: The notice explains how joint controllers divide their responsibilities.
+    question: Does anyone else decide with the controller how the data is used, and if so who is responsible for what?
+    satisfied_when: >-
+      The notice says which controller does what, such as informing people and answering their requests, or links to a
+      summary of the arrangement. Saying only that there are joint controllers is partly enough.
+    violated_when: There are joint controllers, and the notice declines to say what they have agreed.
+    elements:
+      - name: who is responsible for what
+        applies_if: [joint, jointly]
+        unless: [no joint, not ... joint|jointly]
+        terms: [responsible for ... while|whereas|and, answer|handle|deal with|respond ... request|rights,
+                contact point, point of contact, either, each of, essence, summary,
+                arrangement|agreement|addendum ... available|found|read|request|http|https|www]
+    fix: >-
+      We and [name] are joint controllers for [processing]. We have agreed that [who] informs you and answers your
+      requests. You can use your rights against either of us.
+    cues:
+      - [joint controller, jointly responsible, joint responsibility, article 26, art 26]
+    references: [controller-identity]
+
   - id: dpo-contact
     title: How to reach the data protection officer
     category: Controller
@@ -109,10 +144,12 @@ requirements:
     article: "14"
     severity: high
     on_silence: ask
-    applies_if: [from third parties, from a third party, from third party sources, from other sources,
-                 from our partners, from partners, from business partners, from data brokers, from public sources,
-                 from publicly available, from public records, from social networks, from your employer,
-                 from credit reference, indirectly]
+    applies_if: [collect|obtain|receive|get|acquire|buy
+                   ... from third parties|from a third party|from other sources|from our partners,
+                 collect|obtain|receive|get|acquire|buy
+                   ... from partners|from business partners|from data brokers|indirectly, from third party sources,
+                 from public sources, from publicly available, from public records, from social networks,
+                 from social media, from your employer, from credit reference]
     text: The notice says which kinds of personal data are collected or processed.
     question: Is any data obtained from somewhere other than the person, and if so which kinds?
     satisfied_when: Kinds of data are listed, such as name, email, location or device data, or the notice says that none is collected.
@@ -142,29 +179,29 @@ requirements:
     text: The notice gives the legal basis for the processing.
     question: On which legal ground is the data processed?
     satisfied_when: >-
-      Processing is said to rest on consent, a contract, a legal obligation, vital interests, a public task or
-      legitimate interests. Saying that use of the service is agreement to the notice, or that data is disclosed when
-      the law requires, gives no basis.
+      The processing is said to rest on consent, a contract, a legal obligation, vital interests, a public task or
+      legitimate interests. A ground for only one purpose among many is partly enough. Saying that use of the service is
+      agreement to the notice, or that data is kept or disclosed when the law requires, gives no basis.
     violated_when: The notice says that no legal basis is needed.
     elements:
       - name: which ground of Article 6(1) the processing rests on
-        terms: [legitimate interest, vital interest, public interest, public task, official authority, Article 6,
-                Art. 6, Article 9, Art. 9, performance of a contract, performance of the contract,
-                performance of our contract, perform a contract, perform the contract, perform our contract,
-                contract with you, agreement with you, contractual necessity, contractual obligation,
-                contractual relationship, fulfil a contract, fulfill a contract, fulfil our contract,
-                fulfill our contract, fulfil the contract, fulfill the contract, enter into a contract, pre-contractual,
-                execution of a contract, execution of the contract, contract performance, necessary for the contract,
-                necessary to perform, based on your consent, based on consent, basis of your consent, basis of consent,
-                rely on your consent, rely on consent, relies on consent, only with your consent, given consent,
-                given your consent, given us consent, given us your consent, have your consent, you have consented,
-                explicit consent, express consent, prior consent, basis is consent, basis is your consent,
-                basis consent, basis your consent, ask for your consent, obtain your consent, consent as,
-                because we have a legal obligation, basis is a legal obligation, basis legal obligation,
-                compliance with a legal obligation, comply with a legal obligation, legal duty,
-                legitimate business interest, legitimate commercial interest,
-                necessary to comply with our legal obligation, necessary to comply with legal obligation,
-                necessary for compliance with]
+        terms: [legitimate interest, legitimate business interest, legitimate commercial interest, vital interest,
+                public task, official authority, task|processing ... public interest, Article 6, Art. 6, Article 9,
+                Art. 9, contractual necessity, pre-contractual,
+                legal basis|legal bases|lawful basis|lawful bases|legal ground|lawful ground
+                  ... contract|obligation|duty|your consent|given consent|their consent, basis consent,
+                we ... consent as our|consent as the,
+                we rely|we will rely|we may rely|we also rely ... consent|contract|obligation,
+                necessary|need|in order|because
+                  ... perform|performance|fulfil|fulfill|fulfilment|fulfillment|execute|enter into
+                  ... contract|agreement with you, process ... to perform|to fulfil|to fulfill|under ... contract,
+                process ... necessary|need|required ... legal obligation, because we have a legal obligation,
+                process
+                  ... with your consent|have your consent|you have consented|given your consent|given us your consent,
+                only with your consent, only if you consent, basis is|bases are ... consent|contract|obligation,
+                based on|basis of|rests on ... your consent|a contract|the contract|our contract|legal obligation,
+                based on consent, basis of consent, legal basis|legal ground ... performance, our interest,
+                justified interest]
     fix: For [purpose] we rely on [your consent / our contract with you / a legal duty / our legitimate interests].
     cues:
       - [legal basis, lawful basis, legal ground, consent, contract, legal obligation, legitimate interest, vital
@@ -188,11 +225,23 @@ requirements:
     violated_when: The notice relies on legitimate interests and declines to say which.
     elements:
       - name: what the interests are
-        terms: [fraud, abuse, misuse, security, secure, safe, safety, protect, defend, defence, defense, claims,
-                enforce, improve, develop, research, analyse, analyze, analysis, analytics, statistics, statistical,
-                understand, measure, marketing, advertise, advertising, promote, personalise, personalize, communicate,
-                respond, support, operate, running, provide, maintain, manage, administer, administration, optimise,
-                optimize, stability, debt, recover, grow, prevent, detect, interest in, namely, such as]
+        applies_if: [legitimate interest, legitimate business interest, legitimate commercial interest]
+        terms: [interest
+                  ... fraud|abuse|misuse|security|secure|safe|safety|protect|defend|defence|defense|claims|enforce,
+                interest
+                  ... improve|develop|research|analyse|analyze|analysis|analytics|statistics|understand|measure|optimise,
+                interest ... marketing|advertise|promote|personalise|personalize|communicate|respond|support|optimize,
+                interest
+                  ... operate|running|provide|maintain|manage|administer|stability|debt|recover|grow|prevent|detect,
+                fraud|abuse|misuse|security|secure|safe|safety|protect|defend|defence|defense|claims|enforce
+                  ... legitimate,
+                improve|develop|research|analyse|analyze|analysis|analytics|statistics|understand|measure|optimise
+                  ... legitimate,
+                marketing|advertise|promote|personalise|personalize|communicate|respond|support|optimize ... legitimate,
+                operate|running|provide|maintain|manage|administer|stability|debt|recover|grow|prevent|detect
+                  ... legitimate, interest ... namely|such as|include|for example|e.g.|above|below, interest in,
+                these|those|such ... legitimate, interest to, interest ... so as to|in order to|being to|is to|are to,
+                which is a legitimate, purposes ... legitimate]
     fix: Where we rely on legitimate interests, they are [list].
     cues:
       - [legitimate interest, legitimate business, our interest]
@@ -206,10 +255,12 @@ requirements:
     article: "14"
     severity: medium
     on_silence: ask
-    applies_if: [from third parties, from a third party, from third party sources, from other sources,
-                 from our partners, from partners, from business partners, from data brokers, from public sources,
-                 from publicly available, from public records, from social networks, from your employer,
-                 from credit reference, indirectly]
+    applies_if: [collect|obtain|receive|get|acquire|buy
+                   ... from third parties|from a third party|from other sources|from our partners,
+                 collect|obtain|receive|get|acquire|buy
+                   ... from partners|from business partners|from data brokers|indirectly, from third party sources,
+                 from public sources, from publicly available, from public records, from social networks,
+                 from social media, from your employer, from credit reference]
     text: The notice says where the personal data is obtained from.
     question: Is any data obtained from somewhere other than the person, and from where?
     satisfied_when: A source is stated, such as partners, social networks, an employer or public records.
@@ -226,19 +277,26 @@ requirements:
     text: The notice says how long personal data is kept, or how that period is decided.
     question: How long is the data kept?
     satisfied_when: >-
-      A period, an end point or the criteria for keeping data are given. "As long as necessary", with nothing to say how
-      that is decided, is only partly enough.
+      A period, an end point or the criteria for keeping data are given. "As long as necessary" for the purposes, for
+      the law or for disputes, with nothing to say how long that is, is only partly enough.
     violated_when: Data is kept for ever or for as long as the controller pleases, with no criteria.
     elements:
       - name: a period, or the criteria that decide it
-        terms: [hour, day, days, week, month, year, until, criteria, criterion, determine, factors, consider, depends,
-                account is, have an account, your account, as long as you, while you, duration of, end of, after you,
-                once you, relationship, contract, subscription, session, uninstall, limitation period,
-                statute of limitations, statutory, tax, accounting, disputes, claims, immediately, not store,
-                not stored, not retain, not keep, never store, never stored, when you delete, if you delete,
-                when you close, if you close, when you cancel, if you cancel, when you ask, if you ask,
-                when you request, if you request, when you withdraw, if you withdraw, when you unsubscribe,
-                if you unsubscribe, when you leave, if you leave, when you stop, if you stop, retention schedule]
+        terms: [hour, day, week, month, retain|retention|keep|kept|store|hold|held|period|after ... year, year after,
+                year from, year following,
+                retain|retention|keep|kept|store|hold|held ... until|duration of|lifetime of|life of|end of, criteria,
+                criterion, factors, determine|decide|deciding|setting ... period|how long|retention,
+                retention|period|how long|length of time ... depend|vary|consider|take into account,
+                as long as|so long as|while
+                  ... account|you use|you are|you remain|you have|you continue|relationship|contract|subscription,
+                delete|erase|remove|anonymise|anonymize|destroy
+                  ... when you|once you|after you|as soon as|end of|uninstall|upon closure,
+                when you|once you|after you|if you ... close|cancel|leave|uninstall|unsubscribe|withdraw|delete your
+                  ... delete|erase|remove, limitation period, statute of limitations, statutory ... period, tax,
+                accounting law|accounting rules|accounting purposes, retention schedule,
+                not store|not retain|not keep|never store|never keep ... any|personal|your data|your information,
+                no data|no personal|nothing ... stored|kept|retained, until, remain|stay|archive ... year,
+                regard to ... sensitivity|nature|risk]
     fix: We keep [kind of data] for [period], and then delete it.
     cues:
       - [retain, retention, keep, kept, store, hold, held]
@@ -253,7 +311,8 @@ requirements:
     article: "13"
     severity: medium
     on_silence: ask
-    applies_if: [you must provide, you are required to provide, mandatory fields, required fields]
+    applies_if: [you must provide, you have to provide, you need to provide, you are required to provide,
+                 require you to ... provide|give|supply, mandatory fields, required fields]
     text: The notice says whether people have to provide their data, and what happens if they do not.
     question: Is providing the data required by law or contract, and what follows from refusing?
     satisfied_when: Data is called required or optional, and the notice says what follows from withholding what is required.
@@ -262,9 +321,15 @@ requirements:
       - name: what follows if required data is not given
         applies_if: [required, must, mandatory, obliged, obligatory, compulsory, have to]
         unless: [not required, not obliged, no obligation, not mandatory]
-        terms: [without, otherwise, unable, cannot, can't, not be able, won't, will not, may not, might not,
-                not possible, impossible, prevent, fail, refuse, refusal, decline, do not provide, don't provide,
-                choose not, consequence, result, affect, limit, in order to, to use, to create, to register, so that]
+        terms: [not provide, don't provide, not give, don't give, not supply, not share, not to provide, not to give,
+                not to share, withhold, fail|refuse|refusal|decline ... provide|give|supply|share|disclose,
+                without ... cannot|can't|unable|not be able|not possible|impossible|won't|will not,
+                cannot|can't|unable|not be able|not possible|impossible|won't ... without|unless, otherwise,
+                consequence,
+                required|must|mandatory|need|have to
+                  ... in order to|to use|to create|to register|to open|to enter into|so that,
+                required|mandatory|obligatory|must ... cannot|unable|or we|or the|failing which, without it,
+                without them, absence of]
     fix: You must give us [data] so that we can [purpose]. Without it we cannot [consequence].
     aliases: ["gdpr200:mandatory_data_disclosure"]
 
@@ -336,9 +401,12 @@ requirements:
     article: "13"
     severity: high
     on_silence: ask
-    applies_if: [servers in the United States, stored in the United States, hosted in the United States,
-                 processed in the United States, outside the EEA, outside the European Economic Area,
-                 outside of the EEA, third country]
+    applies_if: [transfer|store|host|process|server|send
+                   ... in the United States|to the United States|in the USA|to the USA,
+                 transfer|store|host|process|server|send
+                   ... outside the EEA|outside of the EEA|outside the EU|outside the European|outside Europe,
+                 transfer|store|host|server|send
+                   ... other countries|outside your country|abroad|overseas|worldwide|around the world, third country]
     applies_unless: [if you are outside, if you live outside, if you are located outside, users outside,
                      residents outside]
     text: The notice says whether personal data is transferred to other countries, and with what safeguards.
@@ -356,24 +424,23 @@ requirements:
                      Hong Kong, Taiwan, Japan, Korea, Singapore, India, Pakistan, Vietnam, Indonesia, Malaysia,
                      Thailand, Philippines, Australia, New Zealand, Israel, Turkey, Türkiye, Russia, Ukraine, Belarus,
                      Serbia, United Arab Emirates, Dubai, Saudi Arabia, South Africa, Nigeria]
-        unless: [not transfer, don't transfer, never transfer, not transferred, not be transferred, no transfer,
-                 no data is transferred, not leave, never leave, not send, not sent, not stored outside,
-                 not processed outside, not hosted outside, not go outside, never go outside, no data leaves,
-                 only in the EU, only in the EEA, only in the European, only in Europe, only within the EU,
-                 only within the EEA, only within the European, only within Europe, solely within the EU,
-                 solely within the EEA, solely within the European, solely within Europe, exclusively in the EU,
-                 exclusively in the EEA, exclusively in the European, exclusively in Europe, exclusively within the EU,
-                 exclusively within the EEA, exclusively within the European, exclusively within Europe,
-                 stays in the EU, stays in the EEA, stays in the European, stays in Europe, stays within the EU,
-                 stays within the EEA, stays within the European, stays within Europe, remains in the EU,
-                 remains in the EEA, remains in the European, remains in Europe, remains within the EU,
-                 remains within the EEA, remains within the European, remains within Europe]
-        terms: [adequacy, deemed adequate, as adequate, deemed to provide, recognised by the European Commission,
-                recognized by the European Commission, European Commission has, Data Privacy Framework, DPF,
-                standard contractual, contractual clauses, model clauses, model contract, standard clauses,
-                standard data protection clauses, SCC, SCCs, binding corporate rules, BCR, BCRs, code of conduct,
-                certification mechanism, Article 45, Art. 45, Article 46, Art. 46, Article 47, Article 49, Art. 49,
-                derogation, explicit consent, necessary for the performance]
+        unless: [not transfer|don't transfer|never transfer|not be transferred|no transfer|no data is transferred
+                   ... outside|abroad|third countries|other countries|overseas,
+                 not send|not sent|not stored|not processed|not hosted|not go|never go
+                   ... outside|abroad|third countries, not leave|never leave|no data leaves,
+                 only|solely|exclusively|stays|remains ... in the EU|in the EEA|in the European|in Europe,
+                 only|solely|exclusively|stays|remains
+                   ... within the EU|within the EEA|within the European|within Europe]
+        terms: &safeguards
+          [adequacy, deemed adequate, as adequate, deemed to provide, recognised by the European Commission,
+           recognized by the European Commission, European Commission has, Data Privacy Framework, DPF,
+           standard contractual, contractual clauses, model clauses, model contract, standard clauses,
+           standard data protection clauses, SCC, SCCs, binding corporate rules, BCR, BCRs, approved code of conduct,
+           certification mechanism, Article 45, Art. 45, Article 46, Art. 46, Article 47, Article 49, Art. 49,
+           derogation, explicit consent, transfer ... necessary for the performance]
+      - name: the safeguard on which an exception to "no transfers" rests
+        applies_if: [not transfer|not be transferred|no transfer ... unless|except|without]
+        terms: *safeguards
       - name: how to get a copy of the safeguards
         applies_if: [standard contractual, contractual clauses, model clauses, standard data protection clauses, SCC,
                      SCCs, binding corporate rules, BCR, BCRs]
@@ -396,6 +463,16 @@ requirements:
     question: Are people told that they can access their data?
     satisfied_when: People can request, view or get a copy of their data.
     violated_when: Access to the data is refused.
+    elements:
+      - name: that people can see their data, or get a copy
+        terms: [right of access, right to know, subject access, access request, Article 15, Art. 15, rights ... access,
+                you can|you may|right|entitled|request|ask
+                  ... know|find out|informed|confirm|obtain|download|export|details|information about,
+                give you|provide you|send you|tell you ... access|copy|what|whether,
+                you can|you may|you are able|users can|users may|enable you|allow you
+                  ... access your|access to your|access the|access to the|view|see|review|inspect, you can access,
+                you may access, entitled|request|ask|contact us ... access|copy|view|see|review|look at, copy of your,
+                copy of what, copy of the ... data|information, download|export ... data|information, see what, see and]
     fix: You can ask us for a copy of the personal data that we hold about you.
     cues:
       - [access, copy, know what, see what]
@@ -426,8 +503,18 @@ requirements:
     severity: high
     text: The notice tells people that they can have their personal data deleted.
     question: Are people told that they can have their data deleted?
-    satisfied_when: People can delete their data or account, or ask for that.
+    satisfied_when: >-
+      People can delete their data or account, or ask for that. A promise to delete only what children have given is
+      partly enough.
     violated_when: Deletion is refused in all cases.
+    elements:
+      - name: a right for everyone, and not only for children's data
+        applies_if: [child, children, minor, parent, under the age]
+        terms: [request erasure, forgotten, Article 17, Art. 17, right|entitled ... delete|deletion|erase|remove|cancel,
+                delete|deletion|erase|remove|wipe
+                  ... your personal|your data|your information|your account|your profile|about you,
+                your personal|your data|your information|your account ... be deleted|be erased|be removed,
+                you can|you may|users can|users may ... delete|erase|remove ... data|information|account]
     fix: You can ask us to delete your personal data.
     cues:
       - [erase, erasure, delete, deletion, remove, forgotten]
@@ -465,9 +552,10 @@ requirements:
     violated_when: Objections are refused in all cases.
     elements:
       - name: a right to object that goes beyond unsubscribing
-        terms: [object, objection, oppose, opposition, stop processing, stop using, stop the processing, stop our use,
-                cease processing, cease using, opt out of the processing, opt out of processing,
-                opt out of our processing, not to process, Article 21, Art. 21]
+        terms: [right|entitled ... object|objection|oppose|opposition,
+                object|objection|oppose ... processing|use|using|marketing|profiling|treatment|collection,
+                stop|cease|not to ... process|using your|our use, opt out of the processing, opt out of processing,
+                opt out of our processing, Article 21, Art. 21]
     fix: You can object to our use of your personal data, and to direct marketing at any time.
     cues:
       - [object, objection, oppose, opt out]
@@ -498,7 +586,9 @@ requirements:
     severity: high
     on_silence: ask
     applies_if: [based on your consent, basis of your consent, rely on your consent, rely on consent, with your consent,
-                 you have given consent, you have given your consent, you consent to]
+                 with your permission, you have given ... consent, you consent to,
+                 you hereby|you expressly|you explicitly|you freely ... consent,
+                 you are giving|you are indicating|you give ... consent, your consent to]
     text: Where processing rests on consent, the notice tells people that they can withdraw it at any time.
     question: Does any processing rest on consent, and are people told that they can withdraw it?
     satisfied_when: People are told that they can withdraw consent at any time, and that what was done before stays lawful.

@@ -64,8 +64,9 @@ requirements:
       Such uses are ruled out. The business associate's own management and administration, and data aggregation for the
       covered entity, are allowed, as is de-identification under § 164.514.
     violated_when: >-
-      The clause lets the business associate sell the information, or use it for its own marketing or other ends that
-      the Privacy Rule forbids without authorization.
+      The clause lets the business associate sell the information, or use it for its own marketing, products or other
+      ends that the Privacy Rule forbids without authorization. Aggregating it for its own ends, and not for the covered
+      entity's operations, is such a use.
     fix: >-
       Business Associate shall do nothing with PHI that Subpart E of 45 CFR Part 164 would forbid Covered Entity to do,
       apart from the management, administration and data aggregation that this Agreement allows.
@@ -259,8 +260,15 @@ requirements:
     question: Can the covered entity get what it needs to answer a request for access?
     satisfied_when: >-
       Information in a designated record set must be made available to the covered entity or the individual, by hand or
-      through the service.
+      through the service. A general promise to help with individuals' requests is only partly enough.
     violated_when: Access is refused or optional, or comes too late for the 30 days that the covered entity has.
+    elements:
+      - name: that the information is made available for access
+        terms: [make PHI|make such|make the|make all|make any|make protected|designated record ... available,
+                make available ... PHI|protected health|designated record, PHI|protected health ... made available,
+                available|provide|give|furnish|deliver|permit|allow|enable|let|grant|afford|assist|comply with
+                  ... access|copy|inspect|164.524|designated record|retrieve|export,
+                access|copy|inspect|see ... provide|give|furnish|deliver|send, satisfy|meet ... 164.524]
     limits:
       - {max: 30 days, required: false, house: true}
     fix: >-
@@ -275,11 +283,17 @@ requirements:
     subject: business_associate
     text: The business associate must make protected health information available for amendment and incorporate amendments.
     question: Must the business associate let the information be amended?
-    satisfied_when: It must make the amendments that the covered entity directs, or enable the covered entity to make them.
+    satisfied_when: >-
+      It must make the amendments that the covered entity directs, or enable the covered entity to make them. A general
+      promise to help with individuals' requests is only partly enough.
     violated_when: Amendment is refused or optional, or comes too late for the 60 days that the covered entity has.
     elements:
-      - name: amendment of the information
-        terms: [amend, correct, correction, "164.526"]
+      - name: that amendments are made, or the information is made available for them
+        terms: [available|incorporate|make|enable|allow|permit|let|provide|furnish|give|functionality|tools
+                  ... amend|correct|correction|164.526,
+                shall amend|will amend|must amend|agrees to amend|ll amend|shall correct|will correct|ll correct,
+                amend|correct|correction ... direct|instruct|incorporate|be made, comply with ... 164.526,
+                satisfy|meet ... 164.526|amendment]
     limits:
       - {max: 60 days, required: false, house: true}
     fix: >-

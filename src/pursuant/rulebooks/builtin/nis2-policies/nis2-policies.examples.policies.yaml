@@ -22,7 +22,7 @@ examples:
   - {satisfied: [effectiveness], heading: "Audit", text: "Internal audit shall evaluate the design and operating effectiveness of security controls every year."}
   - {satisfied: [effectiveness], text: "An outside firm runs a penetration test of our product annually."}
   - {satisfied: [effectiveness], text: "Security metrics are collected monthly to measure whether the controls achieve their objectives."}
-  - {satisfied: [effectiveness], text: "We undergo an independent SOC 2 audit and track the findings to closure."}
+  - {satisfied: [effectiveness, corrective-measures], text: "We undergo an independent SOC 2 audit and track the findings to closure."}
   - {violated: [effectiveness], text: "Controls are not tested once they are in place."}
   - {satisfied: [incident-handling], heading: "Incident response", text: "Security incidents shall be detected, recorded, triaged, contained, eradicated and recovered from under the Incident Response Plan."}
   - {satisfied: [incident-handling], text: "If you suspect a security incident, page the on-call engineer, who opens a ticket and leads the response."}
@@ -111,18 +111,18 @@ examples:
   - {satisfied: [early-warning, incident-notification, final-report], text: "Significant incidents are reported to the CSIRT in three stages: an early warning in 24 hours, a notification in 72 hours and a final report in one month."}
   - {satisfied: [early-warning], text: "Stage: Early warning; Deadline: 24 hours; Recipient: competent authority"}
   - {violated: [early-warning], text: "The authority is first told of a significant incident within five working days."}
-  - {satisfied: [incident-notification], text: "Within 72 hours the CISO shall send the CSIRT an incident notification with an initial assessment of severity, impact and indicators of compromise."}
+  - {satisfied: [incident-notification, report-contents], text: "Within 72 hours the CISO shall send the CSIRT an incident notification with an initial assessment of severity, impact and indicators of compromise."}
   - {satisfied: [incident-notification], text: "We follow up with the authority inside three days, with what we know about the impact."}
   - {satisfied: [incident-notification], text: "Stage: Incident notification; Deadline: 72 hours; Recipient: national CSIRT"}
   - {violated: [incident-notification], text: "The incident notification goes to the CSIRT within two weeks, if management so decides."}
-  - {satisfied: [final-report], text: "A final report covering root cause, mitigation and cross-border impact shall be sent to the competent authority no later than one month after the notification."}
-  - {satisfied: [final-report], text: "We give the CSIRT our closing report within 30 days, or a progress report if the incident is still open."}
+  - {satisfied: [final-report, report-contents], text: "A final report covering root cause, mitigation and cross-border impact shall be sent to the competent authority no later than one month after the notification."}
+  - {satisfied: [final-report, progress-reports], text: "We give the CSIRT our closing report within 30 days, or a progress report if the incident is still open."}
   - {satisfied: [final-report], text: "Stage: Final report; Deadline: one month; Recipient: competent authority"}
   - {violated: [final-report], text: "A final report is sent to the authority within six months."}
   - {satisfied: [notify-recipients], heading: "Customers", text: "Recipients of our services shall be informed without undue delay of significant incidents that may adversely affect them."}
   - {satisfied: [notify-recipients], text: "If an incident affects customers, we email them promptly and tell them what they should do."}
   - {satisfied: [notify-recipients], text: "Affected users are notified of a breach and kept up to date on the status page."}
-  - {satisfied: [notify-recipients], text: "We warn clients of serious cyber threats and of the measures that they can take."}
+  - {satisfied: [notify-threats], text: "We warn clients of serious cyber threats and of the measures that they can take."}
   - {violated: [notify-recipients], text: "Customers are not told about security incidents."}
   - {text: "Personal data breaches are notified to the data protection authority within 72 hours under the GDPR."}
   - {text: "Employees must report a lost badge to reception within 24 hours."}

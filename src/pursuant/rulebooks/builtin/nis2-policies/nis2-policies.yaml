@@ -3,15 +3,14 @@ format: 1
 id: nis2-policies
 version: "1"
 title: NIS2 security policies
-edition: Directive (EU) 2022/2555, Articles 20, 21(2) and 23
+edition: Directive (EU) 2022/2555, Articles 20, 21 and 23
 description: >-
   What the security policies of an essential or important entity have to cover. Audit them together, as one bundle.
   "Satisfied" means that a policy provides for the measure, not that it is carried out or is proportionate to the risk.
   It is our reading that multi-factor authentication is always appropriate, and that a policy has to say which incidents
-  are significant. Not checked: corrective measures (Article 21(4)), telling customers of threats (Article 23(2)),
-  interim and progress reports, what each report contains, whether the Directive applies, the national law that
-  transposes it, and the further detail that Implementing Regulation (EU) 2024/2690 sets for digital providers. The
-  wording and the examples are model-written.
+  are significant. Not checked: whether the Directive applies, the national law that transposes it, and the further
+  detail that Implementing Regulation (EU) 2024/2690 sets for digital providers. The wording and the examples are
+  model-written.
 document_type:
   name: security policy
   terms: [security, policy, incident, risk, access, vulnerability, backup, encryption, NIS2]
@@ -86,11 +85,34 @@ requirements:
     severity: medium
     text: The organisation audits or tests the effectiveness of its security measures.
     question: How is the effectiveness of the measures assessed?
-    satisfied_when: Audits, penetration tests, control reviews or metrics are required.
+    satisfied_when: >-
+      Audits, penetration tests, control reviews or metrics are required. Rereading the policies each year, testing
+      software or reviewing suppliers is only partly enough.
     violated_when: Such checks are optional or are not done.
+    elements:
+      - name: an audit, test or measurement of the security measures themselves
+        terms: [effectiveness, are effective, internal|external|independent|security|annual|compliance ... audit,
+                audit ... control|measure|ISMS|security|compliance, penetration, pentest, pen test, red team, metric,
+                KPI, indicator, certification,
+                assess|evaluate|test|review|verify|measure|monitor ... controls|security measures|safeguards|ISMS,
+                controls|security measures|safeguards|ISMS ... assessed|evaluated|tested|reviewed|verified|measured]
     fix: >-
       We assess the effectiveness of our security measures every year by internal audit and an independent penetration
       test, and track each finding to closure.
+
+  - id: corrective-measures
+    title: Correcting what falls short
+    category: Governance and risk
+    citation: Art. 21(4)
+    severity: medium
+    text: The organisation takes corrective action when it finds that its security measures fall short.
+    question: What happens when a measure is found to be missing or not followed?
+    satisfied_when: Findings, nonconformities or weak controls must be remedied, or tracked until they are.
+    violated_when: Acting on them is optional, or is not done.
+    fix: >-
+      When we find that a measure is missing or is not followed, its owner corrects it without undue delay, and [role]
+      tracks it to closure.
+    references: [effectiveness]
 
   - id: incident-handling
     title: Incident handling
@@ -395,6 +417,55 @@ requirements:
       mitigation and any effect across borders, or a progress report if it is not over.
     references: [incident-notification]
 
+  - id: progress-reports
+    title: Intermediate and progress reports
+    category: Reporting
+    citation: Art. 23(4)(c), (e)
+    severity: low
+    text: The organisation sends the CSIRT or competent authority status updates on a significant incident.
+    question: Are updates sent on request, and a progress report if the incident lasts beyond the month?
+    satisfied_when: The authority gets updates when it asks, or a progress report on an incident that is not over.
+    violated_when: Updates are refused or optional.
+    elements:
+      - name: that they go to the CSIRT or the competent authority
+        terms: [CSIRT, CERT, authority, authorities, regulator, supervisor, agency, NCSC, BSI, ANSSI, CCB, ACN, INCIBE,
+                cyber security centre, intermediate report, progress report]
+    fix: >-
+      [Role] sends [the CSIRT] an intermediate report whenever it asks for one. If the incident is not over when the
+      final report is due, [role] sends a progress report, and the final report within one month of its end.
+    references: [final-report]
+
+  - id: report-contents
+    title: What the reports contain
+    category: Reporting
+    citation: Art. 23(4)(a), (b), (d)
+    severity: low
+    text: >-
+      The organisation's reports to the CSIRT or competent authority give an incident's severity, impact, cause and
+      mitigation.
+    question: Does the procedure say what goes into each report?
+    satisfied_when: >-
+      The reports must give severity and impact, the likely cause, the mitigation and any effect across borders, or
+      follow Article 23(4) or the authority's form. An internal review does not answer this.
+    violated_when: Those details are withheld from the authority.
+    elements:
+      - name: severity and impact
+        unless: [Article 23, Art. 23, template, reporting form]
+        terms: [severity, impact]
+      - name: the likely cause
+        unless: [Article 23, Art. 23, template, reporting form]
+        terms: [cause, threat, malicious, unlawful]
+      - name: the mitigation
+        unless: [Article 23, Art. 23, template, reporting form]
+        terms: [mitigate, mitigation, measures, remediation, countermeasure]
+      - name: any effect across borders
+        unless: [Article 23, Art. 23, template, reporting form]
+        terms: [cross-border, across borders, other Member States, other countries]
+    fix: >-
+      The early warning says whether a malicious act or an effect across borders is suspected. The notification assesses
+      severity and impact. The final report adds the likely cause and the mitigation.
+    references: [final-report]
+
   - id: notify-recipients
     title: Telling customers
     category: Reporting
@@ -404,7 +475,21 @@ requirements:
     question: Are the recipients of the services told of significant incidents?
     satisfied_when: Affected customers or users must be told without undue delay.
     violated_when: They are not told, or telling them is optional.
-    fix: >-
-      We tell affected customers without undue delay of a significant incident, and of what they can do about a
-      significant threat.
+    fix: We tell affected customers without undue delay of a significant incident.
     references: [significant-incidents]
+
+  - id: notify-threats
+    title: Warning customers of threats
+    category: Reporting
+    citation: Art. 23(2)
+    severity: low
+    on_silence: ask
+    text: The organisation tells its customers what they can do about a significant cyber threat.
+    question: >-
+      Could a cyber threat affect the recipients of the services? If so they must be told what they can do about it.
+    satisfied_when: Customers or users who may be affected are told of the measures or remedies that they can take.
+    violated_when: They are not told, or telling them is optional.
+    fix: >-
+      We tell customers who may be affected by a significant cyber threat, without undue delay, what they can do about
+      it.
+    references: [notify-recipients]

@@ -1,0 +1,100 @@
+# Model-written examples: the voices of law firms and software terms, with clauses that are cut down or reversed.
+format: 1
+examples:
+  - {satisfied: [business-purposes], heading: "Purposes", text: "The Business Purposes are sending transactional email, keeping delivery logs and detecting abuse."}
+  - {satisfied: [business-purposes], text: "Supplier is engaged to run payroll, administer benefits and prepare tax filings for Client."}
+  - {satisfied: [business-purposes], text: "Exhibit A lists the specific services for which Personal Information is processed."}
+  - {satisfied: [business-purposes], text: "We process your customers' information to take orders, arrange shipping and answer support tickets."}
+  - {satisfied: [business-purposes], text: "Contractor will use the data to audit ad impressions and to debug the application."}
+  - {violated: [business-purposes], text: "The purposes of processing are whatever Supplier decides from time to time."}
+  - {satisfied: [limited-disclosure], text: "Client makes Personal Information available to Supplier solely for the limited purposes that Exhibit A specifies."}
+  - {satisfied: [limited-disclosure], text: "The parties agree that the information is provided for those specified Business Purposes and no others."}
+  - {satisfied: [limited-disclosure], text: "You give us personal information only for the limited and specified purposes above."}
+  - {satisfied: [limited-disclosure], text: "Each disclosure of Personal Information to Contractor is made only for the stated purposes."}
+  - {violated: [limited-disclosure], text: "Personal Information is disclosed to Supplier for its general and unrestricted use."}
+  - {violated: [limited-disclosure], text: "The data is provided as part of the consideration for the Services."}
+  - {satisfied: [no-sale], text: "Supplier is prohibited from Selling or Sharing Client Personal Information."}
+  - {satisfied: [no-sale], text: "We never sell your customers' information, or share it for cross-context behavioral advertising."}
+  - {satisfied: [no-sale], heading: "Restrictions", text: "Contractor will not: (a) sell or share the Personal Information;"}
+  - {satisfied: [no-sale], text: "No Sale or Sharing of Personal Information by Processor is permitted."}
+  - {violated: [no-sale], text: "Supplier may sell Personal Information to selected partners."}
+  - {violated: [no-sale], text: "We may share the information with advertising networks to target ads on other sites."}
+  - {satisfied: [purpose-limit], text: "Supplier shall keep, use and disclose Personal Information for the Business Purposes alone, unless the CCPA allows otherwise."}
+  - {satisfied: [purpose-limit], text: "We don't hold on to, use or pass on the information for any other purpose, commercial or not."}
+  - {satisfied: [purpose-limit], text: "(b) retain, use or disclose it for a purpose other than those specified in this Addendum;"}
+  - {satisfied: [purpose-limit], text: "Any processing for Contractor's own commercial purposes is forbidden."}
+  - {violated: [purpose-limit], text: "Supplier may use Personal Information for any lawful purpose, including its own marketing."}
+  - {partial: [purpose-limit], text: "Contractor will try to confine its use of the information to the Business Purposes."}
+  - {satisfied: [direct-relationship], text: "Personal Information stays within the direct business relationship between Supplier and Client."}
+  - {satisfied: [direct-relationship], text: "(c) retain, use or disclose it outside the parties' direct business relationship;"}
+  - {satisfied: [direct-relationship], text: "We won't keep, use or disclose the information outside our relationship with you."}
+  - {satisfied: [direct-relationship], text: "Use beyond the direct relationship with Business is barred, save as the regulations expressly permit."}
+  - {violated: [direct-relationship], text: "Supplier may use and disclose Personal Information outside its relationship with Client."}
+  - {violated: [direct-relationship], text: "Contractor's affiliates and other customers may make use of the information."}
+  - {satisfied: [no-combining], text: "Supplier shall keep Personal Information separate from what it gets from others or collects itself."}
+  - {satisfied: [no-combining], text: "(d) combine it with personal information received from another person, except as the regulations allow."}
+  - {satisfied: [no-combining], text: "We don't merge your customers' information with data from anywhere else."}
+  - {satisfied: [no-combining], text: "Contractor is prohibited from commingling or enriching the information with other sources."}
+  - {violated: [no-combining], text: "Supplier may combine Personal Information with its own and third parties' data to build profiles."}
+  - {violated: [no-combining], text: "We pool the information with that of our other customers."}
+  - {satisfied: [comply], text: "Supplier shall observe all obligations that the CCPA and its regulations place on a service provider."}
+  - {satisfied: [comply], text: "We follow the parts of the California Consumer Privacy Act that apply to us."}
+  - {satisfied: [comply, same-protection], text: "Contractor will comply with the CCPA, and will protect the information to the level that it requires of businesses."}
+  - {satisfied: [comply], heading: "Compliance", text: "Each party must comply with the US State Privacy Laws, including the CCPA."}
+  - {violated: [comply], text: "Compliance with the CCPA is Client's responsibility alone."}
+  - {partial: [comply], text: "Supplier will aim to follow the CCPA where that is commercially reasonable."}
+  - {satisfied: [same-protection], text: "Supplier shall afford Personal Information no less privacy protection than the CCPA demands of Client."}
+  - {satisfied: [same-protection], text: "We give the information the same level of protection that the law requires from you."}
+  - {satisfied: [same-protection], text: "The standard of privacy protection that binds Business binds Contractor too."}
+  - {violated: [same-protection], text: "Supplier decides what level of protection is appropriate, and it may be lower than the CCPA's."}
+  - {violated: [same-protection], text: "Contractor need not give the protection that is required of businesses."}
+  - {satisfied: [oversight], text: "Client is entitled to verify, by reviews, scans, assessments or audits, that Supplier's use of the information is consistent with the CCPA."}
+  - {satisfied: [oversight], text: "You can take reasonable steps to check that we use the information as the law requires."}
+  - {satisfied: [oversight], heading: "Monitoring", text: "Contractor grants Business the right to monitor its compliance at least once every 12 months."}
+  - {satisfied: [oversight], text: "On request Supplier will submit to an assessment of how it handles Personal Information."}
+  - {violated: [oversight], text: "Client has no right to audit or otherwise check Supplier's use of Personal Information."}
+  - {violated: [oversight], text: "Any review takes place only if Contractor consents."}
+  - {satisfied: [cannot-comply], text: "Should Supplier conclude that it is unable to meet its CCPA obligations, it shall tell Client within five business days."}
+  - {satisfied: [cannot-comply], text: "If we find that we can't keep to the CCPA any more, we'll let you know promptly."}
+  - {satisfied: [cannot-comply], heading: "Inability to comply", text: "Contractor must give written notice once it determines that it can no longer comply."}
+  - {satisfied: [cannot-comply], text: "Processor shall inform Customer without delay of any determination that these obligations can no longer be met."}
+  - {violated: [cannot-comply], text: "Supplier has no duty to tell Client that it can no longer meet its obligations."}
+  - {violated: [cannot-comply], text: "Contractor may choose whether to disclose that it is unable to comply."}
+  - {satisfied: [stop-and-remediate], text: "Having given notice, Client may take reasonable steps to halt and remedy any unauthorized use by Supplier."}
+  - {satisfied: [stop-and-remediate], text: "If we misuse the information, you can make us stop and put it right."}
+  - {satisfied: [stop-and-remediate], heading: "Remediation", text: "Business has the right to require Contractor to cease unauthorized processing and to delete the data concerned."}
+  - {satisfied: [stop-and-remediate], text: "Supplier grants Client the right, on notice, to stop and remediate use that this Addendum does not allow."}
+  - {violated: [stop-and-remediate], text: "Client may not interfere with Supplier's use of the information, even if it is unauthorized."}
+  - {violated: [stop-and-remediate], text: "Steps to stop or remedy a use need Contractor's prior approval."}
+  - {satisfied: [consumer-requests], text: "Supplier shall delete, correct or produce Personal Information when Client passes on a consumer's request."}
+  - {satisfied: [consumer-requests], text: "We give you tools to answer requests to know, delete and correct, and help where the tools aren't enough."}
+  - {satisfied: [consumer-requests], heading: "Consumer rights", text: "Contractor will cooperate with Business in responding to verifiable consumer requests."}
+  - {satisfied: [consumer-requests], text: "Client will tell Supplier of each consumer request that Supplier must comply with, and Supplier shall act on it."}
+  - {violated: [consumer-requests], text: "Supplier is not required to assist with consumer requests."}
+  - {violated: [consumer-requests], text: "We may help with consumers' requests if we choose to."}
+  - {satisfied: [audit-assistance], text: "Supplier shall give Client's auditor the information that is relevant to its annual cybersecurity audit."}
+  - {satisfied: [audit-assistance], text: "We'll supply the facts that you need for a risk assessment under the regulations."}
+  - {satisfied: [audit-assistance], text: "Contractor will cooperate in the risk assessments and cybersecurity audits that Business must complete."}
+  - {violated: [audit-assistance], text: "Supplier will not contribute to Client's audits or risk assessments."}
+  - {satisfied: [subcontractor-terms], text: "Supplier shall have a written contract with each subcontractor that meets the CCPA and mirrors this Addendum."}
+  - {satisfied: [subcontractor-terms], text: "Any company that helps us process the information signs up to these same terms in writing."}
+  - {satisfied: [subcontractor-terms, subcontractor-notice], text: "Contractor shall tell Business of each person whom it engages, and shall bind them in writing to these requirements."}
+  - {satisfied: [subcontractor-terms], heading: "Subprocessors", text: "These restrictions must be flowed down to every subprocessor by contract."}
+  - {violated: [subcontractor-terms], text: "Supplier's subcontractors need not be bound by any written terms."}
+  - {partial: [subcontractor-terms], text: "Contractor will encourage its subcontractors to adopt similar practices."}
+  - {satisfied: [subcontractor-notice], text: "Supplier will give Client 30 days' notice before it appoints a new subcontractor."}
+  - {satisfied: [subcontractor-notice], text: "We email you whenever we add a subprocessor."}
+  - {satisfied: [subcontractor-notice], text: "No subcontractor may be engaged without the prior written consent of Business."}
+  - {violated: [subcontractor-notice], text: "Supplier may engage subcontractors without telling Client."}
+  - {satisfied: [certification], text: "By signing, Supplier certifies that it understands the restrictions in Section 3 and will abide by them."}
+  - {satisfied: [certification], text: "We certify that we understand these rules and will follow them."}
+  - {satisfied: [certification], heading: "Certification", text: "This Addendum serves as Contractor's certification that it understands and will comply with its prohibitions."}
+  - {violated: [certification], text: "Supplier gives no certification about these restrictions."}
+  - {text: "This Addendum prevails over the Agreement where they conflict."}
+  - {text: "Client is responsible for giving consumers the notices that the CCPA requires."}
+  - {text: "Supplier shall notify Client of a security breach within 72 hours."}
+  - {text: "Supplier shall delete Personal Information when the Agreement ends."}
+  - {text: "Liability under this Addendum is subject to the cap in the Agreement."}
+  - {heading: "Definitions", text: "\"Sell\" and \"Share\" have the meanings that the CCPA gives them."}
+  - {text: "Supplier shall not try to re-identify deidentified data."}
+  - {text: "Fees are due 30 days after the invoice."}

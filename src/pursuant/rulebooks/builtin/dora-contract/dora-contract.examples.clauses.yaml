@@ -1,0 +1,113 @@
+# Model-written examples: the voices of insurers, payment firms and cloud terms, with clauses that are cut down or reversed.
+format: 1
+examples:
+  - {satisfied: [services], heading: "Scope", text: "Supplier shall provide the managed hosting, database administration and service desk that Annex 1 describes."}
+  - {satisfied: [services], text: "The ICT services consist of a card-processing platform, its maintenance and second-line support."}
+  - {satisfied: [services], text: "Each Order Form gives a complete description of the functions that we supply."}
+  - {violated: [services], text: "Supplier may determine and alter at will which services it provides."}
+  - {satisfied: [locations], text: "The Services are delivered from Portugal and Poland, and Customer Data is processed and stored in Germany."}
+  - {satisfied: [locations], text: "Annex 2 lists every country in which Supplier or a subcontractor works or holds data."}
+  - {satisfied: [locations], heading: "Data residency", text: "We host your data in the EU region that you select, and support it from Ireland."}
+  - {violated: [locations], text: "Data may be processed in any country that Supplier chooses."}
+  - {satisfied: [location-changes], text: "Supplier shall not move the Services or the data to another country without 90 days' prior written notice."}
+  - {satisfied: [location-changes], text: "If we plan to use a new region, we'll tell you beforehand."}
+  - {satisfied: [location-changes], text: "Any relocation of processing needs the Insurer's prior approval."}
+  - {violated: [location-changes], text: "Supplier need not inform the Insurer when a location changes."}
+  - {violated: [location-changes], text: "Changes of location are reported within 30 days after they have taken place."}
+  - {satisfied: [data-protection], text: "Supplier shall safeguard the confidentiality, integrity, authenticity and availability of the Insurer's data, whether personal or not."}
+  - {satisfied: [data-protection], text: "We keep your data available, genuine, unaltered and confidential."}
+  - {violated: [data-protection], text: "Supplier accepts no responsibility for protecting Customer Data."}
+  - {satisfied: [data-return], text: "On expiry, or on Supplier's insolvency, resolution or cessation of business, the Insurer may retrieve all its data in a common format."}
+  - {satisfied: [data-return], text: "You can export your data as CSV or JSON at any time, including after termination or if we go out of business."}
+  - {satisfied: [data-return], heading: "Return of data", text: "Supplier shall hand back and help to recover Customer Data when the Agreement ends for any reason."}
+  - {violated: [data-return], text: "Supplier may erase Customer Data on termination without returning it."}
+  - {partial: [data-return], text: "Data is released only once all disputed invoices have been paid."}
+  - {satisfied: [service-levels], text: "Supplier shall perform to the levels in Annex 3, which the parties review and update in writing each year."}
+  - {satisfied: [service-levels], text: "Our Service Level Agreement, as revised from time to time, forms part of this contract."}
+  - {satisfied: [service-levels, performance-targets], heading: "SLA", text: "Availability shall be at least 99.9% in each month, and priority 1 faults shall be fixed within four hours."}
+  - {violated: [service-levels], text: "The Services are supplied as is, with no service levels."}
+  - {satisfied: [incident-assistance], text: "If an ICT incident affects the Services, Supplier shall support the Insurer in containing and resolving it, free of charge."}
+  - {satisfied: [incident-assistance], text: "We'll help you deal with any incident that involves our service, at the hourly rates in the Order Form."}
+  - {satisfied: [incident-assistance], heading: "Incidents", text: "Assistance with ICT-related incidents is included in the Fees."}
+  - {violated: [incident-assistance], text: "Supplier has no obligation to assist when an incident occurs."}
+  - {partial: [incident-assistance], text: "Help in an incident is charged at rates that Supplier sets afterwards."}
+  - {satisfied: [authorities], text: "Supplier shall give its full cooperation to the Insurer's supervisory and resolution authorities and to their appointees."}
+  - {satisfied: [authorities], text: "We'll work fully with your regulators, and with anyone acting for them."}
+  - {satisfied: [authorities], heading: "Regulators", text: "Requests from a competent or resolution authority, or a person whom it designates, shall be answered promptly and completely."}
+  - {violated: [authorities], text: "Supplier is not obliged to deal with the Insurer's regulators."}
+  - {partial: [authorities], text: "Supplier will cooperate with authorities where it considers that appropriate."}
+  - {satisfied: [termination], text: "The Insurer may end this Agreement by giving three months' notice in writing."}
+  - {satisfied: [termination], text: "You can cancel on 30 days' notice, and we must give you at least twelve months'."}
+  - {satisfied: [termination], text: "Either party may terminate with immediate effect if a material breach is not cured within 30 days of notice."}
+  - {violated: [termination], text: "The Insurer has no right to terminate before the end of the Term."}
+  - {satisfied: [termination-grounds], text: "The Insurer may terminate in any of the circumstances that Article 28(7) of DORA lists."}
+  - {satisfied: [termination-grounds], text: "(c) Supplier shows evident weaknesses in its management of ICT risk; or"}
+  - {satisfied: [termination-grounds], text: "(d) the arrangement prevents the competent authority from supervising the Insurer effectively."}
+  - {satisfied: [termination-grounds], text: "You may terminate if we seriously breach the law or this contract, or if monitoring reveals changes that could impair the service."}
+  - {violated: [termination-grounds], text: "Weaknesses in Supplier's risk management, or a regulator's objection, give no right to terminate."}
+  - {satisfied: [training], text: "Supplier's personnel shall attend the Insurer's security awareness and resilience training when asked."}
+  - {satisfied: [training], text: "Our staff will join your ICT security courses, remotely and up to twice a year."}
+  - {satisfied: [training], heading: "Training", text: "The parties shall agree which of Supplier's employees take part in the Insurer's programmes."}
+  - {violated: [training], text: "Supplier's staff will not take part in any of the Insurer's training."}
+  - {satisfied: [subcontracting], text: "Supplier may subcontract a critical service only with the Insurer's written approval and on equivalent terms."}
+  - {satisfied: [subcontracting], text: "We may use the subcontractors in Annex 4, and will give you 60 days to object to a new one."}
+  - {satisfied: [subcontracting], text: "Subcontracting of the Services is not permitted."}
+  - {violated: [subcontracting], text: "Supplier may subcontract anything to anyone, without notice or conditions."}
+  - {satisfied: [performance-targets], text: "Annex 3 sets quantitative and qualitative targets, and Supplier shall correct any miss without undue delay."}
+  - {satisfied: [performance-targets], text: "Metric: Transaction response time; Target: under 300 ms for 99% of requests"}
+  - {satisfied: [performance-targets], text: "We commit to a recovery time of two hours and a recovery point of 15 minutes."}
+  - {violated: [performance-targets], text: "The figures in the SLA are aspirations, and do not bind Supplier."}
+  - {satisfied: [material-developments], text: "Supplier shall inform the Insurer without delay of anything that could materially impair its ability to deliver the Services."}
+  - {satisfied: [material-developments], text: "We'll tell you within two days about financial trouble, a change of control or anything else that could seriously affect the service."}
+  - {satisfied: [material-developments], heading: "Reporting", text: "Developments that may have a material impact on the service levels must be notified promptly."}
+  - {violated: [material-developments], text: "Supplier need not report developments that affect its ability to perform."}
+  - {satisfied: [contingency-plans], text: "Supplier shall keep business continuity and disaster recovery plans in force, and exercise them annually."}
+  - {satisfied: [contingency-plans], text: "We test our contingency plans twice a year and send you the results."}
+  - {satisfied: [contingency-plans], heading: "Continuity", text: "A tested plan for continuing the Services after a disruption must be in place at all times."}
+  - {violated: [contingency-plans], text: "Supplier is not required to maintain or test a continuity plan."}
+  - {satisfied: [security-measures], text: "Supplier shall operate security controls, tools and policies that meet ISO 27001 and the Insurer's regulatory needs."}
+  - {satisfied: [security-measures], text: "We run an information security programme that is appropriate for a regulated financial firm."}
+  - {satisfied: [security-measures], heading: "Security", text: "The technical and organisational measures in Annex 5 shall be kept up to date throughout the Term."}
+  - {violated: [security-measures], text: "Supplier gives no commitment about the security of its systems."}
+  - {satisfied: [penetration-testing], text: "Supplier shall join and fully support the Insurer's TLPT, directly or through a pooled test."}
+  - {satisfied: [penetration-testing], text: "We'll take part in your threat-led penetration tests when our service is in scope."}
+  - {satisfied: [penetration-testing], heading: "Testing", text: "Supplier must cooperate in red team exercises that the Insurer runs under Articles 26 and 27."}
+  - {violated: [penetration-testing], text: "Supplier may decline to participate in the Insurer's threat-led penetration tests."}
+  - {satisfied: [monitoring], text: "The Insurer is entitled to monitor Supplier's performance continuously."}
+  - {satisfied: [monitoring], text: "You get a live dashboard and monthly reports so that you can keep track of how we perform."}
+  - {satisfied: [monitoring], heading: "Oversight", text: "Supplier shall supply whatever the Insurer needs for its ongoing monitoring of the Services."}
+  - {violated: [monitoring], text: "The Insurer has no right to monitor how the Services are performed."}
+  - {satisfied: [audit-rights], text: "The Insurer, its appointed auditors and its regulators may enter Supplier's premises, inspect its systems and copy records without restriction."}
+  - {satisfied: [audit-rights], text: "You and your supervisor can audit us on site and take copies, and nothing else in our terms limits that."}
+  - {satisfied: [audit-rights], heading: "Audit", text: "Supplier grants unrestricted access, inspection and audit rights to the Insurer and the competent authority."}
+  - {violated: [audit-rights], text: "No audit or inspection of Supplier is permitted."}
+  - {partial: [audit-rights], text: "The Insurer's audit right is met by a copy of Supplier's certificate, and may be used once in three years."}
+  - {satisfied: [alternative-assurance], text: "If an inspection would put other clients' rights at risk, the parties shall agree on different assurance."}
+  - {satisfied: [alternative-assurance], text: "Where an audit would expose other customers' data, we'll agree with you on another way to get comfort, such as a pooled audit."}
+  - {satisfied: [alternative-assurance], text: "Alternative levels of assurance may be agreed to protect Supplier's other customers."}
+  - {violated: [alternative-assurance], text: "Supplier alone decides which assurance replaces an audit."}
+  - {satisfied: [audit-cooperation], text: "Supplier shall assist fully in each on-site inspection by the Insurer, an authority or the Lead Overseer."}
+  - {satisfied: [audit-cooperation], text: "During an audit we'll make our people and records available and answer the auditors' questions."}
+  - {satisfied: [audit-cooperation], text: "Full cooperation shall be given to those who carry out an inspection."}
+  - {violated: [audit-cooperation], text: "Supplier's staff are not required to cooperate with auditors."}
+  - {satisfied: [audit-details], text: "The Insurer shall tell Supplier in advance the scope, method and frequency of its audits."}
+  - {satisfied: [audit-details], text: "We'll agree an audit plan with you that says what is covered, how and how often."}
+  - {satisfied: [audit-details], text: "Annex 6 sets out the procedures for inspections, their scope and their frequency."}
+  - {violated: [audit-details], text: "No details of the scope, procedures or frequency of audits will be provided."}
+  - {satisfied: [transition], text: "After notice of termination Supplier shall go on providing the Services for up to 18 months, as the Insurer requires."}
+  - {satisfied: [transition], text: "When the contract ends we'll keep the service running on the same terms until you've moved."}
+  - {satisfied: [transition], heading: "Exit", text: "A mandatory transition period of twelve months follows expiry or termination for any reason."}
+  - {violated: [transition], text: "The Services cease on the date of termination, and there is no transition period."}
+  - {partial: [transition], text: "Supplier may extend the Services after termination if it wishes."}
+  - {satisfied: [migration], text: "Supplier shall support the transfer of the Services to a successor or back to the Insurer under the exit plan."}
+  - {satisfied: [migration], text: "We'll help you switch to another vendor or bring the service in-house."}
+  - {satisfied: [migration], heading: "Exit assistance", text: "Knowledge, documentation and data shall be handed to the replacement provider."}
+  - {violated: [migration], text: "Supplier has no duty to help the Insurer move to another provider."}
+  - {text: "Invoices are payable within 30 days."}
+  - {text: "Each party keeps the intellectual property that it owned before this Agreement."}
+  - {text: "Neither party is liable for indirect loss."}
+  - {text: "This Agreement is governed by Dutch law."}
+  - {text: "The Insurer shall keep its users' credentials secure."}
+  - {text: "Supplier shall maintain professional indemnity insurance."}
+  - {text: "Neither party may assign this Agreement without consent."}
+  - {text: "Notices shall be sent to the addresses on the first page."}

@@ -1,0 +1,105 @@
+# Model-written examples: the voices of law firms, health systems and software terms, with clauses that are cut down or reversed.
+format: 1
+examples:
+  - {satisfied: [permitted-uses], text: "Subject to the limits in this Exhibit, Supplier may create, receive, maintain and transmit PHI to carry out the work that the Statement of Work describes."}
+  - {satisfied: [permitted-uses], heading: "Use and Disclosure", text: "Associate is authorized to use and disclose Protected Health Information for transcription, coding and billing on behalf of the Practice."}
+  - {satisfied: [permitted-uses], text: "Business Associate may use PHI to report violations of law to federal and state authorities, consistent with § 164.502(j)(1)."}
+  - {violated: [permitted-uses], text: "The purposes for which Contractor handles PHI are whatever Contractor determines from time to time."}
+  - {satisfied: [use-limit], text: "Save as this Exhibit allows or the law demands, Supplier shall neither use PHI nor release it to anyone."}
+  - {satisfied: [use-limit], text: "All uses and disclosures that are not expressly listed in Article 2 are forbidden, other than those Required by Law."}
+  - {satisfied: [use-limit], heading: "Limits on use", text: "Business Associate will handle PHI strictly within the bounds of this Agreement and applicable law."}
+  - {violated: [use-limit], text: "Nothing in this Agreement restricts other uses or disclosures of PHI by Supplier."}
+  - {violated: [use-limit], text: "The uses listed above are examples only, and Associate may make others without Covered Entity's approval."}
+  - {partial: [use-limit], text: "Contractor shall use commercially reasonable efforts to keep its use of PHI within this Agreement."}
+  - {satisfied: [no-unlawful-use], text: "Nothing here authorizes Supplier to do with PHI what the Privacy Rule would bar the Hospital from doing."}
+  - {satisfied: [no-unlawful-use], text: "Associate shall not receive remuneration, directly or indirectly, in exchange for PHI."}
+  - {satisfied: [no-unlawful-use], text: "Business Associate shall make no use of PHI for its own commercial benefit, research or product development."}
+  - {violated: [no-unlawful-use], text: "Supplier may analyze PHI for its own business ends, including benchmarks that it sells."}
+  - {violated: [no-unlawful-use], heading: "Data rights", text: "Business Associate may pool PHI with other customers' records for its own benefit."}
+  - {violated: [no-unlawful-use], text: "Vendor is free to use PHI to develop, train and improve its own products and algorithms."}
+  - {violated: [no-unlawful-use], text: "We may compile PHI into data sets for our own use, whether or not it has been de-identified."}
+  - {violated: [no-unlawful-use], text: "Associate may use PHI for its own research and analytics without any authorization."}
+  - {violated: [no-unlawful-use], text: "Contractor may sell or rent PHI to its commercial partners."}
+  - {violated: [no-unlawful-use], text: "Provider may disclose PHI to advertisers so that they can tailor offers to patients."}
+  - {satisfied: [permitted-uses], text: "Supplier may aggregate PHI with that of other covered entities, solely to give the Hospital analyses of its own health care operations."}
+  - {satisfied: [permitted-uses], text: "Business Associate may create de-identified information in accordance with the Privacy Rule, and may use that information as the law allows."}
+  - {satisfied: [management-disclosures], text: "Supplier may release PHI to meet its own legal responsibilities only when the law compels it, or against the recipient's written assurance of confidentiality and of notice if that is breached."}
+  - {satisfied: [management-disclosures], text: "Before disclosing PHI for its administration, Associate shall get the third party's undertaking to hold it confidentially and to report any loss."}
+  - {violated: [management-disclosures], text: "Vendor may share PHI with third parties as it sees fit for running its business, free of any conditions."}
+  - {partial: [management-disclosures], text: "Business Associate may disclose PHI for its proper management and administration, and will ask recipients for assurances where that is practical."}
+  - {satisfied: [safeguards], heading: "Protection of PHI", text: "Supplier shall put in place, and keep up, measures reasonably designed to guard PHI against improper use or disclosure."}
+  - {satisfied: [safeguards, security-rule], text: "Associate shall apply the administrative, physical and technical safeguards that §§ 164.308, 164.310 and 164.312 require."}
+  - {satisfied: [safeguards], text: "Business Associate will protect PHI in every medium from loss, theft and unauthorized access."}
+  - {violated: [safeguards], text: "Supplier is under no obligation to maintain safeguards for PHI."}
+  - {partial: [safeguards], text: "Contractor will safeguard PHI only while it is in the production database, and not in backups, logs or support tickets."}
+  - {satisfied: [security-rule], text: "Supplier acknowledges that the Security Rule applies to it directly, and agrees to abide by it."}
+  - {satisfied: [security-rule], text: "Where PHI is electronic, Contractor shall satisfy each standard and implementation specification of Subpart C."}
+  - {violated: [security-rule], text: "The Security Rule does not apply to Associate under this Agreement."}
+  - {violated: [security-rule], text: "Compliance with Subpart C is the responsibility of Covered Entity alone."}
+  - {partial: [security-rule], text: "Vendor will take the Security Rule into account as guidance, without being bound by it."}
+  - {satisfied: [report-misuse], heading: "Notification", text: "Supplier shall tell the Hospital in writing, within three business days, whenever it learns that PHI has been used or released contrary to this Exhibit."}
+  - {satisfied: [report-misuse, report-incidents], text: "Associate will promptly report each non-permitted use or disclosure and each successful Security Incident."}
+  - {violated: [report-misuse], text: "Contractor may, but need not, inform Covered Entity of an impermissible use of PHI."}
+  - {partial: [report-misuse], text: "Improper disclosures are reported only if they affect more than 500 Individuals."}
+  - {satisfied: [report-incidents], text: "Supplier shall give notice of any Security Incident that results in unauthorized access to, or alteration or destruction of, ePHI."}
+  - {satisfied: [report-incidents], text: "Unsuccessful Security Incidents will be reported in the aggregate on request, and all others within five days."}
+  - {violated: [report-incidents], text: "Associate shall have no duty to tell Covered Entity about any Security Incident."}
+  - {partial: [report-incidents], text: "Vendor reports a Security Incident only if it concludes that the incident was caused by its own fault."}
+  - {satisfied: [breach-notice], heading: "Breaches", text: "Supplier shall notify the Hospital of any Breach of Unsecured PHI as soon as practicable, and at most ten days after it is discovered."}
+  - {satisfied: [breach-notice, breach-details], text: "Associate will report Breaches of Unsecured PHI in accordance with § 164.410, with the content that the section requires."}
+  - {satisfied: [breach-notice, breach-details], text: "Any Breach is to be reported to Covered Entity as required by 45 CFR 164.410."}
+  - {violated: [breach-notice], text: "Contractor is not obliged to notify Covered Entity of a Breach of Unsecured PHI."}
+  - {violated: [breach-notice], text: "Breaches will be listed in Supplier's annual compliance summary, and no earlier notice is due."}
+  - {partial: [breach-notice], text: "Vendor will give notice of a Breach once its management has confirmed it and approved the notice."}
+  - {satisfied: [breach-details], text: "So far as they are known, Supplier shall name the affected patients and describe the information involved, and shall supplement its report as it learns more."}
+  - {satisfied: [breach-details], text: "Associate shall give Covered Entity everything that it needs to notify Individuals, the media and the Secretary."}
+  - {violated: [breach-details], text: "What a report of a Breach contains is for Contractor alone to decide."}
+  - {satisfied: [subcontractors], heading: "Agents", text: "Supplier shall not let a subcontractor handle PHI until it has signed terms no less restrictive than this Exhibit."}
+  - {satisfied: [subcontractors], text: "Associate shall obtain satisfactory written assurances that its agents and subcontractors will observe the restrictions and conditions that bind Associate."}
+  - {satisfied: [subcontractors], text: "The obligations in this BAA shall be flowed down by contract to every downstream business associate."}
+  - {violated: [subcontractors], text: "Contractor need not have a written agreement with its subcontractors."}
+  - {violated: [subcontractors], text: "Subcontractors are governed by their own standard terms, which may be less protective than this BAA."}
+  - {partial: [subcontractors], text: "Supplier will encourage its subcontractors to follow similar practices."}
+  - {satisfied: [access], text: "Supplier shall deliver to the Hospital, within five business days, the Designated Record Set that an Individual has asked to inspect."}
+  - {satisfied: [access], heading: "Right of access", text: "Associate will give access to PHI, in electronic form if so requested, to Covered Entity or the Individual as § 164.524 requires."}
+  - {satisfied: [access, amendment], text: "The Services let Customer retrieve and edit PHI itself, and Vendor thereby makes PHI available for access and amendment."}
+  - {violated: [access], text: "Contractor may decline requests for copies of PHI at its discretion."}
+  - {partial: [access, amendment, accounting], text: "Supplier will try, where convenient, to help with patients' requests to see or amend records or to get an accounting."}
+  - {partial: [access], text: "PHI is made available for an Individual's access only if Vendor finds the request commercially reasonable."}
+  - {satisfied: [amendment], text: "On the Hospital's instruction, Supplier shall amend the Designated Record Set or append a statement of disagreement to it."}
+  - {satisfied: [amendment], text: "Associate will incorporate each amendment that Covered Entity has accepted, within ten days of being told of it."}
+  - {violated: [amendment], text: "Records cannot be changed once they are stored, and Contractor has no duty to incorporate amendments."}
+  - {violated: [amendment], text: "Whether PHI is amended is in Vendor's sole discretion."}
+  - {satisfied: [accounting], text: "Supplier shall track the disclosures that § 164.528 covers, and hand over that record on request."}
+  - {satisfied: [accounting], text: "Associate will keep for six years, and make available to Covered Entity, the information needed to answer a request for an accounting of disclosures."}
+  - {violated: [accounting], text: "Contractor is not required to document its disclosures or to supply information for an accounting."}
+  - {partial: [accounting], text: "Vendor's record of disclosures covers only the last 90 days."}
+  - {satisfied: [delegated-duties], text: "Insofar as Supplier performs a function that the Privacy Rule places on the Hospital, the Rule's requirements for that function bind Supplier."}
+  - {satisfied: [delegated-duties], text: "Associate shall carry out any obligation of Covered Entity that is assigned to it in compliance with Subpart E."}
+  - {violated: [delegated-duties], text: "When Contractor carries out Covered Entity's obligations, it may follow its own procedures in place of Subpart E."}
+  - {satisfied: [books-and-records], text: "Supplier shall allow the Secretary to inspect its policies, procedures, books and records on PHI, to determine whether HIPAA has been complied with."}
+  - {satisfied: [books-and-records], heading: "Availability of records", text: "Associate's internal practices and records shall be open to HHS on request."}
+  - {violated: [books-and-records], text: "Contractor may refuse any request by the Secretary for its books and records."}
+  - {partial: [books-and-records], text: "Records will be shown to the Secretary only under a court order and with Vendor's consent."}
+  - {satisfied: [return-or-destroy], text: "When the engagement ends, Supplier shall at the Hospital's election hand back or securely erase all PHI, including what its agents hold."}
+  - {satisfied: [return-or-destroy], heading: "Disposition of PHI", text: "Associate will keep no PHI after expiration or termination, and shall return it or render it unreadable."}
+  - {violated: [return-or-destroy], text: "Contractor has no obligation to return or destroy PHI when this Agreement ends."}
+  - {violated: [return-or-destroy], text: "PHI becomes the property of Vendor on termination and will be retained."}
+  - {satisfied: [retained-information], text: "PHI that Supplier is unable to return or erase remains subject to this Exhibit, and may be used solely for the reason that it was kept."}
+  - {satisfied: [retained-information], text: "Where destruction is infeasible, Associate shall explain why, continue the safeguards and make no further use or disclosure."}
+  - {violated: [retained-information], text: "Contractor may use retained PHI for any purpose once this Agreement has ended."}
+  - {partial: [retained-information], text: "Vendor protects PHI that it cannot destroy for 90 days after termination only."}
+  - {satisfied: [termination], text: "A material violation of this Exhibit by Supplier entitles the Hospital to terminate it and the Master Agreement without penalty."}
+  - {satisfied: [termination], text: "If Associate fails to cure a material breach within the time that Covered Entity sets, Covered Entity may end the relationship."}
+  - {violated: [termination], text: "Covered Entity's sole remedy for a violation is a service credit, and it has no right to terminate."}
+  - {partial: [termination], text: "Customer may terminate for a violation only after a court has finally ruled that it occurred."}
+  - {text: "Supplier shall train its workforce on HIPAA and discipline those who break the rules."}
+  - {text: "Associate shall carry cyber liability insurance of at least $2 million."}
+  - {text: "This Exhibit prevails over the Master Agreement where they conflict on PHI."}
+  - {text: "A reference to a section of the HIPAA Rules means that section as amended."}
+  - {heading: "Survival", text: "Sections 5 and 6 survive termination."}
+  - {text: "Contractor shall forward to Covered Entity any subpoena that seeks PHI."}
+  - {text: "Covered Entity shall obtain the consents and authorizations that the law requires before it gives PHI to Vendor."}
+  - {text: "Customer shall not put PHI in support tickets or in services that are not covered by this BAA."}
+  - {text: "Covered Entity decides whether and how Individuals and the media are notified."}
+  - {text: "Supplier will give Customer a copy of its latest SOC 2 report on request."}

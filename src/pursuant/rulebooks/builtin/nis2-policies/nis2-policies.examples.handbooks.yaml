@@ -1,0 +1,109 @@
+# Model-written examples: the voices of engineering handbooks, hospitals' and manufacturers' standards, with near misses.
+format: 1
+examples:
+  - {satisfied: [management-approval], text: "This policy was adopted by the Managing Director, who answers to the supervisory board for its implementation."}
+  - {satisfied: [management-approval], text: "Twice a year the executive team examines the state of the security programme and signs off the measures for the next period."}
+  - {satisfied: [management-approval], text: "Approved by: Board of Directors"}
+  - {partial: [management-approval], text: "The IT manager approves this standard, and directors are told of it for information only."}
+  - {satisfied: [management-training], text: "Each new director is briefed on cyber risk management, with a refresher every year."}
+  - {satisfied: [management-training], text: "The executive board takes part in an annual security course that is tailored to its duties."}
+  - {satisfied: [management-training], text: "Senior leaders must be trained to recognise and assess cybersecurity risks."}
+  - {satisfied: [security-policy], heading: "Scope", text: "This policy governs the security of all networks, systems and information, and binds everyone who works for us."}
+  - {satisfied: [security-policy], text: "The CISO maintains the security policy framework and its supporting standards, and revises them yearly."}
+  - {satisfied: [security-policy], text: "Staff and suppliers must read and accept our information security policies."}
+  - {satisfied: [security-policy], text: "Security is responsible for keeping this policy current, and reviews it at least once a year."}
+  - {violated: [security-policy], text: "These notes are suggestions, and we have no binding security policy."}
+  - {satisfied: [risk-analysis], text: "Risk owners reassess their risks each quarter and choose to reduce, transfer, avoid or accept them."}
+  - {satisfied: [risk-analysis], text: "A security risk assessment is carried out periodically and before any new system goes live."}
+  - {satisfied: [risk-analysis], text: "We evaluate threats of every kind, including fire, flood and power loss, by likelihood and consequence."}
+  - {violated: [risk-analysis], text: "Teams may assess risks if they find it useful."}
+  - {satisfied: [effectiveness], text: "Control owners test their controls twice a year and report the results to the security committee."}
+  - {satisfied: [effectiveness], text: "An accredited body audits the ISMS against ISO 27001 annually."}
+  - {satisfied: [effectiveness], heading: "Assurance", text: "Red team exercises and key indicators show whether our defences work as intended."}
+  - {satisfied: [corrective-measures], text: "Nonconformities shall be recorded, their cause analysed and corrective action completed by an agreed date."}
+  - {satisfied: [corrective-measures], text: "Every audit finding gets an owner and a deadline, and stays open until the fix is verified."}
+  - {satisfied: [corrective-measures], text: "Where a review shows that a control is missing or weak, we draw up a remediation plan and carry it out promptly."}
+  - {satisfied: [corrective-measures], heading: "Improvement", text: "Deviations from this standard must be put right without undue delay."}
+  - {satisfied: [corrective-measures], text: "The security committee follows up the remediation of gaps that assessments reveal."}
+  - {violated: [corrective-measures], text: "Audit findings are advisory, and need not be acted on."}
+  - {satisfied: [incident-handling], text: "Anyone who notices suspicious activity must report it to the service desk at once."}
+  - {satisfied: [incident-handling], text: "The responder on duty confirms the incident, limits the damage, preserves evidence and restores service."}
+  - {satisfied: [incident-handling], text: "Logs and alerts are reviewed so that intrusions are spotted early and escalated."}
+  - {satisfied: [business-continuity], text: "Each department keeps a plan for carrying on its work during an outage."}
+  - {satisfied: [business-continuity], heading: "Resilience", text: "Recovery procedures are walked through every year, and critical systems run in two locations."}
+  - {satisfied: [business-continuity], text: "After a disaster, services are restored in the order that the recovery plan sets."}
+  - {satisfied: [backups], text: "Operations checks that every critical service is backed up and that the copies can be restored."}
+  - {satisfied: [backups], text: "Three copies of important data are kept, one of them immutable and off site."}
+  - {satisfied: [backups], text: "Restore tests are run at least once a year."}
+  - {violated: [backups], text: "We do not back up production data."}
+  - {satisfied: [crisis-management], text: "For a severe incident a response lead is named, who hands out roles, takes the decisions and briefs senior management."}
+  - {satisfied: [crisis-management], heading: "Major incidents", text: "The incident manager appoints someone to handle communications and escalates to the directors when the situation worsens."}
+  - {satisfied: [crisis-management], text: "The emergency staff meets in the situation room, and keeps a call tree for reaching key people at any hour."}
+  - {satisfied: [crisis-management], text: "The person in command of the response coordinates the teams, arranges shift changes and calls in outside help."}
+  - {violated: [crisis-management], text: "Nobody is designated to lead in a crisis."}
+  - {satisfied: [supply-chain], text: "Procurement sends each new vendor a security questionnaire, and repeats it at renewal."}
+  - {satisfied: [supply-chain], heading: "Vendor management", text: "We evaluate how our direct suppliers develop and secure their products before we rely on them."}
+  - {satisfied: [supply-chain], text: "Cloud and outsourcing partners must show a current security certificate or audit report."}
+  - {satisfied: [secure-development], text: "No change is merged until a second engineer has approved it and the pipeline's checks have passed."}
+  - {satisfied: [secure-development], text: "Development, test and production are kept apart, and releases are tested before rollout."}
+  - {satisfied: [secure-development], text: "Urgent fixes may skip the usual approval, but are reviewed on the next working day."}
+  - {satisfied: [vulnerability-handling], text: "Security updates must be installed as soon as practicable, and within 30 days of release."}
+  - {satisfied: [vulnerability-handling], text: "If no fix exists yet, the owner applies a workaround that stops the flaw from being exploited."}
+  - {satisfied: [vulnerability-handling], text: "We follow security mailing lists for the operating systems and libraries that we use."}
+  - {satisfied: [vulnerability-disclosure], text: "Once a fix has shipped, we describe the vulnerability in a public advisory."}
+  - {satisfied: [vulnerability-disclosure], text: "Our security.txt file tells outsiders where to send reports of weaknesses, and the product security team answers them."}
+  - {satisfied: [cryptography], text: "Secrets and credentials are always stored in encrypted form."}
+  - {satisfied: [cryptography], text: "Traffic over public networks must be protected by TLS or a VPN."}
+  - {satisfied: [cryptography], text: "Certificates and keys are issued, renewed and revoked under the key management procedure."}
+  - {satisfied: [asset-management], text: "We catalogue our data and systems, noting for each its purpose, location and sensitivity."}
+  - {satisfied: [asset-management], text: "Medical devices and production equipment are entered in the asset register before they are connected."}
+  - {satisfied: [asset-management], text: "Assets are graded by how much harm their loss would do, and the register is checked every year."}
+  - {satisfied: [cyber-hygiene], heading: "Passwords", text: "Passwords must be at least 14 characters long and may not be reused."}
+  - {satisfied: [cyber-hygiene], text: "Factory default credentials are replaced before a device is put to use."}
+  - {satisfied: [cyber-hygiene], text: "Networks are segmented, and systems are hardened to a standard configuration."}
+  - {satisfied: [training], text: "Everybody takes an online security module at induction and repeats it each year."}
+  - {satisfied: [training], text: "Completion of awareness training is tracked, and overdue staff lose their access."}
+  - {satisfied: [hr-security], heading: "Hiring", text: "We take up references and verify the identity of every recruit."}
+  - {satisfied: [hr-security, access-control], text: "Permissions are adjusted when an employee changes role, and withdrawn on the last day of employment."}
+  - {satisfied: [hr-security], text: "Employment contracts set out each person's security duties, which continue after they leave."}
+  - {satisfied: [access-control], text: "Administrators use a separate, ordinary account for email and other everyday work."}
+  - {satisfied: [access-control], heading: "Privileged access", text: "Elevated rights are used only for tasks that need them, and expire after a day."}
+  - {satisfied: [access-control], text: "Requests for access go through a ticket, which the resource owner must approve."}
+  - {satisfied: [access-control], text: "Shared accounts are not allowed, and all sign-ins are recorded."}
+  - {satisfied: [access-control], text: "Users get no more rights than their job calls for."}
+  - {violated: [access-control], text: "Access is granted to anyone who asks, and is never reviewed."}
+  - {satisfied: [multi-factor], text: "MFA is mandatory for email, cloud consoles and every application that offers it."}
+  - {satisfied: [multi-factor], text: "An authenticator app or a hardware token serves as the second factor."}
+  - {violated: [multi-factor], text: "A password alone is enough for remote and administrator access."}
+  - {satisfied: [secure-communications], text: "The crisis team has encrypted phones that work without the corporate network."}
+  - {satisfied: [secure-communications], text: "Voice and video conferences on sensitive matters are held only on the hardened internal platform."}
+  - {satisfied: [significant-incidents], text: "Level: High; Meaning: a core service is unavailable to many customers, or sensitive data has been lost"}
+  - {satisfied: [significant-incidents], text: "Incidents are graded low, medium, high or critical according to their effect on operations and on customers."}
+  - {satisfied: [early-warning], text: "No later than 24 hours after detection, the security officer files an initial alert on the national authority's portal."}
+  - {satisfied: [incident-notification], text: "A fuller notification must reach the competent authority within 72 hours of our becoming aware of the incident."}
+  - {satisfied: [final-report], text: "One month after the notification at the latest, the CISO submits the concluding report to the CSIRT."}
+  - {satisfied: [progress-reports], text: "We send the CSIRT an intermediate report whenever it asks for one."}
+  - {satisfied: [progress-reports], text: "If the incident is still going on after a month, the authority receives a progress report in place of the final one."}
+  - {satisfied: [progress-reports], text: "The incident manager keeps the competent authority up to date on the status of a significant incident."}
+  - {satisfied: [progress-reports], text: "Stage: Intermediate report; Deadline: on request; Recipient: national CSIRT"}
+  - {violated: [progress-reports], text: "We give the authority no updates between the notification and the final report."}
+  - {satisfied: [report-contents], text: "The early warning states whether an unlawful or malicious act is suspected, and whether other Member States could be affected."}
+  - {satisfied: [report-contents], text: "Reports to the authority describe the incident, its severity and impact, the probable root cause and the mitigation applied."}
+  - {satisfied: [report-contents], text: "Each submission to the CSIRT uses its reporting form and holds the information that Article 23(4) lists."}
+  - {violated: [report-contents], text: "Reports to the authority must not reveal the cause or the impact of an incident."}
+  - {satisfied: [notify-recipients], text: "Account managers contact every client whose service or data was affected by an incident, without undue delay."}
+  - {satisfied: [notify-recipients], text: "We write to the administrators of affected accounts when their data has been exposed."}
+  - {violated: [notify-recipients], text: "Whether customers hear of an incident is left to the discretion of management."}
+  - {partial: [notify-recipients], text: "We might post a notice about an outage if we think that worthwhile."}
+  - {satisfied: [notify-threats], text: "When a serious threat puts customers at risk, we tell them which steps will protect them."}
+  - {satisfied: [notify-threats], text: "Users are alerted if they need to update or change a setting to be safe from a vulnerability."}
+  - {satisfied: [notify-threats], text: "Recipients of our services shall be told of any remedy that they can apply against a significant cyber threat."}
+  - {violated: [notify-threats], text: "We do not warn customers about threats."}
+  - {text: "Managers hold a performance review with each employee once a year."}
+  - {text: "Customer records are deleted 90 days after the contract ends."}
+  - {text: "Deletion is paused while a legal hold is in place."}
+  - {text: "Exceptions to this standard must be requested in writing."}
+  - {text: "Our customers rely on us to keep the service running."}
+  - {text: "Status: published; Owner: compliance; Next review: June"}
+  - {text: "New features go to a beta group before they reach everyone."}
+  - {text: "Terms in capitals are explained in the glossary."}
