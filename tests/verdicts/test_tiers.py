@@ -130,6 +130,21 @@ def test_their_right_is_not_ours(clause, gap, text):
     assert judged(clause, side="customer", text=text).gap is gap
 
 
+@pytest.mark.parametrize(
+    ("clause", "gap"),
+    [
+        ("Provider will not be liable to Customer or any third party for lost profits.", True),
+        ("Customer agrees that Provider is not liable for any loss.", True),
+        ("Provider's total liability to Customer is limited to the fees.", True),
+        ("Neither party is liable for lost profits. Provider shall say so.", False),
+        ("Neither Provider nor Customer will be liable for lost profits.", False),
+        ("Provider's liability is limited to the fees. Customer's liability is limited to the fees.", False),
+    ],
+)
+def test_a_one_sided_clause_is_not_mutual(clause, gap):
+    assert judged(clause, side="customer", text="The limit of liability is mutual.").gap is gap
+
+
 def test_the_judge_is_told_the_roles():
     asked = []
     judged("Provider shall pay.", side="customer", asked=asked, text="We own our data, and the other side pays us.")

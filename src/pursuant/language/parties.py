@@ -24,6 +24,9 @@ _FEWEST_ACTS, _BUSIER, _FEWEST_PRONOUNS = 3, 4, 8
 _SUPPLIERS = {"Provider", "Supplier"}
 _PRONOUNS = {"we": "we", "us": "we", "our": "we", "you": "you", "your": "you"}
 _PRONOUN = re.compile(r"\b(?:[Ww]e|us|[Oo]ur|[Yy]our?|WE|OUR|YOUR?)\b(?!'\w)")
+_LONG_FORMS = {"ll": "will", "re": "is", "ve": "has", "d": "would"}
+_CONTRACTED = re.compile(r"(?:(?<=\bwe)|(?<=\byou))'(ll|re|ve|d)\b", re.IGNORECASE)
+_BESIDE_YOU = re.compile(r"\b[Yy]ou and ([A-Za-z]*[A-Z][\w&-]*)|([A-Za-z]*[A-Z][\w&-]*) and you\b")
 _DEFINES_PRONOUN = re.compile(
     r'"(we|you)[,.]?"[^".;()]{0,12}(?:"\w+,?"[^".;()]{0,6}){0,3}(?:means?|refers? to) ([^;]{1,90}?)(?:[.;] |\.?$)',
     re.IGNORECASE,
@@ -56,7 +59,10 @@ class Parties:
             return role_title(role) + "'s" * word.endswith("our") if role else pronoun[0]
 
         text = self._pattern.sub(title, text) if self._roles else text
-        return _PRONOUN.sub(title_of_pronoun, text) if self.pronouns else text
+        if not self.pronouns:
+            return text
+        spelled_out = _CONTRACTED.sub(lambda verb: f" {_LONG_FORMS[verb[1].lower()]}", text)
+        return _PRONOUN.sub(title_of_pronoun, spelled_out)
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
@@ -88,7 +94,16 @@ def resolve_parties(text: str, usual: Names, chosen: Names | None = None) -> Par
     for pronoun, role in pronouns.items():
         if role not in (chosen or {}):
             names[role] += [name for name in _named_with(pronoun, text) if name not in roles]
+    if (author := pronouns.get("we")) and not names[author] and "you" in pronouns:
+        names[author] = [name for name in _brand(text) if name not in roles]
     return Parties(names, pronouns)
+
+
+def _brand(text: str) -> list[str]:
+    """Return the name under which the author of online terms speaks, as in "between you and Acme"."""
+    beside = Counter(first or second for first, second in _BESIDE_YOU.findall(text))
+    names = [name for name, _ in beside.most_common() if not _NOT_A_PARTY.match(name) and name.lower() not in _PRONOUNS]
+    return [name for name in names if text.count(name) >= _FEWEST_PRONOUNS][:1]
 
 
 def _may_be_party(name: str, text: str, usual: Names) -> bool:

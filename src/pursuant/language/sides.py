@@ -38,6 +38,13 @@ _HAS_RIGHT = (
 )
 _ANY_PARTY = r"(?:(?:a|any|either|each) party|both parties|the parties)"
 _NAMES_A_RIGHT = r"(?:(?:an?|the|our) )?(?:right|ability|option) (?:to|of)\b|termination for convenience"
+_ASKS_FOR_BOTH = re.compile(
+    r"^(?:mutual|reciprocal)\b(?! (?:\w+ )?(?:agreement|consent))|\b(?:is|are|be) (?:mutual|reciprocal)\b"
+    r"|\b(?:protects?|binds?|appl(?:y|ies)(?: equally)? to) both (?:parties|sides)\b",
+    re.IGNORECASE,
+)
+_BOTH = r"\b(?:mutual|reciprocal|neither|equally|alike|the other\b|each other|each side|recipient)"
+_ACKNOWLEDGES = re.compile(r"\b\w+ (?:\w+ly )?(?:acknowledges?|agrees?|understands?)(?: and \w+)? that\b", re.I)
 _DEFINITION_WITHIN = 250
 
 
@@ -122,6 +129,24 @@ def right_holders(text: str, roles: Iterable[str]) -> set[str]:
     holds = r"\b{0}(?: (?:or|and) (?:the )?\w+)?(?:, [^,]{{1,80}},)? {1}|\bmay\b[^.;]{{0,60}}\bby (?:the )?{0}\b(?!')"
     granted = r"|\bgrants?(?: to)? (?:the )?{0}\b|\b{0}'s (?:option|request|election)|\b(?:allow|permit)s? (?:the )?{0}"
     return {each for each in roles if re.search((holds + granted).format(re.escape(each), _HAS_RIGHT), text, re.I)}
+
+
+def asks_for_both(statement: str) -> bool:
+    """Return whether a requirement wants a clause to hold for both parties."""
+    return bool(_ASKS_FOR_BOTH.search(statement))
+
+
+def is_one_sided(text: str, roles: Iterable[str]) -> bool:
+    """Return whether clauses fail to speak of both parties. The text calls each party by its role."""
+    roles = list(map(re.escape, roles))
+    either = "|".join(roles)
+    together = rf"\b(?:{either})(?:'s)? (?:n?or|and) (?:the )?(?:{either})\b"
+    if re.search(rf"\bpart(?:y|ies)\b(?<!third.party)(?<!third.parties)|{_BOTH}|{together}", text, re.IGNORECASE):
+        return False
+    acts = r"(?<!to )(?<!to the )\b{0}(?:'s (?:\w+,? ){{0,4}}liab|\b[^.]{{0,80}}? (?:shall|will|may|must|is|are|be)\b)"
+    sentences = (_ACKNOWLEDGES.sub("", each) for each in re.split(r"(?<=[.;]) ", text))
+    firsts = (re.search(acts.format(f"({either})"), each, re.IGNORECASE) for each in sentences)
+    return len({match[1].lower() for match in firsts if match}) < 2
 
 
 def _role_called(name: str, names: Names) -> str | None:

@@ -8,7 +8,7 @@ from pursuant.documents.document import Passage
 from pursuant.documents.subject_text import SubjectText
 from pursuant.findings import Finding, Verdict
 from pursuant.language.places import listed_names, names_place
-from pursuant.language.sides import claims_a_right, other_role, right_holders
+from pursuant.language.sides import asks_for_both, claims_a_right, is_one_sided, other_role, right_holders
 from pursuant.language.words import plain
 from pursuant.rulebooks.schema import Limit, Requirement
 from pursuant.verdicts.allowed import allowed_values, check_allowed
@@ -54,15 +54,24 @@ def judge_positions(
 
 
 def _check_holder(requirement: Requirement, finding: Finding, reading: SubjectText, side: str | None) -> Finding:
-    """Turn a right that only the other side holds into a gap."""
-    if not side or finding.verdict is not Verdict.SATISFIED or not claims_a_right(plain(requirement.text), side):
+    """Turn into a gap a right that only the other side holds, or a one-sided clause that should be mutual."""
+    if not side or finding.verdict is not Verdict.SATISFIED:
         return finding
-    parties = reading.parties
+    parties, statement = reading.parties, plain(requirement.text)
+    if not (claims_a_right(statement, side) or asks_for_both(statement)):
+        return finding
     text = " ".join(parties.as_titles(each.with_lead_in) for each in _passages(finding, reading))
-    holders = right_holders(text, parties.names)
-    if not holders or side in holders:
+    others = (plain(f"{each.lead_in or ''} {each.quote}") for each in finding.evidence if each.related)
+    related = " ".join(map(parties.as_titles, others))
+    holders = right_holders(text, parties.names) or right_holders(related, parties.names)
+    if asks_for_both(statement):
+        if not is_one_sided(f"{text} {related}", parties.names):
+            return finding
+        why = "The clause holds for only one party."
+    elif holders and side not in holders:
+        why = f"Only the {min(holders)} has this right."
+    else:
         return finding
-    why = f"Only the {min(holders)} has this right."
     evidence = [each.model_copy(update={"role": "contradicts"}) for each in finding.proof[:1]]
     trace = with_step(finding, f"The judge said {finding.verdict}: {finding.why}").trace
     return make_finding(requirement, Verdict.VIOLATED, _BY_RULE, why, trace, evidence)
@@ -121,7 +130,9 @@ def _fallbacks(
         finding = with_step(finding, f"Fallback {number} is {outcome.verdict}: {outcome.why}")
         if outcome.verdict is Verdict.NOT_ASSESSED:
             finding = _undecided(findings[each.id], outcome)
-        changed[each.id] = _reached(finding, outcome, number) if outcome.verdict is Verdict.SATISFIED else finding
+        # A fallback hides a gap, so it has to be likelier than not.
+        is_met = outcome.verdict is Verdict.SATISFIED and outcome.confidence >= 0.5
+        changed[each.id] = _reached(finding, outcome, number) if is_met else finding
     return changed
 
 

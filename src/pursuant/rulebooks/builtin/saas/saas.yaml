@@ -41,7 +41,7 @@ requirements:
     fix: The limits and exclusions of liability in this Agreement apply equally to both parties.
     reason: A limit of liability should protect both parties.
     fallbacks:
-      - text: The customer's liability is capped, except for unpaid fees and its indemnities.
+      - text: The limitation of liability protects both parties, except for unpaid fees and the customer's indemnities.
         fix: >-
           Except for unpaid Fees and the Customer's indemnities, the limits and exclusions of liability in this Agreement
           apply equally to both parties.

@@ -1,0 +1,9 @@
+from pursuant.language.parties import resolve_parties
+from pursuant.language.sides import roles_for
+
+
+def test_online_terms_are_read_with_their_brand_and_contractions():
+    text = "These terms bind you and Plumwick. " + "We send you Plumwick news. " * 8
+    parties = resolve_parties(text, roles_for({}, "customer"))
+    read = parties.as_titles("We'll tell you if you're late. PLUMWICK is not liable.")
+    assert read == "Vendor will tell Customer if Customer is late. Vendor is not liable."
