@@ -90,6 +90,7 @@ PLAIN_CALIBRATION = ScenarioCalibration(
     broken=LogisticModel(weights={"goes_against": 1, "exception_meets": -20}, bias=0),
     holds=LogisticModel(weights={"meets": 1}, bias=0),
     shown=LogisticModel(weights={"fits": 1}, bias=0),
+    role=LogisticModel(weights={"fits": 1}, bias=0),
     violated_from=0.6,
     violated_in_a_case_from=0.6,
     doubtful_from=0.4,

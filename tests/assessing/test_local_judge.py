@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 
+from pursuant.assessing.local import screening
 from pursuant.assessing.local.figures import bound_met
 from pursuant.assessing.local.readings import evidence_window
+from pursuant.assessing.local.screening import stretches
 from pursuant.errors import PursuantError
 from pursuant.findings import Verdict
 from pursuant.scoring.scorer import Stance
@@ -138,3 +140,38 @@ def test_a_window_takes_the_sentence_after_the_topic_and_keeps_the_order():
 )
 def test_a_figure_is_compared_with_the_bound(gdpr, exception, sentences, met):
     assert bound_met(gdpr.policy.by_id[exception], sentences) == met
+
+
+def test_a_retention_period_is_no_late_report_of_a_breach(assess):
+    assert not infringed(assess("We launch a game for players. Servers are in Ireland and chat logs go after 30 days."))
+
+
+def test_a_plan_about_a_right_is_spared_the_standing_questions_until_it_has_a_new_use(assess):
+    text = "We are adding a button with which users delete their account. It erases all their data from every system."
+    standing = {"art-5-1-e", "art-6-1", "art-13-1", "art-32-1"}
+    for more, asked in [("", set()), (" We also sell their addresses.", standing)]:
+        result = assess(text + more, ("art-17-1", "", MEETS))
+        assert standing & {each.requirement for each in result.findings if each.question} == asked
+
+
+def test_a_long_plan_is_cut_into_stretches_that_hold_all_of_it():
+    sentences = [f"Sentence {number} has five words." for number in range(45)]
+    assert [len(each.split()) for each in stretches(sentences)] == [75, 75, 75]
+    assert " ".join(stretches(sentences)) == " ".join(sentences)
+    assert stretches(sentences[:3]) == [" ".join(sentences[:3])]
+    assert stretches([]) == [""]
+
+
+def test_an_untaught_rulebook_reads_no_weights_of_a_built_in_one(at_kennel, monkeypatch):
+    opened, read = [], screening.read_screening
+    monkeypatch.setattr(screening, "read_screening", lambda path: opened.append(path) or read(path))
+    screening.general_weights.cache_clear()
+    at_kennel("The owner let the terrier run loose.")
+    assert opened == [screening.GENERAL_WEIGHTS]
+    assert "builtin" not in screening.GENERAL_WEIGHTS.parts
+
+
+@pytest.mark.parametrize(("notice", "articles"), [([], {"5", "13"}), ([("art-13-1", "", MEETS)], {"5"})])
+def test_a_broken_principle_implies_its_duty_unless_that_is_kept(assess, notice, articles):
+    text = "We record customers' calls in secret, and give them no privacy notice."
+    assert infringed(assess(text, ("art-5-1-a-transparent", "", AGAINST), *notice)) == articles

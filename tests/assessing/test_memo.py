@@ -10,6 +10,7 @@ from pursuant.reports.diff.comparing import compare
 from pursuant.reports.formats import render
 from pursuant.reports.memo.comparison import compare_scenarios
 from pursuant.reports.memo.content import Memo
+from pursuant.reports.memo.paragraphs import shortened
 from pursuant.scoring.scorer import Stance
 
 SCENARIO = "We had a serious data breach. We never notified the authority <script>[red]at all</script>."
@@ -101,6 +102,16 @@ def test_html_and_word_say_the_same_and_can_be_signed(assess, report_of):
     assert in_word[-2].startswith("Signature")
     assert b"counter(page)" in render(report, "html")
     assert "PAGE" in docx.Document(BytesIO(render(report, "docx"))).sections[0].footer._element.xml
+
+
+def test_what_must_be_put_right_stands_apart_from_what_is_to_be_confirmed(memo):
+    needed, _, unconfirmed = memo("html").partition("The plan Version")[0].partition("The plan does not show these")
+    assert "Art. 33(1)" in needed.partition("Before it goes ahead")[2]
+    assert "Art. 34(1)" in unconfirmed
+
+
+def test_a_list_of_citations_does_not_repeat_their_paragraph():
+    assert shortened("Art. 6(1)(a), Art. 6(1)(b), Art. 85(2), Art. 44") == "Art. 6(1)(a), (b), Art. 85(2), Art. 44"
 
 
 def test_no_article_is_both_infringed_and_not_considered(assess, report_of):

@@ -1,7 +1,7 @@
 import pytest
 from llm_fakes import ScriptedClient
 
-from pursuant.assessing.context.facts_file import Answer
+from pursuant.assessing.context.facts_file import StatedAnswer
 from pursuant.assessing.law import LawAssessor
 from pursuant.assessing.reading import typed_scenario
 from pursuant.assessing.settings import AssessSettings
@@ -66,7 +66,7 @@ def test_a_dispute_whose_other_readings_wait_is_not_assessed(at_kennel):
 
 def test_every_reading_sees_the_users_answers(at_kennel):
     client = model([])
-    at_kennel(COMPLAINT, client, answers=[Answer(requirement="water", answer="It had just drunk.")])
+    at_kennel(COMPLAINT, client, answers=[StatedAnswer(requirement="water", answer="It had just drunk.")])
     assert ["It had just drunk." in request.user for request in client.requests] == [True, True, True]
 
 

@@ -102,7 +102,8 @@ class LawAssessor:
         scenario = correcting.corrected(passages, graph, corrections, answers)
         screened = self.screener.screen(scenario)
         judged = self.judge.judge(scenario, screened, self.gate.plans(scenario, screened))
-        findings = settle(self.policy, scenario, judged, answers, self._terms_of(answers))
+        chief_article = screened.chief_article(self.policy, scenario)
+        findings = settle(self.policy, scenario, judged, answers, self._terms_of(answers), chief_article)
         result = Result(
             subject=subject.name,
             warnings=[*read.warnings, *correcting.unused_corrections(passages, corrections)],

@@ -64,6 +64,16 @@ class Policy:
         needed = {name for each in self.requirements for name in each.only_for}
         return [each for each in self.requirements if each.shows or each.id in needed]
 
+    def rivals(self, requirement: Requirement) -> list[Requirement]:
+        """For a rule that shows a role, or another class with no default, return the rules that show the others."""
+        classes = {
+            name
+            for each in self.classifications
+            if not each.otherwise and requirement.shows in each.classes
+            for name in each.classes
+        }
+        return [each for each in self.classifying if each.shows in classes - {requirement.shows}]
+
     def concerns(self, requirement: Requirement) -> list[str]:
         """Return the terms, any one of which brings it into play."""
         return self.named(requirement.concerns)

@@ -20,10 +20,15 @@ _OPEN_CONFIDENCE = 0.5
 
 
 def settle(
-    policy: Policy, scenario: Scenario, judged: Mapping[str, Finding], answers: Answers, answer_terms: Collection[str]
+    policy: Policy,
+    scenario: Scenario,
+    judged: Mapping[str, Finding],
+    answers: Answers,
+    answer_terms: Collection[str],
+    chief_article: str,
 ) -> list[Finding]:
     """Return one finding for every requirement of the law, in the rulebook's order."""
-    findings = with_silences(policy, scenario, _with_answers(policy, judged, answers), answer_terms)
+    findings = with_silences(policy, scenario, _with_answers(policy, judged, answers), answer_terms, chief_article)
     findings = with_classes_applied(policy, resolve(policy.links, findings, IN_A_SCENARIO))
     if failed := policy.failed_scope(findings):
         why, proof = f"Out of scope: {failed.citation or failed.id} does not hold. {failed.text}", findings[failed.id]

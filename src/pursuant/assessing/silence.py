@@ -39,6 +39,17 @@ def is_raised(requirement: Requirement, policy: Policy, terms: Collection[str]) 
     return not concerns or any(term in terms for term in concerns)
 
 
+def beside_the_point(policy: Policy, scenario: Scenario, chief_article: str) -> set[str]:
+    """Return the standing questions that are not put to a scenario about this article, such as a delete button.
+
+    All are put once it affirms what any of them chiefly concerns, such as a new use of data.
+    """
+    standing = [each for each in policy.requirements if "not_asked_in" in each.attributes]
+    if any(term in scenario.affirmed_terms for each in standing for term in policy.concerns(each)[:1]):
+        return set()
+    return {each.id for each in standing if chief_article in each.attributes["not_asked_in"]}
+
+
 def scope_in_doubt(policy: Policy, scenario: Scenario) -> Requirement | None:
     """Return a scope rule that must hold, and of whose terms the scenario has none."""
     for each in _needed_scope(policy):
@@ -48,7 +59,11 @@ def scope_in_doubt(policy: Policy, scenario: Scenario) -> Requirement | None:
 
 
 def with_silences(
-    policy: Policy, scenario: Scenario, findings: Mapping[str, Finding], also_raised: Collection[str]
+    policy: Policy,
+    scenario: Scenario,
+    findings: Mapping[str, Finding],
+    also_raised: Collection[str],
+    chief_article: str,
 ) -> dict[str, Finding]:
     """Return a finding for every requirement. `also_raised` are the terms of the user's answers."""
     doubt = scope_in_doubt(policy, scenario)
@@ -67,17 +82,24 @@ def with_silences(
         if each.verdict is Verdict.SATISFIED and binds(policy.by_id[name]) and not each.exceptions
     ]
     kept_articles, kept_parents = set(map(article_of, kept)), {each.parent for each in kept}
+    # One who breaks a rule is asked everything.
+    is_sound = not any(each.gap for each in findings.values())
+    unasked = beside_the_point(policy, scenario, chief_article) if is_sound else set()
 
     def is_open(rule: Requirement) -> bool:
         """Return whether silence is a question. A plan that keeps an article is not asked for its details."""
-        if scenario.denies(policy.concerns(rule)) or rule.id in kept_parents:
+        if scenario.denies(policy.concerns(rule)) or rule.id in kept_parents or rule.id in unasked:
             return False
         if rule.only_for:
             return binds(rule)
         is_detail = rule.silence != "ask" and article_of(rule) in kept_articles
         return not is_detail and is_raised(rule, policy, terms)
 
-    return {each.id: findings.get(each.id) or _unjudged(each, is_open(each)) for each in policy.requirements}
+    met = {each.id for each in kept}
+    return {
+        each.id: findings.get(each.id) or _unjudged(each, is_open(each), is_part_of_met=each.parent in met)
+        for each in policy.requirements
+    }
 
 
 def _needed_scope(policy: Policy) -> list[Requirement]:
@@ -102,10 +124,11 @@ def _shows_a_class(rule: Requirement, policy: Policy) -> bool:
     return any(each.otherwise and rule.shows in each.classes for each in policy.classifications)
 
 
-def _unjudged(requirement: Requirement, is_open: bool) -> Finding:
+def _unjudged(requirement: Requirement, is_open: bool, *, is_part_of_met: bool = False) -> Finding:
     trace = Trace(method=UNJUDGED)
     if is_open:
         why, question = "The scenario does not say.", question_for(requirement)
         return make_finding(requirement, Verdict.INSUFFICIENT, _CONFIDENCE, why, trace, question=question)
-    why = "Not considered: nothing in the scenario brings it into play."
+    cause = "it is a detail of a rule that is met" if is_part_of_met else "nothing in the scenario brings it into play"
+    why = f"Not considered: {cause}."
     return make_finding(requirement, Verdict.NOT_APPLICABLE, _CONFIDENCE, why, trace)

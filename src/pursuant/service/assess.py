@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pursuant.assessing.context.facts_file import Answer, FactsFile, read_facts, write_facts
+from pursuant.assessing.context.facts_file import FactsFile, StatedAnswer, read_facts, write_facts
 from pursuant.assessing.reading import typed_scenario
 from pursuant.assessing.settings import AssessSettings
 from pursuant.documents.subjects import find_subjects
@@ -75,7 +75,9 @@ def _check_one_scenario(count: int) -> None:
 def _corrections(facts: Path | None, answers: Mapping[str, str | bool]) -> FactsFile:
     corrections = read_facts(facts) if facts else FactsFile()
     given = [
-        Answer(requirement=name, met=said) if isinstance(said, bool) else Answer(requirement=name, answer=said)
+        StatedAnswer(requirement=name, met=said)
+        if isinstance(said, bool)
+        else StatedAnswer(requirement=name, answer=said)
         for name, said in answers.items()
     ]
     return corrections.model_copy(update={"answers": [*corrections.answers, *given]})

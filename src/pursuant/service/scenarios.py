@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from textwrap import shorten
 
-from pursuant.assessing.context.facts_file import Answer, FactsFile
+from pursuant.assessing.context.facts_file import FactsFile, StatedAnswer
 from pursuant.documents.document import Source, Subject
 from pursuant.errors import PursuantError
 from pursuant.language.words import plain
@@ -67,7 +67,7 @@ def corrections_with_answers(workspace: Workspace, subject: SubjectRecord, answe
     """Return a scenario's corrections with these answers, by requirement, in place of earlier ones."""
     facts = FactsFile.from_options(StoredSubject.of(workspace, subject).options)
     kept = [each for each in facts.answers if each.requirement not in answers]
-    given = [Answer(requirement=name.strip() or None, answer=said) for name, said in answers.items()]
+    given = [StatedAnswer(requirement=name.strip() or None, answer=said) for name, said in answers.items()]
     return facts.model_copy(update={"answers": [*kept, *given]})
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pursuant.assessing.context.facts_file import ANSWERS_FILE, Answer
+from pursuant.assessing.context.facts_file import ANSWERS_FILE, StatedAnswer
 from pursuant.assessing.policy import Policy, question_for
 from pursuant.documents.document import Document, Passage, Source
 from pursuant.documents.reading import read_document
@@ -15,7 +15,7 @@ from pursuant.rulebooks.schema import Requirement
 
 @dataclass(frozen=True, slots=True)
 class ReadAnswer:
-    given: Answer
+    given: StatedAnswer
     question: str
     passages: list[Passage]
     """What the user typed, and nothing else."""
@@ -40,7 +40,7 @@ class Answers:
         return [*self.further_facts, *read]
 
 
-def read_answers(answers: Sequence[Answer], policy: Policy) -> Answers:
+def read_answers(answers: Sequence[StatedAnswer], policy: Policy) -> Answers:
     given = [each for each in answers if each.is_given]
     text, spans = "", []
     for answer in given:
@@ -61,7 +61,7 @@ def read_answers(answers: Sequence[Answer], policy: Policy) -> Answers:
     return read
 
 
-def _read(answer: Answer, requirement: Requirement, passages: list[Passage]) -> ReadAnswer:
+def _read(answer: StatedAnswer, requirement: Requirement, passages: list[Passage]) -> ReadAnswer:
     question = answer.question or question_for(requirement)
     reply = short_reply(answer.answer)
     if answer.met is not None or reply == "unknown" or not passages:

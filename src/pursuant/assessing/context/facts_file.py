@@ -26,7 +26,7 @@ _GUIDE = """\
 """
 
 
-class Answer(Entry):
+class StatedAnswer(Entry):
     requirement: Text | None = None
     """The one whose question it answers. With none, it is simply a further fact."""
     question: str = ""
@@ -63,7 +63,7 @@ class FactsFile(Entry):
     """Whatever it leaves out is extracted as usual."""
 
     format: int = Field(default=FORMAT, ge=1, le=FORMAT)
-    answers: list[Answer] = Field(default=[])
+    answers: list[StatedAnswer] = Field(default=[])
     sentences: list[Sentence] = Field(default=[])
     entities: list[StatedEntity] = Field(default=[])
 
@@ -86,7 +86,7 @@ def write_facts(result: Result, earlier: FactsFile, path: Path) -> None:
     given = [answer for answer in earlier.answers if answer.is_given]
     answered = {answer.requirement for answer in given}
     asked = [
-        Answer(requirement=each.requirement, question=each.question)
+        StatedAnswer(requirement=each.requirement, question=each.question)
         for each in result.questions
         if each.requirement not in answered
     ]

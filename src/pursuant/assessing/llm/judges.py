@@ -7,8 +7,8 @@ from functools import cached_property, partial
 
 from pursuant.assessing.context.graph import Scenario
 from pursuant.assessing.gate.plans import Plan, merged
-from pursuant.assessing.llm.prompting import View, fits, in_parts, prompt
-from pursuant.assessing.llm.questions import Reading, best_fitting, is_exception, listwise, open_ended
+from pursuant.assessing.llm.prompting import ScenarioExcerpt, fits, in_parts, prompt
+from pursuant.assessing.llm.questions import ScenarioFindings, best_fitting, is_exception, listwise, open_ended
 from pursuant.assessing.llm.rulings import CITED_FROM, in_view_of_ruling, mean_chances, unplanned_readings
 from pursuant.assessing.local.screening import Screened
 from pursuant.assessing.policy import CLOSURE_BUDGET, Policy
@@ -27,8 +27,8 @@ _INDEX_SHARE = 0.2
 
 
 @dataclass(frozen=True, slots=True)
-class _Asked:
-    view: View
+class _RulesQuestion:
+    view: ScenarioExcerpt
     requirements: Sequence[Requirement]
     """Those that are not assessed if there is no answer."""
     question: Question[list[Finding]]
@@ -45,7 +45,7 @@ class _LlmJudge:
     closure_budget: int = CLOSURE_BUDGET
     name = "llm"
 
-    def _answers(self, asked: Sequence[_Asked]) -> list[tuple[View, list[Finding]]]:
+    def _answers(self, asked: Sequence[_RulesQuestion]) -> list[tuple[ScenarioExcerpt, list[Finding]]]:
         outcomes = ask(self.client, [each.question for each in asked])
         return [
             (each.view, outcome if isinstance(outcome, list) else _unanswered(each.requirements, outcome))
@@ -53,15 +53,17 @@ class _LlmJudge:
         ]
 
     def _overrides(
-        self, view: View, findings: Sequence[Finding], closure: Callable[[Requirement], list[Requirement]]
-    ) -> list[_Asked]:
+        self, view: ScenarioExcerpt, findings: Sequence[Finding], closure: Callable[[Requirement], list[Requirement]]
+    ) -> list[_RulesQuestion]:
         broken = [(self.policy.by_id[each.requirement], each) for each in findings if each.verdict is Verdict.VIOLATED]
         violations = [(rule, finding, linked) for rule, finding in broken if (linked := closure(rule))]
         question = partial(is_exception, prompt("override_system", title=self.policy.title), view)
         parts = in_parts(violations, lambda part: fits(question(part).request, self.client))
-        return [_Asked(view, [rule for rule, _, _ in part], question(part)) for part in parts if part]
+        return [_RulesQuestion(view, [rule for rule, _, _ in part], question(part)) for part in parts if part]
 
-    def _revised(self, first: Sequence[tuple[View, list[Finding]]], again: Sequence[_Asked]) -> dict[str, Finding]:
+    def _revised(
+        self, first: Sequence[tuple[ScenarioExcerpt, list[Finding]]], again: Sequence[_RulesQuestion]
+    ) -> dict[str, Finding]:
         """Merge both rounds. A second answer replaces the first on its view, and over views a violation wins."""
         latest = {(id(view), each.requirement): each for view, own in [*first, *self._answers(again)] for each in own}
         by_requirement = defaultdict(list)
@@ -83,10 +85,10 @@ class AnchorJudge(_LlmJudge):
         closure = partial(self.policy.closure, budget=self.closure_budget)
         return self._revised(first, [each for view, own in first for each in self._overrides(view, own, closure)])
 
-    def _judgments(self, scenario: Scenario, plan: Plan) -> Iterable[_Asked]:
-        def asked(window: Sequence[Fact]) -> _Asked:
-            view = View.of_window(scenario, plan.anchor, window)
-            return _Asked(view, plan.requirements, listwise(self._listwise_system, view, plan.requirements))
+    def _judgments(self, scenario: Scenario, plan: Plan) -> Iterable[_RulesQuestion]:
+        def asked(window: Sequence[Fact]) -> _RulesQuestion:
+            view = ScenarioExcerpt.of_window(scenario, plan.anchor, window)
+            return _RulesQuestion(view, plan.requirements, listwise(self._listwise_system, view, plan.requirements))
 
         return map(asked, in_parts(plan.anchor.window, lambda part: fits(asked(part).question.request, self.client)))
 
@@ -108,17 +110,17 @@ class ScenarioJudge(_LlmJudge):
     def judge(self, scenario: Scenario, screened: Screened, plans: Sequence[Plan]) -> dict[str, Finding]:
         plan = self._fitting_plan(merged(plans, PLAN_LIMIT + len(self.policy.classifying) // 2))
 
-        def question(positions: Sequence[int]) -> Question[Reading]:
-            return open_ended(self._system, View.of_text(scenario, positions), plan, self.policy)
+        def question(positions: Sequence[int]) -> Question[ScenarioFindings]:
+            return open_ended(self._system, ScenarioExcerpt.of_text(scenario, positions), plan, self.policy)
 
         parts = list(in_parts(range(len(scenario.passages)), lambda part: fits(question(part).request, self.client)))
         planned, first, again = {each.id for each in plan}, [], []
         questions = [question(part) for part in parts]
         for part, reading in zip(parts, ask(self.client, questions), strict=True):
-            view = View.of_text(scenario, part)
-            findings = reading.findings if isinstance(reading, Reading) else _unanswered(plan, reading)
+            view = ScenarioExcerpt.of_text(scenario, part)
+            findings = reading.findings if isinstance(reading, ScenarioFindings) else _unanswered(plan, reading)
             grounded: list[Finding] = []
-            if isinstance(reading, Reading) and reading.is_dispute:
+            if isinstance(reading, ScenarioFindings) and reading.is_dispute:
                 findings, grounded = self._as_ruled(view, findings, plan)
             first.append((view, [*findings, *grounded]))
             again += self._checks(view, [*findings, *grounded], planned | {each.requirement for each in grounded})
@@ -126,7 +128,7 @@ class ScenarioJudge(_LlmJudge):
         return {name: each if name in planned else with_step(each, missed) for name, each in found.items()}
 
     def _as_ruled(
-        self, view: View, findings: Sequence[Finding], plan: Sequence[Requirement]
+        self, view: ScenarioExcerpt, findings: Sequence[Finding], plan: Sequence[Requirement]
     ) -> tuple[list[Finding], list[Finding]]:
         """Weigh the findings by three readings, and add findings on articles that only the other two saw."""
         readings = []
@@ -141,17 +143,17 @@ class ScenarioJudge(_LlmJudge):
         system = prompt("ground_system", title=self.policy.title, articles=list(dict.fromkeys(map(article_of, rules))))
         question = partial(best_fitting, system, view)
         parts = in_parts(rules, lambda part: fits(question(part).request, self.client))
-        answers = self._answers([_Asked(view, part, question(part)) for part in parts if part])
+        answers = self._answers([_RulesQuestion(view, part, question(part)) for part in parts if part])
         weighed = [in_view_of_ruling(each, chances, self.policy) for each in findings]
         return weighed, [each for _, own in answers for each in own]
 
-    def _checks(self, view: View, findings: Sequence[Finding], planned: set[str]) -> list[_Asked]:
+    def _checks(self, view: ScenarioExcerpt, findings: Sequence[Finding], planned: set[str]) -> list[_RulesQuestion]:
         """Ask about exceptions, and judge again, on its whole text, a rule that was named by its title alone."""
         asked = self._overrides(view, findings, lambda rule: self.policy.exceptions(rule)[: self.closure_budget])
         broken = [self.policy.by_id[each.requirement] for each in findings if each.verdict is Verdict.VIOLATED]
         if unread := [each for each in broken if each.id not in planned and not self.policy.exceptions(each)]:
             system = prompt("recheck_system", title=self.policy.title)
-            asked.append(_Asked(view, unread, listwise(system, view, unread)))
+            asked.append(_RulesQuestion(view, unread, listwise(system, view, unread)))
         return asked
 
     def _fitting_plan(self, plan: list[Requirement]) -> list[Requirement]:

@@ -57,7 +57,7 @@ def chance(confidence: int) -> float:
 
 
 @dataclass(frozen=True)
-class View:
+class ScenarioExcerpt:
     """What one request shows of a scenario. The model points at passages by number, and never types a quote."""
 
     passages: Mapping[int, Passage]

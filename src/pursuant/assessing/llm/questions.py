@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pursuant.assessing.llm.prompting import INTEGER, STRING, View, array, chance, choice, prompt, record
+from pursuant.assessing.llm.prompting import INTEGER, STRING, ScenarioExcerpt, array, chance, choice, prompt, record
 from pursuant.assessing.policy import Policy, question_for
 from pursuant.findings import Finding, Trace, Verdict
 from pursuant.llm.asking import BadAnswer, Question
@@ -30,13 +30,13 @@ _LONG_PLAN = 25
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ScenarioFindings:
     findings: list[Finding]
     is_dispute: bool
     """Whether someone else tells of a case that went before a regulator."""
 
 
-def listwise(system: str, view: View, plan: Sequence[Requirement]) -> Question[list[Finding]]:
+def listwise(system: str, view: ScenarioExcerpt, plan: Sequence[Requirement]) -> Question[list[Finding]]:
     """Ask equation 5: one finding for each rule of the plan, or for those in play if it is very long."""
     by_id, is_long = {each.id: each for each in plan}, len(plan) > _LONG_PLAN
 
@@ -48,18 +48,22 @@ def listwise(system: str, view: View, plan: Sequence[Requirement]) -> Question[l
     return Question(Request("judge", system, user, record(findings=_FINDINGS), _ANSWER_TOKENS), check)
 
 
-def open_ended(system: str, view: View, plan: Sequence[Requirement], policy: Policy) -> Question[Reading]:
+def open_ended(
+    system: str, view: ScenarioExcerpt, plan: Sequence[Requirement], policy: Policy
+) -> Question[ScenarioFindings]:
     """Ask for the findings that are worth giving, on the plan or on any other requirement."""
 
-    def check(answer: Any) -> Reading:
-        return Reading([_finding(each, policy.by_id, view) for each in answer["findings"]], answer["is_dispute"])
+    def check(answer: Any) -> ScenarioFindings:
+        return ScenarioFindings(
+            [_finding(each, policy.by_id, view) for each in answer["findings"]], answer["is_dispute"]
+        )
 
     user = prompt("judge", view=view, requirements=plan, is_long=False)
     schema = record(reading=STRING, is_dispute={"type": "boolean"}, findings=_FINDINGS)
     return Question(Request("assess", system, user, schema, _ANSWER_TOKENS), check)
 
 
-def best_fitting(system: str, view: View, rules: Sequence[Requirement]) -> Question[list[Finding]]:
+def best_fitting(system: str, view: ScenarioExcerpt, rules: Sequence[Requirement]) -> Question[list[Finding]]:
     """Ask for findings on those of the rules that the model picks."""
     by_id, user = {each.id: each for each in rules}, prompt("judge", view=view, requirements=rules, is_long=False)
     request = Request("ground", system, user, record(findings=_FINDINGS), _ANSWER_TOKENS)
@@ -67,7 +71,7 @@ def best_fitting(system: str, view: View, rules: Sequence[Requirement]) -> Quest
 
 
 def is_exception(
-    system: str, view: View, violations: Sequence[tuple[Requirement, Finding, list[Requirement]]]
+    system: str, view: ScenarioExcerpt, violations: Sequence[tuple[Requirement, Finding, list[Requirement]]]
 ) -> Question[list[Finding]]:
     """Ask whether a rule in each violation's closure overrides it."""
     linked_rules = list({each.id: each for _, _, linked in violations for each in linked}.values())
@@ -86,7 +90,7 @@ def _require(wanted: Collection[str], given: Collection[str]) -> None:
         raise BadAnswer(f"it leaves out {missing[0]}")
 
 
-def _finding(entry: Mapping[str, Any], known: Mapping[str, Requirement], view: View) -> Finding:
+def _finding(entry: Mapping[str, Any], known: Mapping[str, Requirement], view: ScenarioExcerpt) -> Finding:
     if not (requirement := known.get(entry["requirement"])):
         raise BadAnswer(f'"{entry["requirement"][:60]}" is not the id of a listed rule')
     verdict = Verdict(entry["verdict"])
@@ -107,7 +111,9 @@ def _finding(entry: Mapping[str, Any], known: Mapping[str, Requirement], view: V
     )
 
 
-def _override(violation: Finding, linked: list[Requirement], entry: Mapping[str, Any], view: View) -> Finding:
+def _override(
+    violation: Finding, linked: list[Requirement], entry: Mapping[str, Any], view: ScenarioExcerpt
+) -> Finding:
     holding = next((each for each in linked if each.id == entry["exception"]), None)
     proof = view.evidence(entry["passages"], "supports")
     if holding is None and entry["exception"].lower() not in {_NONE, ""}:

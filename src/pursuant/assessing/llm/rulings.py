@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from pursuant.assessing.arguable import as_arguable
-from pursuant.assessing.llm.prompting import INTEGER, STRING, View, array, chance, prompt, record
+from pursuant.assessing.llm.prompting import INTEGER, STRING, ScenarioExcerpt, array, chance, prompt, record
 from pursuant.assessing.policy import Policy, question_for
 from pursuant.findings import Finding, Verdict
 from pursuant.llm.asking import Question
@@ -39,7 +39,7 @@ def article_named(words: str, policy: Policy) -> str:
     return number if number in policy.articles else next(spelled, number)
 
 
-def unplanned_readings(view: View, policy: Policy) -> list[Question[Chances]]:
+def unplanned_readings(view: ScenarioExcerpt, policy: Policy) -> list[Question[Chances]]:
     """Build the two requests without a plan: the plain prompt, and a forecast of the ruling."""
 
     def plain(answer: Any) -> Chances:

@@ -29,6 +29,8 @@ class ScenarioCalibration(BaseModel):
     """The chance that a duty is kept, or that an exception holds."""
     shown: LogisticModel
     """The chance that a scope rule or a rule that shows a class fits the scenario, or an exception to one."""
+    role: LogisticModel
+    """The chance that a rule fits which shows a role, or another class with no default."""
     violated_from: float
     violated_in_a_case_from: float
     """In the report of a case, where past cases carry most of the verdict."""

@@ -8,7 +8,7 @@ from zlib import crc32
 import numpy as np
 
 from pursuant.assessing.context.clauses import SentenceClause, without_citations
-from pursuant.assessing.local.bank import Bag
+from pursuant.assessing.local.linear import Bag
 from pursuant.findings import Fact
 from pursuant.language.quantities import find_quantities
 from pursuant.language.words import content_stems, plain, stem, words

@@ -60,7 +60,8 @@ class LocalScenarioJudge:
             if not rules or resemblance < self.thresholds[article]:
                 continue
             rule = max(rules, key=readings.nearness)
-            is_kept = rule.id in findings and findings[rule.id].verdict is Verdict.SATISFIED
+            read = findings.get(rule.id)
+            is_kept = read and read.verdict is Verdict.SATISFIED and read.confidence >= self.calibration.sure_from
             if not is_kept and not any(each.id in findings and findings[each.id].gap for each in rules):
                 why = "The account resembles past cases that infringed this article."
                 finding = judgment.finding(rule, Verdict.VIOLATED, resemblance, why)
@@ -87,7 +88,19 @@ class _Judgment:
         rules = [each for each in plan if each.kind != "permission" or each.id == readings.answer_to]
         readings.read(rules)
         found = [finding for each in rules for finding in (self._binding if binds(each) else self._condition)(each)]
-        return {each.requirement: each for each in found}
+        findings = {each.requirement: each for each in found}
+        return findings | {each.requirement: each for each in self._implied(findings)}
+
+    def _implied(self, findings: Mapping[str, Finding]) -> Iterator[Finding]:
+        """For a broken principle, flag the nearest duty that puts it into practice, unless one of them is decided."""
+        policy = self.readings.policy
+        decided = {name for name, each in findings.items() if each.verdict is not Verdict.INSUFFICIENT}
+        for broken in (each for each in findings.values() if each.gap and not self.readings.answer_to):
+            names = policy.by_id[broken.requirement].attributes.get("implies", ())
+            duties = [policy.by_id[name] for name in names if name in policy.by_id]
+            if duties and decided.isdisjoint(names):
+                why = f"It follows from the breach of {broken.citation or broken.requirement}."
+                yield self.finding(max(duties, key=self.readings.nearness), Verdict.VIOLATED, broken.confidence, why)
 
     def finding(
         self, rule: Requirement, verdict: Verdict, chance: float, why: str, looked_up: LookUp | None = None
@@ -133,6 +146,8 @@ class _Judgment:
         meets, signals = float(readings.stances[rule.id][Stance.MEETS]), readings.signals(rule)
         if readings.answer_to:
             return meets if meets >= self.calibration.sure_from else 0.0
+        if rule.kind == "scope" and policy.rivals(rule):
+            return self.calibration.role.chance(signals)
         if rule.kind == "scope" or any(each.shows for each in policy.lifted(rule)):
             is_unsure = excludes(rule) and meets < self.calibration.sure_from
             return 0.0 if is_unsure else self.calibration.shown.chance(signals)
@@ -171,9 +186,14 @@ class _Judgment:
         deadline, exception = self._looked_up(rule), self._holding_exception(rule)
         chance, is_broken = self._broken(rule)
         tried = readings.policy.exceptions(rule)
-        # The chance of a plain duty has weighed what its exceptions read as, though no figure or list.
+        # The chance of a plain duty has weighed what its exceptions read as, though no figure, list or correction.
         is_lifted = exception and (
-            not is_broken or deadline or rule.shows or readings.answer_to or self._looked_up(exception)
+            not is_broken
+            or deadline
+            or rule.shows
+            or readings.answer_to
+            or self._looked_up(exception)
+            or readings.rests_on_a_correction(exception)
         )
         if exception and is_lifted and (is_broken or not rule.shows):
             holding = self._holding(exception)

@@ -13,6 +13,8 @@ from pursuant.rulebooks.schema import Requirement
 from pursuant.verdicts.limits import check_limits
 from pursuant.verdicts.rule_links import article_of
 
+_CLEARLY = 0.2
+
 
 @dataclass(frozen=True, slots=True)
 class LookUp:
@@ -27,17 +29,20 @@ def deadline_kept(
 ) -> LookUp | None:
     """Compare the rule's deadline with a time taken, in the sentences that are about the rule's article.
 
-    A sentence is about it if it speaks at least half as much of that article as of any other.
+    A sentence is about it if it speaks at least half as much of that article as of any other. Where the scenario
+    names nothing that the rule concerns, it must speak of that article clearly, and more than of any other.
     """
     checks = check_limits(rule, [])
     if not checks or not checks[0].value.wanted.startswith("at most"):
         return None
     article = [policy.column[each.id] for each in policy.articles[article_of(rule)]]
     negated = {scenario.position(fact) for fact in scenario.graph.facts if fact.status == "negated"}
+    is_concerned = not rule.concerns or not scenario.affirmed_terms.isdisjoint(policy.concerns(rule))
     found = []
     for position in positions:
         relevance, taken = screened.relevance[position], delay(scenario.wording(position))
-        if taken and relevance[article].max() >= relevance.max() / 2:
+        least = relevance.max() / 2 if is_concerned else max(relevance.max(), _CLEARLY)
+        if taken and relevance[article].max() >= least:
             value = check_limits(rule, [replace(scenario.passages[position], text=taken.text, lead_in="")])[0].value
             # "Not within a week" keeps no deadline.
             if value.met is False or (value.met and position not in negated):

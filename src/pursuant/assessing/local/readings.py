@@ -1,6 +1,5 @@
 """Has the pair model read rules against their evidence windows, and gathers what is known about each."""
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -15,6 +14,7 @@ from pursuant.assessing.policy import Policy
 from pursuant.assessing.silence import is_raised, raised_terms
 from pursuant.findings import Evidence, Role
 from pursuant.language.words import plain
+from pursuant.metrics import logit
 from pursuant.rulebooks.schema import Requirement
 from pursuant.scoring.scorer import Pair, PairScorer, Stance
 from pursuant.verdicts.finding import cite
@@ -91,15 +91,22 @@ class RuleReadings:
         meets, _, fails, _ = np.max(exceptions, axis=0) if exceptions else np.zeros(len(Stance))
         window, column = self.window(rule), self.policy.column[rule.id]
         weights = self._relevance(rule)[window] + FAINT
-        against = own[Stance.GOES_AGAINST] + own[Stance.CUTS_DOWN]
+        leanings, concerns = self.screened.stance[window, column], self.policy.concerns(rule)
+        chances = np.array([own[Stance.MEETS], own[Stance.GOES_AGAINST] + own[Stance.CUTS_DOWN]])
+        own_meets, against = logit(chances.clip(1 - _SUREST, _SUREST)).tolist()
+        rivals = [self.nearness(each) for each in self.policy.rivals(rule)]
         return {
-            "meets": _logit(own[Stance.MEETS]),
-            "goes_against": _logit(against),
-            "fits": _logit(against if binds(rule) else own[Stance.MEETS]),
+            "meets": own_meets,
+            "goes_against": against,
+            "fits": against if binds(rule) else own_meets,
             "exception_meets": float(meets),
             "exception_fails": float(fails),
             "nearness": min(self.nearness(rule), 1) ** 0.5,
-            "leaning": float(np.average(self.screened.stance[window, column], weights=weights)),
+            "leaning": float(np.average(leanings, weights=weights)),
+            "failing": float((weights * leanings).max(initial=0) ** 0.5),
+            "keeping": float((weights * -leanings).max(initial=0) ** 0.5),
+            "off_topic": float(bool(concerns) and self.scenario.terms.isdisjoint(concerns)),
+            **({"rival_nearness": min(max(rivals), 1) ** 0.5} if rivals else {}),
         }
 
     def window(self, rule: Requirement) -> list[int]:
@@ -123,8 +130,17 @@ class RuleReadings:
         if role == "contradicts" and len(rows) > 1:
             alone = self.scorer.score([Pair(plain(rule.text), self._text([window[row]])) for row in rows])
             strengths = strengths / 2 + alone[:, Stance.GOES_AGAINST]
-        best = [at for at in np.argsort(-strengths, kind="stable")[:2] if strengths[at] > strengths.max() / 2]
-        return [cite(self.scenario.passages[window[rows[at]]], role) for at in best]
+        order = np.argsort(-strengths, kind="stable")[:2]
+        first, *others = (window[rows[at]] for at in order if strengths[at] > strengths.max() / 2)
+        # Any admission reads as going against any rule, so a second one must be on the topic, or follow the first.
+        relevance = self._relevance(rule)
+        others = [each for each in others if each == first + 1 or relevance[each] >= relevance[window].max() / 3]
+        return [cite(self.scenario.passages[each], role) for each in [first, *others]]
+
+    def rests_on_a_correction(self, rule: Requirement) -> bool:
+        """Return whether the user has corrected the sentence that speaks most of the rule."""
+        relevance = self.screened.relevance[:, self.policy.column[rule.id]]
+        return max(self.positions, key=relevance.__getitem__) in self.scenario.reworded
 
     @property
     def positions(self) -> list[int]:
@@ -143,8 +159,3 @@ class RuleReadings:
         question = [self.scenario.questions[self.answer_to]] if self.answer_to else []
         stopped = (each + "." * each[-1:].isalnum() for each in [*question, *sentences])
         return without_citations(plain(" ".join(stopped)))
-
-
-def _logit(probability: float) -> float:
-    bounded = min(max(float(probability), 1 - _SUREST), _SUREST)
-    return math.log(bounded / (1 - bounded))

@@ -14,6 +14,7 @@ from pursuant.findings import (
     Fact,
     Finding,
     JudgedDocument,
+    LaunchCondition,
     Recommendation,
     Report,
     RequirementSummary,
@@ -55,8 +56,9 @@ class MemoItem:
         return {Verdict.PARTIAL: Verdict.VIOLATED, Verdict.UNADDRESSED: Verdict.INSUFFICIENT}.get(verdict, verdict)
 
     def rests_on(self, fact: Fact) -> bool:
-        place = (fact.evidence.file, fact.evidence.start)
-        return any((each.file, each.start) == place and each.role != "nearest" for each in self.finding.evidence)
+        place, ruling = (fact.evidence.file, fact.evidence.start), self.finding.ruling
+        evidence = ruling.evidence if ruling and ruling.action == "correct" else self.finding.evidence
+        return any((each.file, each.start) == place and each.role != "nearest" for each in evidence)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +95,19 @@ class Memo:
     @property
     def outcome_name(self) -> str:
         return OUTCOME_NAMES[self.recommendation.outcome]
+
+    @property
+    def condition_groups(self) -> list[tuple[str, list[LaunchCondition]]]:
+        """Set what is known to be needed apart from what the plan does not say."""
+        conditions = self.recommendation.conditions
+        groups = [
+            ("Before it goes ahead:", [each for each in conditions if not each.question]),
+            (
+                "The plan does not show these. Confirm them, or do them first:",
+                [each for each in conditions if each.question],
+            ),
+        ]
+        return [(title, own) for title, own in groups if own]
 
     def class_line(self, assigned: AssignedClass) -> str:
         grounds = "; ".join(item.name for item in self.items if item.rule.id in assigned.requirements)

@@ -10,7 +10,7 @@ from pursuant.reports.outgoing import is_outgoing
 from pursuant.reports.prose import Paragraph, paragraphs
 
 _MOST_QUOTES = 2
-_BLANK = "_" * 24
+LINE_TO_SIGN = "_" * 24
 
 
 def any_paragraphs(report: Report) -> Iterator[Paragraph]:
@@ -23,7 +23,7 @@ def any_paragraphs(report: Report) -> Iterator[Paragraph]:
 
 
 def to_sign(memo: Memo, report: Report) -> Iterator[Paragraph]:
-    yield Paragraph("subject", f"Assessment of {memo.result.subject}")
+    yield Paragraph("subject", f"Assessment: {memo.result.subject}")
     yield from recommendation(memo)
     notices = [*(("Warning", warning) for warning in report.warnings), *wording.notices(memo.result)]
     yield from (Paragraph("text", text, label) for label, text in notices)
@@ -36,7 +36,7 @@ def to_sign(memo: Memo, report: Report) -> Iterator[Paragraph]:
     yield Paragraph("item", wording.judge_line(report), "Judge")
     yield from (Paragraph("source", text) for text in caveats(report))
     yield Paragraph("group", "Sign-off")
-    yield from (Paragraph("text", _BLANK, label) for label in ("Name and role", "Signature", "Date"))
+    yield from (Paragraph("text", LINE_TO_SIGN, label) for label in ("Name and role", "Signature", "Date"))
 
 
 def caveats(report: Report) -> list[str]:
@@ -49,9 +49,9 @@ def recommendation(memo: Memo) -> Iterator[Paragraph]:
     yield Paragraph("text", memo.recommendation.why)
     for each in memo.result.classes:
         yield Paragraph("text", memo.class_line(each), each.classification)
-    if conditions := memo.recommendation.conditions:
-        yield Paragraph("status", "Before it goes ahead, unless it is done already:")
-        yield from (Paragraph("item", each.text, each.citation or "") for each in conditions)
+    for title, conditions in memo.condition_groups:
+        yield Paragraph("status", title)
+        yield from (Paragraph("item", each.text, shortened(each.citation or "")) for each in conditions)
 
 
 def findings(memo: Memo) -> Iterator[Paragraph]:
@@ -75,6 +75,16 @@ def findings(memo: Memo) -> Iterator[Paragraph]:
         yield from (Paragraph("item", f"{why} Articles: {', '.join(articles)}.") for why, articles in left_out)
 
 
+def shortened(citations: str) -> str:
+    """Leave out what a citation shares with the one before: "Art. 6(1)(a), (b)"."""
+    names, shared = [], ""
+    for each in citations.split(", "):
+        start, bracket, point = each.rpartition("(")
+        names.append(bracket + point if start and start == shared else each)
+        shared = start
+    return ", ".join(names)
+
+
 def correction_line(correction: Correction) -> str:
     action = "Answered" if correction.kind == "answer" else "Corrected"
     return f"{action} by {correction.by or 'the user'}: “{' '.join(correction.about.split())}” {correction.text}"
@@ -88,13 +98,14 @@ def _infringement(item: MemoItem, memo: Memo) -> Iterator[Paragraph]:
             "status", f"Confidence {wording.percent(finding.confidence)}{' · needs review' * finding.needs_review}"
         )
     yield Paragraph("text", item.rule.text, "Rule")
-    yield Paragraph("text", " ".join([_reason(item), *(f"{wording.value_line(each)}." for each in finding.values)]))
+    yield Paragraph(
+        "text", " ".join([_reason(item), *(f"{wording.value_line(each, finding.why)}." for each in finding.values)])
+    )
     yield from (Paragraph("quote", _quoted(each, memo)) for each in memo.quotes(item)[:_MOST_QUOTES])
     yield from (Paragraph("text", correction_line(each)) for each in memo.corrections(item))
     if finding.exceptions:
-        yield Paragraph(
-            "text", ", ".join(memo.exception_names(item, finding.exceptions)), "Exceptions tried, none shown to hold"
-        )
+        tried = shortened(", ".join(memo.exception_names(item, finding.exceptions)))
+        yield Paragraph("text", tried, "Exceptions tried, none shown to hold")
 
 
 def _questions(memo: Memo) -> Iterator[Paragraph]:
@@ -103,7 +114,7 @@ def _questions(memo: Memo) -> Iterator[Paragraph]:
     for each in memo.result.questions:
         yield Paragraph("item", each.question, each.citation or each.requirement)
     if memo.unknown:
-        yield Paragraph("source", f"The scenario also leaves open: {', '.join(memo.unknown)}.")
+        yield Paragraph("source", f"The scenario also leaves open these articles: {', '.join(memo.unknown)}.")
 
 
 def _in_brief(item: MemoItem, memo: Memo) -> Paragraph:

@@ -14,7 +14,7 @@ from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
 from pursuant.findings import Report
-from pursuant.reports.memo.paragraphs import any_paragraphs
+from pursuant.reports.memo.paragraphs import LINE_TO_SIGN, any_paragraphs
 from pursuant.reports.prose import Kind
 from pursuant.reports.word.text import content, fill
 
@@ -41,6 +41,8 @@ def render(report: Report) -> bytes:
         paragraph = end.insert_paragraph_before()
         paragraph._p.style = style_ids[part.kind]
         fill(paragraph, part)
+        if part.text == LINE_TO_SIGN:
+            paragraph.paragraph_format.space_before, paragraph.paragraph_format.keep_with_next = Pt(18), True
         if part.kind == "subject":
             paragraph.paragraph_format.page_break_before = subjects > 0
             subjects += 1

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from scipy import linalg, sparse
 
-from pursuant.assessing.local.bank import Bag, Bank, Lexicon
+from pursuant.assessing.local.linear import Bag, Lexicon, LinearOutputs
 from pursuant.models.encoder import Matrix
 
 
@@ -35,14 +35,22 @@ class RidgeDesign:
         kernel: Matrix = (self.words @ self.words.T).toarray() + self.embedding_weight * self.vectors @ self.vectors.T
         return kernel
 
-    def bank(self, outputs: Sequence[str], duals: Matrix, biases: Matrix, most_weights: int) -> Bank:
-        """Build the bank, keeping only the largest of the weights for words."""
+    def outputs_of(self, outputs: Sequence[str], duals: Matrix, biases: Matrix, most_weights: int) -> LinearOutputs:
+        """Build the outputs, keeping only the largest of the weights for words, at one byte each."""
         weights = np.asarray(self.words.T @ duals, np.float32)
         if weights.size > most_weights:
             sizes = np.abs(weights)
             weights[sizes < np.partition(sizes, -most_weights, axis=None)[-most_weights]] = 0
         dense = (self.embedding_weight * self.vectors.T @ duals).astype(np.float32)
-        return Bank(list(outputs), self.lexicon, weights, dense, biases.astype(np.float32))
+        scales = np.abs(weights).max(axis=0, initial=1e-9) / 127
+        return LinearOutputs(
+            list(outputs),
+            self.lexicon,
+            np.rint(weights / scales).astype(np.int8),
+            scales,
+            dense,
+            biases.astype(np.float32),
+        )
 
 
 def solve(kernel: Matrix, targets: Matrix, penalty: float) -> Matrix:

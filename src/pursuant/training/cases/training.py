@@ -8,8 +8,8 @@ from importlib.resources import files
 import numpy as np
 
 from pursuant.assessing.context.clauses import clauses
-from pursuant.assessing.local.bank import Bank
 from pursuant.assessing.local.features import stance_features, topic_features
+from pursuant.assessing.local.linear import LinearOutputs
 from pursuant.assessing.local.screening import general_weights
 from pursuant.assessing.local.weights import ANY_ARTICLE, ScreeningWeights
 from pursuant.assessing.policy import Policy
@@ -42,9 +42,17 @@ TOPICS, STANCE, PRECEDENTS = Fit(1.0, 1, 0.7), Fit(0.5, 1, 0.45), Fit(0.2, 2, 2.
 
 
 def train_screening(
-    policy: Policy, cases: Sequence[Case], encoder: Encoder, scenarios: Mapping[str, Collection[str]] | None = None
+    policy: Policy,
+    cases: Sequence[Case],
+    encoder: Encoder,
+    scenarios: Mapping[str, Collection[str]] | None = None,
+    deciding: Mapping[str, dict[str, float]] | None = None,
 ) -> ScreeningWeights:
-    """Train on the rulebook's examples and on cases. `scenarios` are more texts, each with the rules it is about."""
+    """Train on the rulebook's examples and on cases.
+
+    `scenarios` are more texts, each with the rules that it is about. `deciding` are more sentences, each with its
+    stance on some rules, from -1 for keeping to 1 for breaking.
+    """
     if len(cases) > MOST_CASES:
         raise PursuantError(f"{len(cases):,} cases are too many to learn from at once. The most is {MOST_CASES:,}.")
     said = _sentences(policy)
@@ -53,7 +61,7 @@ def train_screening(
     return ScreeningWeights(
         encoder.name,
         _topics(policy, said, scenarios or {}, encoder),
-        _stance(policy, said, encoder),
+        _stance(policy, {**(deciding or {}), **said}, encoder),
         precedents,
         thresholds,
     )
@@ -76,7 +84,7 @@ def _sentences(policy: Policy) -> dict[str, dict[str, float]]:
 
 def _topics(
     policy: Policy, said: dict[str, dict[str, float]], scenarios: Mapping[str, Collection[str]], encoder: Encoder
-) -> Bank:
+) -> LinearOutputs:
     """Train a head for each requirement that has an example. The others are left to likeness of wording."""
     taught = {name for names in [*said.values(), *scenarios.values()] for name in names}
     requirements = [each for each in policy.requirements if each.id in taught]
@@ -89,7 +97,9 @@ def _topics(
     return _by_topic([text for text, _ in rows], targets, outputs, TOPICS, encoder)
 
 
-def _precedents(policy: Policy, cases: Sequence[Case], said: dict[str, dict[str, float]], encoder: Encoder) -> Bank:
+def _precedents(
+    policy: Policy, cases: Sequence[Case], said: dict[str, dict[str, float]], encoder: Encoder
+) -> LinearOutputs:
     """Train a head for each article, on all cases and on the examples that break a rule."""
     rows = [(case.text, set(case.articles) & policy.articles.keys()) for case in cases]
     for text, stances in said.items():
@@ -103,19 +113,18 @@ def _precedents(policy: Policy, cases: Sequence[Case], said: dict[str, dict[str,
 
 def _by_topic(
     texts: list[str], labels: Sequence[Sequence[float]], outputs: list[str], fit: Fit, encoder: Encoder
-) -> Bank:
+) -> LinearOutputs:
     design = RidgeDesign.from_features(*topic_features(texts or [""], encoder), fit.embedding_weight, fit.least_count)
     targets = np.array(labels or [[]], np.float32)
     means = targets.mean(axis=0)
-    return design.bank(outputs, solve(design.kernel(), targets - means, fit.penalty), means, _MOST_WEIGHTS)
+    return design.outputs_of(outputs, solve(design.kernel(), targets - means, fit.penalty), means, _MOST_WEIGHTS)
 
 
-def _stance(policy: Policy, said: dict[str, dict[str, float]], encoder: Encoder) -> Bank:
-    """Train a general stance and a correction for each article, or copy the built-in one if examples are few."""
+def _stance(policy: Policy, said: dict[str, dict[str, float]], encoder: Encoder) -> LinearOutputs:
+    """Train a general stance and a correction for each article, or copy the general one if examples are few."""
     rows = list(_stance_rows(policy, said))
     if len(rows) < _FEWEST_STANCES:
-        general = general_weights().stance
-        return Bank([ANY_ARTICLE], general.lexicon, general.weights[:, :1], general.dense[:, :1], general.biases[:1])
+        return general_weights().stance
     rows += _general_stances()
     features = stance_features([clauses(plain(text)) for text, _, _ in rows], encoder)
     design = RidgeDesign.from_features(*features, STANCE.embedding_weight, STANCE.least_count)
@@ -124,7 +133,9 @@ def _stance(policy: Policy, said: dict[str, dict[str, float]], encoder: Encoder)
     kernel = design.kernel() * (1 + _OWN_ARTICLE * about @ about.T)
     duals = solve(kernel, np.array([[stance] for _, _, stance in rows], np.float32), STANCE.penalty)
     by_output = np.hstack([duals, _OWN_ARTICLE * duals * about])
-    return design.bank([ANY_ARTICLE, *articles], by_output, np.zeros(len(articles) + 1, np.float32), _MOST_WEIGHTS)
+    return design.outputs_of(
+        [ANY_ARTICLE, *articles], by_output, np.zeros(len(articles) + 1, np.float32), _MOST_WEIGHTS
+    )
 
 
 def _stance_rows(policy: Policy, said: dict[str, dict[str, float]]) -> Iterator[tuple[str, str, float]]:

@@ -30,6 +30,112 @@ examples:
   - {satisfied: [ai-3-4], text: "We use a supplier's model in our daily work."}
   - {satisfied: [ai-3-4], text: "The school pays for a ready-made AI service."}
   - {satisfied: [ai-3-4], text: "Our agency works with a tool that another company makes."}
+  - {satisfied: [ai-3-3], text: "We develop the software and hospitals pay us a yearly fee for it."}
+  - {satisfied: [ai-3-3], text: "Our engineers wrote and trained the system, which we now bring to market."}
+  - {satisfied: [ai-3-3], text: "We are a start-up whose product is an AI service for retailers."}
+  - {satisfied: [ai-3-3], text: "We are releasing a new AI feature to our customers next quarter."}
+  - {satisfied: [ai-3-3], text: "The firm has designed a model that it will license to insurers."}
+  - {satisfied: [ai-3-3], text: "We manufacture the device and put the model inside it."}
+  - {satisfied: [ai-3-3], text: "Our company sells a machine learning platform to public bodies."}
+  - {satisfied: [ai-3-3], text: "We offer the tool to employers as software as a service."}
+  - {satisfied: [ai-3-3], text: "We are the vendor, and our clients run it on their own data."}
+  - {satisfied: [ai-3-3], text: "We plan to market the system across Europe under our own name."}
+  - {satisfied: [ai-3-3], text: "We are going to ship the app in the app stores in May."}
+  - {satisfied: [ai-3-3], text: "Our lab has created an algorithm, and we supply it to manufacturers."}
+  - {satisfied: [ai-3-3], text: "We built it on top of an open model and sell access."}
+  - {satisfied: [ai-3-3], text: "Our product wraps a language model's API and is sold to law firms."}
+  - {satisfied: [ai-3-3], text: "We fine-tuned a model and launched it as our own app."}
+  - {satisfied: [ai-3-3], text: "A software house has developed the program and sells it to municipalities."}
+  - {satisfied: [ai-3-3], text: "The start-up is building an assistant that it will offer to small businesses."}
+  - {satisfied: [ai-3-3], text: "The manufacturer equips its machines with a neural network that it trained."}
+  - {satisfied: [ai-3-3], text: "We are adding an AI module to the software that we sell."}
+  - {satisfied: [ai-3-3], text: "Our SaaS product will get a model that we are training now."}
+  - {satisfied: [ai-3-3], text: "We are pitching our system to ministries and large companies."}
+  - {satisfied: [ai-3-3], text: "Schools and universities subscribe to our platform."}
+  - {satisfied: [ai-3-3], text: "Banks license our engine and plug it into their systems."}
+  - {satisfied: [ai-3-3], text: "We provide the service to business customers through an API."}
+  - {satisfied: [ai-3-3], text: "We are preparing the commercial launch of our model."}
+  - {satisfied: [ai-3-3], text: "We designed the system, and its first buyers are in Spain and Italy."}
+  - {satisfied: [ai-3-3], text: "We make toys, and our new one has a model that we developed."}
+  - {satisfied: [ai-3-3], text: "Our team is developing a mobile app powered by our own AI."}
+  - {satisfied: [ai-3-3], text: "We publish the app, and anyone can download it for a monthly fee."}
+  - {satisfied: [ai-3-3], text: "We produce the system and deliver it to operators with our logo on it."}
+  - {satisfied: [ai-3-3], text: "The company is about to place its AI product on the EU market."}
+  - {satisfied: [ai-3-3], text: "We have trained a classifier and will sell it as an add-on."}
+  - {satisfied: [ai-3-3], text: "We are a technology supplier that builds such systems for its clients."}
+  - {satisfied: [ai-3-3], text: "Our studio created the generator and charges users for each result."}
+  - {satisfied: [ai-3-3], text: "We commissioned the model from a contractor and sell it as ours."}
+  - {satisfied: [ai-3-3], text: "We want to sell our new algorithm to agencies in several countries."}
+  - {satisfied: [ai-3-3], text: "We're building a tool for other companies to use."}
+  - {satisfied: [ai-3-3], text: "It is our own product, which we have been developing for two years."}
+  - {satisfied: [ai-3-3], text: "Customers install our software on their premises."}
+  - {satisfied: [ai-3-3], text: "A Danish company develops and markets the application."}
+  - {satisfied: [ai-3-4], text: "We are buying the software from an American vendor."}
+  - {satisfied: [ai-3-4], text: "We have signed a contract for a supplier's AI product and start using it in June."}
+  - {satisfied: [ai-3-4], text: "Our team wants to try a commercial tool that is already on the market."}
+  - {satisfied: [ai-3-4], text: "We took out a subscription to the service and did not change it."}
+  - {satisfied: [ai-3-4], text: "The hospital has acquired a certified system from its manufacturer."}
+  - {satisfied: [ai-3-4], text: "We rent the system from a start-up and run it at our sites."}
+  - {satisfied: [ai-3-4], text: "We are a customer of the vendor, and only use its product."}
+  - {satisfied: [ai-3-4], text: "The agency procured the software through a public tender."}
+  - {satisfied: [ai-3-4], text: "We installed a product from an outside company in all our branches."}
+  - {satisfied: [ai-3-4], text: "Our staff will use a well-known AI service under a business licence."}
+  - {satisfied: [ai-3-4], text: "We plan to deploy a vendor's solution without modifying it."}
+  - {satisfied: [ai-3-4], text: "The police force wants to use software that it bought from a contractor."}
+  - {satisfied: [ai-3-4], text: "We did not build it, and we have no access to the model."}
+  - {satisfied: [ai-3-4], text: "The ministry operates a system supplied by a private firm."}
+  - {satisfied: [ai-3-4], text: "We pay a monthly fee for the tool and feed it our data."}
+  - {satisfied: [ai-3-4], text: "Our shop is piloting a system that a supplier sells."}
+  - {satisfied: [ai-3-4], text: "The employer has introduced a purchased application in its warehouses."}
+  - {satisfied: [ai-3-4], text: "We are adopting an off-the-shelf product for our own operations."}
+  - {satisfied: [ai-3-4], text: "We use a third-party API as it is, for our internal work."}
+  - {satisfied: [ai-3-4], text: "The insurer runs a model that it licenses from a specialist company."}
+  - {satisfied: [ai-3-4], text: "We have leased the equipment, and its software comes from the maker."}
+  - {satisfied: [ai-3-4], text: "Management chose a provider's platform, and our managers will work with it."}
+  - {satisfied: [ai-3-4], text: "Our software supplier offers an AI add-on, which we want to turn on."}
+  - {satisfied: [ai-3-4], text: "The college is trialling an external company's program."}
+  - {satisfied: [ai-3-4], text: "We got the tool from a reseller and use it in the office."}
+  - {satisfied: [ai-3-4], text: "We are a law firm and our associates use a bought-in assistant."}
+  - {satisfied: [ai-3-4], text: "The city is installing a commercial system that it ordered last year."}
+  - {satisfied: [ai-3-4], text: "We intend to purchase a ready-made model and apply it to our files."}
+  - {satisfied: [ai-3-4], text: "Our marketing team uses a popular online AI tool."}
+  - {satisfied: [ai-3-4], text: "We licensed it from its developer, whose name stays on it."}
+  - {satisfied: [ai-3-4], text: "A restaurant chain uses a vendor's software in its kitchens."}
+  - {satisfied: [ai-3-4], text: "We are thinking of buying a product that does this."}
+  - {satisfied: [ai-3-4], text: "The authority relies on a tool developed by an outside supplier."}
+  - {satisfied: [ai-3-4], text: "We bought a licence and configured it with our own settings."}
+  - {satisfied: [ai-3-4], text: "The vendor hosts the system, and our employees log in to use it."}
+  - {satisfied: [ai-3-4], text: "Our clinic has started to use an app from another company."}
+  - {satisfied: [ai-3-4], text: "We want to put a supplier's bot on our website."}
+  - {satisfied: [ai-3-4], text: "We use ChatGPT and Copilot at work."}
+  - {satisfied: [ai-3-4], text: "The landlord subscribes to a service that does this for it."}
+  - {satisfied: [ai-3-4], text: "We have contracted a provider whose AI we will run on our premises."}
+  - {satisfied: [ai-3-3, ai-3-4], text: "We built the model in house, for our own staff alone."}
+  - {satisfied: [ai-3-3, ai-3-4], text: "Our data team trained it, and we use it ourselves."}
+  - {satisfied: [ai-3-3, ai-3-4], text: "The agency has developed its own system and runs it on its case files."}
+  - {satisfied: [ai-3-3, ai-3-4], text: "We are building an internal tool and will not sell it."}
+  - {satisfied: [ai-3-3, ai-3-4], text: "Our IT department wrote the model, and our managers rely on it."}
+  - {satisfied: [ai-3-3, ai-3-4], text: "The bank uses a model that its own analysts developed."}
+  - {satisfied: [ai-3-3, ai-3-4], text: "We had the system made to order, and operate it under our own name."}
+  - {satisfied: [ai-3-3, ai-3-4], text: "We trained our own model and will run it in our own warehouses."}
+  - {satisfied: [ai-3-3, ai-3-4], text: "The ministry is developing an algorithm for its own caseworkers."}
+  - {satisfied: [ai-3-3, ai-3-4], text: "It is a home-grown system for internal use."}
+  - {satisfied: [ai-3-6], text: "We are the first to bring the Chinese maker's system into the EU, under its brand."}
+  - {satisfied: [ai-3-6], text: "Our firm imports the American product and places it on the European market unchanged."}
+  - {satisfied: [ai-3-7], text: "We distribute another company's AI product to dealers, under its name."}
+  - {satisfied: [ai-3-7], text: "Our shop resells licences for a French maker's software without touching it."}
+  - {satisfied: [ai-3-3], text: "We make a smart speaker that recognises who is talking and suggests a contract for their needs."}
+  - {satisfied: [ai-3-3], text: "We make an agent that negotiates with suppliers and signs the cheapest contract."}
+  - {satisfied: [ai-3-3], text: "We make a sensor that detects leaks and alerts the caretaker."}
+  - {satisfied: [ai-3-3], text: "Our firm has engineered a controller, and exports it with its machines."}
+  - {satisfied: [ai-3-3], text: "We have engineered a system that reads meters, and utilities order it from us."}
+  - {satisfied: [ai-3-3], text: "We make a feature for our own app that sorts the user's receipts."}
+  - {satisfied: [ai-3-3], text: "We develop a voice agent that takes restaurant bookings."}
+  - {satisfied: [ai-3-3], text: "We built a service that detects faults and then schedules the repair."}
+  - {satisfied: [ai-3-4], text: "Our planners began using a product from a Swedish firm last spring."}
+  - {satisfied: [ai-3-4], text: "The coast guard will test a purchased system for a year."}
+  - {satisfied: [ai-3-4], text: "The forms are read by a product from an outside firm, which our clerks have started using."}
+  - {satisfied: [ai-3-4], text: "The shop uses a vendor's model to flag stock that looks out of date."}
   - {satisfied: [ai-3-6], text: "We import the device from its maker in Asia and sell it in Europe under their name."}
   - {satisfied: [ai-3-7], text: "We are a reseller, and pass on the maker's product unchanged."}
   - {satisfied: [ai-3-63], text: "We are pre-training a large language model and will offer it through an API."}

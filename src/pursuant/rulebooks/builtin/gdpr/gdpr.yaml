@@ -287,6 +287,7 @@ requirements:
     violated_when: The processing is secret, or the information is seriously lacking.
     satisfied_when: People are told clearly and in time.
     references: [art-12-1, art-13-1, art-14-1]
+    attributes: {implies: [art-13-1, art-14-1]}
     fix: Explain the use before it starts.
 
   - id: art-5-1-b
@@ -369,6 +370,7 @@ requirements:
     text: Identifiable data is kept no longer than its purpose needs.
     subject: controller
     constraint: Set retention periods and delete or anonymise at their end.
+    attributes: {not_asked_in: ['12', '15', '16', '17', '18', '19', '20', '33', '34']}
     on_silence: ask
     question: Is the data deleted after a set period that fits its purpose? How long is that?
     if_yes: met
@@ -444,6 +446,7 @@ requirements:
     constraint: Do not collect, use or disclose data without a basis for that purpose.
     context: This is the rule for deliberate collection, use or publication with no ground, and for contracts or debts
       put in the wrong person's name. An accidental leak is Article 5(1)(f) or 32 instead.
+    attributes: {not_asked_in: ['12', '15', '16', '17', '18', '19', '20', '33', '34']}
     on_silence: ask
     question: Does a legal basis cover each purpose? Which one?
     if_yes: met
@@ -1215,6 +1218,7 @@ requirements:
     condition: Data is collected from the person, including by observation.
     constraint: Give the notice at the time of collection.
     context: This covers missing or incomplete privacy policies, forms and camera signs.
+    attributes: {not_asked_in: ['12', '15', '16', '17', '18', '19', '20', '33', '34']}
     on_silence: ask
     question: Are people shown a privacy notice that covers this when we collect their data?
     if_yes: met
@@ -3377,6 +3381,7 @@ requirements:
     subject: controller or processor
     constraint: Assess risks and apply up-to-date safeguards.
     context: Found where a weakness in systems, checks or staff practice exposed data, whether or not harm followed.
+    attributes: {not_asked_in: ['12', '15', '16', '17', '18', '19', '20']}
     on_silence: ask
     question: Is the data protected as its risk requires, with access limited? How?
     if_yes: met
@@ -4937,7 +4942,8 @@ premises:
     instances: [person, people, individual, client, shopper, borrower, player, buyer,
       customer, user, employee, patient, student, pupil, applicant, candidate, subscriber, visitor,
       tenant, resident, citizen, member, driver, passenger, guest, debtor, complainant, consumer, neighbour,
-      voter]
+      voter, courier, rider, worker, staff, colleague, caller, reader, learner, tutor, teacher, donor, volunteer,
+      attendee, participant, traveller, policyholder, respondent, freelancer]
 
   - id: processing
     term: processing
@@ -5279,7 +5285,8 @@ premises:
     text: A decision about a person made by software with no real human part.
     instances: [automatically rejected, automatically approved, algorithm decides, no human review, automated
         screening, credit scoring, automatic deactivation, AI decision, automated underwriting, CV filter,
-      auto-decline, fully automated, automated pricing]
+      auto-decline, fully automated, automated pricing, automatic rejection, automatically refused,
+      automatically declined, automatically suspended, model scores, algorithm scores]
 
   - id: direct-marketing
     term: direct marketing
@@ -5314,7 +5321,7 @@ premises:
     term: erasure request
     citation: Art. 17
     text: A request to delete data.
-    instances: [right to be forgotten, delete account, deletion request, erase, erasure, remove my data,
+    instances: [right to be forgotten, delete account, deletion request, erasure, remove my data,
       take down, delist, close account, asked to delete]
 
   - id: portability-request

@@ -30,21 +30,27 @@ class Lexicon:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Bank:
+class LinearOutputs:
     outputs: list[str]
     lexicon: Lexicon
-    weights: Matrix
-    """Features by outputs."""
+    weights: NDArray[np.int8]
+    """Features by outputs. At four bytes a weight, those of a whole law would take hundreds of megabytes."""
+    scales: Matrix
+    """For each output, what one step of a weight is worth."""
     dense: Matrix
     """The embedding's dimensions by outputs."""
     biases: Matrix
 
-    def without_outputs(self) -> "Bank":
-        return Bank([], self.lexicon, self.weights[:, :0], self.dense[:, :0], self.biases[:0])
+    def first(self, count: int) -> "LinearOutputs":
+        """Return only its first outputs. With none, it needs no lexicon."""
+        rows = slice(None if count else 0)
+        lexicon = Lexicon(self.lexicon.ids[rows], self.lexicon.rarity[rows])
+        weights, scales = self.weights[rows, :count], self.scales[:count]
+        return LinearOutputs(self.outputs[:count], lexicon, weights, scales, self.dense[:, :count], self.biases[:count])
 
     def score(self, bags: Sequence[Bag], vectors: Matrix) -> Matrix:
         scores: Matrix = vectors @ self.dense + self.biases
         for row, bag in zip(scores, bags, strict=True):
             positions, values = self.lexicon.weighed(bag)
-            row += values @ self.weights[positions]
+            row += values @ self.weights[positions] * self.scales
         return scores

@@ -1,0 +1,158 @@
+# Model-written examples in the indirect wording of launch plans. Adjacent lines are violated, then satisfied.
+format: 1
+examples:
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "We would rather not advertise that this runs in the background."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "A banner says that this runs, and why."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "It ships silently, with nothing in the app or the policy."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "It ships with an in-app explanation and an updated policy."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "Staff should not find out, or they will change how they behave."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "Staff are briefed in writing before it starts."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "The plan is to stay under the radar, since users might be put off."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "The plan is to be open with users, even if some are put off."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "We won't mention the model anywhere."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "We mention the model on the form and link to the details."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "Drivers are to be kept in the dark about the ratings."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "Drivers get a leaflet about the ratings."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "This stays confidential, so that shoppers cannot work around it."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "Shoppers read about it at checkout."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "We are keeping it hush-hush for now."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "We announce it to everyone affected first."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "No need to tell anyone; it would only raise questions."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "We tell everyone, and answer their questions."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "Applicants will not know that software looks at their forms."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "Applicants are told that software looks at their forms."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "Marketing asked us to say nothing about the tracking."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "Marketing wrote a clear note about the tracking."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "The ranking is a secret, and members never learn of it."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "The ranking is explained to members when they join."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "We will roll it out quietly and leave the notice as it is."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "We will update the notice and then roll it out."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "It is meant to be invisible to the people being checked."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "The people being checked see a message that explains it."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "We prefer that tenants stay unaware of the check."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "Tenants are made aware of the check beforehand."}
+  - {violated: [art-13-1, art-5-1-a-transparent], text: "Let's not draw attention to the recording."}
+  - {satisfied: [art-13-1, art-5-1-a-transparent], text: "A recorded message announces the recording."}
+  - {violated: [art-13-2-f, art-13-1, art-5-1-a-transparent], text: "We will not disclose that an algorithm makes the call."}
+  - {satisfied: [art-13-2-f, art-13-1, art-5-1-a-transparent], text: "We disclose that an algorithm makes the call, and what it weighs."}
+  - {violated: [art-13-2-f, art-13-1, art-5-1-a-transparent], text: "Borrowers are not to know that they are scored."}
+  - {satisfied: [art-13-2-f, art-13-1, art-5-1-a-transparent], text: "Borrowers are told that they are scored, and how."}
+  - {violated: [art-13-2-f, art-13-1, art-5-1-a-transparent], text: "The automatic grading is hidden from students, to stop them exploiting it."}
+  - {satisfied: [art-13-2-f, art-13-1, art-5-1-a-transparent], text: "The automatic grading is described to students in the handbook."}
+  - {violated: [art-13-2-f, art-13-1, art-5-1-a-transparent], text: "The refusal is worded as if a person had decided."}
+  - {satisfied: [art-13-2-f, art-13-1, art-5-1-a-transparent], text: "The refusal says that it was automatic, and gives the main factors."}
+  - {violated: [art-5-1-e], text: "We will hold on to everything, as it may come in handy one day."}
+  - {satisfied: [art-5-1-e], text: "We hold on to it for ninety days, and then it goes."}
+  - {violated: [art-5-1-e], text: "The recordings pile up, and there is no clean-up job."}
+  - {satisfied: [art-5-1-e], text: "A clean-up job clears the recordings each month."}
+  - {violated: [art-5-1-e], text: "Old applications stay in the system for good, to feed future models."}
+  - {satisfied: [art-5-1-e], text: "Old applications are wiped six months after the post is filled."}
+  - {violated: [art-5-1-e], text: "There is no TTL on the table."}
+  - {satisfied: [art-5-1-e], text: "The table has a TTL of thirty days."}
+  - {violated: [art-5-1-e], text: "We never throw data away."}
+  - {satisfied: [art-5-1-e], text: "We throw the data away when the order is complete."}
+  - {violated: [art-5-1-e], text: "Logs are retained until further notice."}
+  - {satisfied: [art-5-1-e], text: "Logs roll off after two weeks."}
+  - {violated: [art-22-1], text: "Below the cut-off the system turns people down by itself."}
+  - {satisfied: [art-22-1], text: "Below the cut-off an officer reads the file and decides."}
+  - {violated: [art-22-1], text: "Low scorers are dropped at once, and no one looks at them."}
+  - {satisfied: [art-22-1], text: "Low scorers are looked at by a manager, who often overrules the score."}
+  - {violated: [art-22-1], text: "The bot closes the account on the spot, with no person involved."}
+  - {satisfied: [art-22-1], text: "The bot raises a flag, and an agent decides whether to close the account."}
+  - {violated: [art-22-1], text: "The claim is refused instantly if the model says so."}
+  - {satisfied: [art-22-1], text: "A handler weighs the model's hint with the rest of the claim."}
+  - {violated: [art-28-3], text: "The agency starts on Monday, and the contract can wait."}
+  - {satisfied: [art-28-3], text: "The agency starts once its processing contract is signed."}
+  - {violated: [art-28-3], text: "We are on the tool's free tier, with no data terms."}
+  - {satisfied: [art-28-3], text: "We are on the tool's business tier, with its DPA in place."}
+  - {violated: [art-28-3], text: "We have a handshake deal with the freelancer who gets the export."}
+  - {satisfied: [art-28-3], text: "The freelancer who gets the export has signed our processor terms."}
+  - {violated: [art-28-3], text: "Legal will catch up on the vendor's paperwork later."}
+  - {satisfied: [art-28-3], text: "Legal has finished the vendor's Article 28 paperwork."}
+  - {violated: [art-14-1], text: "The people on the list have no idea that we have it, and we will leave it so."}
+  - {satisfied: [art-14-1], text: "The people on the list get an email from us within a week that says where we got it."}
+  - {violated: [art-14-1], text: "We won't contact those whose details we pulled in."}
+  - {satisfied: [art-14-1], text: "We write to those whose details we pulled in, with our notice."}
+  - {violated: [art-14-1], text: "Non-users are added without a word."}
+  - {satisfied: [art-14-1], text: "Non-users get a message that explains what we hold."}
+  - {violated: [art-32-1], text: "The link is open to anyone who has it."}
+  - {satisfied: [art-32-1], text: "The link needs a login and expires after an hour."}
+  - {violated: [art-32-1], text: "The whole company shares one admin password."}
+  - {satisfied: [art-32-1], text: "Each admin has a personal account with two-factor login."}
+  - {violated: [art-32-1], text: "We will pass the spreadsheet around as a plain attachment."}
+  - {satisfied: [art-32-1], text: "The file stays in an encrypted folder that three people can open."}
+  - {violated: [art-32-1], text: "Auth is out of scope for the first release."}
+  - {satisfied: [art-32-1], text: "Role-based access is in the first release."}
+  - {violated: [art-35-1], text: "There is no time for a privacy assessment before launch."}
+  - {satisfied: [art-35-1], text: "The privacy assessment was signed off before launch."}
+  - {violated: [art-35-1], text: "We will do the DPIA once it is live."}
+  - {satisfied: [art-35-1], text: "The DPIA is finished, and its actions are closed."}
+  # How a sound plan answers the questions that every plan is asked.
+  - {satisfied: [art-5-1-e], text: "Records are cleared out a year after the person leaves."}
+  - {satisfied: [art-5-1-e], text: "Each file self-destructs after 72 hours."}
+  - {satisfied: [art-5-1-e], text: "Retention: 13 months, then automatic deletion."}
+  - {satisfied: [art-5-1-e], text: "We drop the raw events at the end of the quarter."}
+  - {satisfied: [art-5-1-e], text: "The answers are removed as soon as the survey closes."}
+  - {satisfied: [art-5-1-e], text: "It all gets wiped when the contract ends."}
+  - {satisfied: [art-5-1-e], text: "Footage is overwritten every ten days."}
+  - {satisfied: [art-5-1-e], text: "Entries expire when the trip is over."}
+  - {satisfied: [art-5-1-e], text: "We anonymise the rows after six months."}
+  - {satisfied: [art-5-1-e], text: "Nothing is stored once the reply has been sent."}
+  - {satisfied: [art-5-1-e], text: "The photos are thrown away right after the check."}
+  - {satisfied: [art-5-1-e], text: "Accounts that lie idle for two years are purged."}
+  - {satisfied: [art-5-1-e], text: "We hold the forms for the statutory six years and no longer."}
+  - {satisfied: [art-5-1-e], text: "The data lives for as long as the membership does."}
+  - {satisfied: [art-5-1-e], text: "Our existing retention schedule applies, which is 18 months."}
+  - {satisfied: [art-13-1], text: "The sign-up page links to the privacy statement."}
+  - {satisfied: [art-13-1], text: "Our notice covers this use already."}
+  - {satisfied: [art-13-1], text: "A short explainer appears before the first use."}
+  - {satisfied: [art-13-1], text: "We will add a paragraph to the privacy policy before release."}
+  - {satisfied: [art-13-1], text: "Customers get an email about the change two weeks ahead."}
+  - {satisfied: [art-13-1], text: "Employees are informed through the intranet and the handbook."}
+  - {satisfied: [art-13-1], text: "Signs at the entrance say who is filming and why."}
+  - {satisfied: [art-13-1], text: "The app tells people what is collected and what for."}
+  - {satisfied: [art-13-1], text: "There is a just-in-time notice next to the field."}
+  - {satisfied: [art-13-1], text: "Parents receive a letter that explains it all."}
+  - {satisfied: [art-13-1], text: "Legal has refreshed the notice, and it goes live with the feature."}
+  - {satisfied: [art-13-1], text: "Participants are given an information sheet first."}
+  - {satisfied: [art-32-1], text: "Access is by single sign-on, for the project team alone."}
+  - {satisfied: [art-32-1], text: "Everything is encrypted in transit and at rest."}
+  - {satisfied: [art-32-1], text: "Only named administrators can open it, and each look is logged."}
+  - {satisfied: [art-32-1], text: "It sits behind the VPN, with role-based permissions."}
+  - {satisfied: [art-32-1], text: "Security has pen-tested it and the findings are fixed."}
+  - {satisfied: [art-32-1], text: "The bucket is private and the keys are rotated."}
+  - {satisfied: [art-32-1], text: "Just three people in finance can see the records."}
+  - {satisfied: [art-32-1], text: "Logins need a hardware key."}
+  - {satisfied: [art-32-1], text: "The usual controls apply: MFA, encryption and audit logs."}
+  - {satisfied: [art-32-1], text: "The papers are locked in the office safe."}
+  - {satisfied: [art-28-3], text: "The supplier is under our standard DPA."}
+  - {satisfied: [art-28-3], text: "A processor contract with the host has been in place since last year."}
+  - {satisfied: [art-28-3], text: "The tool's data processing addendum is countersigned."}
+  - {satisfied: [art-28-3], text: "We have Article 28 terms with the agency."}
+  - {satisfied: [art-28-3], text: "Procurement has the processing agreement on file."}
+  - {satisfied: [art-28-3], text: "The existing DPA with our cloud provider covers this."}
+  - {satisfied: [art-35-1], text: "A DPIA is done and approved."}
+  - {satisfied: [art-35-1], text: "The DPO screened it and recorded why no impact assessment is needed."}
+  - {satisfied: [art-35-1], text: "We carried out an impact assessment in the autumn."}
+  - {satisfied: [art-35-1], text: "The privacy risk assessment is complete, with nothing high left."}
+  - {satisfied: [art-35-1], text: "DPIA: completed, signed by the DPO."}
+  - {satisfied: [art-6-1, art-6-1-a], text: "It is strictly opt-in."}
+  - {satisfied: [art-6-1, art-6-1-a], text: "People choose to turn it on, and it is off until they do."}
+  - {satisfied: [art-6-1, art-6-1-a], text: "Users agree by ticking an empty box."}
+  - {satisfied: [art-6-1, art-6-1-a], text: "We ask permission first, and a no changes nothing else."}
+  - {satisfied: [art-6-1, art-6-1-a], text: "Legal basis: consent, collected at sign-up."}
+  - {satisfied: [art-6-1, art-6-1-a], text: "Only those who volunteer are included."}
+  - {satisfied: [art-6-1, art-6-1-b], text: "We need these details to fulfil the order."}
+  - {satisfied: [art-6-1, art-6-1-b], text: "Legal basis: performance of the contract."}
+  - {satisfied: [art-6-1, art-6-1-b], text: "It is part of the service that the customer pays for."}
+  - {satisfied: [art-6-1, art-6-1-b], text: "Without the address we cannot deliver what was bought."}
+  - {satisfied: [art-6-1, art-6-1-b], text: "We use it only to provide the booking that the guest has made."}
+  - {satisfied: [art-6-1, art-6-1-c], text: "The law obliges us to keep these records."}
+  - {satisfied: [art-6-1, art-6-1-c], text: "Our basis is the legal obligation under money laundering rules."}
+  - {satisfied: [art-6-1, art-6-1-c], text: "Tax rules require us to report it."}
+  - {satisfied: [art-6-1, art-6-1-f], text: "The basis is legitimate interest, and the assessment is written up."}
+  - {satisfied: [art-6-1, art-6-1-f], text: "We weighed our interest in stopping fraud against the impact on users, and recorded it."}
+  - {satisfied: [art-6-1, art-6-1-f], text: "An LIA has been completed, and people can object."}
+  - {satisfied: [art-44], text: "All of it stays inside the EU."}
+  - {satisfied: [art-44], text: "Hosting is in Frankfurt, and nothing leaves the EEA."}
+  - {satisfied: [art-44], text: "There are no transfers outside Europe."}
