@@ -92,12 +92,13 @@ class _Judgment:
         return findings | {each.requirement: each for each in self._implied(findings)}
 
     def _implied(self, findings: Mapping[str, Finding]) -> Iterator[Finding]:
-        """For a broken principle, flag the nearest duty that puts it into practice, unless one of them is decided."""
+        """For a broken principle, flag the nearest of its duties that is in play, unless one of them is decided."""
         policy = self.readings.policy
+        terms = raised_terms(policy, self.readings.scenario, {})
         decided = {name for name, each in findings.items() if each.verdict is not Verdict.INSUFFICIENT}
         for broken in (each for each in findings.values() if each.gap and not self.readings.answer_to):
             names = policy.by_id[broken.requirement].attributes.get("implies", ())
-            duties = [policy.by_id[name] for name in names if name in policy.by_id]
+            duties = [each for each in policy.requirements if each.id in names and is_raised(each, policy, terms)]
             if duties and decided.isdisjoint(names):
                 why = f"It follows from the breach of {broken.citation or broken.requirement}."
                 yield self.finding(max(duties, key=self.readings.nearness), Verdict.VIOLATED, broken.confidence, why)
