@@ -7,3 +7,8 @@ def test_online_terms_are_read_with_their_brand_and_contractions():
     parties = resolve_parties(text, roles_for({}, "customer"))
     read = parties.as_titles("We'll tell you if you're late. PLUMWICK is not liable.")
     assert read == "Vendor will tell Customer if Customer is late. Vendor is not liable."
+
+
+def test_a_brand_may_start_with_a_small_letter():
+    text = "Customer shall pay. " + "ePlum will host it. " * 5
+    assert resolve_parties(text, roles_for({}, "customer")).names["vendor"] == ["ePlum"]

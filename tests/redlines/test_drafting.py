@@ -156,6 +156,14 @@ def test_a_sentence_that_defines_a_term_is_not_replaced():
     assert text.startswith(clause)
 
 
+def test_a_definition_is_replaced_by_ours_and_never_doubled():
+    position = EXPORT | {"fix": "Export means all files.", "topic": "Export"}
+    (text,), _ = accepted_text(
+        negotiation(word(*OPENING, 'Here "Export" means files, except logs.'), position | {"bad": "Here"})
+    )
+    assert text == "Export means all files."
+
+
 def test_a_discretion_of_ours_is_not_struck():
     clause = "Provider shall export the files that are chosen by Client, at its sole discretion."
     _, redline = accepted_text(negotiation(word(*OPENING, clause), EXPORT | {"bad": "discretion"}))

@@ -10,7 +10,7 @@ Names = Mapping[str, Sequence[str]]
 PARTY_WORDS = "processor controller provider vendor supplier customer party"
 """What contracts commonly call their parties. These words say nothing of a clause's topic."""
 
-_NAME = r"[A-Z][\w&-]{0,60}(?: [A-Z][\w&-]{0,60}){0,2}"
+_NAME = r"[a-z]{0,2}[A-Z][\w&-]{0,60}(?: [A-Z][\w&-]{0,60}){0,2}"
 _OBLIGES = r"(?:shall|will|must|agrees?|undertakes?|has to|is (?:solely )?responsible)\b"
 _ACTOR = re.compile(rf"\b(?:The |THE )?({_NAME}) (?:hereby )?(?:{_OBLIGES}|may\b)")
 _DEFINITIONS = re.compile(r'\(([^()]{0,80}"[^()]{1,120})\)')

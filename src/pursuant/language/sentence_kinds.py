@@ -43,10 +43,10 @@ def defines_a_term(text: str) -> bool:
     return bool(_DEFINES.search(text))
 
 
-def defined_by(text: str) -> str | None:
-    """Return the term that a sentence of the form "X means" defines."""
-    match = _MEANS.match(text)
-    return match[1] if match else None
+def redefines(wording: str, sentence: str) -> bool:
+    """Return whether wording of the form "X means" defines a term that the sentence defines too."""
+    ours = _MEANS.match(wording)
+    return bool(ours and re.search(rf'{re.escape(ours[1])}"? (?:shall )?means?\b', sentence))
 
 
 def opens_a_condition(lead_in: str) -> bool:

@@ -95,7 +95,7 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[
     if requirement.kind == "permission" and (rest := rewording.without_closing_ban(first.quote)):
         yield Candidate("replace", [changed(first, f"{rest} {wording}")], is_sure=True)
     # A second choice of law or a second definition would only contradict the first.
-    is_redefined = sentence_kinds.defined_by(wording) == (sentence_kinds.defined_by(first.text) or "")
+    is_redefined = sentence_kinds.redefines(wording, first.text)
     is_choice = bool(allowed_values(requirement)) or is_redefined
     is_against = gap.finding.outcome.verdict is Verdict.VIOLATED or is_choice
     only_lacks = not is_against and (
