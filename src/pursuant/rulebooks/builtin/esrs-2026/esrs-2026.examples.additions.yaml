@@ -22,4 +22,12 @@ examples:
   - {satisfied: [G1-3], text: "Our target is for 95% of spend to be with suppliers that have signed the code of conduct by 2030."}
   - {satisfied: [G1-3], text: "We aim to pay nine in ten small suppliers within 30 days by the end of 2027."}
   - {satisfied: [G1-3], text: "Target: Zero confirmed cases of bribery; Target year: Every year"}
+  - {satisfied: [E3-3], text: "No measurable water target has been adopted so far."}
+  - {satisfied: [E2-3], text: "The Group has set no targets for pollution, and monitors its permit limits instead."}
+  - {satisfied: [E4-4], text: "We do not yet have biodiversity targets."}
+  - {satisfied: [E5-3], text: "There are currently no targets for resource use or circularity."}
+  - {satisfied: [E3-1], text: "We have no policy dedicated to water."}
+  - {satisfied: [E4-2], text: "A biodiversity policy has not been adopted."}
+  - {satisfied: [S3-4], text: "No targets have been set for affected communities."}
+  - {satisfied: [S4-4], text: "We have not defined targets relating to consumers and end-users."}
   - {satisfied: [G1-3], text: "We have set no measurable targets for business conduct, and track effectiveness through compliance audits."}

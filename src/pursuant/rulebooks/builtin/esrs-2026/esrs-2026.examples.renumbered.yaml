@@ -5,112 +5,165 @@ examples:
   - {satisfied: [BP-1], heading: "Basis for preparation", text: "The reporting perimeter comprises Valdorra S.p.A. and all companies consolidated line by line at 31 December; joint ventures and associates are treated as part of the value chain."}
   - {satisfied: [BP-1], text: "We have not made use of the option to leave out information on intellectual property, know-how or innovation results, nor of the exemption for ongoing negotiations."}
   - {satisfied: [BP-1], heading: "About this report", text: "The report covers the financial year from 1 January to 31 December and all production sites, warehouses and offices controlled by the Group."}
+  - {satisfied: [BP-1], text: "Upstream, our disclosures reach to tier 1 suppliers and selected raw material origins. Downstream, they extend to distribution, product use and end of life wherever a matter is material there."}
   - {satisfied: [BP-1], text: "Our Dutch and Irish subsidiaries are included in this consolidated statement and are therefore exempt from publishing their own."}
   - {satisfied: [BP-1], heading: "Scope", text: "Unless otherwise stated, non-financial data follows the financial consolidation boundary, and acquired businesses are included from the closing date."}
   - {satisfied: [BP-1], heading: "About this report", text: "Unless otherwise noted, this report covers Halvern Corporation and its wholly owned subsidiaries for the fiscal year ended January 31, 2023."}
+  - {satisfied: [BP-1], text: "Data is presented for assets under our operational control, in Australia and New Zealand."}
   - {satisfied: [BP-1], heading: "Reporting scope", text: "Organizations covered: Tokimura Co., Ltd. and 112 consolidated subsidiaries in Japan and overseas"}
   - {satisfied: [BP-1], text: "The entities included here are the same as those in our Form 10-K; franchisees and suppliers are discussed where relevant."}
   - {satisfied: [BP-1], text: "The boundary spans our Singapore, Malaysia and China businesses, which make up 96% of Group revenue."}
+  - {satisfied: [BP-1], text: "Commercially sensitive information has been withheld from this consolidated ESG report."}
   - {satisfied: [BP-1], heading: "Time horizons", text: "In this statement short term means the coming year, medium term up to five years and long term anything beyond, except for climate, where we look to 2050."}
   - {satisfied: [BP-1], heading: "Restatements", text: "The 2022 comparatives have been restated following the sale of the coatings business and the discovery of a unit error at one plant."}
   - {satisfied: [BP-1, GDR-M], text: "Value chain figures rely heavily on spend data and industry averages and so carry a high degree of measurement uncertainty. We intend to replace these proxies with supplier data over the next three years."}
   - {satisfied: [BP-1], text: "Certain information is incorporated by reference from the corporate governance report and the remuneration report."}
+  - {satisfied: [BP-1], heading: "Changes in preparation", text: "Because the definition of a production site was changed this year, prior-year values are not fully comparable, and it was impracticable to recalculate them."}
   - {satisfied: [BP-1], text: "No material errors relating to earlier reporting periods were identified, and December values were extrapolated where invoices had not arrived by the closing date."}
   - {satisfied: [BP-1], text: "2 FY21 figures have been restated to reflect the sale of our coal business."}
   - {satisfied: [BP-1], heading: "Restatements", text: "Last year's total was overstated by 4% because of a unit conversion error, now corrected."}
+  - {satisfied: [BP-1, GDR-M], text: "* Where December invoices were unavailable, usage was estimated from the prior-year period."}
   - {satisfied: [BP-1], text: "We define short term as 0-3 years, medium term as 3-10 years and long term as beyond 10 years."}
   - {satisfied: [BP-1], text: "Owing to a change in methodology, 2022 results are not comparable with previously published values."}
   - {satisfied: [BP-1], heading: "About this report", text: "This report was prepared in accordance with the GRI Standards and draws on SASB and TCFD; there were no restatements."}
+  - {satisfied: [BP-1], text: "Value chain figures rely on proxies and are subject to significant measurement uncertainty."}
   - {satisfied: [GOV-1], heading: "Board composition", text: "The Board of Directors has eleven members, one executive and ten non-executive; 45% are women, 73% are independent and three are elected by employees."}
-  - {satisfied: [GOV-1], heading: "Sustainability governance", text: "Overall responsibility for ESG lies with the Management Board, which has delegated day-to-day management to a steering committee chaired by the Chief Financial Officer."}
+  - {satisfied: [GOV-1], heading: "Board composition", text: "The Supervisory Board's Sustainability Committee oversees the Group's impacts, risks and opportunities, as laid down in its rules of procedure."}
+  - {satisfied: [GOV-1], text: "A skills matrix is updated each year. Five directors have in-depth expertise in climate and energy, four in human rights, and the Board can call on outside experts at the company's expense."}
   - {satisfied: [GOV-1], text: "The Chief Sustainability Officer reports directly to the CEO and leads a council of divisional heads that steers the sustainability agenda across the Group."}
+  - {satisfied: [GOV-1], text: "Directors attended two training sessions on sustainability regulation to keep up the collective knowledge of the Board."}
   - {satisfied: [GOV-1], heading: "Board oversight", text: "The Nominating and Corporate Governance Committee has primary responsibility for overseeing our ESG strategy, policies and disclosure."}
-  - {satisfied: [GOV-1], heading: "ESG governance", text: "A cross-functional ESG Steering Committee, chaired by the General Counsel, brings together senior leaders from Finance, Operations and HR."}
+  - {satisfied: [GOV-1], text: "Our Board of Directors is ultimately accountable for sustainability, including climate-related risks and opportunities."}
+  - {satisfied: [GOV-1], text: "Board composition 2021 2022 Independent directors 82% 90% Female directors 27% 36% Average tenure (years) 8.1 7.4"}
   - {satisfied: [GOV-1], heading: "Sustainability promotion structure", text: "The Sustainability Committee is headed by the President and Representative Director and operates under the supervision of the Board."}
-  - {satisfied: [GOV-1], text: "Our Chief Sustainability Officer, who reports to the CEO, leads day-to-day execution of the program."}
+  - {satisfied: [GOV-1], text: "The roles of Chair and CEO are separate, and each standing committee consists solely of independent members."}
+  - {satisfied: [GOV-1], text: "Under its charter, the Safety and Sustainability Committee assists the Board in monitoring health, environment and community performance."}
   - {satisfied: [GOV-1], heading: "Corporate governance", text: "The Board comprises two executive directors and seven outside directors, two of them female."}
+  - {satisfied: [GOV-1], text: "The Public Responsibility Committee oversees ESG matters and receives a report from management at every meeting."}
   - {satisfied: [GOV-1], heading: "TCFD: Governance", text: "The Executive ESG Council owns our climate agenda and updates the full Board twice a year."}
-  - {satisfied: [GOV-1], text: "Board of Directors > Sustainability Steering Committee (C-suite) > Sustainability Working Group > Business unit champions"}
+  - {satisfied: [GOV-1], text: "We believe a mix of backgrounds makes for better decisions. Our nominees bring experience in finance, retail, cybersecurity and environmental management, and 45% are women."}
+  - {satisfied: [GOV-1], heading: "Management's role", text: "The Chief Risk Officer is the senior manager accountable for climate-related financial risk and co-chairs the Environmental and Social Risk Committee with the Group CFO."}
   - {satisfied: [GOV-1], text: "The Head of Sustainability briefs the Executive Committee monthly and the Board every quarter on material topics and progress against targets."}
   - {satisfied: [GOV-1], heading: "Matters addressed by the Board", text: "During the year the Board discussed the outcome of the materiality assessment, safety performance, supplier due diligence and the decarbonisation roadmap."}
   - {satisfied: [GOV-1], heading: "Matters addressed by the Board", text: "Every investment proposal put to the Supervisory Board contains a sustainability appraisal, so that members can weigh trade-offs before deciding on acquisitions and major projects."}
+  - {satisfied: [GOV-1], text: "The ESG Committee met five times in 2024. Its agenda included packaging regulation, water risks and the results of the employee survey, and its chair reported back to the full Board after each meeting."}
   - {satisfied: [GOV-1], heading: "Information to the governing bodies", text: "Management receives a sustainability dashboard twice a year and is notified at once of any serious incident."}
   - {satisfied: [GOV-1], text: "At its September strategy session the Board of Management was updated on due diligence findings and on how well our policies and actions are working."}
+  - {satisfied: [GOV-1], text: "Sustainability is a standing item at all ordinary Board meetings."}
   - {satisfied: [GOV-1], text: "Management briefs the Board quarterly on progress toward our sustainability goals."}
   - {satisfied: [GOV-1], text: "In 2022, the committee met five times and discussed decarbonisation, tailings, cultural heritage and modern slavery."}
   - {satisfied: [GOV-1], heading: "Board activities", text: "Topics reviewed by directors this year included the net zero roadmap, pay equity results and investor feedback on ESG."}
+  - {satisfied: [GOV-1], text: "Board papers for major acquisitions must set out the environmental and social consequences."}
   - {satisfied: [GOV-1], text: "Results of the CSR Committee's deliberations are reported to the Board of Directors at least once a year."}
   - {satisfied: [GOV-1], text: "Trustees get a dashboard of climate metrics each quarter and held a deep dive on flood exposure in June."}
+  - {satisfied: [GOV-1], text: "Throughout fiscal 2023, our Chief Sustainability Officer presented to the Governance Committee on three occasions, covering pending disclosure rules, our renewable energy strategy and shareholder proposals on plastics."}
   - {satisfied: [GOV-2], heading: "Remuneration", text: "Twenty per cent of the Executive Board's long-term incentive depends on CO2 reduction and the share of women in leadership."}
   - {satisfied: [GOV-2], heading: "Remuneration", text: "The annual bonus of the CEO includes a safety measure weighted at 10%, which the Remuneration Committee proposes and the Board approves."}
+  - {satisfied: [GOV-2], heading: "Incentive schemes", text: "ESG criteria act as a multiplier of between 0.8 and 1.2 on short-term variable compensation."}
   - {satisfied: [GOV-2], text: "Plan | Criterion | Weight | Payout Performance share plan | Reduction in Scope 1 and 2 emissions | 15% | 112%"}
   - {satisfied: [GOV-2], text: "Non-executive directors receive a fixed fee only. For the top 150 managers, vesting of performance shares is tied to a sustainability index under the remuneration policy adopted by the general meeting."}
+  - {satisfied: [GOV-2], text: "Climate-related considerations accounted for 8% of the remuneration recognised for senior executives this year."}
   - {satisfied: [GOV-2], text: "Executive pay is not linked to sustainability performance at present."}
+  - {satisfied: [GOV-2], heading: "Executive compensation", text: "ESG goals account for 15% of the annual cash incentive of our named executive officers."}
   - {satisfied: [GOV-2], text: "The Compensation Committee added a diversity modifier that can move bonus payouts up or down by 10%."}
   - {satisfied: [GOV-2], text: "Safety and emissions measures carry a 25% weighting in the CEO's STI scorecard."}
+  - {satisfied: [GOV-2], text: "Vesting of one fifth of the 2023 LTIP award depends on carbon reduction."}
   - {satisfied: [GOV-2], heading: "Officer remuneration", text: "Directors' performance-linked stock compensation reflects employee engagement scores and external ESG ratings."}
   - {satisfied: [GOV-2], text: "We tie senior leaders' pay to progress on our sustainability priorities."}
+  - {satisfied: [GOV-2], text: "Executive pay is not currently linked to climate metrics."}
   - {satisfied: [GOV-2], heading: "Incentives", text: "Executive remuneration is not linked to sustainability or climate performance."}
+  - {satisfied: [GOV-2], text: "None of the Management Board's variable pay depends on ESG criteria."}
   - {satisfied: [GOV-3], heading: "Statement on due diligence", text: "The table below shows where in this statement each core element of our due diligence process is described."}
   - {satisfied: [GOV-3], heading: "Statement on due diligence", text: "Core element of due diligence | Section Embedding in governance, strategy and business model | Board oversight, incentives, material matters"}
   - {satisfied: [GOV-3], text: "Due diligence step | Where we describe it Identifying and assessing adverse impacts | Materiality process; human rights risk analysis"}
   - {satisfied: [GOV-3], text: "Our sustainability due diligence follows the OECD six-step model, and the chapters on governance, stakeholders, impacts, actions and metrics each reflect one part of it."}
+  - {satisfied: [GOV-3], heading: "Due diligence", text: "How we engage affected stakeholders, act on adverse impacts and track the results is mapped to the topical chapters in the following overview."}
   - {satisfied: [GOV-3], text: "Elements of due diligence | Paragraphs Tracking effectiveness and communicating | Targets and metrics in each topical chapter"}
   - {satisfied: [GOV-3], text: "Human rights and environmental due diligence is a continuous cycle at Norrhamn of identifying, preventing, mitigating and accounting for harm. Its stages are cross-referenced here."}
   - {satisfied: [GOV-3], heading: "Human rights due diligence", text: "Our due diligence cycle covers policy commitment (p. 40), impact assessment (p. 41), mitigation (p. 43) and tracking (p. 45)."}
+  - {satisfied: [GOV-3], text: "Following the UN Guiding Principles, we identify, prevent, mitigate and account for adverse impacts, as the next four sections explain."}
   - {satisfied: [GOV-3], text: "Step 1 Embed: see Governance. Step 2 Assess: see Salient issues. Step 3 Act: see Sourcing. Step 4 Monitor: see Performance."}
   - {satisfied: [GOV-3], text: "The diagram shows where each stage of our OECD-aligned due diligence is covered in this report."}
   - {satisfied: [GOV-3], heading: "Due diligence", text: "We run an ongoing process of assessing human rights and environmental impacts, acting on findings, checking results and communicating, detailed in chapter 5."}
+  - {satisfied: [GOV-3], text: "The table links our environmental and social due diligence steps to the relevant disclosures."}
   - {satisfied: [GOV-4], heading: "Internal control over sustainability reporting", text: "Site data is entered in a central system, checked under the four-eyes principle and reconciled by Group Controlling each quarter."}
   - {satisfied: [GOV-4], heading: "Internal control over sustainability reporting", text: "The main risks to our sustainability reporting are incomplete data, manual input errors and late information from the value chain."}
   - {satisfied: [GOV-4], text: "Internal Audit tested the controls over non-financial indicators at nine sites and presented its findings to the Audit Committee in November."}
+  - {satisfied: [GOV-4], text: "We have extended our COSO-based internal control framework from financial to ESG reporting. Each datapoint has an owner, and reporting risks are ranked by the likelihood and size of a misstatement."}
   - {satisfied: [GOV-4], heading: "Risk management and controls", text: "Automated plausibility checks flag any value that deviates by more than 15% from the prior year, and local finance directors sign off their sustainability submissions."}
   - {satisfied: [GOV-4], text: "Control deficiencies found in the CSRD reporting process are logged, assigned to the function concerned and reported annually to the Supervisory Board."}
+  - {satisfied: [GOV-4], text: "A Group reporting manual and segregation of duties guard the accuracy of ESG data."}
   - {satisfied: [GOV-4], text: "Internal Audit tested the controls over the ESG data in this report and shared its findings with the Audit Committee."}
   - {satisfied: [GOV-4], heading: "Data integrity", text: "Each metric is signed off by a data owner and traced to supporting evidence by Finance."}
   - {satisfied: [GOV-4], text: "Our ESG Controller is building SOX-like controls for nonfinancial reporting."}
+  - {satisfied: [GOV-4], text: "The Disclosure Committee reviews sustainability statements for accuracy and completeness before publication."}
   - {satisfied: [GOV-4], text: "To limit manual entry errors, our environmental data platform flags any variance above 10% for review."}
   - {satisfied: [GOV-4], heading: "Board statement", text: "The sustainability reporting process was subjected to internal review, and recommendations went to the Audit and Risk Committee."}
+  - {satisfied: [GOV-4], text: "Content goes through sub-certification by subject matter experts, then legal and controllership checks."}
   - {satisfied: [SBM-1], heading: "Business model", text: "Kestrane develops, manufactures and services pumps and valves for utilities, food processors and the chemical industry in more than 60 countries."}
-  - {satisfied: [SBM-1], heading: "Business model", text: "Sustainability is one of the four pillars of our 2030 strategy, which shifts the portfolio towards energy-efficient products for the building and mobility markets."}
+  - {satisfied: [SBM-1], heading: "Our value chain", text: "Upstream we buy barley, hops, glass and aluminium from some 4,000 suppliers. We brew and bottle at 18 sites, and reach consumers downstream through wholesalers, retailers and bars."}
+  - {satisfied: [SBM-1], text: "The Group operates through three divisions, Home Care, Personal Care and Professional, whose main customers are European grocery chains and drugstores."}
   - {satisfied: [SBM-1], heading: "How we create value", text: "Our key inputs are steel, electronics, skilled people and capital, which we turn into equipment and long-term service contracts for industrial customers."}
+  - {satisfied: [SBM-1], text: "During the year we entered the North American market and discontinued our range of oil-fired boilers, in line with our sustainability-related strategic goals."}
   - {satisfied: [SBM-1], text: "We provide personal and commercial banking, wealth management and capital markets services to 14 million clients."}
   - {satisfied: [SBM-1], text: "We explore for, mine and process copper, nickel and iron ore, sold mainly to steelmakers and smelters in Asia."}
+  - {satisfied: [SBM-1], text: "Our ESG strategy rests on three pillars, Thriving People, Healthy Planet and Trusted Business, and is built into our growth plan."}
   - {satisfied: [SBM-1], text: "Headquartered in San Jose, we design chips for data center and automotive customers and outsource fabrication to foundries."}
+  - {satisfied: [SBM-1], heading: "Value creation model", text: "We turn financial, human and natural capital into mobility products and services under our medium-term management plan."}
   - {satisfied: [SBM-1], text: "The company operates through three reportable segments: Cloud Software, Devices and Professional Services."}
   - {satisfied: [SBM-1], heading: "Our strategy", text: "Sustainability is one of four strategic priorities, steering our portfolio toward the minerals needed for electrification."}
+  - {satisfied: [SBM-1], text: "Most of our merchandise is made by independent factories in Vietnam and India and shipped to six distribution centers."}
   - {satisfied: [SBM-1], heading: "Company profile", text: "Main businesses: manufacture and sale of electronic components, batteries and industrial materials"}
-  - {satisfied: [SBM-1], heading: "Our approach", text: "Better Tomorrow, our 2030 sustainability framework, ties our commercial strategy to the areas where we can make the greatest difference: sustainable finance, inclusive growth and responsible operations."}
+  - {satisfied: [SBM-1], text: "Our portfolio comprises 21 malls, eight office towers and three business parks in Singapore and Korea, valued at S$14.2 billion and leased to some 3,000 tenants."}
+  - {satisfied: [SBM-1], text: "We sell snacks and beverages under 40 brands through supermarkets, convenience stores, foodservice and e-commerce, with North America our largest market."}
   - {satisfied: [SBM-2], heading: "Stakeholder engagement", text: "Our key stakeholders are customers, employees, investors, suppliers, authorities and the communities around our plants, and we maintain a regular dialogue with each group."}
-  - {satisfied: [SBM-2], text: "Feedback from stakeholders is summarised for the Board once a year and feeds into the strategy review."}
-  - {satisfied: [SBM-2], text: "We engage with shareholders, lenders, trade associations and policymakers through meetings, conferences and surveys in order to understand their expectations of our business."}
-  - {satisfied: [SBM-2], heading: "Stakeholder engagement", text: "We engage regularly with shareholders, employees, customers, suppliers, regulators and NGOs, and their input shapes our priorities."}
-  - {satisfied: [SBM-2], text: "Government and regulators Briefings, site visits, consultations As required Compliance, jobs, tax"}
+  - {satisfied: [SBM-2], heading: "Stakeholder engagement", text: "Stakeholder | How we engage | What they expect | Outcome Investors | Roadshows, AGM, ESG calls | Credible targets, transparency | Added interim milestones"}
+  - {satisfied: [SBM-2], text: "Retail customers and NGOs told us that packaging was their first concern. We amended our strategy in response and brought the refill range forward by two years."}
+  - {satisfied: [SBM-2], heading: "Interests and views of stakeholders", text: "An external advisory panel of academics, civil society and investors meets twice a year to challenge our priorities."}
+  - {satisfied: [SBM-2], text: "Stakeholder group | Channels | Key topics raised Suppliers | Supplier days, business reviews | Long-term contracts, data requests"}
+  - {satisfied: [SBM-2], text: "Investors How we engage: earnings calls, AGM, ESG roadshows What matters to them: returns, climate strategy, governance"}
+  - {satisfied: [SBM-2], text: "We reached out to holders of 62% of our outstanding shares and relayed their feedback to the Board."}
+  - {satisfied: [SBM-2], text: "We define stakeholders as those who affect, or are affected by, our business."}
   - {satisfied: [SBM-2], text: "An external advisory panel of academics and civil society leaders challenges our thinking twice a year."}
-  - {satisfied: [SBM-2], heading: "Section 172 statement", text: "The directors weighed the views of colleagues, pensioners, suppliers and communities in reaching their decisions."}
-  - {satisfied: [SBM-2], heading: "Communication with stakeholders", text: "Business partners: policy briefings, annual supplier conference, questionnaires"}
-  - {satisfied: [SBM-2], text: "Suppliers Topics raised: forecasting, payment terms, decarbonisation support How we responded: launched a supplier portal and held two summits"}
-  - {satisfied: [SBM-2, S3-2], text: "Local communities Public meetings, consultative committees, site tours Quarterly Concerns: jobs, dust, water access"}
+  - {satisfied: [SBM-2], text: "Stakeholder group Engagement channel Frequency Key concerns Our response Tenants Meetings, surveys Ongoing Building quality Upgrade programme"}
+  - {satisfied: [SBM-2], text: "NGOs: we hold roundtables and one-on-one dialogue to understand expectations on forests and human rights."}
+  - {satisfied: [SBM-2], text: "Open, two-way dialogue with a broad range of stakeholders helps us spot emerging issues and informs decision making."}
+  - {satisfied: [SBM-2], heading: "Stakeholder engagement", text: "Understanding what matters to the people we serve is fundamental to our success. We use formal and informal channels throughout the year, from conferences and industry forums to surveys and social media, and bring what we learn into our planning."}
+  - {satisfied: [SBM-2], heading: "Shareholder outreach", text: "Our Lead Independent Director joined 18 calls with institutional investors, who asked mainly about human capital and emissions; their comments prompted several changes described here."}
+  - {satisfied: [SBM-2, S1-2], text: "Employees Engagement methods: intranet, town halls, annual opinion survey, union meetings Key interests: career growth, pay, wellbeing"}
+  - {satisfied: [SBM-2, S4-2], text: "Customers We listen through satisfaction surveys, focus groups and our contact centres. They expect value, reliability and secure data."}
   - {satisfied: [SBM-3, IRO-2], heading: "Material impacts, risks and opportunities", text: "The assessment yielded 23 material impacts, nine risks and four opportunities, most of them concentrated in raw material sourcing and the use phase of our products."}
+  - {satisfied: [SBM-3, IRO-2], heading: "Material impacts, risks and opportunities", text: "Topic | Type | Value chain | Time horizon | Description Working conditions | Potential negative impact | Upstream | Short term | Excessive overtime at garment factories"}
   - {satisfied: [SBM-3, IRO-2], text: "Our furnaces burn fossil fuel and so have an actual negative impact on the climate, which stems directly from our business model."}
   - {satisfied: [SBM-3, IRO-2], text: "Our material topics are climate change, circularity, health and safety, human rights in the supply chain, product safety and business ethics."}
+  - {satisfied: [SBM-3, IRO-2], text: "The material risks had no significant effect on this year's financial position or cash flows, and we expect no adjustment to carrying amounts in the next period."}
   - {satisfied: [SBM-3, IRO-2], text: "Shift work and heavy machinery expose production employees to a risk of injury, a material negative impact in our own operations."}
   - {satisfied: [SBM-3, IRO-2], text: "Material topic: Water. Why it matters: our mines compete with other users in dry catchments. Boundary: operations and communities."}
+  - {satisfied: [SBM-3, IRO-2], heading: "Physical risks", text: "More frequent hurricanes and floods may damage facilities and disrupt our supply chain."}
   - {satisfied: [SBM-3, IRO-2], text: "Our salient human rights issues are forced labour in the supply chain, unsafe work and land access."}
+  - {satisfied: [SBM-3, IRO-2], heading: "Materiality matrix", text: "Tier 1: business ethics, GHG emissions, health and safety. Tier 2: waste, biodiversity, community relations."}
   - {satisfied: [SBM-3, IRO-2], text: "Chronic: rising temperatures and shifting rainfall threaten the crops we depend on upstream."}
   - {satisfied: [SBM-3, IRO-2], text: "We identified 14 material issues, each with positive and negative impacts, mapped below across the value chain."}
+  - {satisfied: [SBM-3, IRO-2], heading: "Climate risks and opportunities", text: "Borrowers in carbon-intensive sectors face shifts in technology and demand, which is a driver of credit risk for the bank."}
   - {satisfied: [SBM-3, IRO-2], heading: "Climate-related risks", text: "Market risk (medium to long term): tenants increasingly prefer efficient, certified space, so assets that fall behind may suffer longer vacancies, lower rents and reduced valuations."}
   - {satisfied: [SBM-3, IRO-2], heading: "Priority issues", text: "The assessment confirmed eight topics as most significant to our business and stakeholders, with cybersecurity and biodiversity rising in importance since 2020."}
+  - {satisfied: [SBM-3, IRO-2], text: "Risk type Acute physical Description Wildfire and storm damage to network assets Time horizon Short Potential impact High"}
   - {satisfied: [IRO-1], heading: "Double materiality assessment", text: "We drew up a long list of 140 impacts, risks and opportunities from the ESRS topics, peer reports and our risk register, and scored them in workshops with internal experts."}
-  - {satisfied: [IRO-1], text: "Financial materiality was judged on the probability and magnitude of the effect on EBIT, using the same thresholds as enterprise risk management."}
+  - {satisfied: [IRO-1], heading: "Double materiality assessment", text: "Negative impacts were rated from 1 to 5 for scale, scope and irremediability, and potential ones for likelihood too; a score of 3.5 or more made a matter material."}
+  - {satisfied: [IRO-1], heading: "Methodology", text: "The materiality analysis had four steps: mapping the context, identification, evaluation and validation. Thirty stakeholder interviews informed the ranking, which the Executive Committee signed off."}
   - {satisfied: [IRO-1], text: "We screened our sites and key commodities for dependencies and impacts on nature and water with the LEAP approach, without consulting affected communities."}
+  - {satisfied: [IRO-1], heading: "Materiality assessment", text: "We interviewed 40 internal and external stakeholders and ranked topics by their impact on society and on enterprise value."}
   - {satisfied: [IRO-1], text: "Step 1 Identify issues from GRI, SASB and peers. Step 2 Prioritize. Step 3 Validate with executives."}
   - {satisfied: [IRO-1], text: "Our first double materiality study scored each topic for severity, likelihood and financial significance."}
+  - {satisfied: [IRO-1], heading: "Risk management", text: "Climate risks are identified through our enterprise risk process and rated on a five-point scale of likelihood and consequence."}
   - {satisfied: [IRO-1], heading: "Process for identifying materiality", text: "A long list of 180 social issues was narrowed down on two axes after hearings with outside experts."}
-  - {satisfied: [IRO-1, SBM-2], text: "Feedback from employees, investors and customers feeds the annual review that determines our material topics."}
+  - {satisfied: [IRO-1], text: "We use the WRI Aqueduct tool each year to identify which sites face water risk."}
+  - {satisfied: [IRO-1], text: "Topics scoring above 3.5 were deemed material and endorsed in a leadership workshop."}
   - {satisfied: [IRO-1], heading: "Determining what matters", text: "Every two to three years we conduct a comprehensive review to understand which environmental, social and governance issues matter most. It combines desk research, an online questionnaire and executive interviews, and the results are plotted on a matrix."}
+  - {satisfied: [IRO-1], text: "Following GRI 3, we listed actual and potential impacts on the economy, environment and people and assessed their significance by scale, scope and likelihood."}
   - {satisfied: [IRO-1], heading: "Scenario analysis", text: "With the help of a specialist consultancy, we modelled the IEA Net Zero and Stated Policies pathways and two IPCC warming cases across 2030 and 2050 horizons to identify exposures."}
   - {satisfied: [IRO-1], text: "A heat map ranks each lending sector by its sensitivity to physical and transition drivers so that we can decide where deeper analysis is needed."}
+  - {satisfied: [IRO-1], heading: "Materiality", text: "We revisited last year's topics through a peer review and management discussion, re-scoring each for stakeholder concern and business impact."}
   - {satisfied: [IRO-2], heading: "Disclosure requirements covered", text: "The content index in the appendix lists all the ESRS disclosure requirements that we comply with following the materiality assessment, and where to find them."}
   - {satisfied: [IRO-2], heading: "Disclosure requirements covered", text: "A separate table lists the datapoints that derive from other EU legislation, namely the SFDR, Pillar 3, the Benchmark Regulation and the EU Climate Law, and marks those that are not material."}
   - {satisfied: [IRO-2], text: "ESRS E3 and S3 fell below our materiality threshold, so their disclosure requirements are omitted from this statement."}
@@ -124,52 +177,73 @@ examples:
   - {satisfied: [GDR-P], heading: "Policy overview", text: "Policy | Scope | Accountable | Standards | Availability Sustainability Policy | Own operations and value chain | CEO | UN Global Compact | Website"}
   - {satisfied: [GDR-P], text: "The policy is available on the intranet in 14 languages and to external parties on our website."}
   - {satisfied: [GDR-P], text: "The Chief Operating Officer is the most senior person accountable for implementing the policy, and compliance is monitored through annual self-assessments."}
+  - {satisfied: [GDR-P], text: "The directive binds all sites worldwide but excludes minority holdings. Employee representatives and key customers were consulted when it was drafted."}
   - {satisfied: [GDR-P], heading: "Our policies", text: "The table summarises the key contents, objectives and coverage of our policies and the third-party standards to which they commit us."}
   - {satisfied: [GDR-P], text: "The policy applies to all employees, officers and contractors worldwide and is owned by the Chief Legal Officer."}
   - {satisfied: [GDR-P], heading: "Our policies", text: "Each policy is approved by the Board, reviewed every two years and posted on our website."}
+  - {satisfied: [GDR-P], text: "This standard is mandatory at all operated sites; non-operated joint ventures are encouraged to adopt it."}
   - {satisfied: [GDR-P, E1-4], text: "Our Climate Policy covers every Group company, and the COO is accountable for its implementation."}
   - {satisfied: [GDR-P, S1-1], text: "Signed by our CEO, the Human Rights Policy protects all associates and follows the ILO core conventions."}
   - {satisfied: [GDR-P, G1-1], text: "The Code, overseen by the Chief Compliance Officer, binds every director and employee and is available in 22 languages."}
+  - {satisfied: [GDR-P], text: "Policy Scope Owner Last review Environmental Policy Group-wide EVP Operations March 2022"}
   - {satisfied: [GDR-A], heading: "Actions and resources", text: "The action plan covers all European operations, runs from 2024 to 2027 and requires CapEx of EUR 46 million, of which EUR 11 million was spent this year (note 14)."}
   - {satisfied: [GDR-A], heading: "Actions and resources", text: "None of the actions described in this chapter requires significant operating or capital expenditure; they are funded from ordinary budgets."}
   - {satisfied: [GDR-A], text: "Key action | Scope | Time horizon | Expected outcome | Resources Site upgrade programme | Own operations | 2025-2028 | Delivery of policy objectives | EUR 8 million"}
   - {satisfied: [GDR-A], text: "Proceeds of our EUR 300 million green bond are allocated to these action plans, whose completion depends on continued public grants."}
+  - {satisfied: [GDR-A], text: "Of the twelve actions announced last year, seven are complete and five are under way. A further EUR 20 million and 15 full-time staff have been set aside to finish them by 2026."}
   - {satisfied: [GDR-A], text: "For every material topic we set out the key measures taken and planned, whom they cover and when they are due."}
   - {satisfied: [GDR-A, E1-5], text: "We have earmarked $400 million through 2027 for fleet electrification and on-site solar."}
   - {satisfied: [GDR-A, E3-2], text: "A US$90 million water recycling plant, due in 2025, will halve the mine's freshwater draw."}
+  - {satisfied: [GDR-A, S3-3], text: "Our five-year, $250 million initiative funds affordable housing in 20 cities; $140 million has been deployed."}
   - {satisfied: [GDR-A], text: "The action plan runs to FY26 across all divisions, with a budget of £35m, and phase one is complete."}
   - {satisfied: [GDR-A, S1-3], text: "We will spend $60 million over three years to reskill frontline associates."}
   - {satisfied: [GDR-A, E5-2], heading: "Investing in change", text: "By 2026 we will put ¥12 billion into bottle-to-bottle recycling lines."}
+  - {satisfied: [GDR-A, E2-2], text: "The A$75 million scrubber upgrade, finishing next year, is expected to cut sulphur dioxide sharply."}
   - {satisfied: [GDR-M], heading: "Accounting policies", text: "The indicator is calculated from meter readings and invoices; for small offices it is estimated from floor area."}
+  - {satisfied: [GDR-M], heading: "Accounting policies", text: "None of the metrics in this chapter has been validated by an external body other than our assurance provider."}
   - {satisfied: [GDR-M], heading: "Methodology", text: "The rate is defined as the number of cases divided by hours worked, multiplied by one million. Where hours are not recorded, we assume contractual working time, which limits accuracy."}
   - {satisfied: [GDR-M], text: "Metric | Definition | Method and limitations Share of sustainable sales | Revenue from products that meet our criteria | ERP data; excludes spare parts"}
+  - {satisfied: [GDR-M], text: "Definitions, calculation methods and significant assumptions are given beneath each table, and monetary amounts are in euros, the presentation currency."}
   - {satisfied: [GDR-M, E1-8], text: "Emissions are calculated under the GHG Protocol with the operational control approach, using DEFRA and IEA emission factors and AR6 global warming potentials."}
   - {satisfied: [GDR-M], text: "1 TRIR is the number of recordable cases multiplied by 200,000, divided by hours worked."}
+  - {satisfied: [GDR-M], text: "Like-for-like data includes only properties owned for two full years and excludes tenant-controlled meters."}
   - {satisfied: [GDR-M], text: "3 Turnover is defined as leavers divided by average headcount, excluding interns and seasonal staff."}
+  - {satisfied: [GDR-M], heading: "Basis of reporting", text: "Waste weights come from hauler invoices or, failing that, from standard volume-to-weight conversions."}
   - {satisfied: [GDR-M], text: "Financed emissions follow the PCAF method, attributing client emissions by our share of enterprise value."}
   - {satisfied: [GDR-M], text: "1 Water consumption is derived as metered withdrawal less discharge."}
+  - {satisfied: [GDR-M], text: "(b) The pay gap is calculated on gross hourly earnings, with apprentices excluded."}
   - {satisfied: [GDR-M], heading: "Notes", text: "Lost days are counted in calendar days, starting on the day after the accident."}
   - {satisfied: [GDR-M], text: "Days to pay are measured from receipt of the invoice and weighted by value."}
+  - {satisfied: [GDR-M], heading: "Accounting policies", text: "Business travel emissions are computed from distance flown and cabin class."}
   - {satisfied: [GDR-T], heading: "Tracking our targets", text: "All targets use 2021 as the base year, cover the whole Group and run to 2030, with milestones in 2025 and 2027."}
   - {satisfied: [GDR-T], heading: "Tracking our targets", text: "Target | Baseline | Base year | Target level | Target year | Status Sales from sustainable solutions | 31% | 2020 | 60% | 2030 | On track"}
   - {satisfied: [GDR-T], text: "Progress against each target is reviewed quarterly and is in line with the path originally planned."}
   - {satisfied: [GDR-T], text: "The target is relative, supports the objectives of our policy and was derived from site-level modelling. Stakeholders were not directly involved in setting it."}
+  - {satisfied: [GDR-T], text: "Where we have no measurable target, we track the effectiveness of our actions through audit results against a 2022 reference period."}
   - {satisfied: [GDR-T], text: "We made no changes to targets, baselines or the underlying assumptions during the year."}
   - {satisfied: [GDR-T], text: "Goal Baseline Target year 2022 progress Status Sustainable finance $100B 2019 2030 $41B On track"}
   - {satisfied: [GDR-T], heading: "Our scorecard", text: "Of our twelve 2025 goals, measured from a 2018 baseline, four are achieved, six on track and two behind."}
+  - {satisfied: [GDR-T, E1-6], text: "We have cut Scope 1 and 2 emissions 31% since 2019, against our goal of 50% by 2030."}
   - {satisfied: [GDR-T, E3-3], text: "Target: 20% less water per tonne by 2025 (2015 base). Progress: 14%."}
   - {satisfied: [GDR-T, E5-3], text: "Halve food waste by 2030 vs 2017 Status: 28% reduction, on track"}
   - {satisfied: [GDR-T, S1-4], text: "Women hold 36% of senior roles, up from 29% in our 2020 base year, keeping us on course for 40% by 2025."}
+  - {satisfied: [GDR-T], text: "Each KPI has a base year, an interim milestone and a FY2030 target, with results reviewed annually."}
   - {satisfied: [E1-1], heading: "Transition plan", text: "Our climate transition plan, approved by the Board in March, sets out how we will reach net zero by 2050 on a path compatible with 1.5°C."}
-  - {satisfied: [E1-1], text: "Locked-in emissions arise mainly from two kilns with a remaining life of 20 years, and do not jeopardise our targets provided that carbon capture is available from 2032."}
-  - {satisfied: [E1-1], heading: "Our path to net zero", text: "To bring the business model in line with the Paris Agreement, we are phasing out fossil-based product lines and converting our mills one by one to climate-neutral production."}
-  - {satisfied: [E1-1], heading: "Our path to net zero", text: "Our Climate Transition Action Plan sets out how efficiency, renewables and supplier action will align the business with 1.5°C."}
-  - {satisfied: [E1-1], text: "We are aligning our lending with the Paris Agreement through sector glidepaths, client transition plans and an exit from thermal coal."}
+  - {satisfied: [E1-1], heading: "Transition plan", text: "The decarbonisation roadmap rests on four levers: energy efficiency, electrification of process heat, renewable power and low-carbon raw materials."}
+  - {satisfied: [E1-1], text: "We will invest EUR 650 million up to 2030 to deliver the transition plan. It is embedded in our business strategy and financial planning, and about half of that CapEx should be Taxonomy-aligned."}
+  - {satisfied: [E1-1], text: "Halvorn is not excluded from the EU Paris-aligned Benchmarks and made no significant investment in coal, oil or gas activities."}
+  - {satisfied: [E1-1], text: "Implementation of the net-zero plan is on schedule, with the first of its three phases completed this year."}
+  - {satisfied: [E1-1], text: "The Board-approved decarbonisation roadmap was backed by 91% of shareholders in an advisory vote."}
+  - {satisfied: [E1-1], text: "Net zero pathway: 2020-25 optimise buildings; 2025-30 remove gas; 2030-40 tackle embodied carbon and neutralise the remainder."}
+  - {satisfied: [E1-1], heading: "Transition plan", text: "We expect to allocate about US$3 billion to the plan this decade, first to renewable power and then to diesel displacement."}
   - {satisfied: [E1-1], text: "We intend to publish a transition plan next year, following the Transition Plan Taskforce framework."}
-  - {satisfied: [E1-1, E1-6], heading: "Climate strategy", text: "To reach net zero by 2040 we will follow four levers: use less, electrify, buy clean power and redesign products."}
-  - {satisfied: [E1-1], text: "We published our Net Zero Carbon Pathway in 2021 and set aside a £150 million transition fund to deliver it; 40% has now been committed."}
-  - {satisfied: [E1-1], heading: "Decarbonization roadmap", text: "Phase one focuses on proven measures such as efficiency and green power, while phase two depends on technologies that are not yet commercial, including green ammonia and carbon capture."}
-  - {satisfied: [E1-1], text: "We are reshaping the portfolio for a net zero economy by running down our coal mines and directing growth capital to transition metals."}
+  - {satisfied: [E1-1], text: "Remaining coal units lock in emissions until their retirement in 2035, which our net zero plan takes into account."}
+  - {satisfied: [E1-1], text: "The waterfall chart shows how much each abatement lever contributes to our 1.5°C-aligned pathway."}
+  - {satisfied: [E1-1], heading: "Climate action plan", text: "Our plan has three parts: decarbonize our own operations, help clients transition, and steer capital toward climate solutions, so that the bank reaches net zero in line with the Paris goals."}
+  - {satisfied: [E1-1], text: "The path will not be linear. Emissions will rise as new projects come online, then fall as we connect to renewable grids and, after 2030, replace the haul fleet."}
+  - {satisfied: [E1-1], text: "Our transition strategy depends on grid decarbonisation and supportive policy, and the Board will review it every three years alongside capital allocation."}
+  - {satisfied: [E1-1], text: "Each asset now has a costed plan that keeps it below the CRREM 1.5°C curve through 2050."}
+  - {satisfied: [E1-1], heading: "Getting to net zero", text: "Business-as-usual growth +18%; clean electricity -34%; supplier programs -29%; low-carbon materials -22%; logistics -13%; removals for what remains"}
   - {satisfied: [E1-4, GDR-P], heading: "Climate policy", text: "Our Climate and Energy Policy applies to all Group companies, is owned by the COO and addresses mitigation, adaptation, energy efficiency and renewable energy."}
   - {satisfied: [E1-4], heading: "Climate policy", text: "The Environmental Policy commits us to reducing greenhouse gas emissions throughout the value chain and to preparing our sites for extreme weather."}
   - {satisfied: [E1-4], text: "Under the Group energy guideline, every plant must run an ISO 50001 management system and give preference to renewable electricity."}
@@ -180,763 +254,1255 @@ examples:
   - {satisfied: [E1-4], text: "The Group Energy Policy requires sites to run ISO 50001 systems and favor renewable supply."}
   - {satisfied: [E1-4], text: "Our Sustainable Development Standard requires all new buildings to be all-electric and designed for future heat and flooding."}
   - {satisfied: [E1-4], heading: "Basic environmental policy", text: "We shall contribute to a decarbonized society by conserving energy in all business activities."}
+  - {satisfied: [E1-4, E3-1, E5-1], text: "Our global environmental policy sets requirements on carbon, energy, water conservation and waste minimization."}
   - {satisfied: [E1-5, GDR-A], heading: "Actions", text: "In 2024 we spent EUR 14 million replacing gas boilers with heat pumps at three dairies, which will save 9,800 tonnes of CO2e a year from 2025."}
-  - {satisfied: [E1-5], heading: "Energy efficiency", text: "LED lighting, waste heat recovery and the repair of compressed air leaks cut emissions by 4,100 tCO2e."}
-  - {satisfied: [E1-5], text: "Flood barriers were built at two riverside plants as part of our climate adaptation measures."}
-  - {satisfied: [E1-5], text: "We completed LED retrofits at 340 stores, avoiding about 21,000 metric tons of CO2e a year."}
-  - {satisfied: [E1-5], text: "We added 600 electric vans and used route optimization to reduce fuel burn."}
+  - {satisfied: [E1-5], heading: "Actions", text: "We signed a ten-year power purchase agreement for wind energy and installed rooftop solar panels at six distribution centres."}
+  - {satisfied: [E1-5], text: "Decarbonisation lever | Action | Achieved, tCO2e | Expected, tCO2e Fuel switching | Coal to biomass at the Ostrava plant | 22,000 | 58,000"}
+  - {satisfied: [E1-5], text: "To lower transport emissions we moved a fifth of our freight from road to rail. Forty electric trucks joined the fleet, and the rest now run on HVO."}
+  - {satisfied: [E1-5], text: "We are working with our 50 highest-emitting suppliers to switch to green aluminium and low-carbon steel, reducing the footprint of purchased materials."}
+  - {satisfied: [E1-5], heading: "Renewable energy", text: "We signed a 15-year virtual power purchase agreement for 120 MW from a Texas wind farm."}
+  - {satisfied: [E1-5], text: "Rooftop solar was installed at nine more distribution centres during the year."}
+  - {satisfied: [E1-5], heading: "Energy efficiency", text: "Chiller replacements, smart controls and variable speed drives cost $14 million and saved 38 GWh."}
   - {satisfied: [E1-5], text: "Battery-electric haul trucks are being trialled at our Pilbara operations to displace diesel."}
-  - {satisfied: [E1-5], heading: "Reducing Scope 3", text: "We help our top 200 suppliers set carbon targets and buy clean electricity."}
-  - {satisfied: [E1-5], text: "Proceeds of our $500 million green bond went to energy retrofits and solar projects."}
-  - {satisfied: [E1-5], text: "Gas boilers in 45 branches were swapped for heat pumps."}
-  - {satisfied: [E1-5], text: "Methane drained from our underground mines is captured to generate power instead of being vented."}
+  - {satisfied: [E1-5], text: "Flood barriers were fitted and switchgear raised at coastal properties to adapt to stronger storms."}
+  - {satisfied: [E1-5], text: "The Nagoya plant switched its boilers from heavy oil to gas and began recovering waste heat, cutting CO2 by 4,200 tons."}
+  - {satisfied: [E1-5], text: "Our data centers use outside-air cooling and higher server utilization to bring down power use."}
+  - {satisfied: [E1-5], text: "We bought sustainable aviation fuel and moved freight from air to ocean to shrink our carbon footprint."}
+  - {satisfied: [E1-5], heading: "Reducing our footprint", text: "During the year our facilities teams delivered more than 200 projects, from compressed air leak repairs to oven insulation, which together are expected to save $6 million and 28,000 metric tons of carbon annually."}
+  - {satisfied: [E1-5], text: "We purchase renewable energy certificates and subscribe to utility green tariffs to match the electricity used in our offices and branches."}
+  - {satisfied: [E1-5], text: "On our latest development, mass timber and low-carbon concrete lowered upfront embodied carbon by 32% against a reference building."}
   - {satisfied: [E1-6, GDR-T], heading: "Climate targets", text: "We will reduce absolute Scope 1 and 2 emissions by 46% by 2030 from a 2019 base year, and had achieved 28% at the end of 2024."}
-  - {satisfied: [E1-6, GDR-T], text: "Target | Base year 2020 | 2030 target | Progress Scope 3 GHG reduction | 2.4 MtCO2e | -25% | -9%"}
+  - {satisfied: [E1-6], heading: "Climate targets", text: "Our near-term and net-zero targets have been validated by the Science Based Targets initiative as consistent with a 1.5°C pathway."}
+  - {satisfied: [E1-6], text: "We aim to source 100% renewable electricity by 2027 and to improve energy efficiency by 2% each year."}
   - {satisfied: [E1-6], text: "Our goal is climate-neutral production by 2040. As an interim step, CO2 per tonne of product is to fall by a third by 2030, without counting offsets."}
+  - {satisfied: [E1-6], text: "Ambreva has committed to net-zero greenhouse gas emissions across its value chain by 2050, meaning a cut of at least 90%."}
   - {satisfied: [E1-6], heading: "Our goals", text: "Reduce absolute Scope 1 and 2 GHG emissions 46% by 2030 from a 2019 base year."}
   - {satisfied: [E1-6], text: "We are committed to achieving net-zero emissions across our value chain by 2050."}
+  - {satisfied: [E1-6], text: "Source 100% renewable electricity for global operations by 2025"}
   - {satisfied: [E1-6], text: "By FY2027, 70% of suppliers by spend will have science-based targets."}
-  - {satisfied: [E1-6], heading: "Environmental Vision 2050", text: "FY2031 target: CO2 from use of sold products down 30% versus FY2019"}
+  - {satisfied: [E1-6], text: "We aim to lower energy use intensity by a quarter by 2030 relative to 2016."}
+  - {satisfied: [E1-6], text: "We raised our ambition and brought forward our operational carbon neutrality goal to 2035."}
   - {satisfied: [E1-6], text: "Our medium-term goal is a 30% cut in operated emissions by FY2030 on FY2020 levels."}
+  - {satisfied: [E1-6], text: "As a member of RE100 and EV100, we have pledged to run entirely on clean power and electrify our fleet by 2030."}
   - {satisfied: [E1-6], text: "Short-term: carbon intensity -15% by 2025. Mid-term: -45% by 2030. Long-term: net zero by 2050."}
   - {satisfied: [E1-6, GDR-T], text: "Goal: 65% lower GHG emissions per square foot by 2030 (2017 baseline) 2021: 38% 2022: 44% On track"}
+  - {satisfied: [E1-6], text: "We set portfolio targets for three more sectors, aviation, steel and automotive, using the IEA's net zero benchmark."}
   - {satisfied: [E1-7], text: "Energy consumption and mix | Unit | 2024 | 2023 Total fossil energy consumption | MWh | 612,400 | 655,100"}
-  - {satisfied: [E1-7], heading: "Energy", text: "Natural gas remains our main fuel at 340,000 MWh, followed by purchased electricity and district heating."}
+  - {satisfied: [E1-7], text: "Total energy consumption fell by 4% to 1,280 GWh, of which 57% came from fossil, 6% from nuclear and 37% from renewable sources."}
+  - {satisfied: [E1-7], heading: "Energy", text: "Indicator | 2023 | 2022 Purchased electricity, heat, steam and cooling from renewable sources (MWh) | 188,300 | 141,900"}
   - {satisfied: [E1-7], text: "Our own solar and hydro installations generated 36 GWh, and the combined heat and power plants a further 210 GWh of non-renewable energy."}
-  - {satisfied: [E1-7], heading: "Energy", text: "Total energy consumption (MWh) 2020 1,204,300 2021 1,187,900 2022 1,142,650"}
-  - {satisfied: [E1-7], text: "Our operations consumed 48 petajoules, 3% more than last year, mostly as diesel."}
+  - {satisfied: [E1-7], text: "Energy use (TJ) | 2022 | 2021 | 2020 Diesel and heating oil | 315 | 342 | 360"}
+  - {satisfied: [E1-7], text: "Renewable sources supplied 64% of the electricity we used in fiscal 2022."}
+  - {satisfied: [E1-7], text: "Fuel use (GJ) Natural gas 812,400 Diesel 2,310,000 Propane 14,200 Purchased electricity 1,905,000"}
+  - {satisfied: [E1-7], heading: "SASB data", text: "(1) Total energy consumed 5.2 million GJ (2) percentage grid electricity 71% (3) percentage renewable 22%"}
   - {satisfied: [E1-7], text: "On-site solar arrays generated 31,000 MWh, of which we consumed 26,500."}
-  - {satisfied: [E1-7, E1-8], heading: "SECR disclosure", text: "UK energy use 212,450,000 kWh; associated Scope 1 and 2 emissions 43,180 tCO2e"}
-  - {satisfied: [E1-7], text: "Like-for-like landlord energy consumption rose 2.1% to 164 GWh as occupiers returned to the office."}
+  - {satisfied: [E1-7], heading: "Environmental data", text: "Non-renewable energy 402 GWh Renewable energy 288 GWh Steam and chilled water 19 GWh"}
+  - {satisfied: [E1-7], heading: "Energy management", text: "Across our stores, warehouses and offices we used 3.4 million megawatt-hours in 2022. Electricity accounted for about two thirds, with natural gas for heating and fleet fuel making up the rest."}
+  - {satisfied: [E1-7], text: "Indicator Unit FY20 FY21 FY22 Electricity consumption '000 kWh 88,412 84,107 86,930 Town gas GJ 4,210 3,980 4,055 Petrol litres 61,200 55,900 58,300"}
+  - {satisfied: [E1-7], text: "Renewable electricity as a share of total (%) 38 52 71"}
   - {satisfied: [E1-7], text: "Energy used per tonne of production was 2.14 GJ, against 2.22 GJ a year earlier."}
-  - {satisfied: [E1-7], text: "The Group's hotels used 96,300 MWh of power and 41,800 MWh of gas during the reporting period."}
+  - {satisfied: [E1-7], heading: "Energy", text: "Fleet fuel consumed: 6.1 million GJ, 4% of it renewable"}
+  - {satisfied: [E1-7], text: "Direct energy (TJ) 1,840 1,795 Indirect energy (TJ) 2,610 2,544 Energy sold 12 15"}
   - {satisfied: [E1-8], text: "Indicator | Unit | 2023 | 2022 Scope 1 emissions | tCO2e | 41,200 | 44,950"}
-  - {satisfied: [E1-8], text: "Market-based Scope 2 emissions dropped to 18,400 tonnes of CO2e, compared with 73,000 tonnes under the location-based method."}
+  - {satisfied: [E1-8], text: "GHG emissions (tCO2e) | 2024 | 2023 | Change Gross Scope 2, location-based | 96,310 | 101,870 | -5%"}
+  - {satisfied: [E1-8], heading: "Carbon footprint", text: "Our total greenhouse gas emissions were 3.1 million tonnes of CO2 equivalent. Scope 3 accounted for 92%, chiefly purchased goods and services and the use of sold products."}
   - {satisfied: [E1-8], text: "GHG intensity came to 684 tCO2e per million euros of net revenue."}
+  - {satisfied: [E1-8], heading: "Emissions", text: "Direct CO2 emissions from our plants and vehicles totalled 520 kilotonnes, 71% of them within the EU ETS, with biogenic emissions of 88 kilotonnes reported separately."}
   - {satisfied: [E1-8], text: "GHG emissions (metric tons CO2e) FY21 FY22 Scope 1 84,210 81,755 Scope 2 location-based 310,400 298,120 Scope 2 market-based 142,300 96,800"}
   - {satisfied: [E1-8], text: "Category 1 Purchased goods and services 2,140,000 Category 6 Business travel 38,200 Category 11 Use of sold products 7,650,000"}
+  - {satisfied: [E1-8], text: "Direct emissions declined 6% to 1.9 Mt CO2-e."}
   - {satisfied: [E1-8], heading: "Financed emissions", text: "Absolute financed emissions for the energy portfolio totaled 18.2 MtCO2e."}
+  - {satisfied: [E1-8], text: "Gross global Scope 1 emissions 3.4 million t; percentage covered under emissions-limiting regulations 41%"}
   - {satisfied: [E1-8], text: "CO2 emissions (thousand t-CO2) Japan 412 China 233 Rest of Asia 190 Total 835"}
   - {satisfied: [E1-8], text: "Biogenic CO2, reported outside the scopes, was 11,400 tonnes."}
+  - {satisfied: [E1-8], text: "Scope 1 by source (ktCO2e) Stationary combustion 212 Mobile fleet 340 Refrigerants 488 Process 16"}
   - {satisfied: [E1-8], text: "Where our emissions come from: ingredients 52%, packaging 17%, logistics 11%, manufacturing 6%, consumer use and disposal 14%"}
-  - {satisfied: [E1-8], text: "Employee commuting 14,200 Upstream leased assets 3,100 Waste generated in operations 890 Total Scope 3 (tCO2e) 18,190"}
+  - {satisfied: [E1-8], heading: "Carbon", text: "GHG intensity kgCO2e/m2 2019 68.2 2020 57.5 2021 54.9 2022 51.3"}
+  - {satisfied: [E1-8, GDR-M], text: "Our Scope 1 and market-based Scope 2 emissions, calculated using DEFRA conversion factors and externally verified, totalled 38,450 tonnes."}
   - {satisfied: [E1-9], heading: "Carbon credits", text: "We cancelled 25,000 carbon credits in 2024, 60% from Gold Standard cookstove projects and 40% from reforestation verified under the VCS."}
   - {satisfied: [E1-9], heading: "Carbon credits", text: "The Group has no GHG removal or storage projects and does not buy carbon credits."}
+  - {satisfied: [E1-9], text: "Carbon credits cancelled | 2024 | 2023 Share from removal projects (%) | 35 | 20"}
   - {satisfied: [E1-9], text: "Our forests sequestered a net 410,000 tonnes of CO2, which is reported apart from gross emissions and monitored for reversals."}
+  - {satisfied: [E1-9], text: "Residual emissions of up to 10% will be neutralised through permanent removals. We have contracted 15,000 tonnes of biochar and direct air capture for delivery from 2028."}
   - {satisfied: [E1-9], heading: "Offsetting", text: "The carbon-neutral claim for our mineral water brand relies on offsets from a peatland project outside our value chain."}
   - {satisfied: [E1-9], text: "The pilot unit captured 6,200 tonnes of biogenic CO2 for geological storage under the North Sea."}
+  - {satisfied: [E1-9], text: "We retired 85,000 Verra and Gold Standard credits to cover residual emissions."}
   - {satisfied: [E1-9], heading: "Carbon offsets", text: "Our carbon neutral status is supported by Australian Carbon Credit Units from savanna burning projects."}
+  - {satisfied: [E1-9], text: "We contracted 40,000 tons of durable removal through direct air capture and biochar."}
   - {satisfied: [E1-9], text: "Offsets purchased (tCO2e) 12,000 18,500 22,100"}
   - {satisfied: [E1-9], text: "We do not use offsets to meet our reduction targets."}
+  - {satisfied: [E1-9], text: "Company-owned forests sequestered about 310,000 tonnes of CO2."}
   - {satisfied: [E1-9], text: "Credits are screened for additionality and permanence and will neutralize no more than the last 10% of emissions."}
+  - {satisfied: [E1-9], heading: "Removals and credits", text: "We do not buy carbon credits and have no greenhouse gas removal or storage projects."}
   - {satisfied: [E1-9], text: "No offsets were cancelled in the year, nor are any purchases planned."}
   - {satisfied: [E1-10], heading: "Internal carbon pricing", text: "A shadow price of EUR 100 per tonne of CO2e is applied to all investment proposals above EUR 1 million."}
   - {satisfied: [E1-10], heading: "Internal carbon pricing", text: "We do not apply an internal carbon price."}
+  - {satisfied: [E1-10], text: "Business units pay an internal carbon fee of EUR 45 a tonne on their Scope 1 and 2 emissions. The proceeds go into a fund for efficiency projects."}
   - {satisfied: [E1-10], text: "Type of scheme | Volume covered (tCO2e) | Price (EUR/tCO2e) | Perimeter CapEx shadow price | 380,000 | 120 | All plants"}
   - {satisfied: [E1-10], text: "Our internal CO2 price follows EU ETS forward prices, is reviewed yearly and matches the one used in impairment tests."}
+  - {satisfied: [E1-10], heading: "Putting a price on carbon", text: "Buyers add a notional carbon cost to bids when comparing steel suppliers, a scheme that covers 18% of Scope 3."}
   - {satisfied: [E1-10], text: "The internal price of carbon was raised from 60 to 90 euros to steer R&D and capital allocation."}
+  - {satisfied: [E1-10], text: "We apply a shadow price of $75 per metric ton to capital projects above $5 million."}
   - {satisfied: [E1-10], heading: "Internal carbon fee", text: "Business units pay $20 a ton on their emissions, which funds efficiency work."}
   - {satisfied: [E1-10], text: "ICP of ¥10,000/t-CO2 was introduced for equipment investment decisions."}
+  - {satisfied: [E1-10], text: "We do not currently use an internal price on carbon."}
   - {satisfied: [E1-10], text: "Every development is charged an internal levy of £90 per tonne of embodied carbon."}
   - {satisfied: [E1-10], text: "Our own carbon price assumptions, US$40 to US$150 a tonne, are built into all asset valuations."}
+  - {satisfied: [E1-10], text: "An internal carbon charge is added to each employee flight booking."}
   - {satisfied: [E1-10], heading: "Internal carbon price", text: "The Group does not apply an internal carbon pricing scheme."}
+  - {satisfied: [E1-10], text: "No shadow price on CO2 is used in investment decisions."}
   - {satisfied: [E1-11], heading: "Anticipated financial effects", text: "Assets with a carrying amount of EUR 310 million, or 9% of the total, are at material physical risk from flooding by 2050, before adaptation."}
+  - {satisfied: [E1-11], heading: "Anticipated financial effects", text: "As free ETS allowances are withdrawn, our carbon costs could rise by EUR 40 to 70 million a year by 2030."}
   - {satisfied: [E1-11], text: "Climate risk | Horizon | Potential EBIT effect Storm damage and business interruption | Long term | EUR 15-25 million"}
   - {satisfied: [E1-11], text: "We estimate the addressable market for our low-carbon products at EUR 2 billion in 2030 and expect annual energy cost savings of EUR 12 million."}
+  - {satisfied: [E1-11], heading: "Financial impact of climate scenarios", text: "In a high-warming world, heat and extreme weather would raise insurance and cooling costs and reduce operating margin by up to one point."}
   - {satisfied: [E1-11], text: "Buildings in energy classes E to G make up EUR 84 million of our real estate and may lose value as climate regulation tightens."}
   - {satisfied: [E1-11], heading: "Climate value at risk", text: "About 7% of portfolio value lies in 100-year flood zones."}
+  - {satisfied: [E1-11], text: "Lending to carbon-related sectors was $31 billion, or 4.6% of total credit exposure."}
   - {satisfied: [E1-11], text: "Modelled climate-related credit losses remain below 20 basis points through 2050."}
+  - {satisfied: [E1-11], heading: "Scenario results", text: "Heat and drought could reduce operating profit by £50m to £100m a year before mitigation."}
   - {satisfied: [E1-11], text: "Bringing at-risk buildings up to future energy standards is estimated to cost £135 million."}
   - {satisfied: [E1-11], heading: "Quantifying the risk", text: "Average annual losses from flood and wind across the portfolio are projected to climb from $11 million today to $19 million by mid-century in the high-emissions case."}
+  - {satisfied: [E1-11], text: "Residential mortgages in areas of high physical risk: $9.4 billion, 2.8% of the book"}
   - {satisfied: [E1-11], text: "Applying Paris-aligned commodity prices would result in an impairment of approximately US$1.1 billion on our coal assets."}
   - {satisfied: [E1-11], heading: "Financial impact", text: "A carbon price of $130 a ton would raise our raw material bill by roughly $210 million if fully passed through."}
+  - {satisfied: [E1-11], text: "Low-carbon solutions represent a revenue opportunity of $2 billion to $3 billion by 2030."}
   - {satisfied: [E2-1, GDR-P], heading: "Pollution policy", text: "The Group HSE Policy, for which the Chief Technical Officer is accountable, obliges every site to prevent and control emissions to air, water and soil."}
   - {satisfied: [E2-1], heading: "Pollution policy", text: "Our chemicals policy requires substances of concern to be minimised and those of very high concern to be substituted wherever an alternative exists."}
   - {satisfied: [E2-1], text: "Under the environmental standard, each plant must keep an emergency plan and secondary containment to avoid spills and limit their consequences."}
+  - {satisfied: [E2-1], text: "The Restricted Substances List sets out which chemicals are banned from our products and from suppliers' processes. It goes beyond REACH."}
   - {satisfied: [E2-1], heading: "Policies", text: "We are committed to preventing pollution at source and to applying best available techniques, as stated in our ISO 14001 environmental policy."}
   - {satisfied: [E2-1], text: "A zero pellet loss directive governs the handling of plastic granulate so that no microplastics escape."}
+  - {satisfied: [E2-1], text: "Our principles on air quality and effluents require compliance with permit limits or Group limits, whichever are stricter."}
   - {satisfied: [E2-1], text: "Our EHS Policy commits every facility to preventing pollution and preparing for spills."}
   - {satisfied: [E2-1], heading: "Chemical management", text: "Our Restricted Substances List bans or limits more than 300 chemicals in products and manufacturing."}
   - {satisfied: [E2-1], text: "The Air Quality Standard sets minimum controls for dust and stack emissions at all sites."}
+  - {satisfied: [E2-1], text: "We maintain in-house limits for exhaust and effluent that are stricter than the law."}
   - {satisfied: [E2-1], text: "Our Green Procurement Guidelines prohibit lead, cadmium and other hazardous substances."}
   - {satisfied: [E2-1], text: "Site procedures require secondary containment and emergency plans to protect soil and groundwater."}
+  - {satisfied: [E2-1], text: "Our chemicals policy takes a precautionary approach and favors safer alternatives."}
   - {satisfied: [E2-2, GDR-A], heading: "Pollution actions", text: "We invested EUR 9 million in catalytic reduction and bag filters at two plants, due for completion in 2025, to cut NOx and dust."}
   - {satisfied: [E2-2], heading: "Pollution actions", text: "A new biological treatment stage at the Setúbal mill removes more organic load and phosphorus from the effluent."}
   - {satisfied: [E2-2], heading: "Remediation", text: "Clean-up of contaminated soil and groundwater continued at the former tar works. Some 12,000 tonnes were excavated and treated."}
   - {satisfied: [E2-2], text: "Sieves were fitted to all storm drains and loading bays were enclosed to stop pellet losses."}
+  - {satisfied: [E2-2], text: "After an oil leak in May we relined the tank bunds, added leak detection and ran spill drills on every shift."}
   - {satisfied: [E2-2], text: "Measures to abate air pollution this year included a thermal oxidiser for VOCs and a scrubber upgrade."}
   - {satisfied: [E2-2], text: "We installed low-NOx burners and a thermal oxidizer at two plants."}
   - {satisfied: [E2-2], heading: "Dust control", text: "Water carts, covered conveyors and real-time monitors suppress dust at the port."}
+  - {satisfied: [E2-2], text: "We removed intentionally added PFAS from our outerwear and food wrappers."}
   - {satisfied: [E2-2], text: "Contaminated soil at the former refinery was excavated and groundwater treatment continues."}
   - {satisfied: [E2-2], text: "Switching to water-based paint lowered solvent releases."}
   - {satisfied: [E2-2], text: "A new effluent treatment stage strips heavy metals before discharge."}
+  - {satisfied: [E2-2], text: "After the diesel leak, crews recovered the fuel and we replaced the underground tanks."}
   - {satisfied: [E2-3, GDR-T], heading: "Pollution targets", text: "We have voluntarily set out to cut VOC emissions by 30% by 2030 against a 2020 baseline."}
   - {satisfied: [E2-3], heading: "Pollution targets", text: "Our goal is to eliminate all substances of very high concern from consumer products by 2027."}
   - {satisfied: [E2-3], text: "Target | 2030 goal | Status 2024 Specific COD load in wastewater | -20% | -8%"}
+  - {satisfied: [E2-3], text: "Sulphur dioxide must be below 200 mg/Nm³ at all kilns by 2026, a target that follows from the Industrial Emissions Directive."}
   - {satisfied: [E2-3], heading: "Targets", text: "We aim for zero significant spills and no permit exceedances every year."}
   - {satisfied: [E2-3], text: "By 2028 nitrogen oxide and particulate emissions per tonne are to fall by a quarter. Ecological thresholds were not considered in setting this target."}
+  - {satisfied: [E2-3], text: "The Group intends to halve microplastic releases by the end of the decade."}
   - {satisfied: [E2-3], text: "Cut VOC emissions per unit 30% by 2025 from 2018."}
   - {satisfied: [E2-3], text: "Our voluntary goal is to eliminate PFCs from all products by 2026."}
   - {satisfied: [E2-3], heading: "Air quality targets", text: "We aim to lower SO2 by 80% and NOx by 60% by 2030."}
+  - {satisfied: [E2-3], text: "Target: zero significant spills each year"}
   - {satisfied: [E2-3], text: "By 2025 all wet processors are to reach zero discharge of hazardous chemicals."}
   - {satisfied: [E2-3], text: "The permit requires us to halve selenium loads by 2027."}
+  - {satisfied: [E2-3], text: "FY2026 target: 10% fewer PRTR substance releases than FY2020"}
   - {satisfied: [E2-4], text: "Emissions to air (tonnes) | 2024 | 2023 Nitrogen oxides (NOx) | 1,840 | 1,965"}
   - {satisfied: [E2-4], text: "Pollutant | Medium | Unit | 2023 | 2022 Zinc and compounds | Water | kg | 410 | 476"}
+  - {satisfied: [E2-4], heading: "Air emissions", text: "Our plants released 320 tonnes of SO2, 95 tonnes of dust and 610 tonnes of non-methane VOCs, all lower than in the previous year."}
   - {satisfied: [E2-4], heading: "Air emissions", text: "Discharges to water contained 2,300 tonnes of COD and 140 tonnes of total nitrogen; no release to soil exceeded the E-PRTR thresholds."}
   - {satisfied: [E2-4], text: "We used 48 tonnes of microplastics as ingredients and estimate that 1.2 tonnes were lost to the environment."}
+  - {satisfied: [E2-4, GDR-M], text: "Stack emissions of pollutants are measured continuously at large sites. Elsewhere they are calculated from periodic sampling and mass balances."}
   - {satisfied: [E2-4], text: "Mercury and other heavy metal emissions rose by 6% to 74 kg because of a change in raw materials."}
+  - {satisfied: [E2-4], heading: "Air emissions (tonnes)", text: "NOx 4,120 SOx 1,870 PM10 960 VOCs 310 Mercury 0.04"}
   - {satisfied: [E2-4], text: "COD discharged was 182 tons, based on monthly sampling."}
   - {satisfied: [E2-4], text: "Three reportable spills released 46 barrels of hydrocarbons to land."}
+  - {satisfied: [E2-4], text: "Sulphur dioxide from the smelter fell 12% to 21 kilotonnes."}
   - {satisfied: [E2-4], text: "Toxic Release Inventory releases (lbs) 2021 418,000 2022 377,500"}
   - {satisfied: [E2-4], heading: "Effluent quality", text: "BOD 14 t Total nitrogen 22 t Total phosphorus 1.8 t Suspended solids 35 t"}
+  - {satisfied: [E2-4], text: "Hazardous air pollutants, measured at the stack, totaled 27 short tons."}
   - {satisfied: [E2-4], heading: "Emissions to water", text: "Monitoring showed no releases of heavy metals or other listed pollutants to water or soil."}
+  - {satisfied: [E2-4], text: "We neither generated nor used any microplastics during the period."}
   - {satisfied: [E2-5], heading: "Substances of concern", text: "We procured 5,400 tonnes of substances of concern, of which 4,900 tonnes left our facilities as part of products."}
   - {satisfied: [E2-5], heading: "Substances of concern", text: "Hazard class | Used (t) | Leaving as emissions (t) | Leaving in products (t) Carcinogenicity, categories 1 and 2 | 212 | 0.4 | 188"}
+  - {satisfied: [E2-5], text: "Substances of very high concern amounted to 37 tonnes, mainly lead in brass alloys and boric acid."}
   - {satisfied: [E2-5], text: "SVHC (kg) | 2024 | 2023 Total amount placed on the market in articles | 8,150 | 9,020"}
   - {satisfied: [E2-5], text: "Eleven raw materials that we use are on the REACH Candidate List. They make up 0.3% of purchased volume."}
+  - {satisfied: [E2-5], heading: "Hazardous chemicals", text: "Skin sensitisers and substances with chronic aquatic toxicity were the largest hazard classes handled, at 860 and 1,240 tonnes."}
   - {satisfied: [E2-5], text: "No SVHC above 0.1% by weight was produced, imported or sold in our mixtures this year."}
   - {satisfied: [E2-5], text: "PRTR substances handled (tons): toluene 210, xylene 96; shipped in products 41"}
+  - {satisfied: [E2-5], text: "We used 3.2 tonnes of substances of very high concern."}
   - {satisfied: [E2-5], heading: "Chemicals", text: "Our chemical footprint was 1,450 metric tons of chemicals of high concern."}
   - {satisfied: [E2-5], text: "Sodium cyanide consumed (t) 8,900 9,340"}
+  - {satisfied: [E2-5], text: "Products containing Category 1 and 2 health hazard substances amounted to 62,000 tonnes."}
   - {satisfied: [E2-5], text: "Purchases of carcinogenic or reprotoxic solvents dropped to 780 kg."}
   - {satisfied: [E2-5], text: "Toxic chemicals used in our fabs: 5,100 tons, including 12 tons of NMP."}
+  - {satisfied: [E2-5], heading: "Chemicals", text: "No substances of very high concern were procured, used or shipped in our products."}
   - {satisfied: [E3-1, GDR-P], heading: "Water policy", text: "Our Water Stewardship Policy covers all breweries, is overseen by the Chief Supply Officer and governs how water is sourced, used and treated."}
   - {satisfied: [E3-1], heading: "Water policy", text: "The policy commits us to lowering consumption in areas of high water stress, both at our own sites and among growers."}
   - {satisfied: [E3-1], text: "We recognise access to clean water as a human right, and our environmental guideline requires each plant to have a water management plan."}
   - {satisfied: [E3-1], text: "Product design rules oblige developers to consider the water needed in use. They also forbid ingredients that harm marine life."}
+  - {satisfied: [E3-1], heading: "Marine resources", text: "Under our sustainable oceans policy we buy seafood only from fisheries that are certified or in an improvement project."}
   - {satisfied: [E3-1], text: "Group standards on water follow the principle of reduce, reuse and return, and prohibit abstraction beyond the rate at which an aquifer recharges."}
   - {satisfied: [E3-1], text: "Responsible handling of fresh water and wastewater is anchored in our corporate environmental directive."}
   - {satisfied: [E3-1], text: "Our Water Stewardship Policy recognizes water as a human right and prioritizes stressed basins."}
+  - {satisfied: [E3-1], heading: "Water management", text: "The Group Water Standard requires each site to keep a water balance and a catchment plan."}
   - {satisfied: [E3-1], text: "We are committed under our water position statement to withdraw responsibly and return water clean."}
   - {satisfied: [E3-1], text: "Our seafood policy permits sourcing only from well-managed fisheries."}
   - {satisfied: [E3-1], text: "Design guidelines mandate water-efficient fixtures in drought-prone regions."}
+  - {satisfied: [E3-1], text: "Our basic policy on water resources is to reduce intake, reuse and properly treat."}
   - {satisfied: [E3-2, GDR-A], heading: "Water actions", text: "A EUR 3.5 million closed-loop cooling system, completed in 2024 at our water-stressed Murcia site, saves 260,000 m³ a year."}
   - {satisfied: [E3-2], heading: "Water actions", text: "We optimised cleaning cycles, installed smart meters and repaired leaks to save water at eleven factories."}
+  - {satisfied: [E3-2], text: "Rainwater is now harvested for flushing and irrigation, and reverse osmosis lets the dye house reuse its process water."}
   - {satisfied: [E3-2], heading: "Watershed projects", text: "Together with local partners we are restoring wetlands and replenishing aquifers in three high-risk river basins."}
+  - {satisfied: [E3-2], text: "We helped 900 tomato growers to change to drip irrigation. The programme will be extended to drought-prone parts of Italy next year."}
   - {satisfied: [E3-2], text: "Water audits were carried out at all priority sites and led to 45 efficiency projects."}
   - {satisfied: [E3-2], text: "Smart irrigation and drought-tolerant landscaping saved 90 million gallons."}
+  - {satisfied: [E3-2], heading: "Conserving water", text: "We fitted low-flow fixtures and leak sensors across 120 properties."}
   - {satisfied: [E3-2], text: "Our Chennai plant harvests rainwater and reuses treated wastewater in cooling towers."}
+  - {satisfied: [E3-2], text: "We funded 14 replenishment projects in high-stress watersheds."}
   - {satisfied: [E3-2], text: "A desalination plant now supplies the mine, easing pressure on the aquifer."}
   - {satisfied: [E3-2], text: "Reverse osmosis reject is reclaimed and rinse cycles were shortened to use less water."}
+  - {satisfied: [E3-2], text: "New data halls use closed-loop cooling that needs almost no potable water."}
   - {satisfied: [E3-2], heading: "Every drop counts", text: "At our bottling plant in a water-scarce part of Mexico, engineers replaced water rinsing with ionized air and optimized clean-in-place cycles, saving 60 million liters a year."}
+  - {satisfied: [E3-2], text: "We raised cycles of concentration in cooling towers and switched to reclaimed water for landscaping and toilet flushing."}
   - {satisfied: [E3-2], text: "Thickened tailings and covered ponds cut evaporation, so more water goes back to the concentrator."}
   - {satisfied: [E3-3, GDR-T], heading: "Water targets", text: "Our voluntary target is to reduce water consumption per tonne by 25% by 2030 compared with 2019; so far we have reached 14%."}
   - {satisfied: [E3-3], heading: "Water targets", text: "By 2030 we want to replenish all the water that we use in water-stressed areas."}
   - {satisfied: [E3-3], text: "Target | Year | Goal | 2024 Water use per litre of beverage | 2027 | 2.6 l | 2.9 l"}
+  - {satisfied: [E3-3], text: "Sites at high water risk are to cut freshwater withdrawal by a third by 2028. The goal is not required by law."}
   - {satisfied: [E3-3], heading: "Targets", text: "We aim to recycle half of our process water by the end of 2029."}
   - {satisfied: [E3-3], text: "All marine ingredients are to come from responsibly managed stocks by 2026."}
+  - {satisfied: [E3-3], text: "The Group's ambition is a 3% improvement in water efficiency every year."}
   - {satisfied: [E3-3], text: "We aim to be water positive by 2030."}
   - {satisfied: [E3-3], heading: "2025 goals", text: "Improve water use efficiency 25% at high-risk sites."}
   - {satisfied: [E3-3], text: "Reduce potable water intensity 15% by FY28 against FY19."}
+  - {satisfied: [E3-3], text: "We have pledged to replenish 100% of the water we consume in stressed regions by 2030."}
   - {satisfied: [E3-3], text: "Our voluntary target is a process water recycling rate of 85% by 2027."}
   - {satisfied: [E3-3], text: "Freshwater withdrawal is to fall by a third by the end of the decade."}
+  - {satisfied: [E3-3], heading: "Water", text: "By 2030 we intend to cut absolute withdrawals by 20% from 2019 and certify every priority site to a recognized water stewardship standard."}
   - {satisfied: [E3-4], text: "Water | Unit | 2024 | 2023 Total water consumption | m³ | 1,482,000 | 1,560,000"}
-  - {satisfied: [E3-4], heading: "Water consumption", text: "Sites in areas of high water stress consumed 312,000 m³, or 21% of the total."}
+  - {satisfied: [E3-4], text: "We withdrew 9.4 million cubic metres and discharged 7.9 million, so that consumption came to 1.5 million cubic metres."}
+  - {satisfied: [E3-4], heading: "Water consumption", text: "Indicator | 2023 | 2022 Water recycled and reused (thousand m3) | 640 | 515"}
   - {satisfied: [E3-4], text: "Municipal supply provided 62% of the 870 megalitres of water used, and groundwater and rivers the remainder."}
+  - {satisfied: [E3-4], text: "Water usage in production decreased by 5% to 3.2 m³ per tonne."}
   - {satisfied: [E3-4], text: "We consumed 2.1 million cubic meters of water, 28% in regions of high or extremely high baseline stress."}
   - {satisfied: [E3-4], text: "Sites recycled or reused 78% of their water."}
+  - {satisfied: [E3-4], text: "Water intensity was 0.82 kL per square metre, down 4%."}
   - {satisfied: [E3-4], text: "Water consumed per million dollars of revenue: 143 m3"}
+  - {satisfied: [E3-4], text: "Water usage effectiveness (L/kWh) 0.41 0.36 0.30"}
   - {satisfied: [E3-4], text: "Indicator Unit 2021 2022 Potable water consumed m3 842,100 869,500 Recycled water m3 96,200 118,400"}
   - {satisfied: [E3-4], text: "Eleven plants in water-stressed areas accounted for 19% of the water we used."}
+  - {satisfied: [E3-4], text: "Our offices and branches used 412,000 kilolitres of water, or 11 kL per employee."}
   - {satisfied: [E3-4], text: "We reclaimed 3.6 million tons of process water, a reuse rate of 44%."}
-  - {satisfied: [E3-4], text: "Annual water usage was flat at 905 million gallons despite higher output."}
+  - {satisfied: [E3-4], heading: "Water", text: "Consumption in stressed catchments (ML) 1,240; all other areas 3,870"}
+  - {satisfied: [E3-4], heading: "Water", text: "None of our water consumption took place in areas of high water stress."}
   - {satisfied: [E4-1], heading: "Biodiversity and strategy", text: "We analysed how resilient our business model is to ecosystem decline up to 2050, covering own operations and agricultural sourcing."}
   - {satisfied: [E4-1], heading: "Biodiversity and strategy", text: "The business depends on pollination, fertile soil and healthy forests, and their degradation has led us to diversify our sourcing regions."}
   - {satisfied: [E4-1], text: "Our nature transition plan explains how the strategy will be adjusted to support the Kunming-Montreal goal of halting and reversing biodiversity loss."}
   - {satisfied: [E4-1], text: "Two nature scenarios were used to test physical, transition and systemic risks. The strategy holds in the medium term, assuming continued access to quarry permits."}
+  - {satisfied: [E4-1], heading: "Resilience analysis", text: "Ecologists and holders of local knowledge took part in assessing whether our forestry model can withstand the loss of biodiversity."}
   - {satisfied: [E4-1], text: "Becoming nature positive is now part of corporate strategy and guides which crops and land we invest in."}
   - {satisfied: [E4-1], text: "The analysis showed low resilience to ecosystem collapse in cocoa and high resilience in European cereals."}
   - {satisfied: [E4-1], text: "Using the TNFD LEAP approach, we tested how our business model would fare as ecosystems decline."}
+  - {satisfied: [E4-1], heading: "Nature strategy", text: "Our reliance on pollinators and healthy soil led us to reshape our sourcing strategy."}
   - {satisfied: [E4-1], text: "Two nature scenarios to 2050 suggest the portfolio is resilient, apart from agribusiness."}
   - {satisfied: [E4-1], text: "An ENCORE analysis found 35% of lending is highly dependent on ecosystem services."}
   - {satisfied: [E4-1], text: "Our nature positive roadmap sets out how the business will adapt to biodiversity loss."}
+  - {satisfied: [E4-1], text: "We stress-tested timber supply against forest degradation and found our strategy holds."}
   - {satisfied: [E4-2, GDR-P], heading: "Biodiversity policy", text: "The Biodiversity Policy, approved by the Executive Board, applies to all sites that we own or lease in or near protected areas."}
   - {satisfied: [E4-2], heading: "Biodiversity policy", text: "Our no-deforestation policy requires palm oil, soy, cocoa and paper to be traceable to origin and free from conversion of natural ecosystems."}
   - {satisfied: [E4-2], text: "We do not explore or operate in World Heritage sites and commit to following the mitigation hierarchy wherever habitats may be affected."}
+  - {satisfied: [E4-2], text: "The sustainable agriculture principles address soil health, pollinators and land use. They also deal with the social consequences of ecosystem damage."}
   - {satisfied: [E4-2], heading: "Policies", text: "Wood procurement rules exclude timber from primary forests and areas of high conservation value."}
   - {satisfied: [E4-2], text: "Protection of species and control of invasive plants are laid down in the Group's nature standard."}
+  - {satisfied: [E4-2], text: "Our environmental policy includes a commitment to conserve ecosystems and to address the drivers of biodiversity loss."}
   - {satisfied: [E4-2], text: "We do not explore or mine in World Heritage sites, and our Biodiversity Standard applies the mitigation hierarchy."}
   - {satisfied: [E4-2], heading: "Forests", text: "Our palm oil policy requires no deforestation, no peat and traceability to the mill."}
   - {satisfied: [E4-2], text: "The Group's Biodiversity Action Guidelines commit us to conserving ecosystems around our sites."}
+  - {satisfied: [E4-2], text: "Our wood sourcing policy excludes fiber from ancient and endangered forests."}
   - {satisfied: [E4-2], text: "We will not finance projects that damage Ramsar wetlands or critical habitat."}
   - {satisfied: [E4-2], text: "Our pollinator policy asks growers to adopt integrated pest management."}
+  - {satisfied: [E4-2], text: "The Sustainable Agriculture Code prohibits conversion of natural grassland."}
   - {satisfied: [E4-3, GDR-A], heading: "Actions for nature", text: "We spent EUR 2.1 million rehabilitating 85 hectares of worked-out quarry as grassland and ponds, a project that runs until 2027."}
   - {satisfied: [E4-3], heading: "Actions for nature", text: "Wildflower meadows, hedgerows and nesting boxes were put in at 14 sites to support pollinators and birds."}
   - {satisfied: [E4-3], text: "We do not use biodiversity offsets in our action plans."}
+  - {satisfied: [E4-3], heading: "Regenerative agriculture", text: "Some 600 farmers joined our programme of cover crops and flower strips. Satellite monitoring now checks our palm supply for forest clearance."}
   - {satisfied: [E4-3], text: "To compensate for habitat lost to the new terminal, we financed the restoration of 30 hectares of salt marsh."}
   - {satisfied: [E4-3], text: "Biodiversity management plans drawn up with local conservation groups are being implemented at all high-priority locations."}
+  - {satisfied: [E4-3], text: "Construction was rescheduled to avoid the breeding season, and a protected newt population was relocated."}
   - {satisfied: [E4-3], text: "We planted 250,000 native seedlings and restored 400 acres of wetland."}
   - {satisfied: [E4-3], heading: "Protecting biodiversity", text: "Fauna crossings and feral animal control protect the northern quoll near our mine."}
   - {satisfied: [E4-3], text: "Green roofs, beehives and wildflower meadows were added at 30 assets."}
+  - {satisfied: [E4-3], text: "We fund cover cropping and other regenerative practices that rebuild soil life."}
   - {satisfied: [E4-3], text: "A 2,100-hectare biodiversity offset compensates for unavoidable clearing."}
   - {satisfied: [E4-3], text: "The factory biotope shelters rare fireflies, and staff remove invasive plants."}
+  - {satisfied: [E4-3], text: "We are working with a conservation group to replant mangroves and coral."}
   - {satisfied: [E4-4, GDR-T], heading: "Biodiversity targets", text: "We target a net positive impact on biodiversity at all extraction sites by 2030, measured against a 2021 baseline."}
   - {satisfied: [E4-4], heading: "Biodiversity targets", text: "Our key commodities are to be 100% deforestation- and conversion-free by the end of 2025."}
   - {satisfied: [E4-4], text: "Nature target | Target year | Goal | Status Land restored | 2030 | 5,000 ha | 1,350 ha"}
+  - {satisfied: [E4-4], text: "The targets are aligned with the EU Biodiversity Strategy and the Global Biodiversity Framework. No ecological thresholds or offsets were applied in setting them."}
   - {satisfied: [E4-4], text: "By 2030 half of our crops should come from regenerative farming."}
   - {satisfied: [E4-4], heading: "Targets", text: "Every site near a sensitive area is to have a biodiversity action plan by 2026."}
+  - {satisfied: [E4-4], text: "We aim to double the amount of deadwood in our forests by 2035 in order to increase species richness."}
   - {satisfied: [E4-4], text: "Achieve deforestation-free palm, soy and beef by 2025."}
   - {satisfied: [E4-4], heading: "Nature goals", text: "We aim for no net loss of biodiversity at all sites by 2030."}
   - {satisfied: [E4-4], text: "All new developments will deliver 15% biodiversity net gain from 2025."}
+  - {satisfied: [E4-4], text: "Protect or restore one million acres by 2030, in support of the Global Biodiversity Framework."}
   - {satisfied: [E4-4], text: "Our goal is to plant five million trees by 2028."}
   - {satisfied: [E4-4], text: "Target: regenerative agriculture on 500,000 hectares by 2030"}
+  - {satisfied: [E4-4], text: "Every high-priority site is to have a habitat plan by FY26."}
   - {satisfied: [E4-5], heading: "Sites in sensitive areas", text: "Nine sites with a total area of 1,120 hectares lie in or near Natura 2000 or key biodiversity areas."}
   - {satisfied: [E4-5], heading: "Sites in sensitive areas", text: "Land use (ha) | 2024 | 2023 Total sealed area | 412 | 405"}
+  - {satisfied: [E4-5], text: "Mining disturbed 64 hectares of natural land during the year, bringing the area not yet rehabilitated to 930 hectares."}
   - {satisfied: [E4-5], text: "Surveys recorded 17 IUCN Red List species within our concessions, three of them endangered. Invasive plants were found on 22 hectares."}
   - {satisfied: [E4-5], text: "Site | Protected area | Distance | Area (ha) Lindau quarry | Bird sanctuary | Adjacent | 76"}
+  - {satisfied: [E4-5], heading: "Biodiversity metrics", text: "The land footprint of our raw materials is estimated by life cycle assessment at 210,000 hectares."}
   - {satisfied: [E4-5], text: "The habitat condition index on land that we manage rose from 0.52 to 0.57."}
   - {satisfied: [E4-5], heading: "Land (hectares)", text: "Total disturbed 41,300 Newly disturbed 1,120 Rehabilitated 860"}
+  - {satisfied: [E4-5], text: "Seven sites covering 5,400 ha are in or adjacent to protected areas."}
   - {satisfied: [E4-5], text: "IUCN Red List species in our areas of operation: critically endangered 3, endangered 11, vulnerable 26"}
   - {satisfied: [E4-5], text: "18% of proved reserves lie in or near endangered species habitat."}
+  - {satisfied: [E4-5], text: "None of our facilities is within 5 km of a Key Biodiversity Area."}
   - {satisfied: [E4-5], text: "We cleared 230 hectares of native vegetation in FY23."}
   - {satisfied: [E4-5], heading: "Biodiversity", text: "The screening found that none of our 23 sites is in or near a protected or key biodiversity area."}
+  - {satisfied: [E4-5], text: "No land was cleared or converted for our operations this year."}
   - {satisfied: [E5-1, GDR-P], heading: "Circular economy policy", text: "Our Circularity Policy applies to all product lines, is owned by the Chief Technology Officer and commits us to moving from virgin to secondary materials."}
   - {satisfied: [E5-1], heading: "Circular economy policy", text: "The packaging policy is built on the principles of remove, reduce, reuse and recycle."}
   - {satisfied: [E5-1], text: "Waste is managed under a Group directive that follows the waste hierarchy, with prevention first and landfill as the last resort."}
+  - {satisfied: [E5-1], text: "Ecodesign guidelines are mandatory for new products. They require durability, easy disassembly and a preference for recycled content."}
   - {satisfied: [E5-1], heading: "Policies", text: "Our materials standard requires renewable resources such as wood and cotton to be sustainably sourced."}
   - {satisfied: [E5-1], text: "We are committed through our environmental policy to using resources efficiently and closing material loops."}
+  - {satisfied: [E5-1], text: "The plastics charter lays down rules for phasing out single-use and fossil-based items in our operations and supply chain."}
   - {satisfied: [E5-1], text: "Our Sustainable Packaging Policy favors recycled and renewable materials over virgin plastic."}
   - {satisfied: [E5-1], heading: "Waste management", text: "Our waste standard follows the hierarchy of avoid, reduce, reuse and recycle."}
   - {satisfied: [E5-1], text: "Company policy bans sending electronic equipment to landfill."}
+  - {satisfied: [E5-1], text: "Circular design principles require products to be durable, repairable and recyclable."}
   - {satisfied: [E5-1], text: "We promote the 3Rs under our Basic Policy on Resource Circulation."}
   - {satisfied: [E5-1], text: "Paper purchasing guidelines specify certified or post-consumer fiber."}
+  - {satisfied: [E5-1], text: "Our materials policy obliges contractors to reuse structures and specify secondary steel."}
   - {satisfied: [E5-2, GDR-A], heading: "Circular actions", text: "We invested EUR 18 million in a recycling line that will turn post-consumer film into new packaging from 2026."}
+  - {satisfied: [E5-2], heading: "Circular actions", text: "Our take-back scheme was extended to nine countries, and returned machines are now remanufactured and resold with a full warranty."}
   - {satisfied: [E5-2], text: "Lightweighting the half-litre bottle saved 1,400 tonnes of plastic, and trays were redesigned as mono-material."}
-  - {satisfied: [E5-2], text: "We launched a repair service, a rental model and a second-hand platform to keep garments in use for longer."}
+  - {satisfied: [E5-2], heading: "Waste prevention", text: "Production offcuts are fed back into the process. Foundry sand goes to a neighbouring cement works instead of landfill."}
+  - {satisfied: [E5-2], text: "Surplus food is donated or sold at a discount, and better sorting stations were installed in all stores."}
   - {satisfied: [E5-2], text: "Reusable transport crates replaced cardboard between our plants and suppliers."}
+  - {satisfied: [E5-2], text: "Our take-back program refurbishes used devices for resale."}
   - {satisfied: [E5-2], heading: "Reducing waste", text: "We introduced composting and centralized sorting stations at 60 offices."}
   - {satisfied: [E5-2], text: "Unsold food is marked down, donated or turned into animal feed to keep it out of landfill."}
+  - {satisfied: [E5-2], heading: "Circular economy", text: "Customers can now repair, rent or trade in garments at 200 stores."}
   - {satisfied: [E5-2], text: "Production scrap is reground and fed back into molding."}
-  - {satisfied: [E5-2], text: "Our debit cards are now made from recycled PVC, and paperless statements are the default."}
+  - {satisfied: [E5-2], text: "Demolition concrete was crushed and reused on site."}
+  - {satisfied: [E5-2], heading: "Toward zero waste", text: "Store teams bale cardboard and film for backhaul to our distribution centers, while hangers are collected and returned to vendors for reuse."}
   - {satisfied: [E5-2], text: "Decommissioned servers are wiped, harvested for parts and redeployed or sold before anything is recycled."}
+  - {satisfied: [E5-2], text: "We redesigned the tube as a single material so that it can go in curbside bins, and introduced refill pouches for our best sellers."}
   - {satisfied: [E5-2], text: "Worn haul truck tyres are now retreaded or shredded for road base instead of being buried on site."}
   - {satisfied: [E5-3, GDR-T], heading: "Circularity targets", text: "We have a voluntary target of 50% recycled content in plastic packaging by 2030, up from 12% in the 2020 base year."}
   - {satisfied: [E5-3], heading: "Circularity targets", text: "All our packaging is to be reusable, recyclable or compostable by 2027."}
   - {satisfied: [E5-3], text: "Target | Waste hierarchy level | Goal | Year Production waste recycled | Recycling | 95% | 2028"}
+  - {satisfied: [E5-3], text: "We aim to send zero waste to landfill by 2030 and to halve food waste in our operations."}
   - {satisfied: [E5-3], text: "Use of virgin plastic is to drop by a third by 2029. This goes further than EU packaging law requires."}
   - {satisfied: [E5-3], heading: "Targets", text: "From 2026 every new product should meet our circular design criteria."}
+  - {satisfied: [E5-3], text: "Our ambition is to double revenue from refurbished equipment and to source all wood fibre from certified forests by 2030."}
   - {satisfied: [E5-3], text: "100% of packaging to be reusable, recyclable or compostable by 2025"}
   - {satisfied: [E5-3], heading: "Waste goals", text: "Divert 90% of operational waste from landfill by 2030."}
   - {satisfied: [E5-3], text: "We have voluntarily committed to cut virgin plastic by a third by 2026."}
+  - {satisfied: [E5-3], text: "Our aim is zero waste certification at all plants by FY27."}
   - {satisfied: [E5-3], text: "Use 50% recycled or renewable content in products by 2030."}
   - {satisfied: [E5-3], text: "All cotton will be sustainably sourced by 2025."}
+  - {satisfied: [E5-3], text: "We target 20% less waste per employee by 2028."}
   - {satisfied: [E5-4], text: "Resource inflows | Unit | 2024 | 2023 Total weight of materials used | t | 864,000 | 891,500"}
   - {satisfied: [E5-4], text: "Our main material inputs are steel, aluminium, copper and plastics, along with magnets that contain rare earths and other critical raw materials."}
   - {satisfied: [E5-4], heading: "Materials", text: "Secondary raw materials made up 212,000 tonnes, or 31% of everything that went into our products and packaging."}
   - {satisfied: [E5-4], heading: "Materials", text: "Of the biological materials that we bought, 78% were certified as sustainably sourced under FSC, PEFC or RSPO."}
+  - {satisfied: [E5-4], text: "Raw material | Tonnes | Recycled share Glass | 145,000 | 54%"}
   - {satisfied: [E5-4], text: "We used 63,000 tonnes of packaging materials. Paper and board accounted for 60%, and recycled PET for 15%."}
   - {satisfied: [E5-4], text: "Scrap represented 84% of the metal charged to our furnaces this year."}
   - {satisfied: [E5-4], heading: "Materials used (tonnes)", text: "Paperboard 182,000 Plastic 96,400 Glass 71,000 Aluminum 22,500"}
+  - {satisfied: [E5-4], text: "Post-consumer recycled resin made up 17% of our plastic packaging by weight."}
   - {satisfied: [E5-4], text: "We purchased 48,000 metric tons of cotton, 72% of it organic or recycled."}
   - {satisfied: [E5-4], text: "INPUT Raw materials: steel 640 kt, resin 85 kt, copper 19 kt"}
   - {satisfied: [E5-4], text: "Office paper consumed was 1,240 tons, 96% FSC certified."}
+  - {satisfied: [E5-4], text: "Our main inputs are grinding media, lime and explosives, 310,000 tonnes in all."}
   - {satisfied: [E5-5], text: "Waste (tonnes) | 2024 | 2023 Hazardous waste directed to disposal | 3,120 | 3,480"}
-  - {satisfied: [E5-5], heading: "Waste", text: "Indicator | Unit | 2023 | 2022 Non-hazardous waste diverted from disposal | t | 40,950 | 39,200"}
+  - {satisfied: [E5-5], heading: "Waste", text: "We generated 58,700 tonnes of waste, of which 81% was recycled or otherwise recovered, 12% incinerated and 7% landfilled."}
+  - {satisfied: [E5-5], text: "Non-recycled waste totalled 9,400 tonnes, or 22%. The main waste streams are metal scrap, sludge and packaging, and we produce no radioactive waste."}
   - {satisfied: [E5-5], text: "The recyclable content of our products is 87% by weight, and that of their packaging 94%."}
+  - {satisfied: [E5-5], heading: "Waste (metric tons)", text: "Recycled 31,200 Composted 4,100 Incinerated 2,650 Landfilled 12,900 Total 50,850"}
   - {satisfied: [E5-5], text: "We diverted 76% of our waste from landfill in 2022."}
-  - {satisfied: [E5-5], text: "87% of our packaging is designed to be recyclable."}
+  - {satisfied: [E5-5], text: "Our mines produced 92 Mt of tailings and 240 Mt of waste rock."}
+  - {satisfied: [E5-5], heading: "Waste performance", text: "Total waste fell 5% to 8,420 tonnes, with a recycling rate of 58%."}
   - {satisfied: [E5-5], text: "Our appliances are built to last 15 years, with spare parts available for ten."}
-  - {satisfied: [E5-5], heading: "Waste and recycling", text: "Our operations generated 412,000 tons of solid waste, of which 301,000 tons were recycled, donated or composted, 22,000 went to energy recovery and the balance was landfilled."}
+  - {satisfied: [E5-5], text: "Final disposal volume was 210 tons, or 0.4% of waste discharged."}
+  - {satisfied: [E5-5], text: "Diversion rate (%) Office 61 Retail 48 Industrial 39"}
   - {satisfied: [E5-5], text: "Food waste amounted to 31,600 tonnes, equal to 0.6% of food handled."}
+  - {satisfied: [E5-5], heading: "Construction waste", text: "Our projects produced 54,000 tonnes of demolition and excavation waste, 97% of which was recovered."}
   - {satisfied: [E5-5], text: "Paper recycled 620 t Plastics recycled 48 t General refuse 1,730 t"}
-  - {satisfied: [E5-5], heading: "Waste", text: "Scheduled waste disposed (MT) 412 388 365"}
+  - {satisfied: [E5-5], text: "Of the scrap and refuse leaving our factories, 93% was reused or recycled and 5% burned for energy."}
+  - {satisfied: [E5-5], heading: "Waste", text: "We sent no waste to landfill and produced no radioactive waste."}
   - {satisfied: [S1-1, GDR-P], heading: "Workforce policies", text: "Our Human Rights Policy applies to all employees and agency staff, is owned by the Chief People Officer and follows the UN Guiding Principles and the ILO core conventions."}
-  - {satisfied: [S1-1], text: "The Diversity, Equity and Inclusion Policy forbids discrimination and harassment on grounds of gender, age, ethnic origin, religion, disability or sexual orientation."}
-  - {satisfied: [S1-1], text: "Recruitment and promotion must be based on merit alone under our equal opportunities guideline."}
-  - {satisfied: [S1-1], heading: "Human rights", text: "Our Human Rights Policy prohibits child labor, forced labor and human trafficking in our operations."}
-  - {satisfied: [S1-1], text: "Our Health and Safety Policy commits us to sending everyone home safe every day."}
+  - {satisfied: [S1-1], heading: "Workforce policies", text: "We explicitly prohibit child labour, forced labour and human trafficking in our own operations and respect our employees' freedom of association."}
+  - {satisfied: [S1-1], heading: "Health and safety policy", text: "A Group-wide occupational safety policy sets out the rules for preventing workplace accidents. It gives everyone the right to stop unsafe work."}
+  - {satisfied: [S1-1], text: "Our global employment standards lay down minimum requirements on working hours, fair pay and flexible work for all our people."}
+  - {satisfied: [S1-1], text: "The People Policy describes our commitments to employees on development, wellbeing and labour rights."}
+  - {satisfied: [S1-1], text: "We are an equal opportunity employer and do not discriminate on the basis of race, religion, sex, age, disability or veteran status."}
+  - {satisfied: [S1-1], text: "We have zero tolerance for harassment, bullying or violence in the workplace."}
+  - {satisfied: [S1-1], heading: "Labour practices", text: "We respect our employees' right to freedom of association and collective bargaining."}
   - {satisfied: [S1-1], text: "Our employment standards are guided by the Universal Declaration of Human Rights and ILO principles."}
-  - {satisfied: [S1-1], text: "The employee handbook sets out our rules on working hours, overtime, leave and dismissal."}
-  - {satisfied: [S1-1], heading: "Our commitment", text: "We are committed to a workplace where everyone is treated with dignity and respect. Our policies forbid discrimination on any protected ground in recruitment, compensation, promotion and termination, and provide for reasonable accommodation."}
-  - {satisfied: [S1-1], text: "Our Life Saving Rules apply to everyone on site, and our safety policy gives each worker the authority to stop unsafe work."}
-  - {satisfied: [S1-1], text: "The Health Management Declaration states that the physical and mental health of employees takes priority over all else."}
+  - {satisfied: [S1-1], heading: "Basic policy", text: "The Group's personnel policy is to respect individuality and provide safe, fair working conditions."}
+  - {satisfied: [S1-1], text: "All sites must follow our global OHS standard, aligned with ISO 45001, to prevent injuries."}
+  - {satisfied: [S1-1, S2-1], text: "Our human rights statement covers both our own people and workers in our supply chain, and forbids modern slavery."}
+  - {satisfied: [S1-1], text: "The Group strictly complies with labour laws, verifies the age of all recruits and never employs child or compulsory labour."}
+  - {satisfied: [S1-1], heading: "Fair employment", text: "As a signatory to the national fair employment pledge, we recruit and reward on skills and ability regardless of age, gender, race or family status."}
+  - {satisfied: [S1-1], text: "Our Flexible Work Policy and Domestic Violence Support Policy are open to all employees from their first day."}
+  - {satisfied: [S1-1], heading: "Respectful workplace", text: "Our policy on the prevention of sexual harassment protects permanent, temporary and trainee staff at all locations."}
   - {satisfied: [S1-2], heading: "Engaging with our people", text: "All employees are invited to an anonymous engagement survey each autumn; 84% took part, and teams discuss the results with their managers."}
   - {satisfied: [S1-2], heading: "Engaging with our people", text: "Management meets the works councils monthly and consults them before any reorganisation."}
+  - {satisfied: [S1-2], text: "The Chief Human Resources Officer has operational responsibility for dialogue with the workforce and for seeing that its results inform decisions."}
   - {satisfied: [S1-2], text: "Quarterly town halls and pulse checks let colleagues put questions directly to leadership. Employee networks give us the perspective of women, LGBTQ+ and disabled staff."}
   - {satisfied: [S1-2], heading: "Employee voice", text: "Our global framework agreement with the international union federation provides for an annual review of how workers' rights are respected."}
+  - {satisfied: [S1-2], text: "Joint safety committees at every plant involve shop-floor workers in assessing risks and choosing measures."}
   - {satisfied: [S1-2], text: "We listen to our employees through focus groups, exit interviews and regular talks with trade union delegates."}
   - {satisfied: [S1-2], heading: "Employee engagement", text: "In our annual survey, 84% of associates shared their views, and managers built action plans from the results."}
+  - {satisfied: [S1-2], text: "Leaders hear from colleagues through quarterly town halls, pulse surveys and listening sessions."}
   - {satisfied: [S1-2], text: "A designated non-executive director meets the Colleague Forum three times a year."}
   - {satisfied: [S1-2], text: "Labor-management councils meet monthly to discuss working conditions."}
+  - {satisfied: [S1-2], text: "Joint health and safety committees give frontline workers a say at every site."}
   - {satisfied: [S1-2], heading: "Listening to our people", text: "Our engagement score was 81, and the Chief People Officer reviews comments with each business."}
   - {satisfied: [S1-2], text: "We consult unions before significant operational changes."}
+  - {satisfied: [S1-2], text: "Stay interviews and focus groups tell us what team members want improved."}
   - {satisfied: [S1-2], heading: "Raising concerns", text: "Employees can bring a grievance to their manager, HR, the works council or a confidential counsellor, or use the anonymous hotline."}
   - {satisfied: [S1-2], heading: "Raising concerns", text: "Each workplace complaint is logged and investigated by Employee Relations, and we check with the person afterwards whether the remedy has worked."}
   - {satisfied: [S1-2], text: "In the staff survey 79% said that they know how to raise a concern and trust that they can do so without retaliation."}
+  - {satisfied: [S1-2], heading: "Remedy", text: "Where we have caused harm to a colleague, we put it right, for instance through back pay, reinstatement or medical support. The grievance procedure includes a right of appeal."}
   - {satisfied: [S1-2], text: "Posters with QR codes make the complaints channel accessible to production workers and temporary staff who have no company email."}
   - {satisfied: [S1-2], text: "A formal grievance mechanism for employee matters exists in every country where we have staff."}
+  - {satisfied: [S1-2, G1-1], text: "Our people can report bullying, unfair treatment or breaches of the Code through the externally run Speak Up line, and reprisals against them are forbidden."}
   - {satisfied: [S1-2], text: "Employees can raise workplace concerns with their manager, HR or a confidential helpline, without fear of retaliation."}
   - {satisfied: [S1-2], heading: "Grievances", text: "Our grievance procedure guarantees a hearing, a written outcome and a right of appeal."}
   - {satisfied: [S1-2], text: "Harassment consultation desks are available to staff inside and outside the company."}
+  - {satisfied: [S1-2], text: "Employee Relations investigates each complaint and follows up to confirm it was put right."}
   - {satisfied: [S1-2], text: "An independent ombuds office helps colleagues resolve disputes at work."}
   - {satisfied: [S1-2, G1-1], heading: "Speak up", text: "Employees may report misconduct anonymously through our 24/7 Ethics Line, run by a third party."}
+  - {satisfied: [S1-2], text: "Under our open door process, 88% of associates say they feel safe raising a problem."}
   - {satisfied: [S1-3, GDR-A], heading: "Actions", text: "We spent EUR 6 million on machine guarding and behavioural safety coaching for our operators in 2024, and will complete the programme in 2026."}
-  - {satisfied: [S1-3], text: "To advance women's careers we launched mentoring, unconscious bias workshops and balanced shortlists, and we follow their effect through promotion rates."}
-  - {satisfied: [S1-3], text: "Our leadership academy and apprenticeship scheme were expanded to prepare employees for digital and green jobs."}
-  - {satisfied: [S1-3], heading: "Well-being", text: "We expanded our Employee Assistance Program to offer twelve free counseling sessions."}
-  - {satisfied: [S1-3], heading: "Safety", text: "Critical control checks, toolbox talks and ergonomic assessments helped bring injuries down."}
+  - {satisfied: [S1-3], heading: "Actions", text: "An employee assistance programme offering free mental health counselling was rolled out to all countries."}
+  - {satisfied: [S1-3], heading: "Restructuring", text: "The closure of the Liège plant affected 240 colleagues. A social plan provided retraining, outplacement and early retirement, and 80% have since found new work."}
+  - {satisfied: [S1-3], text: "We introduced hybrid working and more predictable shift patterns in order to attract and retain skilled staff."}
+  - {satisfied: [S1-3], text: "The effectiveness of these wellbeing initiatives is judged from absence rates and survey scores."}
+  - {satisfied: [S1-3], text: "Our nine employee resource groups foster belonging through mentoring and networking."}
+  - {satisfied: [S1-3], text: "We launched a leadership academy for first-time managers; graduates are promoted at twice the usual rate."}
+  - {satisfied: [S1-3], text: "Eligible employees receive up to $5,250 a year in tuition assistance."}
   - {satisfied: [S1-3], heading: "Diversity, equity and inclusion", text: "We require diverse interview slates and recruit at historically Black colleges and universities."}
-  - {satisfied: [S1-3], text: "We trained 400 mental health first aiders and opened on-site clinics."}
-  - {satisfied: [S1-3], text: "Collision avoidance and fatigue detection technology was rolled out to protect our drivers."}
-  - {satisfied: [S1-3], text: "We enhanced our total rewards with fertility benefits, backup child care and a company-wide recharge week."}
-  - {satisfied: [S1-3], text: "To protect store colleagues from abuse, we invested in body-worn cameras and de-escalation training."}
+  - {satisfied: [S1-3], text: "Staff affected by the closure were offered redeployment, severance and outplacement."}
+  - {satisfied: [S1-3], text: "A sponsorship programme prepares high-potential women for executive roles."}
+  - {satisfied: [S1-3], heading: "Talent development", text: "Our learning platform, job rotations and apprenticeships help employees build careers."}
+  - {satisfied: [S1-3], heading: "Building an inclusive culture", text: "This year more than 6,000 people leaders took part in inclusive leadership workshops, and we introduced a returnship program for those coming back from a career break. Inclusion scores in our survey rose three points."}
+  - {satisfied: [S1-3], heading: "Safety culture", text: "Every incident and near miss is investigated for root cause, and lessons are shared across sites; supervisors completed 48,000 safety observations in the field."}
+  - {satisfied: [S1-3], text: "Annual medical checkups, stress checks and no-overtime days are used to prevent overwork."}
+  - {satisfied: [S1-3], heading: "Growing our talent", text: "Our graduate program, executive coaching and internal talent marketplace meant that 58% of open roles were filled from within."}
   - {satisfied: [S1-4, GDR-T], heading: "People targets", text: "We aim to bring the lost-time injury rate below 1.0 by 2027, from a baseline of 2.9 in 2021."}
   - {satisfied: [S1-4], heading: "People targets", text: "Our target is 40% women in senior management by 2030."}
   - {satisfied: [S1-4], text: "Workforce target | Goal | Year | Status Employee engagement score | 80 | 2026 | 76"}
+  - {satisfied: [S1-4], text: "The targets were agreed with the European Works Council. Employee representatives review progress with us each year and suggest improvements."}
   - {satisfied: [S1-4], heading: "Targets", text: "Voluntary staff turnover should stay under 8%, and every employee should receive 30 hours of learning a year by 2028."}
   - {satisfied: [S1-4], text: "We are working towards zero serious accidents and the closing of unexplained pay differences by 2027."}
+  - {satisfied: [S1-4], text: "By the end of 2026 three quarters of management vacancies are to be filled internally."}
   - {satisfied: [S1-4], text: "Reach gender parity in global leadership by 2030."}
   - {satisfied: [S1-4], heading: "People goals", text: "We aim to reduce our recordable injury rate to 0.5 by 2025."}
   - {satisfied: [S1-4], text: "Our goal is to double Black and Latino representation at director level by 2026."}
+  - {satisfied: [S1-4], text: "Target: ratio of female managers 15% and male childcare leave uptake 100% by FY2026"}
   - {satisfied: [S1-4], text: "We set a 40:40:20 gender target for FY27 after consulting our employee networks."}
   - {satisfied: [S1-4], text: "Maintain engagement above 80% and voluntary attrition under 10% each year."}
+  - {satisfied: [S1-4], text: "By 2025 every employee should complete 40 learning hours annually."}
   - {satisfied: [S1-5], text: "Employees by gender (headcount) | 2024 | 2023 Female | 4,312 | 4,105"}
+  - {satisfied: [S1-5], heading: "Our employees", text: "At 31 December the Group employed 18,640 people, of whom 7,200 were in Germany, 3,100 in Poland and 2,050 in China."}
   - {satisfied: [S1-5], heading: "Our employees", text: "Contract type | Women | Men | Total Temporary employees | 310 | 520 | 830"}
-  - {satisfied: [S1-5], text: "Some 93% of staff have permanent contracts and 12% work part time. We have no employees on non-guaranteed hours."}
+  - {satisfied: [S1-5], text: "During the year 1,470 employees left the company, giving a turnover rate of 11.2%."}
+  - {satisfied: [S1-5], heading: "Workforce", text: "The average number of full-time equivalents rose to 6,905, and 31% of employees are women."}
   - {satisfied: [S1-5], text: "We hired 2,200 new colleagues, while voluntary attrition eased to 7%."}
-  - {satisfied: [S1-5], heading: "Our workforce", text: "As of December 31, we had 48,200 employees: 39,100 full-time and 9,100 part-time."}
+  - {satisfied: [S1-5], text: "Region | Employees | Share Asia-Pacific | 2,480 | 17%"}
+  - {satisfied: [S1-5], text: "Headcount by region Americas 12,400 EMEA 5,310 Asia Pacific 8,870"}
   - {satisfied: [S1-5], text: "Voluntary turnover was 11.2% and total turnover 15.8%."}
-  - {satisfied: [S1-5], text: "Women make up 46% of our global workforce of 21,000."}
+  - {satisfied: [S1-5], text: "Permanent Male 6,210 Female 4,080 Fixed-term Male 340 Female 415 Casual Male 120 Female 210"}
+  - {satisfied: [S1-5], heading: "Social data", text: "New hires 3,420 Departures 2,960 Attrition rate 13%"}
   - {satisfied: [S1-5], text: "Number of employees (consolidated) 32,418 Japan 14,002 Overseas 18,416"}
-  - {satisfied: [S1-5], heading: "Workforce data", text: "Employees by country: United States 18,240; India 6,115; United Kingdom 2,380; Canada 1,905; other 3,460"}
+  - {satisfied: [S1-5], text: "We employed 7,650 FTEs, 92% of them in Canada."}
+  - {satisfied: [S1-5], text: "Turnover by gender and age Female 14.2% Male 12.9% Under 30 23.5% 30-50 11.0% Over 50 7.8%"}
   - {satisfied: [S1-5], text: "At 30 June we directly employed 11,480 people, of whom 22% were women and 94% were on permanent contracts."}
+  - {satisfied: [S1-5], text: "We hired 9,200 associates during the year and retained 87% of our existing team."}
   - {satisfied: [S1-6], heading: "Non-employees", text: "At year end 1,150 agency workers and 210 self-employed contractors were part of our own workforce, counted by head."}
   - {satisfied: [S1-6], heading: "Non-employees", text: "Non-employee workers (FTE) | 2024 | 2023 Provided by employment agencies | 684 | 742"}
   - {satisfied: [S1-6], text: "We use leased personnel mainly to cover seasonal peaks in warehouses, on average 430 full-time equivalents."}
+  - {satisfied: [S1-6], text: "Contingent workers make up about 6% of the total workforce. Most are IT freelancers and temporary production operators, and the number is estimated from invoiced hours."}
   - {satisfied: [S1-6], text: "The number of people who work under our direction without an employment contract fell from 900 to 760."}
   - {satisfied: [S1-6], heading: "External workforce", text: "In addition to our staff, 95 independent consultants were engaged during the period."}
+  - {satisfied: [S1-6], text: "Temporary agency staff numbered 2,300 at the height of the harvest campaign."}
   - {satisfied: [S1-6], text: "We also engaged about 5,400 contractors and agency workers."}
   - {satisfied: [S1-6], heading: "Workers who are not employees", text: "Contingent workers (headcount) 1,820 2,040"}
   - {satisfied: [S1-6], text: "Contractors averaged 14,300 FTE, calculated from hours worked."}
+  - {satisfied: [S1-6], text: "Dispatched workers numbered 960 at fiscal year end."}
   - {satisfied: [S1-6], text: "Labour hire personnel, 710 people, make up 9% of our total workforce."}
   - {satisfied: [S1-6], text: "Around 3,000 self-employed couriers deliver for us."}
+  - {satisfied: [S1-6], heading: "Non-employees", text: "We did not use any agency staff or self-employed workers in the financial year."}
   - {satisfied: [S1-7], heading: "Collective bargaining", text: "In total 74% of our employees are covered by collective bargaining agreements."}
   - {satisfied: [S1-7], heading: "Collective bargaining", text: "Coverage rate | Collective bargaining (EEA) | Workplace representation (EEA) 80-100% | France, Sweden | France, Germany, Sweden"}
+  - {satisfied: [S1-7], text: "Workers' representatives cover 91% of staff in the European Economic Area, and a European Works Council has existed by agreement since 2004."}
   - {satisfied: [S1-7], text: "Outside Europe, union agreements apply to 38% of employees in the Americas and 15% in Asia. For the rest, terms are set by individual contract."}
   - {satisfied: [S1-7], heading: "Social dialogue", text: "All employees in Italy fall under the national collective labour agreement for the metalworking sector."}
+  - {satisfied: [S1-7], text: "Indicator | 2023 | 2022 Employees under collective agreements (%) | 66 | 68"}
   - {satisfied: [S1-7], text: "Roughly two in three colleagues are represented by a trade union or elected works council."}
   - {satisfied: [S1-7], text: "Approximately 23% of our employees are covered by collective bargaining agreements."}
+  - {satisfied: [S1-7], heading: "Labor relations", text: "Unionized workforce: U.S. 12% Canada 38% Mexico 71%"}
   - {satisfied: [S1-7], text: "None of our employees is represented by a labor union."}
   - {satisfied: [S1-7], text: "Enterprise agreements cover 64% of Australian team members."}
+  - {satisfied: [S1-7], text: "Union membership rate (%) 88.1 87.4 86.9"}
   - {satisfied: [S1-7], text: "Our European Works Council represents 4,200 colleagues, 95% of those in the region."}
   - {satisfied: [S1-7], text: "About 6,000 hourly workers fall under 31 union contracts."}
+  - {satisfied: [S1-7], text: "None of our employees is covered by a collective bargaining agreement."}
   - {satisfied: [S1-8], text: "Top management by gender | Number | Share Women | 27 | 32%"}
-  - {satisfied: [S1-8], heading: "Diversity", text: "Women held 14 of the 52 positions at the two levels below the Management Board, which is how we define top management."}
+  - {satisfied: [S1-8], heading: "Diversity", text: "Of our employees, 18% are under 30, 54% are between 30 and 50, and 28% are over 50."}
+  - {satisfied: [S1-8], text: "Age group | 2024 | 2023 Over 50 years old | 3,906 | 3,770"}
   - {satisfied: [S1-8], heading: "Age structure", text: "The average age of the workforce is 43, and one in six employees is younger than 30."}
+  - {satisfied: [S1-8], text: "Men account for 68% of managers and 75% of executives."}
   - {satisfied: [S1-8], heading: "Employees by age", text: "Under 30 24% 30-50 55% Over 50 21%"}
   - {satisfied: [S1-8], text: "Four of the eleven members of our Executive Committee are women."}
+  - {satisfied: [S1-8], text: "Ratio of female managers (%) 7.2 8.4 9.9"}
   - {satisfied: [S1-8], text: "Generations: Gen Z 14%, Millennials 45%, Gen X 31%, Boomers 10%"}
+  - {satisfied: [S1-8, S1-5], text: "Of 5,300 staff, 52% are female, as are 38% of senior leaders; a fifth are under 30."}
   - {satisfied: [S1-8], heading: "Diversity by the numbers", text: "Women now account for 44% of people managers and 31% of our senior leadership team, up from 39% and 24% three years ago."}
   - {satisfied: [S1-8], text: "Female executives (%) FY20 21.4 FY21 25.0 FY22 28.6"}
+  - {satisfied: [S1-8], text: "Executive Committee and direct reports: 41 male, 26 female"}
   - {satisfied: [S1-8], text: "Global gender representation Overall 38.2% Technical 26.5% Leadership 30.1%"}
-  - {satisfied: [S1-8], text: "Workforce by age group: 20s 2,140; 30s 3,380; 40s 2,910; 50 and above 1,760"}
+  - {satisfied: [S1-8], heading: "Our people", text: "Top management comprises 18 men and seven women."}
+  - {satisfied: [S1-8], text: "The share of managing directors who are women edged up one point to 23%."}
   - {satisfied: [S1-9], heading: "Adequate wages", text: "All our employees are paid an adequate wage in line with the applicable benchmarks."}
   - {satisfied: [S1-9], heading: "Adequate wages", text: "A review against living wage data found that 3% of employees in Mexico and 5% in India earn less than the benchmark."}
   - {satisfied: [S1-9], text: "The lowest pay in each country was compared with the statutory or collectively agreed minimum wage, and nobody fell below it."}
+  - {satisfied: [S1-9], text: "Country | Employees below adequate wage (%) Morocco | 2.4"}
   - {satisfied: [S1-9], heading: "Living wage", text: "We have been certified as a living wage employer. Entry-level pay is on average 22% above the local legal minimum."}
   - {satisfied: [S1-9], text: "In the EEA we use 60% of the national median as the reference for a decent wage, and every employee earns more."}
+  - {satisfied: [S1-9], text: "Everyone on our payroll receives pay sufficient to meet the basic needs of a family."}
   - {satisfied: [S1-9], text: "We pay all direct employees at least the real Living Wage."}
   - {satisfied: [S1-9], heading: "Fair pay", text: "Our U.S. minimum hourly rate rose to $21, well above the federal minimum."}
   - {satisfied: [S1-9], text: "A benchmarking review confirmed that 99% of staff earn a living wage; gaps remain in two countries."}
+  - {satisfied: [S1-9], text: "Ratio of entry-level wage to local minimum wage: Peru 1.8 Ghana 2.4"}
   - {satisfied: [S1-9], text: "Every employee is paid above the statutory minimum in their location."}
   - {satisfied: [S1-9], text: "Average store wage $17.40; percentage of in-store employees earning minimum wage 3%"}
+  - {satisfied: [S1-9], heading: "Wages", text: "No employee is paid less than the adequate wage benchmark for their country."}
   - {satisfied: [S1-10], heading: "Social protection", text: "All employees are covered, through public programmes or company benefits, against loss of income from sickness, unemployment, work injury, parental leave and retirement."}
   - {satisfied: [S1-10], heading: "Social protection", text: "Staff in Singapore and the Gulf states have no unemployment insurance, and hourly workers in the United States lack paid parental leave."}
+  - {satisfied: [S1-10], text: "Where state social security is insufficient, we provide life, accident and disability insurance and an occupational pension."}
   - {satisfied: [S1-10], text: "Country | Employees not covered | Life event Malaysia | Fixed-term staff | Retirement"}
   - {satisfied: [S1-10], text: "Our global benefits floor guarantees sick pay and income protection to every colleague. It applies from the first day of employment."}
+  - {satisfied: [S1-10], heading: "Benefits", text: "Statutory schemes protect 98% of our workforce in all major life events."}
   - {satisfied: [S1-10], text: "In Europe the entire staff belongs to national health, unemployment and pension insurance systems."}
   - {satisfied: [S1-10], heading: "Benefits", text: "All employees receive paid sick leave, disability insurance and a 401(k) retirement plan."}
+  - {satisfied: [S1-10], text: "We contribute to pension, medical, unemployment, work injury and maternity insurance for all staff in China."}
   - {satisfied: [S1-10], text: "Superannuation and income protection are provided to every permanent team member."}
   - {satisfied: [S1-10], text: "Part-timers under 20 hours are not eligible for disability or retirement coverage."}
+  - {satisfied: [S1-10], text: "Colleagues are covered by life assurance, company sick pay and a workplace pension."}
   - {satisfied: [S1-10], text: "Provident fund, gratuity and accident insurance cover 100% of employees."}
   - {satisfied: [S1-10], text: "Where state schemes fall short, we provide income replacement for illness, injury and parental leave."}
+  - {satisfied: [S1-10], text: "There is no country in which our staff lack income protection for sickness, unemployment, injury, parenthood or old age."}
   - {satisfied: [S1-11], heading: "Persons with disabilities", text: "People with disabilities make up 4.1% of our employees."}
   - {satisfied: [S1-11], heading: "Persons with disabilities", text: "Indicator | Women | Men | Total Employees with disabilities (%) | 3.2 | 3.8 | 3.6"}
   - {satisfied: [S1-11], text: "In Germany 5.6% of the workforce is severely disabled or has equivalent status, above the statutory quota."}
   - {satisfied: [S1-11], text: "Based on voluntary self-identification, 312 colleagues have a disability. Several countries do not allow us to collect this data."}
+  - {satisfied: [S1-11], heading: "Inclusion", text: "We employed 148 people from protected categories with a recognised disability, 2.9% of headcount."}
   - {satisfied: [S1-11], text: "The employment rate of disabled workers in France rose to 6.3%."}
   - {satisfied: [S1-11], text: "Under national legal definitions, about one employee in forty lives with an impairment."}
   - {satisfied: [S1-11], text: "6.4% of U.S. employees self-identify as having a disability."}
+  - {satisfied: [S1-11], text: "Employment rate of persons with disabilities (%) 2.31 2.42 2.55"}
   - {satisfied: [S1-11], heading: "Inclusion", text: "We employ 312 differently abled people, 1.1% of staff."}
   - {satisfied: [S1-11], text: "In our voluntary census, 9% of colleagues declared a disability or long-term condition."}
   - {satisfied: [S1-11], text: "Veterans 5% LGBTQ+ 4% People with disabilities 7%"}
+  - {satisfied: [S1-11], text: "Disability representation is 3.8% in countries where we may lawfully ask."}
   - {satisfied: [S1-12], text: "Training | Women | Men | Total Average training hours per employee | 21.4 | 23.0 | 22.5"}
-  - {satisfied: [S1-12], heading: "Performance reviews", text: "Employees completed 412,000 hours of training, an average of 26 hours each."}
-  - {satisfied: [S1-12], text: "Female employees attended 2.8 training days on average and male employees 3.1."}
-  - {satisfied: [S1-12], text: "Employees completed an average of 32 hours of training."}
-  - {satisfied: [S1-12], text: "Our people logged 1.4 million learning hours, about 41 each."}
+  - {satisfied: [S1-12], heading: "Performance reviews", text: "Regular performance and career development reviews were held with 88% of women and 85% of men."}
+  - {satisfied: [S1-12], text: "Indicator | 2024 | 2023 Employees who had an annual appraisal (%) | 91 | 87"}
+  - {satisfied: [S1-12], heading: "Learning and development", text: "Managers averaged 34 learning hours and production staff 17. Nine in ten had a development dialogue with their supervisor."}
+  - {satisfied: [S1-12], text: "Participation in the yearly goal-setting and evaluation cycle reached 96% of eligible staff."}
+  - {satisfied: [S1-12], heading: "Learning and development", text: "Average training hours Male 28.4 Female 30.1 Management 36.0 Non-management 27.5"}
+  - {satisfied: [S1-12], text: "97% of eligible employees received an annual performance and career review."}
+  - {satisfied: [S1-12], text: "Appraisal completion: women 95%, men 94%"}
   - {satisfied: [S1-12], text: "All salaried staff have mid-year and year-end development conversations with their manager."}
-  - {satisfied: [S1-12], heading: "Investing in learning", text: "In 2022 we delivered over 620,000 hours of classroom and online instruction, equivalent to 27 hours per full-time employee, compared with 23 the year before."}
-  - {satisfied: [S1-12], text: "Women averaged 46 learning hours and men 43."}
-  - {satisfied: [S1-12], heading: "Developing our people", text: "On average, each colleague spent four and a half days in formal learning."}
-  - {satisfied: [S1-12], text: "Staff clocked 52 training hours apiece, well above the national average."}
+  - {satisfied: [S1-12], heading: "Training", text: "Percentage of employees trained 91%; days per FTE 3.8"}
+  - {satisfied: [S1-12], text: "Training hours by category Senior 19.5 Middle 31.2 Junior 44.8 All staff 37.0"}
+  - {satisfied: [S1-12], text: "100% of permanent staff, male and female, took part in a formal appraisal."}
+  - {satisfied: [S1-12], heading: "Performance management", text: "Employees set goals each January and get quarterly check-ins; 93% had a documented development review."}
+  - {satisfied: [S1-12], text: "Total training hours 184,500 Hours per head 24.3 Spend per head $910"}
+  - {satisfied: [S1-12], text: "Career conversations were held with 89% of women and 88% of men."}
+  - {satisfied: [S1-12], text: "Employees receiving regular performance reviews (%) 92 95 98"}
   - {satisfied: [S1-13], text: "Health and safety | 2024 | 2023 Recordable work-related accidents | 142 | 167"}
-  - {satisfied: [S1-13], heading: "Safety performance", text: "Our health and safety management system covers 100% of the workforce, and 72% work at sites certified to ISO 45001."}
+  - {satisfied: [S1-13], heading: "Safety performance", text: "The total recordable injury rate improved to 4.3 per million hours worked, and the lost-time injury frequency to 1.9."}
+  - {satisfied: [S1-13], text: "Indicator | Employees | Non-employees Days lost to work-related injuries and ill health | 3,870 | 215"}
   - {satisfied: [S1-13], text: "LTIFR rose slightly to 2.4, with slips, trips and hand injuries the most common causes."}
-  - {satisfied: [S1-13], text: "TRIFR improved to 3.6 per million hours worked."}
+  - {satisfied: [S1-13], text: "Tragically, two contractors lost their lives at our operations this year."}
+  - {satisfied: [S1-13], text: "There were no work-related fatalities, and 412 days were lost to injury."}
   - {satisfied: [S1-13], heading: "Health", text: "We recorded 23 new cases of occupational illness, mainly hearing loss."}
+  - {satisfied: [S1-13], text: "RIDDOR reportable accidents fell from 61 to 48."}
   - {satisfied: [S1-13], text: "Frequency rate of lost-worktime accidents 0.24; severity rate 0.006"}
-  - {satisfied: [S1-13], text: "We achieved a fourth consecutive fatality-free year and our lowest ever all-injury frequency rate, 0.38."}
+  - {satisfied: [S1-13], text: "Indicator 2020 2021 2022 Work-related deaths 0 1 0 Number of work injuries 54 47 39 Lost days due to work injury 1,620 1,204 988"}
+  - {satisfied: [S1-13], text: "All employees and on-site contractors are covered by our occupational health and safety management system."}
   - {satisfied: [S1-13], heading: "Safety", text: "It is with deep sadness that we report the death of a colleague in a vehicle accident at our Zambian mine in August."}
-  - {satisfied: [S1-13], text: "Contractor LTIR 0.19 Employee LTIR 0.12 Combined 0.15"}
+  - {satisfied: [S1-13], text: "Serious injuries fell by a fifth to 16, while high-potential incidents held steady at 42."}
+  - {satisfied: [S1-13], heading: "Safety", text: "There were no work-related fatalities among employees or contractors in 2024."}
   - {satisfied: [S1-13], text: "Cases of recordable work-related ill health 0 0 0"}
+  - {satisfied: [S1-13], text: "403-9 Work-related injuries Nobody died or was seriously injured at our sites in FY23."}
   - {satisfied: [S1-14], heading: "Work-life balance", text: "All employees are entitled to family-related leave under law or collective agreement."}
   - {satisfied: [S1-14], heading: "Work-life balance", text: "Family-related leave | Women | Men Entitled employees who took leave (%) | 9.1 | 5.4"}
   - {satisfied: [S1-14], text: "In 2024, 386 mothers and 455 fathers took parental leave."}
+  - {satisfied: [S1-14], text: "Some 94% of staff are eligible for maternity, paternity, parental and carers' leave. Of these, 7% made use of it during the year."}
   - {satisfied: [S1-14], heading: "Parental leave", text: "Take-up of paternity leave doubled to 62% of new fathers, and 93% of parents returned to work afterwards."}
   - {satisfied: [S1-14], text: "Leave to care for a sick relative was used by 210 employees, two thirds of them women."}
+  - {satisfied: [S1-14], text: "Every colleague worldwide has the right to 16 weeks of paid leave on the birth or adoption of a child."}
   - {satisfied: [S1-14], heading: "Parental leave", text: "Entitled: 4,100 women, 5,600 men. Took leave: 212 women, 187 men. Return rate 94%."}
   - {satisfied: [S1-14], text: "All U.S. employees are eligible for 16 weeks of paid parental leave, and 1,300 used it."}
   - {satisfied: [S1-14], text: "Childcare leave uptake was 100% for women and 68% for men."}
+  - {satisfied: [S1-14], text: "Men took 39% of primary carer's leave."}
   - {satisfied: [S1-14], text: "Employees taking nursing care leave 14 19 22"}
   - {satisfied: [S1-14], text: "Every colleague is entitled to maternity, paternity, adoption and caregiver leave."}
+  - {satisfied: [S1-14], text: "During the year 86 mothers and 71 fathers went on family leave."}
   - {satisfied: [S1-15], heading: "Pay gap", text: "The unadjusted gender pay gap was 12.4%, measured on average gross hourly earnings."}
   - {satisfied: [S1-15], heading: "Pay gap", text: "Remuneration metrics | 2024 | 2023 Annual total remuneration ratio | 48.2 | 51.0"}
   - {satisfied: [S1-15], text: "The highest-paid individual earned 37 times the median total remuneration of all other employees."}
   - {satisfied: [S1-15], text: "Women earn on average 91% of what men earn. The difference mainly reflects the greater number of men in senior roles, and shrinks to 1.8% for comparable jobs."}
   - {satisfied: [S1-15], text: "Employee category | Ratio of women's to men's salary Office staff | 0.94"}
+  - {satisfied: [S1-15], heading: "Equal pay", text: "The CEO pay ratio stood at 62:1 and the wage gap between the sexes at 8%."}
   - {satisfied: [S1-15], text: "Our mean pay difference in favour of male employees narrowed by one percentage point to 6.5%."}
   - {satisfied: [S1-15], text: "Our median UK gender pay gap narrowed to 12.4%."}
   - {satisfied: [S1-15], text: "The CEO's total compensation was 212 times that of our median employee."}
   - {satisfied: [S1-15], text: "Ratio of remuneration of women to men: executives 0.93 managers 0.97 staff 0.99"}
   - {satisfied: [S1-15], text: "Wage differential between men and women, all workers: 71.8%"}
+  - {satisfied: [S1-15], text: "Mean hourly gap 18.1% Mean bonus gap 34.0% CEO pay ratio 74:1"}
   - {satisfied: [S1-16], heading: "Incidents and complaints", text: "Twenty-three incidents of discrimination, including harassment, were reported during the year, and nine were substantiated."}
   - {satisfied: [S1-16], heading: "Incidents and complaints", text: "Indicator | 2024 | 2023 Complaints filed through workforce channels | 118 | 96"}
+  - {satisfied: [S1-16], text: "No severe human rights incidents, such as forced or child labour, were identified in our own workforce."}
   - {satisfied: [S1-16], text: "We paid EUR 45,000 in fines and compensation as a result of employee complaints. None was lodged with an OECD National Contact Point."}
+  - {satisfied: [S1-16], text: "Human rights incidents | Unit | 2023 Fines, penalties and damages for discrimination cases | EUR | 0"}
   - {satisfied: [S1-16], text: "Staff raised 64 grievances about working conditions, bullying or unfair treatment, of which 51 have been closed."}
   - {satisfied: [S1-16], text: "No incidents of discrimination were reported during the year."}
+  - {satisfied: [S1-16], heading: "Respect at work", text: "We received 94 reports of sexual harassment or bullying, of which 37 were substantiated."}
   - {satisfied: [S1-16], text: "There were no cases of child or forced labour in our own operations."}
+  - {satisfied: [S1-16], text: "Monetary losses from employment discrimination proceedings: $1.2 million"}
   - {satisfied: [S1-16], text: "Employee grievances filed 143 Resolved 131 Pending 12"}
   - {satisfied: [S1-16], heading: "Human rights", text: "No incidents of discrimination or harassment were reported in the period."}
+  - {satisfied: [S1-16], text: "We did not identify any severe human rights incident, such as forced or child labour, in our own workforce."}
   - {satisfied: [S1-16], text: "The Group paid no fines, penalties or damages in connection with employee complaints."}
+  - {satisfied: [S1-16], heading: "GRI index", text: "406-1 Incidents of discrimination There were none in 2023."}
   - {satisfied: [S1-16], text: "Workforce complaints filed with OECD National Contact Points | nil | nil"}
   - {satisfied: [S2-1, GDR-P], heading: "Supplier Code of Conduct", text: "The Supplier Code of Conduct applies to all direct suppliers and their subcontractors, is based on the ILO conventions and is the responsibility of the Chief Procurement Officer."}
   - {satisfied: [S2-1], heading: "Supplier Code of Conduct", text: "Business partners must not use child labour, forced labour or trafficked workers, and may not charge recruitment fees or hold passports."}
+  - {satisfied: [S2-1], text: "Our human rights commitment extends to workers throughout the value chain and is aligned with the UN Guiding Principles and the OECD Guidelines."}
   - {satisfied: [S2-1], heading: "Policies", text: "The Responsible Sourcing Policy requires safe workplaces, fair wages, reasonable hours and freedom of association at the factories that make our goods. It forms part of every contract."}
   - {satisfied: [S2-1], text: "A conflict minerals policy sets out our expectations on the rights of miners in high-risk areas."}
+  - {satisfied: [S2-1], text: "We have specific standards for the protection of migrant, seasonal and home workers in our supply chain."}
   - {satisfied: [S2-1], text: "No breaches of the UNGPs or the ILO Declaration involving value chain workers were reported under our policy."}
+  - {satisfied: [S2-1], text: "Our Supplier Code of Conduct prohibits forced and child labor and requires safe conditions and fair wages."}
   - {satisfied: [S2-1], heading: "Responsible sourcing", text: "Vendors must uphold our ethical trading standards, which are based on ILO conventions."}
   - {satisfied: [S2-1], text: "Our migrant worker policy bars recruitment fees and the retention of passports."}
+  - {satisfied: [S2-1], text: "We have adopted the RBA Code as the labor standard for our manufacturing partners."}
   - {satisfied: [S2-1], text: "Our conflict minerals policy seeks to prevent human rights abuses at mines in our supply chain."}
   - {satisfied: [S2-1], heading: "Modern slavery", text: "We do not tolerate slavery or trafficking anywhere in our supply chain."}
+  - {satisfied: [S2-1, G1-2], text: "All suppliers must sign our code, covering labor rights, environment and ethics, as a condition of doing business."}
   - {satisfied: [S2-1], heading: "Supplier standards", text: "We expect everyone who makes our products to be treated fairly. Our Vendor Code draws on the UN Guiding Principles and covers voluntary employment, minimum age, working hours, freedom of association and humane treatment."}
+  - {satisfied: [S2-1], text: "Our Responsible Contractor Policy requires janitorial and security firms to pay fair wages and respect their workers' right to organize."}
   - {satisfied: [S2-2], heading: "Engaging with supply chain workers", text: "Confidential interviews with workers, held without management present, are part of every factory visit."}
   - {satisfied: [S2-2], heading: "Engaging with supply chain workers", text: "A mobile worker voice survey reached 21,000 people at 45 suppliers and will be repeated annually."}
   - {satisfied: [S2-2], text: "We rely on global trade unions and local NGOs as credible proxies for the views of plantation workers."}
   - {satisfied: [S2-2], text: "The Head of Responsible Sourcing is in charge of dialogue with value chain workers. Separate focus groups are held with women and migrants."}
+  - {satisfied: [S2-2], heading: "Worker dialogue", text: "Twice a year we meet the representatives of hauliers' drivers to hear about waiting times and rest facilities."}
   - {satisfied: [S2-2], text: "Through a multi-stakeholder initiative we consult smallholders and farm labourers before designing our programmes."}
   - {satisfied: [S2-2], text: "What suppliers' employees tell our field teams feeds into our purchasing decisions."}
   - {satisfied: [S2-2], text: "We surveyed 42,000 factory workers anonymously by mobile phone."}
+  - {satisfied: [S2-2], heading: "Worker voice", text: "Assessors interview workers in their own language, away from supervisors."}
   - {satisfied: [S2-2], text: "We meet global garment unions twice a year about conditions at suppliers."}
   - {satisfied: [S2-2], text: "Local NGOs held focus groups with women tea pickers on our behalf."}
   - {satisfied: [S2-2], text: "Our sourcing director hears directly from smallholders on annual field visits."}
+  - {satisfied: [S2-2], text: "Contract cleaners told us about their pay and hours at worker engagement meetings."}
   - {satisfied: [S2-2], heading: "Grievance channels", text: "Our whistleblowing line is open to suppliers' workers in 30 languages, anonymously and free of charge."}
   - {satisfied: [S2-2], heading: "Grievance channels", text: "Suppliers must run their own grievance mechanism, display our hotline number on the factory floor and refrain from retaliation."}
   - {satisfied: [S2-2], text: "When a worker in the supply chain has been harmed, we agree a remedy with the employer and verify that it was delivered."}
+  - {satisfied: [S2-2], heading: "Remediation", text: "Following a complaint to an independent helpline, 340 migrant workers at a component supplier were repaid their recruitment fees. The case was closed once they confirmed receipt."}
   - {satisfied: [S2-2], text: "We have not yet tested whether value chain workers know of and trust the complaints procedure, but track every case to resolution."}
   - {satisfied: [S2-2], text: "Farm workers can turn to a third-party ombudsperson that we fund together with other buyers."}
+  - {satisfied: [S2-2], text: "Concerns from contractors' and logistics partners' staff are received through a web portal and investigated by Compliance."}
   - {satisfied: [S2-2], text: "Suppliers' workers can call a free, multilingual helpline posted in every factory."}
   - {satisfied: [S2-2], heading: "Remedy", text: "We secured repayment of $2.3 million in recruitment fees to 1,900 migrant workers."}
   - {satisfied: [S2-2], text: "Factories must operate grievance mechanisms and may not retaliate against complainants."}
+  - {satisfied: [S2-2], text: "The worker app received 340 grievances from supplier sites, mostly on wages, and 92% were closed."}
   - {satisfied: [S2-2], text: "Our hotline is open to the employees of contractors and vendors."}
   - {satisfied: [S2-2], text: "Business partners' workers may seek redress through an industry complaints platform."}
+  - {satisfied: [S2-2], text: "Allegations from plantation workers are logged on a public tracker until resolved."}
   - {satisfied: [S2-3], heading: "Supplier audits", text: "We carried out 312 social audits at high-risk suppliers, and 86% of the findings on overtime, wages and fire safety were closed through corrective action plans."}
   - {satisfied: [S2-3, GDR-A], text: "Our living income programme for 14,000 cocoa farmers has a budget of EUR 12 million up to 2028."}
+  - {satisfied: [S2-3], heading: "Supplier audits", text: "No severe human rights issues or incidents were reported in our upstream or downstream value chain."}
   - {satisfied: [S2-3], text: "We trained 600 factory managers in responsible recruitment. Follow-up assessments showed that fewer workers had paid fees."}
+  - {satisfied: [S2-3], heading: "Actions", text: "A child labour monitoring and remediation system now covers all the cooperatives from which we buy hazelnuts."}
   - {satisfied: [S2-3], text: "Buyers now freeze order volumes earlier so that our own purchasing practices do not drive excessive hours at suppliers."}
   - {satisfied: [S2-3], text: "We conducted 1,140 social compliance audits, and 88% of findings were corrected."}
+  - {satisfied: [S2-3], heading: "Factory monitoring", text: "The most common non-conformances were excessive overtime and blocked fire exits."}
   - {satisfied: [S2-3], text: "Our empowerment program has taught health and financial skills to 90,000 women in supplier factories."}
+  - {satisfied: [S2-3], text: "One case of underage labor was found at a subcontractor; the child was returned to school."}
   - {satisfied: [S2-3], text: "We pay cocoa farmers a living income premium."}
   - {satisfied: [S2-3], text: "Unannounced visits verify that corrective action plans on working conditions are carried out."}
+  - {satisfied: [S2-3], heading: "Responsible minerals", text: "We traced 240 smelters and removed six that refused a human rights audit."}
   - {satisfied: [S2-3], heading: "Assessing our suppliers", text: "When an audit uncovers a serious labor violation, the factory has 30 days to fix it and is then re-audited. In 2022, 61 facilities improved their rating and we stopped working with nine."}
+  - {satisfied: [S2-3], text: "Audit results Green 412 Yellow 236 Red 31 Top issues: health and safety, working hours, wages and benefits"}
   - {satisfied: [S2-3], text: "We carried out modern slavery deep dives on our cleaning and construction suppliers and found no instances of forced labour."}
   - {satisfied: [S2-4, GDR-T], heading: "Targets", text: "By 2027 all high-risk suppliers are to have passed a social audit, up from a baseline of 58% in 2022."}
   - {satisfied: [S2-4], heading: "Targets", text: "Our goal is that everyone who works for our strategic suppliers earns a living wage by 2030."}
   - {satisfied: [S2-4], text: "Value chain workers | Target | Year | Status Factories with elected worker committees | 90% | 2028 | 61%"}
+  - {satisfied: [S2-4], text: "We aim to reach 100,000 supply chain workers with wellbeing programmes by 2029. Trade unions and NGOs were consulted on the target."}
   - {satisfied: [S2-4], text: "Critical labour rights findings at suppliers should be closed within 90 days in 95% of cases by 2026."}
   - {satisfied: [S2-4], heading: "Our ambitions", text: "We intend to eliminate worker-paid recruitment fees in tier 1 by the end of 2026."}
+  - {satisfied: [S2-4], text: "Workers in the value chain were not directly involved in setting the goal of halving injuries among hauliers by 2030."}
   - {satisfied: [S2-4], text: "Audit 100% of high-risk tier 1 factories for labor standards by 2025."}
   - {satisfied: [S2-4], text: "We aim for all workers at strategic suppliers to earn a living wage by 2030."}
   - {satisfied: [S2-4], heading: "Supply chain goals", text: "Improve the livelihoods of 500,000 smallholder farmers by 2030."}
+  - {satisfied: [S2-4], text: "By 2026, no worker in our supply chain should pay for a job."}
   - {satisfied: [S2-4], text: "Target agreed with unions: elected worker committees in all key factories by 2027."}
   - {satisfied: [S2-4], text: "Reach one million supply chain workers with well-being programs by FY28."}
+  - {satisfied: [S2-4], text: "Our goal is for women to hold 40% of supplier line supervisor jobs by 2025."}
   - {satisfied: [S3-1, GDR-P], heading: "Community policy", text: "Our Community Relations Policy covers everyone who lives near our mines and plants and is overseen by the Director of Corporate Affairs."}
   - {satisfied: [S3-1], heading: "Community policy", text: "We respect the rights of indigenous peoples and commit to obtaining their free, prior and informed consent for projects on their lands."}
   - {satisfied: [S3-1], text: "The Human Rights Policy recognises local communities' rights to land, water and a healthy environment, in keeping with the UN Guiding Principles."}
+  - {satisfied: [S3-1], text: "Land acquisition must follow IFC Performance Standard 5. Involuntary resettlement is to be avoided, and land grabbing by suppliers is not tolerated."}
   - {satisfied: [S3-1], heading: "Policies", text: "Our good neighbour principles oblige sites to limit noise, odour and traffic for nearby residents."}
   - {satisfied: [S3-1], text: "We do not condone threats against human rights defenders, and our security standard governs how guards treat local people."}
+  - {satisfied: [S3-1], text: "The social investment guideline sets out how we support host communities."}
   - {satisfied: [S3-1], text: "Our Indigenous Peoples Policy commits us to seek free, prior and informed consent."}
   - {satisfied: [S3-1], heading: "Communities", text: "The Social Performance Standard requires sites to respect the rights of host communities."}
   - {satisfied: [S3-1], text: "We avoid involuntary resettlement and follow IFC Performance Standard 5 where it is unavoidable."}
+  - {satisfied: [S3-1], text: "Our land rights policy has zero tolerance for land grabs."}
   - {satisfied: [S3-1], text: "Our Reconciliation Action Plan sets out commitments to Aboriginal and Torres Strait Islander peoples."}
   - {satisfied: [S3-1], text: "The Community Relations Policy guides how we act as a neighbor and protect cultural heritage."}
+  - {satisfied: [S3-1], text: "Security providers must follow the Voluntary Principles when dealing with local people."}
   - {satisfied: [S3-2], heading: "Community dialogue", text: "Each large site has a neighbourhood panel that meets the plant manager three times a year."}
   - {satisfied: [S3-2], heading: "Community dialogue", text: "Public consultations are held at the planning stage of every expansion, before the permit application is filed."}
   - {satisfied: [S3-2], text: "We consult Sámi reindeer herding communities on harvesting plans each season and adjust the timing to their migration routes."}
+  - {satisfied: [S3-2], text: "Community liaison officers visit the surrounding villages monthly. Women and young people are heard in separate meetings, and the country director is responsible for acting on the results."}
   - {satisfied: [S3-2], heading: "Engaging with neighbours", text: "Open days, residents' surveys and talks with municipal councils tell us how local people experience our operations."}
   - {satisfied: [S3-2], text: "At the request of residents attending the information evening, the planned access road was rerouted."}
+  - {satisfied: [S3-2], text: "Affected communities take part in our social impact assessments through their elected representatives."}
   - {satisfied: [S3-2], text: "Community advisory panels meet plant managers every quarter."}
   - {satisfied: [S3-2], heading: "Community engagement", text: "We consult residents early in each development through open houses and workshops."}
   - {satisfied: [S3-2], text: "Traditional Owners take part in heritage surveys and review mine plans before any disturbance."}
+  - {satisfied: [S3-2], text: "An independent perception survey asks host communities about our impacts every two years."}
   - {satisfied: [S3-2], text: "Liaison officers visit village leaders monthly."}
   - {satisfied: [S3-2], text: "We held briefings for neighbors ahead of the factory expansion and changed the design."}
+  - {satisfied: [S3-2], text: "Dialogue with First Nations continues through every project stage."}
   - {satisfied: [S3-2], heading: "Community grievances", text: "Neighbours can reach each plant around the clock by phone, by web form or at the gate, anonymously if they wish."}
   - {satisfied: [S3-2], heading: "Community grievances", text: "Complaints from residents are logged, acknowledged within two days and followed up until the complainant is satisfied."}
   - {satisfied: [S3-2], text: "We received 87 community complaints, mostly about noise and dust, and resolved 80 through the site grievance mechanism."}
+  - {satisfied: [S3-2], heading: "Remedy", text: "Where blasting has damaged houses, an independent surveyor assesses the loss. We then pay for the repairs."}
   - {satisfied: [S3-2], text: "The grievance procedure was designed with village elders, respects customary ways of settling disputes and protects users from reprisals."}
   - {satisfied: [S3-2], text: "Members of local communities may also use the Group's ethics line, which is advertised on notice boards near our sites."}
+  - {satisfied: [S3-2], text: "Landowners who disagree with the compensation offered can take their case to an outside mediator at our expense."}
   - {satisfied: [S3-2], text: "Each site operates a community grievance mechanism with a 30-day response time."}
   - {satisfied: [S3-2], heading: "Community complaints", text: "We received 214 complaints, mostly on dust and noise, and resolved 96%."}
   - {satisfied: [S3-2], text: "Neighbours can call a 24-hour line shown on site hoardings."}
+  - {satisfied: [S3-2], text: "Households whose crops were damaged were compensated after mediation."}
   - {satisfied: [S3-2], text: "Villagers may lodge concerns anonymously by drop box or at our information office."}
   - {satisfied: [S3-2], text: "Unresolved community grievances are escalated to an independent panel."}
+  - {satisfied: [S3-2], text: "Local residents' complaints about odor are logged, investigated and answered."}
   - {satisfied: [S3-3, GDR-A], heading: "Community actions", text: "We invested EUR 4.2 million in noise barriers and a bypass, to be finished in 2025, to relieve residents near the Brno works."}
-  - {satisfied: [S3-3], text: "No severe human rights incidents connected with affected communities were reported this year."}
+  - {satisfied: [S3-3], heading: "Community actions", text: "Our foundation funded schools, clinics and drinking water points that benefit 35,000 people in host communities."}
+  - {satisfied: [S3-3], text: "Livelihood restoration continued for 120 resettled households. An independent evaluation found that most have regained their former income."}
   - {satisfied: [S3-3], text: "Night deliveries were stopped and storage halls enclosed, after which nuisance complaints from neighbours fell by half."}
+  - {satisfied: [S3-3], text: "Employees volunteered 9,000 hours in neighbourhood projects, and we donated EUR 800,000 to local charities."}
   - {satisfied: [S3-3], text: "We provided $1.2 billion in loans for affordable housing in low- and moderate-income neighborhoods."}
   - {satisfied: [S3-3], text: "We spent A$210 million with Indigenous and local businesses."}
+  - {satisfied: [S3-3], text: "Our job training program placed 1,800 local young people in work."}
   - {satisfied: [S3-3], text: "Eighty resettled families received new homes and livelihood support."}
+  - {satisfied: [S3-3], heading: "Giving back", text: "Through cash grants, product donations and skills-based volunteering, we contributed $82 million to the communities where we live and work, focusing on hunger relief and disaster recovery."}
   - {satisfied: [S3-3], text: "Our centres host free health screenings, youth employment fairs and space for local charities, generating £14 million of social value."}
   - {satisfied: [S3-3], text: "Construction hours and delivery routes were changed to limit disruption to neighbours."}
+  - {satisfied: [S3-3], heading: "Local impact", text: "We opened three training centers in disadvantaged neighborhoods, and seven in ten graduates found jobs within six months."}
   - {satisfied: [S3-3], text: "Community contributions ($m) Cash 18.2 In-kind 6.4 Employee time 2.1"}
-  - {satisfied: [S3-3], heading: "CSR programmes", text: "Our rural development projects brought sanitation and vocational courses to 140 villages around our plants."}
+  - {satisfied: [S3-3], text: "Blasting times were restricted and homes near the pit were fitted with double glazing."}
+  - {satisfied: [S3-3], text: "We partner with community lenders to get capital to entrepreneurs in the towns we serve."}
   - {satisfied: [S3-4, GDR-T], heading: "Community targets", text: "We aim to halve odour and noise complaints from neighbours by 2028 compared with the 2022 baseline of 210."}
   - {satisfied: [S3-4], heading: "Community targets", text: "All major sites are to have a community engagement plan by 2026."}
   - {satisfied: [S3-4], text: "Communities | Goal | Target year | 2024 People reached by local development programmes | 500,000 | 2030 | 190,000"}
+  - {satisfied: [S3-4], text: "Our target is to recruit 70% of new mine staff from the surrounding district by 2027. It was set jointly with the community council."}
   - {satisfied: [S3-4], heading: "Targets", text: "We intend to devote 1% of pre-tax profit to community investment every year."}
   - {satisfied: [S3-4], text: "By 2030 we want a trust score of at least 75 among residents near our plants."}
+  - {satisfied: [S3-4], text: "The goal of settling all open land claims by 2027 is monitored together with indigenous representatives."}
   - {satisfied: [S3-4], text: "Invest $100 million in underserved communities by 2025."}
   - {satisfied: [S3-4], heading: "Community goals", text: "We aim to bring digital skills to two million people in our communities by 2030."}
   - {satisfied: [S3-4], text: "Target: 70% of hires from host communities by 2026, as agreed with local leaders."}
+  - {satisfied: [S3-4], text: "Create £200m of social value in our neighbourhoods by 2030."}
   - {satisfied: [S3-4], text: "We plan to halve repeat community complaints by FY25."}
   - {satisfied: [S3-4], text: "Our goal is to lift Indigenous procurement to 3% by 2027."}
+  - {satisfied: [S3-4], text: "Provide one billion meals to food-insecure neighbors by 2030."}
   - {satisfied: [S4-1, GDR-P], heading: "Product safety policy", text: "The Quality and Product Safety Policy covers all consumers of our brands, and the Chief Quality Officer is accountable for it."}
   - {satisfied: [S4-1], heading: "Product safety policy", text: "Our Responsible Marketing Code prohibits advertising to children under 16 and requires claims to be truthful and substantiated."}
   - {satisfied: [S4-1], text: "The Group privacy policy sets out how customers' personal data is protected in line with the GDPR."}
+  - {satisfied: [S4-1], heading: "Policies", text: "We respect the human rights of consumers and end-users in accordance with the UN Guiding Principles. No cases of non-respect were reported downstream."}
   - {satisfied: [S4-1], text: "Our nutrition and labelling standard commits us to giving shoppers clear information on ingredients and allergens."}
   - {satisfied: [S4-1], text: "Accessibility principles require that our products and digital services can be used by older and disabled people."}
+  - {satisfied: [S4-1], text: "Patient safety and fair access to our medicines are governed by dedicated global policies."}
   - {satisfied: [S4-1], heading: "Privacy", text: "Our Privacy Policy explains how we collect, use and protect customers' personal information."}
   - {satisfied: [S4-1], text: "Under our responsible marketing code, we do not advertise to children under 13."}
   - {satisfied: [S4-1], text: "Our Quality Policy puts consumer safety first throughout the product life cycle."}
+  - {satisfied: [S4-1], text: "The Fair Lending Policy requires that customers be treated without discrimination."}
   - {satisfied: [S4-1], text: "Our responsible AI principles protect users' rights to fairness and transparency."}
   - {satisfied: [S4-1], heading: "Customer care", text: "Our conduct framework sets standards for selling suitable products and treating vulnerable customers fairly."}
+  - {satisfied: [S4-1], text: "We regard privacy as a human right and never sell user data."}
   - {satisfied: [S4-2], heading: "Listening to consumers", text: "We survey 40,000 consumers every quarter and review their feedback with the brand teams."}
   - {satisfied: [S4-2], heading: "Listening to consumers", text: "End-users test prototypes in our usability lab at each stage of development."}
   - {satisfied: [S4-2], text: "The Chief Marketing Officer is responsible for consumer engagement and for bringing the insights into product decisions."}
+  - {satisfied: [S4-2], text: "We meet consumer associations and patient organisations twice a year. A panel of visually impaired users advises us on packaging."}
   - {satisfied: [S4-2], heading: "Customer dialogue", text: "Net promoter interviews after each purchase, online reviews and social media listening show us how people experience our products."}
   - {satisfied: [S4-2], text: "Focus groups with parents help us understand the effects of our toys and apps on children."}
+  - {satisfied: [S4-2], text: "Our online customer community is consulted before changes to recipes or terms of service."}
   - {satisfied: [S4-2], text: "We survey customers after each interaction and track Net Promoter Score monthly."}
   - {satisfied: [S4-2], heading: "Voice of the customer", text: "Consumer panels and usability tests shape new products."}
   - {satisfied: [S4-2], text: "Our Customer Advocate meets consumer groups quarterly."}
+  - {satisfied: [S4-2], text: "Residents rated us 4.3 out of 5 in the annual satisfaction survey."}
   - {satisfied: [S4-2], text: "We co-design features with blind and low-vision users."}
   - {satisfied: [S4-2], text: "Opinions gathered from shoppers are shared with development teams each week."}
+  - {satisfied: [S4-2], text: "Patient advisory boards give input on our labels and trials."}
   - {satisfied: [S4-2], heading: "Consumer complaints", text: "Consumers can contact our careline by phone, email or chat, using the details printed on every pack."}
   - {satisfied: [S4-2], heading: "Consumer complaints", text: "Each complaint is registered in a central system, analysed for root cause and answered within five working days."}
   - {satisfied: [S4-2], text: "If a product is faulty or has caused harm, we offer repair, replacement, a refund or compensation."}
+  - {satisfied: [S4-2], text: "Customers who are unhappy with our reply can go to an independent dispute resolution body. Complaints are treated confidentially and bring no disadvantage."}
   - {satisfied: [S4-2], heading: "Channels and remedy", text: "Users may raise privacy concerns with our data protection officer, and retailers are required to pass on any safety complaints."}
   - {satisfied: [S4-2], text: "Customer service handled 52,000 complaints, and 88% of those who contacted us were satisfied with the resolution."}
+  - {satisfied: [S4-2], text: "We check through after-call questionnaires whether end-users know and trust our complaint channels."}
   - {satisfied: [S4-2], text: "Customers can complain in branch, by phone or online, and escalate to the ombudsman."}
   - {satisfied: [S4-2], heading: "Complaint handling", text: "We resolved 93% of customer complaints within five business days."}
   - {satisfied: [S4-2], text: "Our consumer care center logs each product complaint and offers a refund or replacement."}
+  - {satisfied: [S4-2], text: "We repaid $38 million to customers who were wrongly charged."}
   - {satisfied: [S4-2], text: "Users may appeal account decisions or raise privacy concerns through our portal."}
   - {satisfied: [S4-2], text: "The customer consultation office took 52,000 inquiries and complaints, each tracked to closure."}
+  - {satisfied: [S4-2], text: "Root causes of client complaints are analysed and redress paid where we got it wrong."}
   - {satisfied: [S4-3, GDR-A], heading: "Actions for consumers", text: "We spent EUR 7 million reformulating 120 recipes to contain less sugar and salt, and will finish the range by 2026."}
-  - {satisfied: [S4-3], text: "Front-of-pack nutrition labels and QR codes were introduced to help shoppers make informed choices."}
+  - {satisfied: [S4-3], heading: "Actions for consumers", text: "Every new appliance undergoes safety testing, and we voluntarily recalled one kettle model after detecting a risk of overheating."}
+  - {satisfied: [S4-3], text: "To protect customer data we rolled out two-factor login and commissioned penetration tests. Their effectiveness is tracked through the number of breaches."}
   - {satisfied: [S4-3], heading: "Responsible consumption", text: "Our campaign against drink-driving reached eight million young adults, and alcohol-free variants are now offered in all markets."}
+  - {satisfied: [S4-3], heading: "Product safety", text: "Every own-brand toy is tested by an independent lab, and we made two voluntary recalls."}
   - {satisfied: [S4-3], text: "We reformulated 400 products to lower sugar and sodium."}
-  - {satisfied: [S4-3], text: "Hardship assistance was extended to 31,000 borrowers."}
+  - {satisfied: [S4-3], heading: "Financial inclusion", text: "We eliminated overdraft fees and opened 600,000 low-cost accounts."}
+  - {satisfied: [S4-3], text: "We added captions and screen reader support to make our apps accessible."}
   - {satisfied: [S4-3], text: "Clearer allergen labels and daily food safety checks protect our guests."}
-  - {satisfied: [S4-3], text: "All our plants are certified to a GFSI-recognized food safety scheme, and mock recalls test traceability twice a year."}
+  - {satisfied: [S4-3], heading: "Protecting customer information", text: "Our security operations center monitors threats around the clock, and every new product undergoes a privacy impact review before launch. We had no material breaches of customer data this year."}
+  - {satisfied: [S4-3], text: "Branch staff are trained to spot elder financial abuse, and we offer braille cards and sign language interpreting."}
   - {satisfied: [S4-3], text: "Design reviews and reliability tests at each stage of development prevent product accidents from reaching consumers."}
+  - {satisfied: [S4-3], text: "When a battery defect came to light, we notified owners, halted sales and replaced 84,000 units free of charge."}
   - {satisfied: [S4-3], text: "Toxicologists assess each ingredient before use, and we list them all online so that shoppers can make informed choices."}
-  - {satisfied: [S4-3], text: "A new privacy dashboard lets people view, download or delete their data."}
+  - {satisfied: [S4-3], text: "Our discounted broadband plan keeps 400,000 low-income households connected."}
+  - {satisfied: [S4-3], text: "All advertising is pre-cleared by our legal team to make sure that claims do not mislead consumers."}
   - {satisfied: [S4-4, GDR-T], heading: "Consumer targets", text: "We aim to cut product safety complaints per million units by 30% by 2027 from the 2022 baseline."}
   - {satisfied: [S4-4], heading: "Consumer targets", text: "Our target is zero public recalls and zero significant customer data breaches each year."}
   - {satisfied: [S4-4], text: "Consumers and end-users | Target | Year | Status Sales from healthier products | 65% | 2030 | 52%"}
+  - {satisfied: [S4-4], text: "We want to raise customer satisfaction to 85 points by 2026. The level was chosen with input from our consumer panel."}
   - {satisfied: [S4-4], heading: "Targets", text: "By 2030 we intend to give 20 million more patients in low-income countries access to our treatments."}
   - {satisfied: [S4-4], text: "All consumer websites and apps are to meet accessibility standards by the end of 2025."}
+  - {satisfied: [S4-4], text: "Consumers were not directly involved in setting our goal of full ingredient transparency by 2028."}
   - {satisfied: [S4-4], text: "Raise healthier products to 65% of sales by 2025."}
   - {satisfied: [S4-4], heading: "Customer goals", text: "Our target is a customer satisfaction score of 85 by FY26."}
   - {satisfied: [S4-4], text: "We aim to bring 25 million unbanked people into the financial system by 2030."}
+  - {satisfied: [S4-4], text: "FY2025 target: zero serious product accidents"}
   - {satisfied: [S4-4], text: "Cut customer complaints 20% by 2026."}
   - {satisfied: [S4-4], text: "All our digital services will meet accessibility standards by 2025."}
+  - {satisfied: [S4-4], text: "Expand access to our medicines to 50 million patients by 2030."}
   - {satisfied: [G1-1, GDR-P], heading: "Code of Conduct", text: "Our Code of Conduct, adopted by the Board, binds all employees and directors and covers conflicts of interest, fair competition, bribery and confidentiality."}
-  - {satisfied: [G1-1], heading: "Whistleblowing", text: "Anyone inside or outside the company can report suspected misconduct through an independent hotline. Whistleblowers are protected from retaliation under Directive (EU) 2019/1937."}
-  - {satisfied: [G1-1], text: "Our animal welfare policy is based on the five freedoms and bans testing on animals unless the law demands it."}
+  - {satisfied: [G1-1], heading: "Code of Conduct", text: "We foster a culture of integrity through our values, the tone from the top and an annual ethics week, and evaluate it by survey."}
+  - {satisfied: [G1-1], text: "Business ethics training is compulsory on joining and every second year, and 96% of staff have confirmed the Code."}
+  - {satisfied: [G1-1], text: "Reports of unlawful behaviour are investigated promptly and objectively by trained compliance officers."}
+  - {satisfied: [G1-1], heading: "Corporate culture", text: "The compliance programme and its policies on antitrust, sanctions and money laundering define how we do business."}
   - {satisfied: [G1-1], heading: "Ethics and compliance", text: "Our Code of Business Conduct and Ethics guides how we act with integrity every day."}
+  - {satisfied: [G1-1], text: "We strictly prohibit retaliation against anyone who reports suspected misconduct in good faith."}
   - {satisfied: [G1-1], text: "The Whistleblower Policy protects the identity of reporters, and all disclosures are independently investigated."}
   - {satisfied: [G1-1], heading: "Compliance", text: "We distribute the Group Charter of Conduct to all staff and hold a compliance awareness month."}
+  - {satisfied: [G1-1], text: "The ethics hotline received 1,260 reports; 38% were substantiated and led to discipline."}
   - {satisfied: [G1-1], text: "Our animal welfare policy is based on the Five Freedoms."}
   - {satisfied: [G1-1, G1-2], text: "New hires are trained on our Code of Conduct, including its anti-bribery rules."}
+  - {satisfied: [G1-1], heading: "Acting with integrity", text: "Our reputation depends on the choices each of us makes. The Code translates our values into everyday expectations, explains where to go for advice and is acknowledged by every employee on joining and annually thereafter."}
   - {satisfied: [G1-1], text: "Hotline cases by type: conflicts of interest 14%, misuse of assets 11%, accounting 2%, other Code matters 73%"}
-  - {satisfied: [G1-1, S1-2, S2-2], text: "Employees and suppliers' workers alike can raise any concern through our independent Speak Up service, and we protect them from reprisal while it is investigated."}
+  - {satisfied: [G1-1], heading: "Business ethics", text: "Breaches of our Standards of Conduct result in consequences ranging from coaching to termination."}
+  - {satisfied: [G1-1], heading: "Our culture", text: "Each year we hold an Integrity Week and ask employees whether their managers live up to our ethical standards."}
   - {satisfied: [G1-2], heading: "Supplier management", text: "New suppliers are screened against social and environmental criteria, which carry a weight of 15% in tender decisions."}
-  - {satisfied: [G1-2], text: "To prevent late payment, especially to small businesses, invoices are approved electronically and overdue items are escalated weekly."}
-  - {satisfied: [G1-2], text: "Suppliers representing 78% of spend have a valid third-party sustainability rating."}
-  - {satisfied: [G1-2], heading: "Supply chain management", text: "New suppliers are screened against environmental and social criteria before onboarding."}
-  - {satisfied: [G1-2], text: "EcoVadis assessments now cover 74% of procurement spend."}
+  - {satisfied: [G1-2], heading: "Supplier management", text: "We build long-term partnerships with our 300 strategic suppliers and review quality, delivery, risk and sustainability with them every year."}
+  - {satisfied: [G1-2], text: "Procurement classifies vendors by country and category risk. Those rated high must complete an ESG assessment before onboarding, and critical parts are dual-sourced."}
+  - {satisfied: [G1-2], heading: "Responsible procurement", text: "Buyers are trained in fair dealing and encouraged to include local and certified suppliers."}
+  - {satisfied: [G1-2], text: "Our purchasing process gives preference to bidders with environmental management systems and offers vulnerable suppliers early financing."}
+  - {satisfied: [G1-2], text: "ESG factors carry a 15% weighting in tenders."}
+  - {satisfied: [G1-2], text: "We segment vendors by risk and spend and review strategic partners with quarterly scorecards."}
+  - {satisfied: [G1-2], text: "Our procurement policy is to deal fairly, build long-term partnerships and pay small firms promptly."}
   - {satisfied: [G1-2], text: "CSR self-assessment questionnaires were sent to 850 business partners."}
-  - {satisfied: [G1-2], text: "Contracts include sustainability clauses, and we may exit suppliers who fail to improve."}
-  - {satisfied: [G1-2], text: "Preference is given to vendors holding ISO 14001 certification, and we buy locally wherever practical."}
-  - {satisfied: [G1-2], heading: "Working with suppliers", text: "Our mentoring and early payment programs help small vendors grow with us."}
-  - {satisfied: [G1-2], text: "We include ESG questions in every request for proposal and discuss the answers in business reviews."}
+  - {satisfied: [G1-2], text: "Our third-party risk program evaluates suppliers' financial health, continuity and sustainability."}
+  - {satisfied: [G1-2], heading: "Sustainable procurement", text: "We see suppliers as partners. Our category managers weigh quality, cost, delivery and sustainability when awarding business, and critical suppliers are reassessed each year."}
+  - {satisfied: [G1-2], text: "Percentage of new suppliers screened using environmental and social criteria: 100%"}
+  - {satisfied: [G1-2], text: "To keep supply stable, we dual-source key parts and survey tier 2 suppliers on their disaster preparedness."}
+  - {satisfied: [G1-2], heading: "Our suppliers", text: "We did business with 6,400 vendors last year, each of which passed a prequalification covering safety, environmental record and integrity."}
+  - {satisfied: [G1-2], text: "Buyers are trained in responsible purchasing so that late order changes do not put undue pressure on vendors."}
+  - {satisfied: [G1-2], heading: "Procurement", text: "Partners are chosen through open, impartial bidding that considers their environmental management as well as price."}
   - {satisfied: [G1-2], heading: "Anti-corruption", text: "Our anti-bribery programme comprises risk assessments, due diligence on agents, approval limits for gifts and hospitality, and controls over payments."}
   - {satisfied: [G1-2], heading: "Anti-corruption", text: "Allegations of corruption are investigated by Group Compliance, separately from the line management involved, and the outcomes go to the Audit Committee."}
+  - {satisfied: [G1-2], text: "Anti-corruption training | At-risk functions | Managers | Board Completion rate | 97% | 99% | 100%"}
   - {satisfied: [G1-2], text: "Sales, purchasing and government relations are the functions most exposed to bribery. All of them take classroom training every year, as does the Executive Board."}
   - {satisfied: [G1-2], text: "We have zero tolerance for bribery and facilitation payments, and communicate our procedures to staff and intermediaries through the intranet and contract clauses."}
+  - {satisfied: [G1-2], heading: "Prevention and detection", text: "Internal Audit uses data analytics to detect kickbacks and fraud and assessed 40 entities for corruption risk."}
   - {satisfied: [G1-2], text: "Donations, sponsorships and dealings with public officials need prior clearance from a compliance officer."}
+  - {satisfied: [G1-2], heading: "Anti-corruption", text: "We prohibit bribery and facilitation payments and comply with the FCPA and UK Bribery Act."}
   - {satisfied: [G1-2], text: "Agents and intermediaries undergo risk-based anti-corruption due diligence."}
   - {satisfied: [G1-2], text: "98% of employees in high-risk roles and all directors completed anti-bribery training."}
+  - {satisfied: [G1-2], text: "Gifts and hospitality for public officials need pre-approval and are entered in a register."}
   - {satisfied: [G1-2], text: "Corruption allegations are investigated independently of line management and reported to the Audit Committee."}
   - {satisfied: [G1-2], text: "All operations were assessed for corruption risk."}
+  - {satisfied: [G1-2], heading: "Financial crime", text: "Our program combines transaction monitoring and audits to detect bribery, fraud and money laundering."}
   - {satisfied: [G1-2], text: "We take a zero-tolerance approach to corruption in all its forms. Our ABC program includes risk assessments, books-and-records controls, third-party screening and periodic testing by Internal Audit."}
+  - {satisfied: [G1-2], heading: "Anti-bribery", text: "Purchasing staff sign integrity pledges, rotate posts regularly and attend seminars given by the anti-graft agency."}
   - {satisfied: [G1-4], heading: "Incidents of corruption", text: "There were no convictions and no fines for violations of anti-corruption or anti-bribery laws in 2024."}
   - {satisfied: [G1-4], heading: "Incidents of corruption", text: "Corruption and bribery | 2024 | 2023 Confirmed incidents | 2 | 3"}
+  - {satisfied: [G1-4], text: "Two employees were dismissed for accepting kickbacks, and the contract with the vendor concerned was terminated."}
   - {satisfied: [G1-4], text: "A subsidiary was convicted of bribing a customs official and fined EUR 1.3 million. We have since replaced local management and tightened the approval of payments."}
+  - {satisfied: [G1-4], text: "No confirmed cases of corruption came to light, and no public legal proceedings on bribery are pending against the Group or its staff."}
   - {satisfied: [G1-4], text: "Indicator | Unit | 2023 Fines for breaches of anti-bribery law | EUR | 0"}
   - {satisfied: [G1-4], text: "There were no confirmed incidents of corruption in 2022."}
+  - {satisfied: [G1-4], text: "Fines or settlements related to bribery: $0"}
   - {satisfied: [G1-4], text: "Three employees were dismissed for accepting kickbacks."}
+  - {satisfied: [G1-4], heading: "Anti-corruption", text: "No legal cases regarding corrupt practices were brought against the Group or its employees."}
   - {satisfied: [G1-4], text: "We paid $24 million to resolve FCPA charges and strengthened our controls."}
   - {satisfied: [G1-4], text: "Two substantiated bribery cases were referred to police."}
+  - {satisfied: [G1-4], heading: "Anti-corruption", text: "Neither the company nor any employee was convicted or fined under anti-bribery laws."}
   - {satisfied: [G1-4], text: "We had no confirmed cases of corruption."}
+  - {satisfied: [G1-4], text: "Convictions for corruption and bribery 0 Amount of fines (EUR) 0"}
   - {satisfied: [G1-4], heading: "Compliance", text: "No one was dismissed, and no contract with a business partner was ended, on account of bribery."}
   - {satisfied: [G1-5], heading: "Political engagement", text: "We make no financial or in-kind contributions to political parties, candidates or their foundations."}
   - {satisfied: [G1-5], heading: "Political engagement", text: "Our lobbying focused on the packaging regulation and on electricity prices, where we argued for harmonised EU rules."}
+  - {satisfied: [G1-5], text: "Torvessa is listed in the EU Transparency Register and in the German lobby register."}
   - {satisfied: [G1-5], text: "Political influence (EUR thousand) | 2024 | 2023 Lobbying expenses and trade association fees | 1,240 | 1,180"}
+  - {satisfied: [G1-5], text: "The General Counsel oversees public affairs on behalf of the Board. No director held a comparable post in public administration in the two years before appointment."}
   - {satisfied: [G1-5], heading: "Advocacy", text: "We responded to six public consultations and checked that the positions of our industry associations match our own."}
+  - {satisfied: [G1-5], text: "The employee-funded political action committee in the United States gave USD 85,000 to candidates."}
   - {satisfied: [G1-5], heading: "Public policy", text: "Our employee-funded PAC gave $640,000 to candidates of both parties."}
   - {satisfied: [G1-5], text: "Federal lobbying expenses were $3.1 million, focused on tax, trade and privacy."}
   - {satisfied: [G1-5], text: "We review whether our trade associations' climate advocacy matches our own position."}
+  - {satisfied: [G1-5], text: "Government Affairs directs our lobbying, files the required disclosures and reports to the Board."}
   - {satisfied: [G1-5], heading: "Advocacy", text: "We urged lawmakers to support clean energy incentives and a national recycling framework."}
+  - {satisfied: [G1-5], text: "Political contributions (¥ million) 12 12 10"}
   - {satisfied: [G1-5], heading: "Political engagement", text: "Tessaly Group did not make any political donations, in cash or in kind."}
+  - {satisfied: [G1-5], text: "Contributions to parties and candidates: none"}
   - {satisfied: [G1-5], text: "We do not lobby, spent nothing on advocacy and are therefore not entered in a transparency register."}
   - {satisfied: [G1-6], heading: "Payment practices", text: "On average we took 43 days to pay an invoice, and 29 days in the case of SMEs."}
   - {satisfied: [G1-6], heading: "Payment practices", text: "Our standard payment terms are 60 days for materials and 30 days for services, and 89% of payments were made within them."}
+  - {satisfied: [G1-6], text: "No legal proceedings for late payment were outstanding at year end."}
   - {satisfied: [G1-6], text: "Supplier category | Standard terms (days) | Paid on time Farmers and small businesses | 14 | 96%"}
   - {satisfied: [G1-6], text: "The average time to pay was worked out from a sample covering 80% of spend. It lengthened by three days to 51 after a system migration."}
+  - {satisfied: [G1-6], text: "Indicator | 2024 | 2023 Open court cases over overdue supplier invoices | 1 | 0"}
   - {satisfied: [G1-6], heading: "Paying suppliers", text: "Nine out of ten supplier invoices were settled by the contractual due date."}
+  - {satisfied: [G1-6], text: "We paid supplier invoices in an average of 27 days."}
   - {satisfied: [G1-6], heading: "Prompt payment", text: "96% of invoices were settled within agreed terms."}
   - {satisfied: [G1-6], text: "Small businesses are on 14-day terms; our standard is 45 days."}
+  - {satisfied: [G1-6], text: "Paid within 30 days 71% 31-60 days 25% Over 60 days 4%"}
   - {satisfied: [G1-6], text: "No legal proceedings for late payment are outstanding."}
   - {satisfied: [G1-6], text: "Under the Payment Times Reporting Scheme, 89% of small supplier bills were paid in 20 days."}
+  - {satisfied: [G1-6], text: "Days payable to vendors averaged 52."}
   - {satisfied: [G1-6], heading: "Paying suppliers", text: "No legal proceedings for late payment were outstanding at 31 December."}
-  - {heading: "GRI content index", text: "GRI standard | Disclosure | Page 305-1 | Direct (Scope 1) GHG emissions | 64"}
-  - {heading: "GRI content index", text: "306-3 | Waste generated | see Circularity, p. 73"}
+  - {satisfied: [G1-6], text: "Not a single supplier invoice was settled later than our standard 30 days."}
+  - {text: "E1-6 | Gross Scopes 1, 2, 3 and total GHG emissions | p. 84"}
+  - {heading: "ESRS index", text: "E1-8 | Internal carbon pricing | p. 88"}
+  - {text: "ESRS | Description | Reference E1-2, E1-3 | Climate policies, actions and resources | pp. 73-75"}
+  - {text: "DR | Name | Location E2-1 | Policies related to pollution | Environment chapter, p. 92"}
+  - {text: "E4-2 Policies related to biodiversity and ecosystems p. 104"}
+  - {text: "E5-5 | Resource outflows and waste | Circular economy, pp. 113-114"}
+  - {text: "Code | Topic | Page S1-14 | Health and safety metrics | 131"}
+  - {text: "S1-17 | Incidents, complaints and severe human rights impacts | Social, p. 135"}
+  - {text: "S1-3 | Channels for own workforce to raise concerns | 121"}
+  - {text: "S2-4 Taking action on impacts on value chain workers 141-143"}
+  - {text: "G1-3 | Prevention and detection of corruption and bribery | p. 158"}
+  - {text: "G1-4 | Incidents of corruption or bribery | Governance information, 159"}
+  - {text: "Disclosure requirement | Title | Page SBM-3 | Material impacts, risks and opportunities | 58"}
+  - {text: "ESRS 2 | SBM-2 | Interests and views of stakeholders | 55"}
+  - {text: "GRI 302-1 | Energy consumption within the organization | p. 61"}
+  - {text: "GRI | Title | Location 405-1 | Diversity of governance bodies and employees | pp. 32, 81"}
+  - {text: "401-1 New employee hires and employee turnover, p. 79"}
+  - {text: "SASB CG-HP-140a.1 | Water withdrawn and consumed | Page 57"}
   - {text: "Metrics and targets b) Scope 1, 2 and 3 emissions: see page 45"}
-  - {text: "At Belmarre, sustainability is part of our DNA."}
-  - {text: "The world consumes more raw materials every year, and only a small part is ever recycled."}
-  - {text: "“I love that no two days are the same here,” says a process engineer at our Tampere plant."}
+  - {heading: "Contents", text: "Own workforce 118 | Workers in the value chain 137 | Business conduct 155"}
+  - {text: "Further details can be found in the data appendix and on our website."}
+  - {text: "Our people are our greatest asset, and I thank them for their passion and dedication."}
+  - {text: "Nature is declining faster than at any time in human history, scientists warn."}
+  - {text: "For over a century, our brands have brought moments of joy to kitchens everywhere."}
+  - {text: "Discover the new Aurelia collection, where timeless design meets everyday comfort."}
+  - {text: "There is still much to do, but we are confident that we are on the right path."}
+  - {text: "Our journey continues, and we invite you to join us."}
   - {text: "We support the 17 Sustainable Development Goals of the United Nations."}
-  - {heading: "Consolidated income statement", text: "EUR million | 2024 | 2023 Net sales | 4,812 | 4,655"}
-  - {heading: "Cash flow statement", text: "EUR million | 2024 | 2023 Net cash from operating activities | 602 | 548"}
-  - {text: "Revenue is recognised when control of the goods passes to the customer."}
-  - {heading: "Outlook", text: "For 2025 we expect organic growth of 3 to 5% and a stable operating margin."}
-  - {text: "Provisions for warranties are based on past claims experience."}
+  - {text: "Millions of people around the world still work in poor conditions."}
+  - {text: "Thank you to our customers, partners and shareholders for your continued trust."}
+  - {heading: "Balance sheet", text: "Assets | 31 Dec 2024 | 31 Dec 2023 Property, plant and equipment | 1,932 | 1,871"}
+  - {text: "Key figures | 2024 | 2023 Earnings per share (EUR) | 3.42 | 3.05"}
+  - {text: "Adjusted EBITDA rose by 8% to EUR 714 million, helped by pricing and lower energy costs."}
+  - {text: "Goodwill is tested for impairment annually, using a pre-tax discount rate of 8.6%."}
+  - {text: "The defined benefit obligation is calculated by independent actuaries with the projected unit credit method."}
+  - {text: "Trade receivables are generally due within 45 days, and expected credit losses are immaterial."}
+  - {text: "Our medium-term financial target is a return on capital employed above 15% by 2027."}
+  - {text: "Lease liabilities are discounted at the incremental borrowing rate."}
+  - {text: "Deferred tax assets are recognised where future taxable profits are probable."}
+  - {text: "Gas and electricity prices eased from the record levels of the previous winter."}
   - {text: "Research and development expenses amounted to 3.8% of sales, and we filed 112 patents."}
-  - {heading: "Financial calendar", text: "First-quarter results will be published on 6 May."}
-  - {heading: "Forward-looking statements", text: "This report contains forward-looking statements that involve risks and uncertainties, and actual results may differ materially."}
-  - {text: "All trademarks are the property of their respective owners."}
+  - {heading: "The share", text: "The share price closed the year at EUR 47.80, up 12%."}
+  - {text: "The Annual General Meeting will be held in Utrecht on 24 April."}
+  - {text: "The Board of Directors is authorised to issue new shares up to 10% of the capital."}
+  - {text: "Our credit rating was affirmed at BBB+ with a stable outlook."}
+  - {text: "Words such as “aim”, “expect”, “target” and “plan” identify statements about the future, which we undertake no obligation to update."}
+  - {text: "Owing to rounding, figures may not add up exactly to the totals shown."}
+  - {text: "No warranty is given as to the accuracy or completeness of third-party information."}
+  - {text: "We welcome your comments on this report at investor.relations@example.com."}
   - {text: "Strategic report Governance Sustainability Financial statements Other information"}
-  - {heading: "Glossary", text: "FTE stands for full-time equivalent."}
-  - {text: "The Corporate Sustainability Due Diligence Directive will apply in stages over the coming years."}
-  - {text: "Source: company data and market research estimates."}
+  - {text: "We are independent of the company and have met our other ethical responsibilities."}
+  - {heading: "Glossary", text: "CO2e: carbon dioxide equivalent, a common unit for comparing greenhouse gases."}
+  - {text: "Biodiversity: the variety of living organisms on land and in water."}
+  - {text: "The European Green Deal aims to make Europe the first climate-neutral continent."}
+  - {text: "Economic activity | Code | Turnover | Proportion Taxonomy-non-eligible activities | B | 3,410 | 71%"}
+  - {text: "The following table gives an overview of the key figures."}
+  - {text: "This page has been intentionally left blank."}
+  - {text: "The scope of the IT outsourcing contract was widened to include the data centres."}
   - {text: "The sales pipeline is healthy, and the order backlog gives a safe cushion for next year."}
-  - {heading: "History", text: "The company was founded in 1898 as a village smithy and was listed in 1986."}
-  - {heading: "GRI index", text: "305-1 Direct (Scope 1) GHG emissions Page 44"}
-  - {text: "306-3 Waste generated ESG Databook"}
-  - {text: "415-1 Political contributions Refer to website"}
-  - {text: "Actual results may differ materially, and we undertake no obligation to update these statements."}
+  - {text: "Our bottled water category grew by 7% in volume thanks to a warm summer."}
+  - {text: "Semiconductor lead times returned to normal, which eased deliveries."}
+  - {text: "The head office moved to new premises in the centre of Ghent."}
+  - {text: "Table of contents Introduction 3 Environment 12 Social 34 Governance 58 Appendix 72"}
+  - {text: "2-9 Governance structure and composition Proxy Statement pp. 14-22"}
+  - {text: "3-1 Process to determine material topics Materiality, page 11"}
+  - {text: "405-1 Diversity of governance bodies and employees 38, 70"}
+  - {heading: "TCFD index", text: "Board oversight of climate issues See page 24"}
+  - {text: "2-30 Collective bargaining agreements Form 10-K, p. 9"}
+  - {text: "401-3 Parental leave 73 406-1 Incidents of discrimination 74"}
+  - {text: "Inclusion of information here does not mean it is material under securities laws."}
+  - {text: "© 2023 Halvern Corporation. All rights reserved. Trademarks belong to their owners."}
   - {text: "The past year tested us all, with inflation, war and a lingering pandemic."}
-  - {text: "Scientists warn that a million species are at risk of extinction."}
-  - {text: "Our headquarters won a regional architecture prize."}
-  - {text: "Read the case study on the next page."}
+  - {text: "Together, we can build a brighter future for generations to come."}
+  - {text: "Water is essential to life on Earth."}
+  - {text: "Around a third of the world's food is never eaten."}
+  - {text: "We received an MSCI rating of AA and a CDP score of B."}
+  - {text: "We earned a five-star GRESB rating."}
+  - {text: "Pictured: a technician at our Ohio facility at sunrise."}
+  - {heading: "Financial highlights", text: "Diluted earnings per share rose 8% to $4.12."}
+  - {text: "Funds from operations grew 6% and occupancy reached 96.2%."}
   - {text: "Total assets 84,210 Total liabilities 61,900 Shareholders' equity 22,310"}
-  - {text: "A diversified portfolio smooths earnings through the cycle."}
-  - {text: "Credit card balances increased as travel recovered."}
-  - {text: "MWh megawatt hour ML megalitre FY fiscal year"}
+  - {text: "Interest rate and currency risks are hedged with derivatives."}
+  - {text: "She brings tremendous energy to every shift."}
+  - {text: "Higher prices offset lower volumes."}
+  - {text: "Due diligence on the acquisition closed in May."}
+  - {text: "Policyholders can renew their policies online."}
+  - {heading: "Glossary", text: "GRI: Global Reporting Initiative. SASB: Sustainability Accounting Standards Board."}
+  - {text: "The UN Sustainable Development Goals are 17 global goals adopted in 2015."}
+  - {text: "Regulators in several markets have proposed new disclosure rules."}
   - {text: "To the fullest extent permitted by law, we accept no responsibility to anyone other than the company."}
-  - {text: "Colleagues ran a marathon in fancy dress."}
-  - {text: "N/A = not applicable"}
-  - {text: "We filed 1,200 patents and launched a new flagship phone."}
+  - {text: "Our shares are listed on the Toronto and New York stock exchanges."}
+  - {text: "Outside work, he enjoys hiking with his two dogs."}
+  - {text: "Our executives spoke on panels during Climate Week."}
+  - {text: "Metric Unit 2020 2021 2022"}
+  - {text: "Environmental stewardship"}
+  - {text: "In this section: Energy, Emissions, Water, Waste"}
+  - {text: "Copper production rose 4% on higher grades."}
+  - {text: "The external auditor was reappointed for a further year."}
   - {text: "No one company can solve these problems alone."}
-  - {text: "Past performance is not a reliable indicator of future performance."}
+  - {heading: "Cautionary note", text: "Factors that could cause outcomes to differ include changes in economic conditions, competition, legislation, technology, severe weather and the other risks described in our most recent filings with the securities regulator."}
+  - {text: "The world is changing faster than ever, and businesses everywhere are being asked to play a larger role in solving society's problems."}
+  - {text: "Two billion people still lack access to safe drinking water, according to international agencies."}
   - {text: "The government has legislated a national target of net zero by 2050."}
-  - {text: "2-7 Employees Performance tables, p. 81"}
-  - {text: "305-7 Nitrogen oxides, sulfur oxides and other significant air emissions Data pack"}
-  - {text: "Metrics and targets b) Emissions CDP response, section C6"}
+  - {heading: "Abbreviations", text: "LTIFR lost time injury frequency rate; PPA power purchase agreement; REC renewable energy certificate"}
+  - {heading: "GRI content index", text: "2-6 Activities, value chain and other business relationships 6-9"}
+  - {text: "2-19 Remuneration policies Annual Report, pages 104-121"}
+  - {text: "304-3 Habitats protected or restored Nature, p. 47"}
+  - {text: "413-1 Operations with local community engagement Communities chapter"}
+  - {heading: "SASB index", text: "CG-MR-130a.1 Energy management Page 30"}
+  - {text: "KPI B5.2 Practices relating to engaging suppliers Chapter 6"}
+  - {heading: "Contents", text: "Stakeholder engagement 10 Materiality 12 Board oversight 14 Business ethics 16"}
   - {text: "Home About Strategy Climate Nature Colleagues Customers Communities Downloads"}
-  - {text: "Registered office: Level 18, 200 Harbour Street, Sydney"}
-  - {text: "Our long-term credit rating was affirmed at A- with a stable outlook."}
-  - {text: "R&D expenses (billion yen) 92.1 98.4 105.7"}
+  - {text: "Source: company analysis"}
+  - {text: "In case of discrepancy between the English and Chinese versions, the English text prevails."}
+  - {text: "Ranked among the 100 most sustainable corporations for the third time"}
+  - {text: "Ratings 2020 2021 2022 Sustainalytics 21.4 19.8 17.2 ISS C C+ B-"}
+  - {text: "Net interest margin widened 18 basis points as central banks raised rates."}
+  - {text: "Unit cash costs rose to US$1.62 per pound on dearer diesel and labour."}
+  - {heading: "Economic value generated and distributed", text: "Revenue 12,480 Operating costs 8,910 Payments to providers of capital 740 Retained 1,105"}
+  - {text: "Our medium-term plan calls for return on equity of 10% or more."}
   - {text: "Goodwill is tested for impairment annually or when indicators arise."}
-  - {text: "Our energy drinks range gained share in convenience stores."}
-  - {text: "Our open source community released version 4 in October."}
-  - {text: "Our purpose is to make everyday life a little better."}
+  - {text: "Directors must hold shares worth five times their annual cash retainer."}
+  - {text: "The new tower offers panoramic water views and direct access to the metro."}
+  - {text: "The competitive landscape and operating environment remain challenging."}
+  - {text: "The cloud migration reduced latency by 40% against the previous platform."}
+  - {text: "The best part of my job is seeing a customer get the keys to their first home."}
+  - {text: "Some photographs were taken before the pandemic."}
+  - {text: "Progress, not perfection."}
+  - {text: "2022 highlights"}
   - {text: "On behalf of everyone at the company, I thank our retiring chairman for his years of service."}
+  - {text: "The firm maintains a comprehensive system of quality management under international standards."}
   - {text: "Delegates from around the world gathered at COP27 in November."}
-  - {text: "Stock-based compensation expense was $312 million."}
-  - {heading: "GRI index", text: "308-1 Supplier environmental assessment 56"}
-  - {text: "Scan the QR code to watch the video."}
-  - {text: "The sale of the insurance unit is subject to regulatory approval."}
+  - {text: "Consumers are feeling the squeeze from the rising cost of living."}
+  - {text: "Severe winter weather trimmed first-quarter sales."}
+  - {heading: "Foreword", text: "Few of us could have predicted the events of the last three years, which have reminded us how connected we all are and how much depends on trust."}
+  - {text: "Case studies are illustrative and may not be representative."}
+  - {text: "2-26 Mechanisms for seeking advice and raising concerns p. 64"}
+  - {heading: "Our reporting suite", text: "Annual Report, Tax Report, Investor Presentation, Databook"}
+  - {heading: "Key figures", text: "Market capitalisation $42bn Total shareholder return 11% Dividend yield 3.9%"}
+  - {text: "Gold output of 1.2 million ounces was within guidance."}
+  - {text: "The yen's depreciation lifted reported profit."}
+  - {text: "Cities are home to more than half of humanity."}
   - {text: "Cyberattacks are growing in number and sophistication across all industries."}
-  - {text: "Strong foundations, bold ambitions"}
-  - {heading: "TCFD index", text: "Governance a) How the board oversees climate risks and opportunities Annual Report p. 61"}
-  - {heading: "GRI 3: Material Topics", text: "3-1 Process for deciding material topics Materiality, page 16"}
+  - {text: "Staff and families enjoyed our annual dinner and dance."}
+  - {text: "References to we, us and our mean the company."}
+  - {text: "Notes to the table appear overleaf."}
+  - {text: "BP-1 How the statement was prepared and what it consolidates 52"}
+  - {text: "2-9 Structure and composition of the board Proxy Statement pp. 14-22 2-10 Nomination and selection Proxy Statement p. 9"}
+  - {text: "ESRS 2 GOV-2 Sustainability information supplied to the governing bodies and matters they addressed"}
+  - {text: "2-19 Pay policies for directors and senior executives see Compensation Discussion and Analysis"}
+  - {text: "2-6 Activities, value chain and business relationships Who we are 4-7; Form 10-K Item 1"}
+  - {text: "102-40 Stakeholder groups 102-43 Engagement approach 102-44 Topics and concerns raised"}
+  - {text: "IRO-1 Identifying and assessing impacts, risks and opportunities Chapter 1.6"}
+  - {text: "MDR-A Actions and resources 77, 93 MDR-M Metrics 84 MDR-T Tracking effectiveness through targets 82"}
+  - {text: "E1-2 Mitigation and adaptation policies Climate chapter"}
+  - {text: "EM-CM-110a.2 Discussion of long- and short-term plan to manage Scope 1 emissions and reduction targets Discussion and Analysis pp. 20-23"}
   - {text: "302-3 Energy intensity 46 302-4 Lowering energy consumption 47"}
-  - {text: "RT-CH-120a.1 Air emissions of NOx, SOx, VOCs and hazardous air pollutants Metric tons (t) Performance data"}
-  - {text: "KPI A2.4 Water efficiency targets and steps taken to achieve them Green Operations"}
-  - {text: "301-2 Recycled input materials used Packaging, p. 35 Principle 8"}
-  - {heading: "HKEX ESG Guide index", text: "KPI B1.1 Total workforce by gender, employment type, age group and region Our People"}
+  - {heading: "GRI 305: Emissions", text: "305-2 Indirect emissions from purchased energy (Scope 2), location- and market-based"}
+  - {text: "KPI A1.2 Greenhouse gas emissions in total (in tonnes) and intensity Section 6.1"}
+  - {text: "ENV-12 Use of an internal price on carbon Climate Report ch. 4"}
+  - {heading: "Pollution", text: "E2-2 Measures and resources p. 95 E2-3 Targets p. 96"}
+  - {heading: "GRI index", text: "306-3 (2016) Significant spills Environment, 58"}
+  - {text: "E2-6 Pollution-related financial effects expected in future 100"}
+  - {text: "303-5 Water consumption Data appendix SDG 6.4"}
+  - {text: "E3-5 Anticipated financial effects, water and marine resources → 106"}
+  - {text: "304-3 Habitats protected or restored Land stewardship 66"}
+  - {text: "EM-MM-160a.3 Percentage of reserves in or near sites with conservation status or endangered species habitat p. 49"}
+  - {heading: "Resource use", text: "E5-3 | Circular economy targets | 116 E5-4 | Resource inflows | 117"}
+  - {text: "TC-SC-150a.1 Amount of hazardous waste from manufacturing, percentage recycled ESG data summary"}
+  - {text: "2-23 Policy commitments Human Rights Statement; Code of Conduct; p. 88"}
+  - {text: "S1-3 Remediation processes and channels for employees to raise concerns 128"}
+  - {text: "S1-5 Workforce targets see page 131"}
+  - {text: "S1-6 Characteristics of employees 132 S1-7 Characteristics of non-employee workers 133"}
+  - {text: "TR-AL-310a.1 Percentage of active workforce covered under collective agreements 10-K, Human Capital"}
+  - {text: "S1-10 Adequate wages 135"}
   - {text: "401-2 Benefits for full-time employees Careers website"}
-  - {text: "KPI B2.2 Lost days due to work injury Performance Summary"}
-  - {heading: "GRI 413", text: "413-1 Operations with community engagement, impact assessments and development programmes 92"}
+  - {text: "404-1 Average training hours per employee per year Learning and growth 76"}
+  - {heading: "SASB index", text: "IF-EN-320a.1 Total recordable incident rate (TRIR) and fatality rate for direct and contract employees Rate Safety, p. 27"}
+  - {heading: "Own workforce", text: "S1-15 Work-life balance, family-related leave 138"}
+  - {heading: "General disclosures", text: "2-21 Annual total compensation ratio Proxy Statement, CEO Pay Ratio"}
+  - {heading: "ESRS index", text: "S1-17 Incidents, complaints and severe human rights impacts"}
+  - {heading: "Workers in the value chain", text: "S2-2 Engagement about impacts 143 S2-3 Channels for concerns and remedy 144"}
+  - {heading: "Index", text: "S2-5 | Targets concerning workers in the value chain | 146"}
+  - {text: "S3-3 How communities can raise concerns and obtain remedy p. 149"}
+  - {text: "411-1 Violations involving rights of indigenous peoples Social performance"}
+  - {text: "KPI B6.2 Product and service complaints received and how they are handled Serving Our Customers"}
+  - {text: "418-1 Substantiated complaints about customer privacy Data protection 99"}
   - {text: "2-26 Mechanisms for seeking advice and raising concerns Speak Up, p. 101"}
-  - {text: "Goal 13 Climate action Energy and emissions 44-53"}
+  - {text: "G1-2 Managing supplier relationships 4.2"}
+  - {text: "HC-BP-510a.1 Monetary losses from legal proceedings associated with bribery Reporting currency Form 20-F, Note 29"}
+  - {text: "GOV-14 Average payment period to suppliers Notes to the accounts, 22"}
+  - {text: "SDG 5.5 Women's participation in leadership GRI 405-1 Diversity chapter"}
+  - {text: "SDG 15 Life on land | Biodiversity | 65"}
   - {heading: "WEF metrics index", text: "Dignity and equality Pay equality (%) Wage level (%) People data"}
-  - {heading: "Our people", text: "Employees by contract type and gender (headcount at year end)"}
-  - {text: "Emissions to air (NOx, SO2, dust) in tonnes"}
-  - {text: "Reports to the ethics hotline by category"}
-  - {text: "Incidents of corruption or bribery"}
+  - {text: "Figure 12: Greenhouse gas emissions by scope (tCO2e)"}
+  - {text: "Chart 4.2 Waste by type and treatment route, 2021-2024"}
+  - {text: "Gender distribution in top management"}
+  - {text: "Illustration: the Orlavik value chain, upstream to downstream"}
+  - {text: "Map 2. Operating sites and nearby protected areas"}
+  - {text: "Board skills and experience matrix"}
+  - {heading: "Stakeholders", text: "Overview of stakeholder groups and dialogue formats"}
+  - {text: "Internal carbon pricing"}
+  - {text: "Dunmarrow plc Sustainability Report 2023 Climate change Targets and progress 41"}
+  - {heading: "Water", text: "Water and marine resources continued"}
   - {text: "Governance information - Business conduct - Payment practices 166"}
+  - {heading: "Table of contents", text: "5.2 Diversity, equity and inclusion ........ 64 5.3 Training and development ........ 69"}
   - {heading: "Contents", text: "List of tables: Headcount by country; Turnover; Family leave; Pay ratio"}
-  - {heading: "What the standard requires", text: "Reporters are to give total energy use in megawatt-hours, divided into fossil, nuclear and renewable."}
-  - {heading: "Guidance", text: "State the total waste produced in tonnes, with a breakdown by hazardous and non-hazardous."}
+  - {text: "Under the framework, organisations are encouraged to explain how their board keeps watch over climate issues."}
+  - {text: "ESRS E1 asks undertakings to present a transition plan and to show that it is compatible with 1.5°C."}
+  - {heading: "Reporting requirements", text: "A company applying E2 must list each pollutant it emits above the register thresholds."}
+  - {heading: "About the TNFD", text: "The nature framework advises businesses to disclose where their assets meet ecologically sensitive locations."}
+  - {text: "The directive obliges large undertakings to report headcount by gender and country together with staff turnover."}
+  - {text: "S1 requires a statement of whether all employees receive an adequate wage and, if not, where they do not."}
   - {text: "The standard wants to know what share of a workforce is covered by collective agreements."}
+  - {text: "The OECD guidance recommends that enterprises communicate publicly on each step of their due diligence."}
   - {text: "G1 prescribes disclosure of convictions and fines for bribery, as well as the training given to exposed functions."}
-  - {text: "The standard-setter advises describing the methods and significant assumptions behind each metric."}
-  - {heading: "DPEF concordance table", text: "Absenteeism, frequency and severity of workplace accidents 3.2.4"}
-  - {heading: "ISSB cross-reference", text: "S2.29(a) Absolute gross greenhouse gas emissions Metrics, p. 30"}
-  - {text: "EN8 Water drawn, by source EN22 Weight of waste, by type and disposal method"}
+  - {text: "The CSRD requires companies to assess materiality from both an impact and a financial perspective."}
+  - {text: "An undertaking is supposed to name, for each policy, the most senior level accountable for carrying it out."}
+  - {text: "Disclosure Code Topic Metric Unit of measure Location Scope 1 emissions, percentage under emissions-limiting regulation"}
+  - {text: "CSR-RUG aspect Employee matters Section Attractive employer Pages 55-63"}
+  - {text: "PAI 8 Emissions to water PAI 9 Hazardous waste ratio PAI 13 Board gender diversity Annex II"}
+  - {text: "For employee turnover, see the social indicators in the annex."}
+  - {text: "FN-IN-450a.1 Probable maximum loss from weather-related catastrophes Risk report 118"}
+  - {text: "A3.1 Significant impacts on natural resources and action taken Complied Environment"}
+  - {text: "LA-7 Rates of injury, occupational disease, lost days and fatalities Partially 44"}
+  - {text: "SO6 Value of donations to political parties by country Governance 12"}
+  - {text: "S2.SBM-2 Interests and views of value chain workers 141"}
   - {text: "Our procedures included agreeing a sample of energy consumption entries to utility invoices."}
-  - {heading: "Summary of procedures", text: "We visited two plants, chosen on a risk basis, and walked through the recording of hazardous waste."}
-  - {heading: "Basis for conclusion", text: "A limited assurance engagement is substantially narrower in extent than one giving reasonable assurance."}
-  - {text: "No member of the assurance team has a business relationship with the company or its directors."}
-  - {text: "We compared the description of the double materiality process with the documentation shown to us."}
-  - {text: "We challenged the preparers on their estimates but did not develop estimates of our own."}
+  - {heading: "Limited assurance conclusion", text: "Nothing has come to our attention to suggest that the selected water, waste and safety indicators are materially misstated."}
+  - {text: "The engagement team was made up of specialists in environmental, social and human rights matters."}
+  - {text: "Our work did not extend to targets, prior-year figures or other forward-looking statements."}
+  - {text: "We applied a materiality threshold of five per cent when evaluating the differences found in our testing."}
+  - {heading: "Scope of our work", text: "We did not interview external stakeholders, suppliers' workers or community members."}
+  - {heading: "Verification statement", text: "Our lead auditor checked that the emission factors had been transcribed correctly into the workbook."}
+  - {text: "We traced payroll extracts used for the gender pay gap to source records on a test basis."}
+  - {text: "Inquiries were made of the legal department about the completeness of the register of corruption cases."}
+  - {text: "Site visits by our reviewers were conducted remotely and did not include physical inspection of water meters."}
+  - {heading: "Statutory auditor's report", text: "Our work called on six people and took place over eight weeks between November and February."}
+  - {heading: "Third-party opinion", text: "The assessment followed AA1000AS, Type 2, at a moderate level, against inclusivity, materiality, responsiveness and impact."}
+  - {heading: "What we did", text: "Ran a media search for incidents that might contradict the narrative"}
   - {heading: "Other information", text: "We read the chairman's letter only to consider whether it conflicts with the assured information."}
-  - {heading: "Loans by sector", text: "Mining and quarrying EUR 388 million, of which non-performing EUR 9 million"}
-  - {text: "Water utilities tend to have regulated revenues and seldom default."}
-  - {text: "Textile clients often buy from long supply chains and need letters of credit to do so."}
+  - {heading: "Assurance approach", text: "For each chosen indicator we inspected up to 25 items of supporting evidence."}
+  - {text: "Electricity, gas, steam and air conditioning supply | Gross carrying amount 4,905 | of which Stage 2 311"}
+  - {text: "Agriculture, forestry and fishing accounted for 6% of corporate loans at year end."}
+  - {text: "C.20 Manufacture of chemicals ≤ 5 years 402 > 5 ≤ 10 years 77 > 10 years 12"}
+  - {text: "Our clients in the fertiliser and pesticide industry drew more heavily on working capital lines."}
+  - {text: "Borrowers in shipping and marine services typically pledge their vessels as collateral."}
+  - {text: "Demand for equipment leases was strongest among waste hauliers and demolition contractors."}
+  - {text: "Customers who make a late payment on a card are charged interest from the statement date."}
   - {text: "Salary accounts require a monthly wage credit of at least 900 euros."}
-  - {heading: "Private banking", text: "Politically exposed persons must supply additional documents when opening an account."}
-  - {heading: "Insurance products", text: "Group income protection pays a client's staff up to 75% of salary during long-term sickness or disability."}
-  - {text: "Employment practices liability insures companies against claims of discrimination, harassment and wrongful dismissal."}
+  - {text: "Aquaculture loans are concentrated on the west coast and secured on licences and biomass."}
+  - {text: "Diversity across issuers, regions and maturities keeps the bond portfolio's volatility low."}
+  - {text: "Retail exposures secured by residential property, risk weight 35%: 18,440"}
+  - {text: "The borrower, a maker of safety helmets and protective clothing, repaid the facility early."}
+  - {text: "The personal accident policy pays a lump sum on death or permanent injury."}
+  - {text: "Payment protection takes over loan instalments if the borrower becomes unemployed."}
+  - {text: "Fines for bribery are excluded under the directors' and officers' wording."}
+  - {text: "Hail and storm losses added 3.2 points to the combined ratio."}
   - {text: "Annuity liabilities are valued with separate mortality tables for men and women."}
-  - {heading: "Reinsurance", text: "The catastrophe treaty attaches at 150 million per flood or windstorm event."}
-  - {heading: "Our network", text: "Most branches are on high streets and easily accessible by bus or tram."}
-  - {text: "Rent is payable quarterly in advance, within 14 days of the invoice."}
-  - {text: "The anchor tenant, a waste management group, exercised its option to extend."}
-  - {text: "Student loans may be used for tuition or vocational training and are repaid over ten years."}
+  - {text: "Crop cover is triggered when rainfall at the reference station drops below the agreed index."}
+  - {text: "Surety bonds guarantee a mine operator's obligations to the licensing authority."}
+  - {text: "Legal expenses cover includes disputes with an employer over pay or leave."}
+  - {text: "The branch finder marks cash machines with audio output by a headphone symbol."}
+  - {text: "The mobile branch calls at the community centre on alternate Tuesdays."}
+  - {text: "The largest occupier of the business park is a laboratory that tests soil and air samples."}
+  - {text: "Unit 6 is licensed for the storage of flammable goods and is let to a solvents distributor until 2031."}
+  - {text: "A training provider and a recruitment agency signed leases on the third floor."}
+  - {heading: "Residential", text: "Apartments for residents over 55 command a modest rent premium."}
+  - {heading: "Advisory", text: "Our corporate finance team advised the founders of a carbon capture start-up on its sale."}
+  - {text: "Totals for emissions and energy may not add up because of rounding."}
+  - {text: "* Indicators marked with an asterisk are explained on the next page."}
   - {text: "In the waste tables, tonnes means metric tonnes."}
-  - {heading: "Data notes", text: "The pollutant tables can also be downloaded as a spreadsheet."}
-  - {heading: "Conventions", text: "Throughout the people chapter, colleagues and employees mean the same thing."}
-  - {text: "Scope 3 emissions Indirect emissions occurring up and down a company's value chain"}
+  - {text: "Note: the vertical axis of the energy chart does not begin at zero."}
+  - {text: "3. Arrows show the direction of change in training hours, not its size."}
+  - {text: "Countries in the employee table are listed alphabetically."}
+  - {text: "(ii) For the wording of the survey question, refer to footnote 7."}
+  - {text: "** Site names in the effluent table have been abbreviated for space."}
+  - {text: "5) Supplier payment data continues overleaf."}
+  - {heading: "Glossary", text: "Location-based method: a way of accounting for purchased electricity that uses grid averages."}
+  - {text: "Transition plan The part of a firm's strategy that sets out its move to a low-carbon economy"}
   - {text: "Renewable energy Energy from sources that replenish naturally, such as wind, sun and water"}
-  - {heading: "Key terms", text: "Mitigation hierarchy: avoid, minimise, restore and only then offset."}
-  - {heading: "Terminology", text: "Due diligence is the general name for the steps by which businesses find and deal with harm."}
-  - {text: "Carers' leave Time off to look after a relative in need of support"}
+  - {text: "Microplastics are plastic particles smaller than five millimetres."}
+  - {text: "Key Biodiversity Area (KBA) A place of international importance for species and their habitats"}
+  - {text: "Secondary raw material: material recovered from waste and fit to replace virgin input."}
+  - {text: "Stakeholder: anyone who can affect, or be affected by, an organisation."}
+  - {text: "Non-executive director A board member who takes no part in day-to-day management"}
+  - {text: "Living wage – income sufficient for a decent standard of life for a worker and family."}
+  - {text: "Gender pay gap: a general term for the difference between what men and women earn."}
+  - {text: "FPIC Free, prior and informed consent, a principle concerning indigenous peoples"}
   - {text: "Whistleblower – someone who reports wrongdoing learned of through their work."}
-  - {heading: "Forward-looking statements", text: "Statements about our emission targets, transition plan and net zero ambition are forward-looking and are not guarantees."}
-  - {text: "Nothing in this document creates contractual rights for employees, suppliers, customers or communities."}
-  - {heading: "Safe harbor", text: "All statements other than those of historical fact, including those on safety, human rights and recycling, fall under this caution."}
+  - {text: "DPO days payable outstanding; SME small or medium-sized enterprise; PAC political action committee"}
+  - {text: "Science-based target A goal consistent with what climate science says is needed"}
+  - {heading: "Cautionary note", text: "Actual results may differ because of changes in energy prices, carbon regulation, technology or the weather."}
+  - {text: "Factors that could cause outcomes to vary include labour disputes, supplier failures, accidents and litigation."}
+  - {text: "Workforce representation goals are aspirational and may be changed or withdrawn without notice."}
+  - {text: "Any anticipated financial effects mentioned involve known and unknown risks beyond the company's control."}
+  - {text: "The company accepts no liability for errors or omissions in third-party information quoted herein."}
+  - {text: "Past environmental or social performance is not a reliable guide to future performance."}
   - {text: "Our directors and officers do not promise that any projection in these pages will come true."}
+  - {text: "Where this translation and the original differ on any target or commitment, the original prevails."}

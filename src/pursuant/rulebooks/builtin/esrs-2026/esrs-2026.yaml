@@ -8,8 +8,9 @@ description: >-
   The 75 disclosure requirements of the revised ESRS and the four general ones, for a gap analysis of a sustainability
   statement. "Satisfied" means that the main datapoints are there, not that every datapoint is, nor that the figures are
   right. The topical standards apply to material matters only, and the phase-in provisions are not applied here, so
-  scope out what does not concern the company. Findings rest on what a report says, never on its codes. The wording and
-  the examples are model-written.
+  scope out what does not concern the company. A report that admits to having no policy, action or target may be
+  flagged, although saying so meets ESRS 2, paragraph 39. Findings rest on what a report says, never on its codes. The
+  wording and the examples are model-written.
 document_type:
   name: sustainability report
   terms: [sustainability, sustainable, ESG, ESRS, CSRD, non-financial, materiality, emissions, greenhouse gas, climate,
@@ -224,16 +225,14 @@ requirements:
       The statement gives each policy's key contents, scope and outside standards, and says whether there is a human
       rights policy.
     question: What does each policy say and cover, and is there one on human rights?
-    satisfied_when: It is disclosed, with scope; whether there is a human rights policy.
+    satisfied_when: It is disclosed, with whether there is a human rights policy.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: >-
       [Policy] aims to [objectives], covers [scope] and follows [standards]. We have [a, no] human rights policy that
       commits to the UN Guiding Principles.
     elements:
-      - name: scope
-        terms: [applies, apply, cover, scope]
       - name: whether there is a human rights policy
-        terms: [human rights]
+        terms: [human rights, UN Guiding Principles]
 
   - id: GDR-A
     title: What to say about each action
@@ -464,6 +463,10 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our policy on pollution aims to [objectives], covers [scope] and follows [standards].
+    elements:
+      - name: a statement on pollution
+        terms: [pollution, pollutant, NOx, SOx, VOC, dust, particulate, microplastic, spill, effluent, substance,
+                chemical, air emissions, air quality, soil]
 
   - id: E2-2
     title: Actions on pollution
@@ -475,6 +478,10 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: On pollution we [did, plan] [actions] by [date], expect [outcome] and allocated [resources].
+    elements:
+      - name: a statement on pollution
+        terms: [pollution, pollutant, NOx, SOx, VOC, dust, particulate, microplastic, spill, effluent, substance,
+                chemical, air emissions, air quality, soil]
 
   - id: E2-3
     title: Targets on pollution
@@ -486,6 +493,10 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our target on pollution is [value] by [year], from [baseline], and covers [scope].
+    elements:
+      - name: a statement on pollution
+        terms: [pollution, pollutant, NOx, SOx, VOC, dust, particulate, microplastic, spill, effluent, substance,
+                chemical, air emissions, air quality, soil]
 
   - id: E2-4
     title: Pollutants and microplastics
@@ -500,6 +511,10 @@ requirements:
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: >-
       We emitted [amount] of [pollutant] to [air, water, soil], and used or released [amount] of primary microplastics.
+    elements:
+      - name: a statement on pollution
+        terms: [pollution, pollutant, NOx, SOx, VOC, dust, particulate, microplastic, spill, effluent, substance,
+                chemical, air emissions, air quality, soil]
 
   - id: E2-5
     title: Substances of concern
@@ -516,6 +531,10 @@ requirements:
     fix: >-
       We [made, used, sold] [amount] and released [amount] of substances of [very high] concern. Our articles contain
       [names] above 0.1%.
+    elements:
+      - name: a statement on pollution
+        terms: [pollution, pollutant, NOx, SOx, VOC, dust, particulate, microplastic, spill, effluent, substance,
+                chemical, air emissions, air quality, soil]
 
   - id: E3-1
     title: Policies on water
@@ -527,6 +546,9 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our policy on water aims to [objectives], covers [scope] and follows [standards].
+    elements:
+      - name: a statement on water
+        terms: [water, wastewater, freshwater, effluent]
 
   - id: E3-2
     title: Actions on water
@@ -540,6 +562,9 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: On water we [did, plan] [actions] by [date], expect [outcome] and allocated [resources].
+    elements:
+      - name: a statement on water
+        terms: [water, wastewater, freshwater, effluent]
 
   - id: E3-3
     title: Targets on water
@@ -551,6 +576,9 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our target on water is [value] by [year], from [baseline], and covers [scope].
+    elements:
+      - name: a statement on water
+        terms: [water, wastewater, freshwater, effluent]
 
   - id: E3-4
     title: Water figures
@@ -587,6 +615,10 @@ requirements:
     satisfied_when: It is disclosed, beyond a heading or an index line.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our biodiversity transition plan has [targets, actions, funding and governance].
+    elements:
+      - name: a statement on biodiversity or ecosystems
+        terms: [biodiversity, ecosystem, nature, habitat, species, deforestation, forest, land use, wildlife,
+                protected area]
 
   - id: E4-2
     title: Policies on biodiversity and ecosystems
@@ -598,6 +630,10 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our policy on biodiversity and ecosystems aims to [objectives], covers [scope] and follows [standards].
+    elements:
+      - name: a statement on biodiversity or ecosystems
+        terms: [biodiversity, ecosystem, nature, habitat, species, deforestation, forest, land use, wildlife,
+                protected area]
 
   - id: E4-3
     title: Actions on biodiversity and ecosystems
@@ -611,6 +647,10 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: On biodiversity and ecosystems we [did, plan] [actions] by [date], expect [outcome] and allocated [resources].
+    elements:
+      - name: a statement on biodiversity or ecosystems
+        terms: [biodiversity, ecosystem, nature, habitat, species, deforestation, forest, land use, wildlife,
+                protected area]
 
   - id: E4-4
     title: Targets on biodiversity and ecosystems
@@ -622,6 +662,10 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our target on biodiversity and ecosystems is [value] by [year], from [baseline], and covers [scope].
+    elements:
+      - name: a statement on biodiversity or ecosystems
+        terms: [biodiversity, ecosystem, nature, habitat, species, deforestation, forest, land use, wildlife,
+                protected area]
 
   - id: E4-5
     title: Biodiversity figures
@@ -635,6 +679,10 @@ requirements:
     satisfied_when: It is disclosed, beyond a heading or an index line.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: At [locations], [activities] affect [sensitive areas]. We measure this by [metrics].
+    elements:
+      - name: a statement on biodiversity or ecosystems
+        terms: [biodiversity, ecosystem, nature, habitat, species, deforestation, forest, land use, wildlife,
+                protected area]
 
   - id: E5-1
     title: Policies on resource use and the circular economy
@@ -714,7 +762,7 @@ requirements:
     citation: ESRS S1, paragraphs 10-11
     severity: high
     text: >-
-      The statement describes the policies on the own workforce, and whether they address trafficking, forced labour and
+      The statement describes the policies on the own workforce, with their position on trafficking, forced labour and
       child labour, or says that there are none.
     question: Which policies govern the own workforce, and whom or what do they cover?
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
@@ -991,8 +1039,8 @@ requirements:
     citation: ESRS S2, paragraphs 17-19
     severity: medium
     text: >-
-      The statement describes the key actions on value chain workers and any human rights incidents, or says that there
-      are none.
+      The statement describes the key actions on value chain workers, with any human rights incidents, or says that
+      there are none.
     question: What was done or is planned on value chain workers, and with which resources?
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
@@ -1022,6 +1070,9 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our policy on affected communities aims to [objectives], covers [scope] and follows [standards].
+    elements:
+      - name: a statement on communities
+        terms: [community, neighbour, neighbor, resident, indigenous, local people, village]
 
   - id: S3-2
     title: Engagement, channels and remedy for affected communities
@@ -1044,6 +1095,8 @@ requirements:
         terms: [grievance, complaint, hotline, whistleblowing, speak up, helpline, channel, concern]
       - name: the approach to remedy
         terms: [remedy, remediate, remediation, redress, compensate, corrective, resolve]
+      - name: a statement on communities
+        terms: [community, neighbour, neighbor, resident, indigenous, local people, village]
 
   - id: S3-3
     title: Actions on affected communities
@@ -1051,8 +1104,8 @@ requirements:
     citation: ESRS S3, paragraphs 15-17
     severity: medium
     text: >-
-      The statement describes the key actions on affected communities and any human rights incidents, or says that there
-      are none.
+      The statement describes the key actions on affected communities, with any human rights incidents, or says that
+      there are none.
     question: What was done or is planned on affected communities, and with which resources?
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
@@ -1060,6 +1113,8 @@ requirements:
     elements:
       - name: human rights incidents, or that there were none
         terms: [incident, case, violation]
+      - name: a statement on communities
+        terms: [community, neighbour, neighbor, resident, indigenous, local people, village]
 
   - id: S3-4
     title: Targets on affected communities
@@ -1071,6 +1126,9 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our target on affected communities is [value] by [year], from [baseline], and covers [scope].
+    elements:
+      - name: a statement on communities
+        terms: [community, neighbour, neighbor, resident, indigenous, local people, village]
 
   - id: S4-1
     title: Policies on consumers and end-users
@@ -1082,6 +1140,9 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our policy on consumers and end-users aims to [objectives], covers [scope] and follows [standards].
+    elements:
+      - name: a statement on consumers or end-users
+        terms: [consumer, customer, end-user, user, patient, client, guest, passenger, product safety]
 
   - id: S4-2
     title: Engagement, channels and remedy for consumers and end-users
@@ -1104,6 +1165,8 @@ requirements:
         terms: [grievance, complaint, hotline, whistleblowing, speak up, helpline, channel, concern]
       - name: the approach to remedy
         terms: [remedy, remediate, remediation, redress, compensate, corrective, resolve]
+      - name: a statement on consumers or end-users
+        terms: [consumer, customer, end-user, user, patient, client, guest, passenger, product safety]
 
   - id: S4-3
     title: Actions on consumers and end-users
@@ -1111,7 +1174,7 @@ requirements:
     citation: ESRS S4, paragraphs 14-16
     severity: medium
     text: >-
-      The statement describes the key actions on consumers and end-users and any human rights incidents, or says that
+      The statement describes the key actions on consumers and end-users, with any human rights incidents, or says that
       there are none.
     question: What was done or is planned on consumers and end-users, and with which resources?
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
@@ -1120,6 +1183,8 @@ requirements:
     elements:
       - name: human rights incidents, or that there were none
         terms: [incident, case, violation]
+      - name: a statement on consumers or end-users
+        terms: [consumer, customer, end-user, user, patient, client, guest, passenger, product safety]
 
   - id: S4-4
     title: Targets on consumers and end-users
@@ -1131,6 +1196,9 @@ requirements:
     satisfied_when: It is described, or the report says that there is none, as ESRS 2, paragraph 39 allows.
     violated_when: The report says that it leaves this out, on no ground that the standards allow.
     fix: Our target on consumers and end-users is [value] by [year], from [baseline], and covers [scope].
+    elements:
+      - name: a statement on consumers or end-users
+        terms: [consumer, customer, end-user, user, patient, client, guest, passenger, product safety]
 
   - id: G1-1
     title: Policies on business conduct
@@ -1206,9 +1274,9 @@ requirements:
       comparable public post in the last two years.
     elements:
       - name: political contributions
-        terms: [contribution, donation, donate]
+        terms: [contribution, donation, donate, political party]
       - name: lobbying
-        terms: [lobby, advocacy, public policy, public affairs]
+        terms: [lobby, lobbying, advocacy, public policy, public affairs]
 
   - id: G1-6
     title: Payment practices
