@@ -33,20 +33,34 @@ class Heads:
         self._cues = {each.id: each.cues for each in rulebook.requirements}
         self._headed = [rulebook.requirements[column] for column in self._columns]
         self._linear = _IndexedOutputs([getattr(by_id[each.id], output) for each in self._headed for output in OUTPUTS])
+        self._last: dict[tuple[str, ...], tuple[Features, Matrix]] = {}
 
     def score(self, passages: Sequence[Passage], vectors: Matrix, parties: Parties | None = None) -> HeadScores:
         """Score passages, given the vectors of their `text`. Without `parties`, the rulebook's names are taken."""
         scores = np.full((len(passages), len(self.rulebook.requirements), len(OUTPUTS)), np.nan, dtype=np.float32)
         if self._columns and passages:
             parties = parties or Parties(self.rulebook.content.parties)
-            features = [Features.from_passage(*pair, parties) for pair in zip(passages, vectors, strict=True)]
-            outputs = np.array([self._linear.score(each) for each in features]).reshape(len(passages), -1, len(OUTPUTS))
+            features, rows = zip(*self._read(passages, vectors, parties), strict=True)
+            outputs = np.array(rows).reshape(len(passages), -1, len(OUTPUTS))
             cue_weights = self._linear.dense[:, vectors.shape[1] :].reshape(len(self._headed), len(OUTPUTS), -1)
             for position, requirement in enumerate(self._headed):
                 if cues := self._cues[requirement.tightens or requirement.id]:
                     outputs[:, position] += cue_matrix(cues, features) @ cue_weights[position].T
             scores[:, self._columns] = outputs
         return HeadScores(scores[..., 0], scores[..., 1], scores[..., 2])
+
+    def _read(self, passages: Sequence[Passage], vectors: Matrix, parties: Parties) -> list[tuple[Features, Matrix]]:
+        """Score each passage's words, reusing the last subject's scores, since a redline's drafts differ little."""
+        last, names = self._last, repr(parties.names)
+        keys = [(each.text, each.lead_in, each.heading, names) for each in passages]
+        read = []
+        for key, passage, vector in zip(keys, passages, vectors, strict=True):
+            if (known := last.get(key)) is None or not np.array_equal(known[0].vector, vector):
+                features = Features.from_passage(passage, vector, parties)
+                known = features, self._linear.score(features)
+            read.append(known)
+        self._last = dict(zip(keys, read, strict=True))
+        return read
 
 
 def load_heads(rulebook: Rulebook, encoder: Encoder) -> Heads:
