@@ -34,7 +34,8 @@ THRESHOLDS = np.arange(0.2, 0.91, 0.025).round(3).tolist()
 DOUBTFUL = 0.6
 """From this share of the threshold, a rule is an open question."""
 BROKEN = ["goes_against", "meets", "exception_meets", "exception_fails", "nearness", "leaning", "failing", "off_topic"]
-HOLDS = ["meets", "goes_against", "exception_meets", "nearness", "leaning", "keeping"]
+HOLDS = ["meets", "goes_against", "exception_meets", "nearness", "leaning", "keeping", "failing"]
+HOLDS += ["sentence_nearness", "sentence_leaning"]
 
 
 @dataclass(frozen=True)
@@ -116,9 +117,9 @@ def fit(groups: Sequence[list[ReadRule]], negatives: Sequence[ReadRule], names: 
     return model
 
 
-def fit_broken(twins: Sequence[ReadTwins], names: list[str] = BROKEN) -> LogisticModel:
+def fit_broken(twins: Sequence[ReadTwins]) -> LogisticModel:
     read_alone = [each.violating for each in twins if not any(one.looked_up for one in each.violating)]
-    return fit(read_alone, [one for each in twins for one in each.lawful if one.looked_up is None], names, 3)
+    return fit(read_alone, [one for each in twins for one in each.lawful if one.looked_up is None], BROKEN, 3)
 
 
 def fit_holds(twins: Sequence[ReadTwins]) -> LogisticModel:

@@ -61,7 +61,9 @@ class LocalScenarioJudge:
                 continue
             rule = max(rules, key=readings.nearness)
             read = findings.get(rule.id)
-            is_kept = read and read.verdict is Verdict.SATISFIED and read.confidence >= self.calibration.sure_from
+            # A reading of a part of the account must be surer than one of all of it.
+            least = 0.0 if readings.window(rule) == readings.positions else self.calibration.sure_from
+            is_kept = read and read.verdict is Verdict.SATISFIED and read.confidence >= least
             if not is_kept and not any(each.id in findings and findings[each.id].gap for each in rules):
                 why = "The account resembles past cases that infringed this article."
                 finding = judgment.finding(rule, Verdict.VIOLATED, resemblance, why)

@@ -94,6 +94,8 @@ class RuleReadings:
         leanings, concerns = self.screened.stance[window, column], self.policy.concerns(rule)
         chances = np.array([own[Stance.MEETS], own[Stance.GOES_AGAINST] + own[Stance.CUTS_DOWN]])
         own_meets, against = logit(chances.clip(1 - _SUREST, _SUREST)).tolist()
+        columns = [self.policy.column[each.id] for each in [rule, *self.policy.exceptions(rule)]]
+        of_sentences = self.screened.relevance[np.ix_(window, columns)].max(axis=1)
         rivals = [self.nearness(each) for each in self.policy.rivals(rule)]
         return {
             "meets": own_meets,
@@ -105,6 +107,8 @@ class RuleReadings:
             "leaning": float(np.average(leanings, weights=weights)),
             "failing": float((weights * leanings).max(initial=0) ** 0.5),
             "keeping": float((weights * -leanings).max(initial=0) ** 0.5),
+            "sentence_nearness": float(min(of_sentences.max(), 1) ** 0.5),
+            "sentence_leaning": float(leanings[of_sentences.argmax()]),
             "off_topic": float(bool(concerns) and self.scenario.terms.isdisjoint(concerns)),
             **({"rival_nearness": min(max(rivals), 1) ** 0.5} if rivals else {}),
         }
@@ -120,6 +124,11 @@ class RuleReadings:
 
         Against a rule, the likeliest sentences are also read one by one.
         """
+        if role == "supports" and rule.kind == "prohibition":
+            # What is prohibited is no proof that the ban is kept. The ground that the scenario gives is.
+            ground = next(iter(self.nearest_exceptions(rule)), None)
+            if ground and not binds(ground) and self.nearness(ground) >= self.nearness(rule) / 2:
+                rule = ground
         window = self.window(rule)
         window = [each for each in window if not self.scenario.passages[each].is_heading] or window
         leaning = self.screened.stance[window, self.policy.column[rule.id]].clip(-0.9, 0.9)

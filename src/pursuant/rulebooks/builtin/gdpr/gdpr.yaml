@@ -5321,7 +5321,7 @@ premises:
     term: erasure request
     citation: Art. 17
     text: A request to delete data.
-    instances: [right to be forgotten, delete account, deletion request, erasure, remove my data,
+    instances: [right to be forgotten, delete account, deletion request, remove my data,
       take down, delist, close account, asked to delete]
 
   - id: portability-request
