@@ -56,6 +56,12 @@ def test_the_map_of_the_papers_names_what_exists():
             assert pkgutil.resolve_name(name if name.startswith("pursuant.") else f"{package}.{name}")
 
 
+def test_the_call_path_names_what_exists():
+    section = read("docs/architecture.md").split("## One call path")[1].split("\n## ")[0]
+    names = re.findall(r"`(\w+\.[\w.]+)`", section)
+    assert names and all(pkgutil.resolve_name(f"pursuant.{name}") for name in names)
+
+
 @pytest.fixture
 def beside_the_examples(tmp_path, monkeypatch):
     (tmp_path / "examples").symlink_to(ROOT / "examples")

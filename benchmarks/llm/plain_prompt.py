@@ -9,14 +9,15 @@ from statistics import fmean
 
 import typer
 
-from pursuant.cli.console import NOT_ALL_ASSESSED
-from pursuant.cli.llm_options import llm_options, llm_session
+from pursuant.cli.console import CONSOLE, NOT_ALL_ASSESSED
+from pursuant.cli.llm_options import llm_options
 from pursuant.cli.options import with_options
 from pursuant.files import read_json_lines
 from pursuant.llm.asking import Question, ask
 from pursuant.llm.protocol import Request
 from pursuant.llm.schemas import choice, record
 from pursuant.llm.settings import LlmSettings
+from pursuant.service.llm import open_llm
 
 SYSTEM = (
     "For each statement, say whether the contract entails it (satisfied), contradicts it (violated) "
@@ -31,7 +32,7 @@ def main(data: Path, labels: Path, llm: LlmSettings | None) -> None:
     schema = record(**dict.fromkeys(statements, choice(["satisfied", "violated", "unaddressed"])))
     documents = [document for _, document in read_json_lines(data / "documents.jsonl")]
     prompts = [f"Contract:\n{document['text']}\n\nStatements:\n{listed}" for document in documents]
-    with llm_session(llm) as client:
+    with open_llm(llm, CONSOLE) as client:
         if client is None:
             raise typer.BadParameter("--llm is needed.")
         answers = ask(client, [Question(Request("baseline", SYSTEM, prompt, schema, 600), dict) for prompt in prompts])

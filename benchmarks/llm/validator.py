@@ -9,12 +9,13 @@ import typer
 
 from pursuant.auditing.auditor import Auditor
 from pursuant.auditing.settings import AuditSettings
-from pursuant.cli.console import NOT_ALL_ASSESSED
-from pursuant.cli.llm_options import llm_options, llm_session
+from pursuant.cli.console import CONSOLE, NOT_ALL_ASSESSED
+from pursuant.cli.llm_options import llm_options
 from pursuant.cli.options import LlmModeOption, RulebookOption, with_options
 from pursuant.findings import Result
 from pursuant.llm.settings import LlmSettings
 from pursuant.rulebooks.loading import load_rulebook
+from pursuant.service.llm import open_llm
 from pursuant.training.evaluation.documents import score_documents
 from pursuant.training.evaluation.lines import document_lines
 from pursuant.training.labelled import Labelled, read_labelled
@@ -32,7 +33,7 @@ def main(data: Path, rulebook: RulebookOption, llm: LlmSettings | None, llm_mode
     labelled = read_labelled(data, loaded).subjects
 
     def run() -> tuple[list[Result], int]:
-        with llm_session(llm) as client:
+        with open_llm(llm, CONSOLE) as client:
             if client is None:
                 raise typer.BadParameter("--llm is needed.")
             auditor = Auditor.from_settings(loaded, AuditSettings(llm_mode=llm_mode), client)

@@ -5,16 +5,16 @@ from os import PathLike, fspath
 from os.path import exists
 from pathlib import Path
 from typing import Self
+from warnings import warn
 
 from pursuant import findings
 from pursuant.assessing.settings import AssessSettings
 from pursuant.auditing.settings import AuditSettings
 from pursuant.errors import PursuantError
 from pursuant.llm.settings import LlmSettings
-from pursuant.reports.outgoing import only_open_gaps
 from pursuant.service.assess import plan_assessment
 from pursuant.service.audit import plan_audit
-from pursuant.service.export import save_report
+from pursuant.service.export import cut_for_other_party, save_report
 from pursuant.service.running import RunPlan, run_to_report
 
 AnyPath = str | PathLike[str]
@@ -31,11 +31,13 @@ class Report(findings.Report):
 
     def for_other_party(self) -> Self:
         """Keep the open gaps, and nothing that the other party should not see."""
-        return self.model_validate(dict(only_open_gaps(self)))
+        report, warnings = cut_for_other_party(self)
+        _warn_the_caller(warnings)
+        return self.model_validate(dict(report))
 
     def save(self, path: AnyPath) -> None:
         """Write the report, in the format that the extension picks."""
-        save_report(self, Path(path))
+        _warn_the_caller(save_report(self, Path(path)))
 
 
 def audit(
@@ -111,3 +113,8 @@ def _llm_settings(spec: str | None, url: str | None) -> LlmSettings | None:
 
 def _report(plan: RunPlan) -> Report:
     return Report.model_validate(dict(run_to_report(plan)))
+
+
+def _warn_the_caller(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        warn(warning, stacklevel=3)

@@ -149,3 +149,11 @@ def test_the_setup_names_absolute_paths(cli, folder, monkeypatch):
     assert "provider" in printed.stderr
     assert "Choose from" in cli("mcp", "papers", "--setup", "fax").stderr
     assert "no such folder" in cli("mcp", "absent").stderr
+
+
+def test_an_export_for_the_other_party_comes_with_the_warnings_for_its_sender(assistant):
+    wanted = {"text": "The supplier holds earthquake insurance.", "reading": "wants"}
+    assistant("audit", paths=["acme.md"], rulebook=assistant.rulebook([wanted]), judge="local")
+    assert "no reviewer has decided" not in assistant("export", review=1, subject=1, path="ours.docx")
+    (item,) = assistant.items("export", review=1, subject=1, path="theirs.docx", only_gaps=True)
+    assert item["warning"].startswith("1 gap that no reviewer has decided will be sent")

@@ -88,7 +88,12 @@ def test_standard_input_cannot_drive_the_terminal(cli, monkeypatch, write_rulebo
 
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
-    [("a.txt", b" \n", "no passages"), ("a.txt", b"\0\1\2", "plain text"), ("a.pdf", b"%PDF", "use `audit`")],
+    [
+        ("a.txt", b" \n", "no passages"),
+        ("a.txt", b"\0\1\2", "plain text"),
+        ("a.pdf", b"%PDF", "use `audit`"),
+        ("a.rtf", rb"{\rtf1 Fees}", "use `audit`"),
+    ],
 )
 def test_a_file_with_no_passages_gets_a_message(name, content, cause, cli, tmp_path):
     assert "cannot be read" in cli("match", tmp_path / name, "-r", "nda").stderr

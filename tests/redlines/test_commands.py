@@ -48,6 +48,13 @@ def test_audit_writes_a_redline_and_reply_reads_the_answer(folder, cli):
     assert (reply["edits"][0]["status"], reply["other_changes"][0]["untracked"]) == ("rejected", True)
 
 
+def test_a_word_file_that_cannot_be_marked_up_gets_a_table_and_the_reason(folder, cli):
+    Path("terms.docx").rename("terms.docm")
+    done = cli("audit", "terms.docm", "-r", "book.yaml", "--side", "customer", "-o", "a.redline.docx")
+    assert "Only a .docx file can be marked up" in done.stderr
+    assert "48 hours" in text_of("a.redline.docx")
+
+
 def test_the_edits_file_carries_the_reviewers_wording(folder, cli):
     command = ["redline", "terms.docx", "-r", "book.yaml", "--edits", "edits.yaml", "-o", "out.docx", "--note", "n.md"]
     command += ["--side", "customer"]

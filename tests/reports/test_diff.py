@@ -197,7 +197,7 @@ def test_a_gap_that_becomes_a_breach_stays_a_change_if_an_uncited_edit_may_be_it
 
 def test_a_file_that_crashes_its_reader_is_read_in_a_worker(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("pursuant.runs.running._is_worth_workers", lambda subjects: False)
-    monkeypatch.setattr("pursuant.runs.reading.read", obeying_reader)
+    monkeypatch.setattr("pursuant.runs.isolated_reading.read", obeying_reader)
     (tmp_path / "old.txt").write_text("The Recipient shall keep no copies.")
     (tmp_path / "new.pdf").write_text("crash")
     run = cli("diff", tmp_path / "old.txt", tmp_path / "new.pdf", "-r", "nda")

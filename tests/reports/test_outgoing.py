@@ -168,7 +168,8 @@ def test_suggested_wording_is_in_the_documents_own_terms(build):
     )
     notice = RequirementSummary(id="notice", title="Notice", text="Tell us.", fix="The Processor shall tell us.")
     rulebook = RulebookSummary(id="own", version="1", title="Own", requirements=[notice])
-    report = pursuant.Report(rulebook=rulebook, judge="local", results=[result]).for_other_party()
+    with pytest.warns(UserWarning, match="1 gap that no reviewer has decided"):
+        report = pursuant.Report(rulebook=rulebook, judge="local", results=[result]).for_other_party()
     assert report.rulebook.requirements[0].fix == "The Provider shall tell us."
 
 

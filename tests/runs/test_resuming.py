@@ -53,7 +53,7 @@ def test_a_run_carries_on_wherever_it_was_cut(audit, out, lines, extra, again):
 
 
 def test_a_pdf_is_judged_again_once_tesseract_is_installed(audit, folder, out, monkeypatch):
-    monkeypatch.setattr("pursuant.runs.reading.is_risky", lambda source: False)
+    monkeypatch.setattr("pursuant.runs.isolated_reading.is_risky", lambda source: False)
     (folder / "4.pdf").write_bytes(Pdf().line("The Recipient shall not copy anything.", 100).data())
     monkeypatch.setattr(shutil, "which", lambda name: None)
     audit("-o", out)

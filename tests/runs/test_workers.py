@@ -13,7 +13,7 @@ from run_fakes import Obeying, obeying_reader, subject, wait_until
 
 from pursuant.documents.document import Source, Subject
 from pursuant.errors import PursuantError
-from pursuant.runs import reading
+from pursuant.runs import isolated_reading
 from pursuant.runs.running import run
 from pursuant.runs.settings import RunSettings
 
@@ -67,7 +67,7 @@ def test_an_error_that_every_subject_would_meet_ends_the_run():
 
 
 def test_a_lone_pdf_is_read_apart(monkeypatch):
-    monkeypatch.setattr(reading, "read", obeying_reader)
+    monkeypatch.setattr(isolated_reading, "read", obeying_reader)
     (result,) = run(Obeying(), [Subject("a", (Source("a.PDF", b"crash"),))])
     assert "crashed" in result.errors[0]
 
@@ -76,7 +76,7 @@ def test_a_lone_pdf_is_read_apart(monkeypatch):
 def test_a_word_file_is_read_apart_by_what_it_unpacks_to(unpacked, is_risky):
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/document.xml", b" " * unpacked)
-    assert reading.is_risky(Source("a.docx", file.getvalue())) is is_risky
+    assert isolated_reading.is_risky(Source("a.docx", file.getvalue())) is is_risky
 
 
 def test_with_a_language_model_subjects_overlap_in_this_process():

@@ -1,5 +1,6 @@
 import io
 import json
+from urllib.parse import unquote
 
 import docx
 import pytest
@@ -76,6 +77,7 @@ def test_every_export_comes_from_the_workspace_with_its_decisions(api, dpa):
     for name in ("docx", "commented"):
         sent = api.get(f"/subjects/{subject}/report", params={"format": name, "only_gaps": True}).raise_for_status()
         assert not any("Until renewal." in each.text for each in docx.Document(io.BytesIO(sent.content)).paragraphs)
+        assert "that no reviewer has decided will be sent" in unquote(sent.headers["pursuant-warning"])
 
 
 def test_the_command_line_shares_a_workspace_and_an_accepted_risk_fails_nothing(start, cli, tmp_path):

@@ -112,6 +112,19 @@ def test_a_rulebook_outlives_its_files(desk, tmp_path):
     assert store_rulebook(desk.workspace, copy) == stored
 
 
+def test_the_caches_copies_of_learned_weights_go_when_erasing_or_clearing(desk, contract, tmp_path, monkeypatch, cli):
+    list(desk.results({"acme.txt": contract}))
+    monkeypatch.setenv("PURSUANT_HOME", str(tmp_path / "own home"))
+    (tmp_path / "learned.weights.npz").write_bytes(b"learned from decisions")
+    learned = replace(load_rulebook("nda"), paths=[tmp_path / "learned.yaml"])
+    stored = store_rulebook(desk.workspace, learned, learned_from=1)
+    for command in (["cache", "clear"], ["erase", desk.workspace.path, "--subject", "acme.txt", "--yes"]):
+        copy = load_stored_rulebook(desk.workspace, stored.id).paths[0].with_suffix(".weights.npz")
+        assert copy.read_bytes() == b"learned from decisions"
+        assert cli(*command).returncode == 0
+        assert not copy.exists()
+
+
 def test_a_workspace_from_a_newer_release_is_refused_and_left_untouched(tmp_path):
     path = tmp_path / "work.sqlite"
     with Workspace.from_path(path) as workspace:

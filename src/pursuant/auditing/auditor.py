@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from pursuant.auditing.judges import choose_judge
-from pursuant.auditing.judging import SubjectJudging
-from pursuant.auditing.protocol import Judge
+from pursuant.auditing.judging import Judge, SubjectJudging
+from pursuant.auditing.local.judge import LocalJudge
+from pursuant.auditing.paper import PaperJudge
 from pursuant.auditing.reading import read_subject
 from pursuant.auditing.settings import AuditSettings
 from pursuant.documents.document import Subject, SubjectOptions
@@ -30,7 +30,10 @@ from pursuant.verdicts.tiers import judge_positions
 
 @dataclass(frozen=True, eq=False)
 class Auditor:
-    """Without a language model it can be sent to a worker, and needs no file there but the models."""
+    """Audits a subject when called: reads it, judges each requirement, and resolves tiers and exceptions.
+
+    Without a language model it can be sent to a worker, and needs no file there but the models.
+    """
 
     rulebook: Rulebook
     judge: Judge
@@ -57,7 +60,7 @@ class Auditor:
     ) -> Self:
         rulebook = ranker.rulebook
         scorer = scorer or default_scorer(settings.model_dir, cache=settings.cache)
-        judge = choose_judge(ranker, scorer, settings, client)
+        judge = _choose_judge(ranker, scorer, settings, client)
         header = Report(
             rulebook=rulebook.summary(),
             judge=judge.name,
@@ -102,3 +105,16 @@ class Auditor:
         """Return the result of a subject that gave no text. Each error is one line that names a file and the cause."""
         findings = [not_assessed(each, " ".join(errors), "none") for each in self.rulebook.requirements]
         return Result(subject=subject, errors=errors, findings=findings)
+
+
+def _choose_judge(ranker: Ranker, scorer: PairScorer, settings: AuditSettings, client: Client | None) -> Judge:
+    if client is None:
+        return PaperJudge(ranker, scorer) if settings.exact else LocalJudge(ranker, scorer)
+    # Imported late, so that a local audit does not wait for the prompts' machinery.
+    from pursuant.auditing.llm.cascade import Cascade
+    from pursuant.auditing.llm.passages import PassageValidator
+    from pursuant.auditing.llm.validator import Validator
+
+    if settings.exact or settings.llm_mode == "passages":
+        return PassageValidator(ranker, client, exact=settings.exact)
+    return Cascade(ranker, scorer, client) if settings.llm_mode == "cascade" else Validator(ranker, client)

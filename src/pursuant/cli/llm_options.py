@@ -1,17 +1,11 @@
 """The options of every command that can ask a language model."""
 
-from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from pursuant.cli.console import CONSOLE
 from pursuant.errors import PursuantError
 from pursuant.llm.settings import SPEC_FORMS, LlmSettings
-from pursuant.service.llm import open_llm
-
-if TYPE_CHECKING:
-    from pursuant.llm.session import Session
 
 _DEFAULTS = LlmSettings("openai:MODEL")
 
@@ -59,8 +53,3 @@ def llm_options(
     if settings != _DEFAULTS or batch_model:
         raise PursuantError(f"--dry-run, --batch-model and the --llm-... options need --llm: {SPEC_FORMS}.")
     return None
-
-
-def llm_session(settings: LlmSettings | None) -> AbstractContextManager["Session | None"]:
-    """Open the model, with its messages on standard error."""
-    return open_llm(settings, CONSOLE)

@@ -2,14 +2,14 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from pursuant.cli.console import DONE, FAILED_ON, NOT_ALL_ASSESSED, say
+from pursuant.cli.console import DONE, FAILED_ON, NOT_ALL_ASSESSED, say, warn
 from pursuant.errors import PursuantError
 from pursuant.reports import formats
 from pursuant.service.outcomes import fails_on, is_assessed
@@ -44,12 +44,21 @@ class ReportDestination:
         elif (chosen := formats.FORMATS[self.chosen]).is_binary and sys.stdout.isatty():
             raise PursuantError(f"A terminal cannot show {chosen.name}. Add -o FILE{chosen.extension}.")
 
-    def write(self, report: "Report", original: "Source | None" = None, *, warned: bool = True) -> None:
-        """Write a report. `warned` says that its warnings and errors have gone to standard error already."""
+    def write(
+        self, report: "Report", original: "Source | None" = None, *, warned: bool = True, said: Collection[str] = ()
+    ) -> None:
+        """Write a report, and show the warnings for its sender, but for those that were `said`.
+
+        `warned` says that the report's own warnings and errors have gone to standard error already.
+        """
         if self.path or self.chosen != "text":
             from pursuant.service.export import render_report
 
-            send(render_report(report, self.chosen, original), self.path)
+            export = render_report(report, self.chosen, original)
+            for warning in export.warnings:
+                if warning not in said:
+                    warn(warning)
+            send(export.content, self.path)
             return
         from rich.console import Console
 

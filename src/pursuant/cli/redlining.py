@@ -13,9 +13,8 @@ from pursuant.files import check_writable
 from pursuant.reports.formats import is_redline
 
 if TYPE_CHECKING:
-    from pursuant.llm.protocol import Client
-    from pursuant.redlines.edits import Redline
-    from pursuant.redlines.negotiation import Negotiation
+    from pursuant.findings import Report
+    from pursuant.service.redline_files import RedlineFiles
     from pursuant.service.redlines import EditChoices, Form
     from pursuant.service.running import RunPlan
 
@@ -53,38 +52,26 @@ class RedlineRequest:
 
 def redline_run(plan: "RunPlan", request: RedlineRequest, options: RunOptions) -> int:
     """Audit one subject, write its redline, and return the exit status."""
-    from pursuant.redlines.edits import load_redline
-    from pursuant.redlines.negotiation import AwaitingAnswers
-    from pursuant.service.redlines import negotiation_of
-    from pursuant.service.running import start_run
+    from pursuant.service.redline_files import RedlineOrder, audit_and_redline
+
+    def show(report: "Report") -> None:
+        for line in report.results[0].errors:
+            error(line)
+        for warning in [*report.warnings, *report.results[0].warnings]:
+            warn(warning)
+        for destination in () if plan.is_dry_run else request.reports.destinations:
+            destination.write(report)
 
     request.check(plan.inputs)
     request.reports.check(plan.inputs)
-    if len(plan.subjects) != 1:
-        raise PursuantError(f"A redline is of one subject, and there are {len(plan.subjects)}. Name one, or --bundle.")
-    earlier = load_redline(request.edits) if request.edits and request.edits.exists() else None
-    with start_run(plan, options.settings, workspace=options.workspace, listener=CONSOLE) as run:
-        (result,) = run.results
-        for line in result.errors:
-            error(line)
-        for warning in [*run.header.warnings, *result.warnings]:
-            warn(warning)
-        if plan.llm and plan.llm.dry_run:
-            say("A dry run writes no redline. Drafting and checking the edits would take further calls.")
-            return NOT_ALL_ASSESSED
-        for destination in request.reports.destinations:
-            destination.write(run.header.model_copy(update={"results": [result]}))
-        if result.documents:
-            subject, client = plan.subjects[0].load(), run.client
-            negotiation = negotiation_of(
-                plan.rulebook, subject, result, lambda: run.task, is_waiting=lambda: _is_waiting(client)
-            )
-            try:
-                write_redline(negotiation, request, earlier, client)
-            except AwaitingAnswers as waiting:
-                say(str(waiting))
-                return NOT_ALL_ASSESSED
-    return request.reports.status(result)
+    order = RedlineOrder([form for _, form in request.outputs], request.choices, request.edits, request.file)
+    report, files = audit_and_redline(
+        plan, order, show, options.settings, workspace=options.workspace, listener=CONSOLE
+    )
+    if not files:
+        return NOT_ALL_ASSESSED
+    _write(files, request)
+    return request.reports.status(report.results[0])
 
 
 def redline_export(
@@ -92,56 +79,26 @@ def redline_export(
 ) -> int:
     """Write the redline of one subject of a workspace or a saved result, and return the exit status."""
     from pursuant.service.export import load_results
-    from pursuant.service.saved_redlines import saved_negotiation, workspace_redline
-    from pursuant.workspace.schema import is_workspace
+    from pursuant.service.redline_files import redline_of_saved
 
     if request.reports.destinations:
         raise PursuantError("Export a redline on its own: the other formats are for your own side.")
     loaded = load_results(path, "json", review=review, subject=subject)
     request.check([path, *loaded.inputs, *filter(None, [original])])
-    report = loaded.judged
-    if len(report.results) != 1:
-        raise PursuantError(f"A redline is of one subject, and there are {len(report.results)}. Add --subject NAME.")
-    if is_workspace(path):
-        content, warnings = workspace_redline(path, review, report.results[0].subject, CONSOLE)
-        for warning in warnings:
-            warn(warning)
-        for output, _ in request.outputs:
-            send(content, output)
-    else:
-        write_redline(saved_negotiation(report, original), request)
-    return request.reports.status(report.results[0])
+    _write(redline_of_saved(path, loaded.judged, review, original, CONSOLE), request)
+    return request.reports.status(loaded.judged.results[0])
 
 
-def write_redline(
-    negotiation: "Negotiation",
-    request: RedlineRequest,
-    earlier: "Redline | None" = None,
-    client: "Client | None" = None,
-) -> None:
+def _write(files: "RedlineFiles", request: RedlineRequest) -> None:
     from rich.console import Console
 
-    from pursuant.redlines.edits import save_redline
     from pursuant.reports.redline_terminal import show_redline
-    from pursuant.service.redlines import prepare_redline, redline_warnings, render_redline, word_file_for
 
-    redline = prepare_redline(negotiation, earlier, request.choices, client, CONSOLE)
-    forms = [form for _, form in request.outputs]
-    file = "" if "table" in forms else word_file_for(negotiation, redline, request.file)
-    contents = [render_redline(negotiation, redline, form, request.file, as_table=not file) for form in forms]
-    show_redline(redline, Console(highlight=False))
-    for warning in redline_warnings(negotiation, redline, file or None):
+    if files.drafted:
+        show_redline(files.drafted, Console(highlight=False))
+    for warning in files.warnings:
         warn(warning)
-    if "redline" in forms and not file:
-        say("There is no Word file to mark up, so the redline is a table of clause, present and proposed wording.")
     if request.edits:
-        save_redline(redline, request.edits)
         say(f"Wrote {request.edits}. It is your working: do not send it.")
-    for (path, _), content in zip(request.outputs, contents, strict=True):
-        send(content, path)
-
-
-def _is_waiting(client: "Client | None") -> bool:
-    from pursuant.llm.session import Session
-
-    return isinstance(client, Session) and client.pending
+    for path, form in request.outputs:
+        send(files.contents[form], path)

@@ -90,7 +90,6 @@ def _stream(header: "Report", results: Iterable["Result"], destination: ReportDe
 
 def _write_at_end(header: "Report", results: Iterable["Result"], destinations: list[ReportDestination]) -> None:
     from pursuant.runs.spool import Spool
-    from pursuant.service.export import export_warnings
 
     with closing(Spool()) as spool:
         for result in results:
@@ -99,7 +98,5 @@ def _write_at_end(header: "Report", results: Iterable["Result"], destinations: l
         for each in destinations:
             if formats.named(each.chosen).streamer:
                 _stream(header, spool, each)
-                continue
-            for warning in export_warnings(report, each.chosen) if formats.named(each.chosen).needs_original else ():
-                warn(warning)
-            each.write(report)
+            else:
+                each.write(report)

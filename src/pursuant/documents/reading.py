@@ -5,28 +5,16 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path, PurePath
 
-from pursuant.documents.bundles import BUNDLE_SUFFIXES, is_bundle, unpack
+from pursuant.documents.bundles import is_bundle, unpack
 from pursuant.documents.document import Document, Source
 from pursuant.documents.extraction import WORDLESS_PICTURE, Extraction, check_size
+from pursuant.documents.file_types import TEXT_READERS, is_packed, reader_of
 from pursuant.documents.page_ranges import on_pages
 from pursuant.documents.passages import build_document
 from pursuant.documents.readers.programs import find_libreoffice, find_tesseract
 from pursuant.documents.wrapped_lines import join_wrapped_lines
 from pursuant.errors import UnreadableDocument
 
-# Imported on use: each reader brings its own library, and start-up time counts.
-_SUFFIXES = {
-    "pdf": ".pdf",
-    "docx": ".docx .docm .dotx",
-    "converted": ".doc .rtf .odt",
-    "html": ".html .htm .xhtml",
-    "markdown": ".md .markdown",
-    "text": ".txt",
-    "spreadsheet": ".xlsx .xlsm",
-    "slides": ".pptx",
-    "picture": ".png .jpg .jpeg .tif .tiff .heic .heif .webp .bmp .gif .ico .svg",
-}
-_READERS = {suffix: reader for reader, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 MOST_BYTES = 200_000_000
 _TOO_LARGE = f"it is larger than the limit of {MOST_BYTES // 10**6} MB"
 
@@ -64,17 +52,17 @@ def read_document(source: Source) -> Document:
         raise UnreadableDocument(source.error)
     if is_bundle(source.name):
         raise UnreadableDocument("it is an email or an archive, and one document is needed here")
-    suffix = PurePath(source.name).suffix.lower()
-    if suffix not in _READERS:
+    if not (reader := reader_of(source.name)):
+        suffix = PurePath(source.name).suffix.lower()
         kind = f"{suffix} files are" if suffix else "a file with no extension is"
         raise UnreadableDocument(f"{kind} not supported. Save it as PDF, DOCX, XLSX, PPTX, HTML or text")
     if len(source.data) > MOST_BYTES:
         raise UnreadableDocument(_TOO_LARGE)
     if not source.data or source.data.isspace():
         raise UnreadableDocument("the file is empty")
-    extraction: Extraction = import_module(f"pursuant.documents.readers.{_READERS[suffix]}").read(source.data)
+    extraction: Extraction = import_module(f"pursuant.documents.readers.{reader}").read(source.data)
     check_size(len(extraction.text), len(extraction.blocks))
-    if is_plain_text(source.name):
+    if reader in TEXT_READERS:
         join_wrapped_lines(extraction)
     document = build_document(source.name, extraction)
     if not document.passages:
@@ -82,18 +70,9 @@ def read_document(source: Source) -> Document:
     return document
 
 
-def accepted_suffixes() -> list[str]:
-    return sorted([*_READERS, *BUNDLE_SUFFIXES])
-
-
-def is_plain_text(name: str) -> bool:
-    """Check whether the file's size bounds the work of reading it, as it does not for packed files and pictures."""
-    return _READERS.get(PurePath(name).suffix.lower(), "text") in {"text", "markdown", "html"} and not is_bundle(name)
-
-
 def installed_programs(sources: Iterable[Source]) -> list[str]:
     """Name the programs that could help to read these files and are installed. A result depends on them."""
-    if all(is_plain_text(source.name) and b"data:image" not in source.data for source in sources):
+    if not any(is_packed(source.name) or b"data:image" in source.data for source in sources):
         return []
     found = {"tesseract": find_tesseract(), "libreoffice": find_libreoffice()}
     return [name for name, path in found.items() if path]

@@ -8,7 +8,7 @@ from ipaddress import ip_address
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from pursuant.errors import PursuantError
-from pursuant.llm.providers import OLLAMA_PORT, PROVIDERS
+from pursuant.llm.providers import PROVIDERS, ProviderEntry
 
 KEY_VARIABLE = "PURSUANT_LLM_KEY"
 
@@ -61,9 +61,7 @@ def find_endpoint(provider: str, url: str | None, given_key: str | None = None) 
     """Find the address and its key. A maker's key goes only to the maker, or to the address in the maker's variable."""
     maker = PROVIDERS[provider]
     configured = None if url else os.environ.get(maker.url_variable)
-    parts = _split(
-        (url or configured or maker.default_url).strip(), provider, "--llm-url" if url else maker.url_variable
-    )
+    parts = _split((url or configured or maker.default_url).strip(), maker, "--llm-url" if url else maker.url_variable)
     hostname = parts.hostname or ""
     official = parts.scheme == "https" and f".{hostname}".endswith(f".{maker.domain}")
     variables = maker.key_variables if official or configured else (KEY_VARIABLE,)
@@ -79,8 +77,8 @@ def find_endpoint(provider: str, url: str | None, given_key: str | None = None) 
     tokens = [step for step in parts.path.split("/") if len(step) >= _SHORTEST_TOKEN_IN_A_PATH]
     secrets = [key, login, password or user, parts.password, parts.query, *query.values(), *tokens]
     host = parts.netloc.rpartition("@")[2].lower()
-    path = _base_path(parts.path, provider)
-    is_azure = provider == "openai" and (hostname.endswith(_AZURE_DOMAINS) or bool(_AZURE_DEPLOYMENT.search(path)))
+    path = _base_path(parts.path, maker)
+    is_azure = maker.runs_on_azure and (hostname.endswith(_AZURE_DOMAINS) or bool(_AZURE_DEPLOYMENT.search(path)))
     if is_azure and _AZURE_ROOT.fullmatch(path):
         path = "/openai/v1"
         query.pop("api-version", None)  # That route refuses the dated versions.
@@ -99,7 +97,7 @@ def find_endpoint(provider: str, url: str | None, given_key: str | None = None) 
     )
 
 
-def _split(url: str, provider: str, source: str) -> SplitResult:
+def _split(url: str, maker: ProviderEntry, source: str) -> SplitResult:
     # The message never repeats the URL, which may hold a password.
     wrong = PursuantError(
         f"{source} is not an address like https://HOST:PORT/PATH. Percent-encode any / ? # or @ in a password."
@@ -118,19 +116,19 @@ def _split(url: str, provider: str, source: str) -> SplitResult:
         raise wrong
     if "://" in url:
         return parts
-    if provider == "ollama":
-        return parts if port else parts._replace(netloc=f"{parts.netloc}:{OLLAMA_PORT}")
+    if maker.bare_host_port:
+        return parts if port else parts._replace(netloc=f"{parts.netloc}:{maker.bare_host_port}")
     if not _is_local(parts.hostname or ""):
         raise PursuantError(f"{source} must begin with https:// or http://.")
     return parts
 
 
-def _base_path(path: str, provider: str) -> str:
+def _base_path(path: str, maker: ProviderEntry) -> str:
     """Turn a server's root, its /v1 or a call's whole address into the path that the provider's SDK wants."""
     path = _CALL_PATH.sub("", path)
-    if provider == "ollama":
-        path = path.removesuffix("/api")
-    return (path or "/v1") if provider == "openai" else path.removesuffix("/v1")
+    for ending in maker.sdk_paths:
+        path = path.removesuffix(ending)
+    return path or maker.default_path
 
 
 def _is_local(hostname: str) -> bool:

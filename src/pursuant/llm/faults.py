@@ -3,7 +3,7 @@
 import re
 
 from pursuant.llm.endpoint import Endpoint
-from pursuant.llm.providers import SECONDS_TO_DESCRIBE, CallError
+from pursuant.llm.providers import PROVIDERS, SECONDS_TO_DESCRIBE, CallError
 from pursuant.llm.settings import LlmSettings
 from pursuant.llm.wire import brief
 from pursuant.network import network_advice
@@ -17,7 +17,8 @@ def fatal_at_the_start(error: CallError, settings: LlmSettings, endpoint: Endpoi
     if error.kind == "timeout":
         return f"{endpoint.host} did not answer within {SECONDS_TO_DESCRIBE} seconds."
     # A gateway may have no list of models, and a key may lack the right to read it. The first call will tell.
-    if error.kind == "unreachable" or (settings.provider == "ollama" and _UNKNOWN_MODEL.search(error.message)):
+    lacks_the_model = PROVIDERS[settings.provider].knows_its_models and _UNKNOWN_MODEL.search(error.message)
+    if error.kind == "unreachable" or lacks_the_model:
         return fatal_fault(error, settings, endpoint)
     return None
 

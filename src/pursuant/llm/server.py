@@ -18,7 +18,6 @@ from pursuant.llm.wire import brief, is_about_the_text, is_limit_too_high
 from pursuant.network import network_advice
 
 _HOSTED_CONTEXT, _UNTOLD_CONTEXT = 128_000, 32_768
-_OLLAMA_CONTEXT = 16_384  # Ollama takes memory for all of it, so a model's own limit is too much to ask for.
 _FAILURES_IN_A_ROW = 8
 
 
@@ -48,7 +47,7 @@ class Server:
         self.identity = f"{self.name} {endpoint.base_url}"
         self.destination = _destination(settings, endpoint, self._model)
         self.context_tokens = _context_tokens(settings, endpoint, told_tokens)
-        is_known = told_tokens or settings.context_tokens or settings.provider == "ollama"
+        is_known = told_tokens or settings.context_tokens or PROVIDERS[settings.provider].asked_context
         self.most_tokens = self.context_tokens if is_known else _HOSTED_CONTEXT
         self.most_output_tokens: int | None = None
 
@@ -109,7 +108,7 @@ class Server:
         if endpoint.official and not endpoint.key:
             raise PursuantError(f"{settings.spec} needs a key. {endpoint.key_advice}")
         module = import_module(f"{__package__}.providers.{settings.provider}")
-        connection = getattr(module, PROVIDERS[settings.provider].connection)
+        connection: type[Provider] = getattr(module, PROVIDERS[settings.provider].connection)
         try:
             self._provider = provider = connection(endpoint, settings.timeout)
         except Exception as error:  # Each HTTP library has its own errors for a bad host, proxy or certificate file.
@@ -125,17 +124,15 @@ class Server:
 
 
 def _context_tokens(settings: LlmSettings, endpoint: Endpoint, told: int | None) -> int:
-    if settings.provider == "ollama":
-        wanted = settings.context_tokens or _OLLAMA_CONTEXT
-    else:
-        wanted = settings.context_tokens or told or (_HOSTED_CONTEXT if endpoint.official else _UNTOLD_CONTEXT)
+    assumed = _HOSTED_CONTEXT if endpoint.official else _UNTOLD_CONTEXT
+    wanted = settings.context_tokens or PROVIDERS[settings.provider].asked_context or told or assumed
     return min(wanted, told or wanted)
 
 
 def _destination(settings: LlmSettings, endpoint: Endpoint, model: str) -> str:
-    sentence = f"Text goes to {model} at {endpoint.host}"
-    if settings.provider == "ollama" and model.endswith(("-cloud", ":cloud")) and not endpoint.official:
-        sentence += ", which passes it on to ollama.com"
+    maker, sentence = PROVIDERS[settings.provider], f"Text goes to {model} at {endpoint.host}"
+    if model.endswith(maker.relayed_models) and not endpoint.official:
+        sentence += f", which passes it on to {maker.domain}"
     elif endpoint.local:
         sentence += ", on this machine"
     elif endpoint.base_url.startswith("http:"):

@@ -61,7 +61,7 @@ class ReviewTools:
 
         found, subjects = self._subjects(review, subject)
         items = finding_items(self._context.workspace, found, subjects, requirement, show)
-        return listing(f"{counted(len(items), 'finding')}.{self._caveat(subjects)}", items, page)
+        return listing(f"{counted(len(items), 'finding')}.{self._unfinished(subjects)}", items, page)
 
     def compare(
         self,
@@ -139,16 +139,18 @@ class ReviewTools:
         target = self._context.output(path, overwrite)
         name = choose_format(target)
         if subject is not None:
-            _, content = export_subject(self._context.workspace, subjects[0], name, file=original, only_gaps=only_gaps)
+            written = export_subject(self._context.workspace, subjects[0], name, file=original, only_gaps=only_gaps)
         elif only_gaps or FORMATS[name].needs_original:
             raise PursuantError(f"This is written for one subject. Give its id, from list_reviews(review={review}).")
         else:
-            content = export_review(self._context.workspace, found, name)
-        write_whole(target, content)
-        return (
-            f"Wrote {target} ({FORMATS[name].title}, {counted(len(subjects), 'subject')}).{self._caveat(subjects)} "
+            written = export_review(self._context.workspace, found, name)
+        write_whole(target, written.content)
+        opening = (
+            f"Wrote {target} ({FORMATS[name].title}, {counted(len(subjects), 'subject')}).{self._unfinished(subjects)} "
             f"To confirm or correct findings, the user runs: pursuant review --workspace {self._context.workspace_path}"
         )
+        warnings: list[dict[str, object]] = [{"warning": each} for each in written.warnings]
+        return listing(opening, warnings, 1, "Show the user these warnings.") if warnings else opening
 
     def _subjects(self, review: int, subject: int | None) -> "tuple[Review, list[SubjectRecord]]":
         from pursuant.workspace.reviews import find_review
@@ -160,7 +162,7 @@ class ReviewTools:
             raise PursuantError(f"Review {review} has no subject {subject}. list_reviews(review={review}) has the ids.")
         return found, subjects
 
-    def _caveat(self, subjects: "Sequence[SubjectRecord]") -> str:
+    def _unfinished(self, subjects: "Sequence[SubjectRecord]") -> str:
         left = [each for each in subjects if self._context.work.is_unfinished(each)]
         return (
             f" Unfinished: {counted(len(left), 'subject')}. Go on with get_task(subject={left[0].id})." if left else ""

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pursuant.documents.file_types import can_be_marked_up
 from pursuant.errors import PursuantError
 from pursuant.files import check_writable
 
@@ -27,6 +28,8 @@ class Format:
     media_type: str
     writer: str
     """`module:function` under `reports`, from a report to text or bytes."""
+    is_binary: bool = False
+    """Whether it is kept from a terminal."""
     needs_text: bool = False
     """Whether the writer reads the text of the documents, beyond the quotes."""
     needs_original: bool = False
@@ -36,10 +39,6 @@ class Format:
     """
     streamer: str = ""
     """`module:function` from a header and results to pieces of text, if it can be written while a run goes on."""
-
-    @property
-    def is_binary(self) -> bool:
-        return self.media_type in {_EXCEL, _WORD}
 
 
 FORMATS = {
@@ -61,20 +60,28 @@ FORMATS = {
         Format("html", "HTML report", ".html", "text/html", "html:render", needs_text=True),
         Format("md", "Markdown", ".md", "text/markdown", "markdown:render", needs_text=True),
         Format("csv", "CSV", ".csv", "text/csv", "sheets.delimited:render"),
-        Format("xlsx", "Excel matrix", ".xlsx", _EXCEL, "sheets.excel:render"),
-        Format("docx", "Word memo", ".docx", _WORD, "word.memo:render", needs_text=True),
+        Format("xlsx", "Excel matrix", ".xlsx", _EXCEL, "sheets.excel:render", is_binary=True),
+        Format("docx", "Word memo", ".docx", _WORD, "word.memo:render", is_binary=True, needs_text=True),
         Format(
             "commented",
             "Word copy with comments",
             ".commented.docx",
             _WORD,
             "word.comments:add_comments",
+            is_binary=True,
             needs_text=True,
             needs_original=True,
         ),
         Format("sarif", "SARIF", ".sarif", "application/sarif+json", "sarif:render", needs_text=True),
         Format("oscal", "OSCAL assessment results", ".oscal.json", "application/json", "oscal:render"),
-        Format("ciso-assistant", "CISO Assistant audit", ".ciso.xlsx", _EXCEL, "sheets.ciso_assistant:render"),
+        Format(
+            "ciso-assistant",
+            "CISO Assistant audit",
+            ".ciso.xlsx",
+            _EXCEL,
+            "sheets.ciso_assistant:render",
+            is_binary=True,
+        ),
     ]
 }
 
@@ -126,9 +133,12 @@ def judged_files(report: "Report") -> list[Path]:
 
 def only_word_file(files: Sequence[str], name: str) -> str:
     """Pick the original for the format with this name."""
-    found = list(dict.fromkeys(file for file in files if file.lower().endswith(".docx")))
+    found = list(dict.fromkeys(filter(can_be_marked_up, files)))
     if not found:
-        raise PursuantError(f"A {name} copy needs a .docx subject, and there is none. For a memo, use -o NAME.docx.")
+        raise PursuantError(
+            f"A {name} copy needs a .docx subject, and there is none. "
+            "Save another kind of Word file as .docx, and audit that. For a memo, use -o NAME.docx."
+        )
     if len(found) > 1:
         raise PursuantError(
             f"A {name} copy is of one Word file, and there are {len(found)}. "

@@ -6,7 +6,7 @@ from pursuant.documents.document import Subject
 from pursuant.errors import PursuantError, is_debugging, unexpected
 from pursuant.findings import Result
 from pursuant.models.runtime import encoding_threads
-from pursuant.runs.reading import Readers, read_apart
+from pursuant.runs.isolated_reading import Readers, read_apart
 from pursuant.runs.task import Task
 from pursuant.runs.workers import WorkerLost, Workers
 

@@ -7,7 +7,7 @@ from math import ceil
 
 from pursuant.findings import Result
 from pursuant.models.runtime import usable_cores
-from pursuant.runs import reading
+from pursuant.runs import isolated_reading
 from pursuant.runs.attempts import Judges, judge_subject, result_of, run_in_process, run_in_worker
 from pursuant.runs.ordering import on_threads
 from pursuant.runs.settings import RunSettings
@@ -36,7 +36,7 @@ def run(task: Task, subjects: Sequence[Loadable], settings: RunSettings | None =
 
 
 def _in_process(task: Task, subjects: Sequence[Loadable], settings: RunSettings, at_a_time: int) -> Iterator[Result]:
-    with closing(reading.Readers.from_function(reading.read, settings)) as readers:
+    with closing(isolated_reading.Readers.from_function(isolated_reading.read, settings)) as readers:
 
         def judge(subject: Loadable) -> Result:
             return run_in_process(task, settings.jobs or usable_cores(), readers, subject.load())
@@ -62,6 +62,6 @@ def _is_worth_workers(subjects: Sequence[Loadable]) -> bool:
     for subject in subjects:
         sources = subject.load().sources
         cost += _COST_OF_A_SUBJECT + sum(len(source.data) for source in sources)
-        if cost > _COST_OF_WORKERS or any(map(reading.is_risky, sources)):
+        if cost > _COST_OF_WORKERS or any(map(isolated_reading.is_risky, sources)):
             return True
     return False

@@ -91,7 +91,8 @@ class _Worker:
         modules = os.pathsep.join(str(Path(folder).absolute()) for folder in sys.path)
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "pursuant.runs.serving"],  # -P: import nothing from a folder of documents.
+                # -P: import nothing from a folder of documents.
+                [sys.executable, "-P", "-m", "pursuant.runs.worker_main"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=None if is_debugging() else subprocess.DEVNULL,

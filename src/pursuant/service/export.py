@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pursuant.documents.document import Source
 from pursuant.documents.drafts import without_notes_and_unticked
+from pursuant.documents.file_types import can_be_marked_up
 from pursuant.documents.reading import load_source
 from pursuant.errors import PursuantError
 from pursuant.files import write_whole
@@ -40,20 +41,38 @@ class LoadedResults:
     """What the sender should know. A file for the other party holds none of them."""
 
 
-def render_report(report: Report, format: str, original: Source | None = None) -> bytes:
+@dataclass(frozen=True, slots=True)
+class Export:
+    content: bytes
+    warnings: Sequence[str]
+    """What the sender should know before using it. Every front end shows them."""
+    name: str = ""
+    """A name to suggest for the file."""
+
+
+def render_report(report: Report, format: str, original: Source | None = None) -> Export:
     """Write a report. If the format needs the judged file and none is given, read it from where it was judged."""
-    if formats.named(format).needs_original and not original:
+    if not formats.named(format).needs_original:
+        return Export(formats.render(report, format), [])
+    if not original:
         file = formats.only_word_file([each.file for result in report.results for each in result.documents], format)
         source = load_source(Path(file))
         if source.error:
             raise PursuantError(f"{file}: {source.error}. If it has moved, give it to `pursuant export` as --original.")
         original = Source(file, source.data)
-    return formats.render(report, format, original)
+    return Export(formats.render(report, format, original), export_warnings(report, format))
 
 
-def save_report(report: Report, path: Path, format: str | None = None) -> None:
-    """Write a report to a file. With no format, the extension decides."""
-    write_whole(path, render_report(report, formats.choose_format(path, format, formats.judged_files(report))))
+def save_report(report: Report, path: Path, format: str | None = None) -> Sequence[str]:
+    """Write a report to a file, and return the warnings for its sender. With no format, the extension decides."""
+    export = render_report(report, formats.choose_format(path, format, formats.judged_files(report)))
+    write_whole(path, export.content)
+    return export.warnings
+
+
+def cut_for_other_party(report: Report) -> tuple[Report, list[str]]:
+    """Return the open gaps with none of our working, and the warnings for their sender."""
+    return only_open_gaps(report), list(cautions(report, to_other_party=True))
 
 
 def load_results(
@@ -90,34 +109,39 @@ def load_results(
 def export_warnings(report: Report, format: str, *, only_gaps: bool = False) -> list[str]:
     """Warn of reopened decisions and, before a file goes to the other party, of findings that nobody has decided."""
     is_copy = formats.named(format).needs_original
-    warnings = list(cautions(report, to_other_party=only_gaps or is_copy))
-    documents = (document for result in report.results for document in result.documents) if is_copy else ()
-    texts = (each.text[block.start : block.end] for each in documents for block in each.blocks)
-    if any(without_notes_and_unticked(text) != text for text in texts):
-        warnings.append("The document holds drafting notes or options to tick, and the copy keeps them. Are they ours?")
-    return warnings
+    return [*cautions(report, to_other_party=only_gaps or is_copy), *(_about_drafting_notes(report) if is_copy else ())]
 
 
 def subject_export_warnings(workspace: Workspace, subject: SubjectRecord) -> list[str]:
-    """Say what to settle before a subject's gaps go to the other party."""
-    return list(cautions(report_of(workspace, [subject]), to_other_party=True))
+    """Say what to settle before a subject's gaps go to the other party, for a front end that offers the formats."""
+    report = report_of(workspace, [subject])
+    return [*cautions(report, to_other_party=True), *_about_drafting_notes(report)]
 
 
-def export_review(workspace: Workspace, review: Review, format: str) -> bytes:
+def export_review(workspace: Workspace, review: Review, format: str) -> Export:
     """Write the newest result of each subject, with its decisions. It reads no file but the workspace."""
-    return formats.render(report_of(workspace, all_subjects(workspace, review.id)), format)
+    report = report_of(workspace, all_subjects(workspace, review.id))
+    return Export(formats.render(report, format), [*report.warnings, *export_warnings(report, format)], review.name)
 
 
 def export_subject(
     workspace: Workspace, subject: SubjectRecord, format: str, *, file: str = "", only_gaps: bool = False
-) -> tuple[str, bytes]:
-    """Write a subject's newest result, and suggest a name for it. `file` picks the original among several."""
+) -> Export:
+    """Write a subject's newest result. `file` picks the original among several."""
     report = report_of(workspace, [subject])
     original = _stored_original(workspace, subject, format, file)
     # A subject's name is our own, so a file for the other party is named after theirs.
     theirs = next((Path(each.file).name for result in report.results for each in result.documents), "")
     name = original.name if original else f"gaps {theirs}".strip() if only_gaps else subject.name
-    return name, formats.render(_to_send(report, format, only_gaps), format, original)
+    warnings = [*report.warnings, *export_warnings(report, format, only_gaps=only_gaps)]
+    return Export(formats.render(_to_send(report, format, only_gaps), format, original), warnings, name)
+
+
+def _about_drafting_notes(report: Report) -> list[str]:
+    documents = (each for result in report.results for each in result.documents if can_be_marked_up(each.file))
+    texts = (each.text[block.start : block.end] for each in documents for block in each.blocks)
+    warning = "The document holds drafting notes or options to tick, and a commented copy keeps them. Are they ours?"
+    return [warning] if any(without_notes_and_unticked(text) != text for text in texts) else []
 
 
 def _to_send(report: Report, format: str, only_gaps: bool) -> Report:

@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from pathlib import Path, PurePath
+from pathlib import Path
 
+from pursuant.documents.file_types import is_packed, reader_of
 from pursuant.errors import PursuantError
 from pursuant.files import decode
 from pursuant.graph.matching import Match, Matcher
@@ -18,7 +19,6 @@ from pursuant.scoring.pair.model import default_scorer
 from pursuant.service.listener import SILENT, Listener
 
 _BATCH = 256
-_DOCUMENT_SUFFIXES = {".pdf", ".docx", ".doc", ".xlsx", ".html", ".htm"}
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def match_lines(
 
 def _numbered_lines(name: str, data: bytes) -> dict[int, str]:
     text = decode(data)
-    if text is None or "\0" in text or PurePath(name).suffix.lower() in _DOCUMENT_SUFFIXES:
+    if text is None or "\0" in text or is_packed(name) or reader_of(name) == "html":
         raise PursuantError(f"{name}: `match` reads plain text, one passage a line. For a document, use `audit`.")
     lines = {number: line for number, line in enumerate(re.split(r"\r\n?|\n", text), 1) if line.strip()}
     if not lines:

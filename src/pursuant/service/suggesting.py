@@ -10,7 +10,7 @@ from pursuant.documents.bundles import unpack
 from pursuant.documents.document import Source
 from pursuant.language.words import content_stems, phrases, stem_line
 from pursuant.rulebooks.schema import RulebookFile
-from pursuant.runs import reading
+from pursuant.runs import isolated_reading
 from pursuant.runs.settings import RunSettings
 from pursuant.service.rulebooks import builtin_contents
 
@@ -21,9 +21,9 @@ _READING = RunSettings(most_seconds=20)
 
 def suggest_rulebook(sources: Sequence[Source]) -> str | None:
     """Name the rulebook that fits most of the first few files, or None if they are of no kind that one is for."""
-    with closing(reading.Readers.from_function(reading.read, _READING)) as readers:
-        read = [reading.read_apart(readers, each) for each in list(unpack(sources))[:_MOST_FILES]]
-    documents = [document for each in read if (document := each.document or reading.read(each).document)]
+    with closing(isolated_reading.Readers.from_function(isolated_reading.read, _READING)) as readers:
+        read = [isolated_reading.read_apart(readers, each) for each in list(unpack(sources))[:_MOST_FILES]]
+    documents = [document for each in read if (document := each.document or isolated_reading.read(each).document)]
     texts = [[each.text for each in own.passages[:: len(own.passages) // _MOST_PASSAGES + 1]] for own in documents]
     votes = Counter(filter(None, map(_best_fit, texts)))
     return votes.most_common(1)[0][0] if votes else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pursuant.workspace.rulebooks import clear_learned_weights
 from pursuant.workspace.store import Workspace, now
 
 _RESULTS = "result IN (SELECT id FROM results WHERE subject = ?)"
@@ -21,6 +22,7 @@ def erase_subjects(workspace: Workspace, subject_ids: Iterable[int]) -> None:
     with workspace.transaction():
         _delete(workspace, subject_ids)
     workspace.compact()
+    clear_learned_weights(workspace)
 
 
 def erase_review(workspace: Workspace, review_id: int) -> None:
@@ -29,6 +31,7 @@ def erase_review(workspace: Workspace, review_id: int) -> None:
         workspace.change("UPDATE reviews SET name = '', scoping = NULL, erased = 1 WHERE id = ?", review_id)
         _delete(workspace, [row[0] for row in workspace.rows("SELECT id FROM subjects WHERE review = ?", review_id)])
     workspace.compact()
+    clear_learned_weights(workspace)
 
 
 def _delete(workspace: Workspace, subject_ids: Iterable[int]) -> None:

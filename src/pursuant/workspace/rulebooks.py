@@ -2,6 +2,8 @@
 
 import json
 import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
@@ -119,15 +121,40 @@ def load_stored_rulebook(workspace: Workspace, rulebook_id: int) -> Rulebook:
     return Rulebook(copy.content, example_sets, paths or [_folder() / "bare.yaml"])
 
 
+def clear_cached_weights() -> int:
+    """Delete the cache's copies of every workspace's weights, and return their size. They are written again on use."""
+    return _delete(_folder().glob("[!.]*"))
+
+
+def clear_learned_weights(workspace: Workspace) -> None:
+    """Delete the cache's copies of the weights that were learned from this workspace's decisions."""
+    for (weights,) in workspace.rows("SELECT weights FROM rulebooks WHERE learned_from IS NOT NULL"):
+        newest = _cached_path(json.loads(weights)[0])
+        _delete(newest.with_suffix(ending) for ending in WEIGHTS)
+
+
+def _delete(paths: Iterable[Path]) -> int:
+    size = 0
+    for path in paths:
+        with suppress(FileNotFoundError):
+            size += path.stat().st_size
+            path.unlink()
+    return size
+
+
 def _with_weights(workspace: Workspace, keys: dict[str, str]) -> Path:
     """Return a path with these weights beside it, which is where a rulebook's weights are read from."""
-    path = _folder() / f"{digest(json.dumps(keys, sort_keys=True))}.yaml"
+    path = _cached_path(keys)
     with database_errors(path.parent):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     for ending in WEIGHTS:
         if ending in keys and not path.with_suffix(ending).exists():
             write_whole(path.with_suffix(ending), workspace.fetch(keys[ending]))
     return path
+
+
+def _cached_path(keys: dict[str, str]) -> Path:
+    return _folder() / f"{digest(json.dumps(keys, sort_keys=True))}.yaml"
 
 
 def _folder() -> Path:

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from pursuant.auditing.exact import MATCHED_K, spectral_scores, top_k
 from pursuant.auditing.llm.cards import Card, grouped, make_card
 from pursuant.auditing.llm.concluding import Concluder
 from pursuant.auditing.llm.opinions import Opinion, Outcome, chance, together
+from pursuant.auditing.paper import MATCHED_K, spectral_scores, top_k
 from pursuant.documents.subject_text import SubjectText
 from pursuant.findings import Finding, Role, Verdict
 from pursuant.llm.asking import Question, ask

@@ -21,16 +21,15 @@ def _by_default(context: typer.Context) -> None:
 
 def show() -> None:
     """Say where the vectors and scores are, and how much room they take."""
-    from pursuant.models.vector_cache import SIZE_LIMIT, cached_bytes, vector_folder
+    from pursuant.service.caches import cache_usage
 
-    print(printable(f"Folder: {vector_folder()}"))
-    print(f"Size: {cached_bytes() / 1e6:,.1f} MB of at most {SIZE_LIMIT / 1e6:,.0f} MB")
+    usage = cache_usage()
+    print(printable(f"Folder: {usage.folder}"))
+    print(f"Size: {usage.size / 1e6:,.1f} MB of at most {usage.limit / 1e6:,.0f} MB")
 
 
 def clear() -> None:
-    """Delete the vectors and scores. The models, the workspace and a language model's answers stay."""
-    from pursuant.models.vector_cache import cached_bytes, trim
+    """Delete the vectors, scores and copies of weights. Models, workspaces and a language model's answers stay."""
+    from pursuant.service.caches import clear_cache
 
-    size = cached_bytes()
-    trim(0)
-    say(f"Deleted {size / 1e6:,.1f} MB of vectors and scores.")
+    say(f"Deleted {clear_cache() / 1e6:,.1f} MB of vectors, scores and copies of weights.")

@@ -52,6 +52,6 @@ def export(
     for warning in dict.fromkeys(warning for _, loaded in exports for warning in loaded.warnings):
         warn(warning)
     for each, loaded in exports:
-        each.write(loaded.report, loaded.original, warned=False)
+        each.write(loaded.report, loaded.original, warned=False, said=loaded.warnings)
     statuses = {*map(output.status, loaded.judged.results), NOT_ALL_ASSESSED if loaded.is_waiting else DONE}
     raise typer.Exit(worst_status(statuses))

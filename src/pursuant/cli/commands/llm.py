@@ -1,8 +1,7 @@
 """`pursuant llm`: test a connection, and read or clear the log of calls."""
 
 import json
-from contextlib import closing
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
@@ -13,9 +12,6 @@ from pursuant.errors import PursuantError
 from pursuant.language.printing import counted, printable
 from pursuant.llm.settings import SPEC_FORMS, LlmSettings
 from pursuant.service.llm import check_llm
-
-if TYPE_CHECKING:
-    from pursuant.llm.store import Store
 
 
 def register(app: typer.Typer) -> None:
@@ -29,11 +25,10 @@ def register(app: typer.Typer) -> None:
 def totals(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
-    from pursuant.llm.store import store_path
+    from pursuant.service.call_log import call_totals
 
-    with _store() as store:
-        rows = store.totals()
-    print(printable(f"Log and cache: {store_path()}"))
+    path, rows = call_totals()
+    print(printable(f"Log and cache: {path}"))
     for row in rows:
         print(printable(f"{row['model']}: {counted(row['calls'], 'call')}, {row['failed']:,} failed, {_tokens(row)}"))
     say(f"{'' if rows else 'No calls yet. '}See `pursuant llm --help` for check, log, show and clear.")
@@ -54,8 +49,9 @@ def log(
     output_format: TextOrJson = "text",
 ) -> None:
     """List the latest calls, without their text."""
-    with _store() as store:
-        rows = store.latest(last)
+    from pursuant.service.call_log import latest_calls
+
+    rows = latest_calls(last)
     if output_format == "json":
         print(json.dumps({"calls": [{**row, "repair": bool(row["repair"])} for row in map(dict, rows)]}, indent=2))
     elif rows:
@@ -66,10 +62,9 @@ def log(
 
 def show(number: Annotated[int, typer.Argument(metavar="NUMBER", help="A call's number in the log.")]) -> None:
     """Print what one call sent, and what came back."""
-    with _store() as store:
-        row = store.call(number)
-    if row is None:
-        raise PursuantError(f"The log has no call {number}. `pursuant llm log` lists the numbers.")
+    from pursuant.service.call_log import find_call
+
+    row = find_call(number)
     print(_line(row))
     for part in ("system", "user", "answer"):
         print(f"\n[{part}]", *map(printable, (row[part] or "").splitlines()), sep="\n")
@@ -81,21 +76,13 @@ def clear(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Delete calls from the log, with their text and their cached answers."""
-    with _store() as store:
-        models = [row["model"] for row in store.totals()]
-        if model is not None and model not in models:
-            raise PursuantError(f"The log has no model {model}. It has: {', '.join(models) or 'none'}.")
-        count = store.count(model, repairs)
-        if count and not yes:
-            typer.confirm(f"Delete {counted(count, 'call')}? Later runs will pay for them again.", abort=True, err=True)
-        store.clear(model, repairs)
-    say(f"Deleted {counted(count, 'call')}.")
+    from pursuant.service.call_log import clear_calls
 
+    def confirm(count: int) -> bool:
+        question = f"Delete {counted(count, 'call')}? Later runs will pay for them again."
+        return yes or typer.confirm(question, abort=True, err=True)
 
-def _store() -> "closing[Store]":
-    from pursuant.llm.store import Store, store_path
-
-    return closing(Store(store_path()))
+    say(f"Deleted {counted(clear_calls(model, repairs, confirm), 'call')}.")
 
 
 def _line(row: Any) -> str:

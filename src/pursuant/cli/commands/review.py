@@ -1,4 +1,4 @@
-"""`pursuant review` and `pursuant erase`."""
+"""`pursuant review`."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +16,6 @@ from pursuant.llm.settings import LlmSettings
 
 def register(app: typer.Typer) -> None:
     app.command()(review)
-    app.command()(erase)
 
 
 @with_options("llm", llm_options)
@@ -50,18 +49,3 @@ def review(
     check_llm_mode(llm_mode, has_llm=llm is not None)
     with workspace_offering(workspace or default_workspace(), rulebooks or []) as opened, suppress(KeyboardInterrupt):
         serve(AppContext(opened, AuditSettings(llm_mode=llm_mode, model_dir=model_dir), llm), port, announce)
-
-
-def erase(
-    workspace: Annotated[Path, typer.Argument(metavar="WORKSPACE", help="The workspace's file.")],
-    review: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The review: its name, number or rulebook.")
-    ] = None,
-    subject: Annotated[str | None, typer.Option(metavar="NAME", help="Erase only this subject.")] = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
-) -> None:
-    """Erase a subject or a whole review from a workspace, with its files, text and decisions."""
-    from pursuant.service.erasing import erase_named
-
-    erased = erase_named(workspace, review, subject, lambda what: yes or typer.confirm(f"Erase {what} for good?"))
-    say(f"Erased {erased}." if erased else "Nothing was erased.")

@@ -33,7 +33,8 @@ def get_review(app_context: ContextDependency, review: TheReview) -> ReviewStatu
 def export_review(app_context: ContextDependency, review: TheReview, format: str = "json") -> Response:
     """Export the newest result of each subject, with decisions, in any format that `-o` can write."""
     chosen_format = formats.named(format)
-    return download(export.export_review(app_context.workspace, review, format), review.name, chosen_format)
+    written = export.export_review(app_context.workspace, review, format)
+    return download(written.content, written.name, chosen_format, written.warnings)
 
 
 @router.post("/{review_id}/runs", status_code=202)

@@ -76,8 +76,8 @@ def export_subject(
     `only_gaps` is for the other party: it leaves out accepted risks, and reviewers' names and notes.
     """
     chosen = formats.named(format)
-    name, content = export.export_subject(app_context.workspace, subject, format, file=file, only_gaps=only_gaps)
-    return download(content, name, chosen)
+    written = export.export_subject(app_context.workspace, subject, format, file=file, only_gaps=only_gaps)
+    return download(written.content, written.name, chosen, written.warnings)
 
 
 @router.get("/diff", response_model=Diff)

@@ -8,7 +8,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from pursuant.documents.bundles import is_bundle
-from pursuant.documents.reading import MOST_BYTES, accepted_suffixes
+from pursuant.documents.file_types import accepted_suffixes
+from pursuant.documents.reading import MOST_BYTES
 from pursuant.language.file_names import ANNEX_WORDS
 from pursuant.language.printing import counted, printable
 from pursuant.language.sides import USUAL_SIDES

@@ -4,6 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
+from pursuant.documents.file_types import can_be_marked_up
 from pursuant.reports.diff.formats import FORMATS
 from pursuant.service.diff import changes_since, earlier_results
 from pursuant.service.export import subject_export_warnings
@@ -33,7 +34,7 @@ def frame(app_context: AppContext, subject: SubjectRecord) -> dict[str, Any]:
         # A job that ended since the subject was read counts as busy, so that the page asks again.
         "busy": app_context.jobs.is_busy(review.id) or find_subject(workspace, subject.id) != subject,
         "versions": versions,
-        "word_files": [file for file in judged_files if file.lower().endswith(".docx")],
+        "word_files": [file for file in judged_files if can_be_marked_up(file)],
         "variants": [each for each in kin if each.result and each.id != subject.id],
         "earlier": earlier_results(workspace, subject),
         "requirements": {each.id: each for each in requirements_in_use(workspace, [subject]).requirements},

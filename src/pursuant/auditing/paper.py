@@ -39,8 +39,8 @@ def top_k(scores: Floats, k: int) -> list[int]:
     return sorted(map(int, np.argsort(-scores, kind="stable")[:k]))
 
 
-class ExactJudge:
-    """The validator is the pair model. `auditing.llm.passages` has the one that asks a language model."""
+class PaperJudge:
+    """Judges for `audit --exact`, with the pair model as validator. `auditing.llm.passages` asks a language model."""
 
     name = "local"
 

@@ -1,4 +1,4 @@
-"""A worker process: takes a function from its parent, then answers each argument that follows."""
+"""The main loop of a worker process: takes a function from its parent, then answers each argument that follows."""
 
 import gc
 import os
@@ -13,7 +13,7 @@ import psutil
 from pursuant.errors import PursuantError
 
 
-def serve() -> None:
+def main() -> None:
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # What a library prints must not pass for a reply.
     requests: SimpleQueue[bytes] = SimpleQueue()
@@ -41,4 +41,4 @@ def _listen(requests: "SimpleQueue[bytes]") -> None:
 
 
 if __name__ == "__main__":
-    serve()
+    main()

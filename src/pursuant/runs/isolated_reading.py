@@ -4,6 +4,7 @@ import io
 import zipfile
 
 from pursuant.documents.document import Source
+from pursuant.documents.file_types import is_packed, reader_of
 from pursuant.errors import UnreadableDocument, unexpected
 from pursuant.runs.workers import WorkerLost, Workers
 
@@ -14,13 +15,11 @@ _MOST_BYTES_READ_HERE, _MOST_UNPACKED_HERE = 500_000, 3_000_000
 
 def is_risky(source: Source) -> bool:
     """Return whether a file needs a watched process. Only text and a small Word file tell their cost by their size."""
-    from pursuant.documents.reading import is_plain_text
-
     if source.error:
         return False
     if len(source.data) > _MOST_BYTES_READ_HERE:
         return True
-    return not (_unpacks_small(source.data) if source.name.lower().endswith(".docx") else is_plain_text(source.name))
+    return not _unpacks_small(source.data) if reader_of(source.name) == "docx" else is_packed(source.name)
 
 
 def _unpacks_small(data: bytes) -> bool:
