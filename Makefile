@@ -37,13 +37,16 @@ weights: .venv/product
 	$(BIN)/python scripts/learn_general.py $(DATA)
 	$(BIN)/python benchmarks/graphcompliance/build.py $(DATA)
 
-# Retrains the pair model's adapter, and carries on where it was stopped. It needs PyTorch in .venv: see docs/model.md.
+# Retrains both adapters, and carries on where it was stopped. It needs the torch extra: see docs/model.md.
 adapter: .venv/product
 	$(if $(DATA),,$(error Name the folder of labelled data: make adapter DATA=...))
 	$(BIN)/python -m benchmarks.pair_model.pairs $(DATA) build/pair_model
 	$(BIN)/python -m benchmarks.pair_model.train build/pair_model
+	$(BIN)/python -m benchmarks.pair_model.train_retriever $(DATA) build/pair_model
 	cp build/pair_model/adapter.npz src/pursuant/scoring/pair/
+	cp build/pair_model/retriever.npz src/pursuant/models/
 	$(BIN)/python -m benchmarks.audit.calibrate $(DATA)
+	$(BIN)/python benchmarks/graphcompliance/calibrate.py
 
 reference: .venv/product
 	$(BIN)/python scripts/command_reference.py > docs/commands.md

@@ -18,9 +18,10 @@ from torch.nn.utils.rnn import pad_sequence
 
 from benchmarks.pair_model.common import LABELS, NO_FAULT, json_lines
 from benchmarks.pair_model.network import PairNetwork
+from pursuant.models.adapters import ADAPTER_FORMAT
 from pursuant.models.runtime import usable_cores
 from pursuant.scoring.pair.base import load_tokenizer
-from pursuant.scoring.pair.install import ADAPTER_FORMAT, base_folder
+from pursuant.scoring.pair.install import base_folder
 
 PAIRS_A_BATCH, BATCHES_A_STEP = 6, 4
 WARM_UP_STEPS, STEPS_A_CHECKPOINT = 15, 20

@@ -21,9 +21,10 @@ from transformers import AutoModel, AutoTokenizer
 from benchmarks.pair_model import described, labelling, real_pairs, written_pairs
 from benchmarks.pair_model.common import UNRELATED, Pair
 from benchmarks.pair_model.pairs import whole_source
+from pursuant.models.adapters import ADAPTER_FORMAT
 
 BASE, REVISION = "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
-FORMAT, RANK, RATE, SHARPNESS = 1, 32, 1.5e-3, 20.0
+RANK, RATE, SHARPNESS = 32, 1.5e-3, 20.0
 TEXTS_A_BATCH, TEXTS_A_CALL, MOST_TOKENS = 64, 16, 112
 # How many of each source's texts are used.
 SOURCES = {
@@ -117,4 +118,4 @@ if __name__ == "__main__":
         if number % 10 == 0:
             print(time.strftime("%X"), f"{number}/{len(steps)}, loss {loss.item():.3f}", flush=True)
     arrays = {name: each.detach().numpy().astype(np.float16) for name, each in network.tuned.items()}
-    np.savez_compressed(work / "retriever.npz", format=np.array(FORMAT), **arrays)
+    np.savez_compressed(work / "retriever.npz", format=np.array(ADAPTER_FORMAT), **arrays)

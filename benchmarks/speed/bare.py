@@ -4,10 +4,11 @@ import json
 import sys
 from pathlib import Path
 
-from pursuant.models.encoder import default_encoder
+from pursuant.models.encoder import DEFAULT_MODEL, LazyEncoder
 from pursuant.scoring.pair.model import PairModel
 from pursuant.scoring.scorer import Pair
 
 work = json.loads(Path(sys.argv[1]).read_bytes())
-default_encoder().encode(work["texts"])
+for name, texts in work["texts"].items():
+    LazyEncoder(tuned=name != DEFAULT_MODEL).encode(list(texts))
 PairModel().score([Pair(*pair) for pair in work["pairs"]])

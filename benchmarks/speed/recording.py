@@ -11,7 +11,7 @@ from pursuant.auditing.auditor import Auditor
 from pursuant.auditing.settings import AuditSettings
 from pursuant.documents.document import Subject
 from pursuant.documents.reading import load_source
-from pursuant.models.encoder import Matrix, default_encoder
+from pursuant.models.encoder import Encoder, LazyEncoder, Matrix
 from pursuant.models.heads import load_heads
 from pursuant.rulebooks.loading import load_rulebook
 from pursuant.scoring.pair.model import PairModel
@@ -21,14 +21,15 @@ from pursuant.verdicts.rule_links import with_provisos
 
 
 class RecordingEncoder:
-    def __init__(self) -> None:
-        self._encoder = default_encoder()
-        self.name = self._encoder.name
-        self.texts: dict[str, None] = {}
+    def __init__(self, encoder: Encoder, texts: dict[str, dict[str, None]]) -> None:
+        self._encoder, self.name, self.texts = encoder, encoder.name, texts
 
     def encode(self, texts: Sequence[str]) -> Matrix:
-        self.texts |= dict.fromkeys(texts)
+        self.texts.setdefault(self.name, {}).update(dict.fromkeys(texts))
         return self._encoder.encode(texts)
+
+    def as_retriever(self) -> Encoder:
+        return RecordingEncoder(self._encoder.as_retriever(), self.texts)
 
 
 class RecordingScorer:
@@ -44,10 +45,11 @@ class RecordingScorer:
 
 def record_audit(files: Iterable[Path], rulebook: str, out: Path) -> int:
     """Audit each file, write the distinct texts and pairs that the models read, and return the number of pairs."""
-    encoder, scorer, judged = RecordingEncoder(), RecordingScorer(), with_provisos(load_rulebook(rulebook))
+    encoder, scorer = RecordingEncoder(LazyEncoder(), {}), RecordingScorer()
+    judged = with_provisos(load_rulebook(rulebook))
     ranker = Ranker(judged, load_heads(judged, encoder), encoder)
     auditor = Auditor.from_ranker(ranker, AuditSettings(cache=False), scorer=scorer)
     for file in files:
         auditor(Subject(file.name, (load_source(file),)))
-    out.write_text(json.dumps({"texts": list(encoder.texts), "pairs": list(scorer.pairs)}), encoding="ascii")
+    out.write_text(json.dumps({"texts": encoder.texts, "pairs": list(scorer.pairs)}), encoding="ascii")
     return len(scorer.pairs)

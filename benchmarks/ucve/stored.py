@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pursuant.models.encoder import DEFAULT_MODEL, Encoder, default_encoder
+from pursuant.models.encoder import DEFAULT_MODEL, Encoder, LazyEncoder
 from pursuant.models.torch_models import CROSS_ENCODER, CrossEncoder, TorchEncoder
 
 _BATCH = 64
@@ -38,7 +38,7 @@ class StoredEncoder:
 
     @cached_property
     def _encoder(self) -> Encoder:
-        return default_encoder() if self.name == DEFAULT_MODEL else TorchEncoder.from_name(self.name)
+        return LazyEncoder() if self.name == DEFAULT_MODEL else TorchEncoder.from_name(self.name)
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         return stored(self.path, self.name, texts, lambda batch: self._encoder.encode(batch))

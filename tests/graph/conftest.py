@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from pursuant.graph.graph import RequirementGraph
-from pursuant.models.encoder import default_encoder
+from pursuant.models.encoder import LazyEncoder
 from pursuant.rulebooks.schema import RulebookFile
 
 RULES = [
@@ -39,7 +39,7 @@ def write_rulebook(tmp_path):
 def graph_of():
     def build(requirements, **fields):
         content = RulebookFile(format=1, id="house", requirements=requirements, **fields)
-        return RequirementGraph.from_rulebook(content, default_encoder())
+        return RequirementGraph.from_rulebook(content, LazyEncoder())
 
     return build
 

@@ -5,7 +5,7 @@ from pursuant.errors import PursuantError
 from pursuant.graph import traversal
 from pursuant.graph.matching import Matcher
 from pursuant.graph.rankers import fit_rankers, load_rankers, save_rankers
-from pursuant.models.encoder import default_encoder
+from pursuant.models.encoder import LazyEncoder
 from pursuant.rulebooks.loading import load_rulebook
 from pursuant.training.graph_tuning import co_occurring_pairs, tune_for_documents
 from pursuant.training.labelled import evidence_of, read_labelled
@@ -69,17 +69,17 @@ def test_tuning_chooses_every_setting_or_none(size, write_rulebook, write_labell
         [(f"Leak {n} of site {site} is reported.", {"labels": ["breach"]}) for n in range(7)] for site in "ABC"
     ]
     subjects = read_labelled(write_labelled(documents), rulebook).subjects
-    settings = tune_for_documents(rulebook, subjects, default_encoder())
+    settings = tune_for_documents(rulebook, subjects, LazyEncoder())
     assert None not in (settings.neighbours, settings.eigenvectors, settings.alpha)
     assert settings.thresholds.keys() == {rule["category"] for rule in rules[:size]}
-    assert fit_rankers(rulebook, evidence_of(subjects, rulebook), default_encoder()).keys() == {"breach"}
+    assert fit_rankers(rulebook, evidence_of(subjects, rulebook), LazyEncoder()).keys() == {"breach"}
     for few in (subjects[:1], []):
-        assert tune_for_documents(rulebook, few, default_encoder()) is None
-        assert fit_rankers(rulebook, evidence_of(few, rulebook), default_encoder()) == {}
+        assert tune_for_documents(rulebook, few, LazyEncoder()) is None
+        assert fit_rankers(rulebook, evidence_of(few, rulebook), LazyEncoder()) == {}
 
 
 def test_rankers_learn_what_the_wording_cannot_tell(write_rulebook, jargon_data, rules):
-    path, encoder = write_rulebook(rules), default_encoder()
+    path, encoder = write_rulebook(rules), LazyEncoder()
     rulebook = load_rulebook(path)
     texts = ["Bring the amber flag.", "Bring the blue folder.", "Bring the green slip.", "Bring the grey tower."]
 

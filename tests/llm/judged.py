@@ -1,12 +1,11 @@
 """A small rulebook, and a stand-in model that answers by looking for given words in the prompt."""
 
 import re
-from functools import cache
 
 from pursuant.auditing.auditor import Auditor
 from pursuant.auditing.settings import AuditSettings
 from pursuant.documents.document import Source, Subject
-from pursuant.models.encoder import default_encoder
+from pursuant.models.encoder import LazyEncoder
 from pursuant.models.heads import load_heads
 from pursuant.rulebooks.loading import load_rulebook
 from pursuant.scoring.ranking import Ranker
@@ -23,8 +22,6 @@ LABELS = {"R1": "breach", "R2": "audit", "R3": "penalty"}
 BREACH = "The Vendor shall report each data breach within 24 hours."
 AUDIT = "The Vendor shall allow audits of its premises."
 
-_encoder = cache(default_encoder)
-
 
 def rulebook_file(folder, text=RULES):
     (folder / "house.yaml").write_text(text)
@@ -35,7 +32,7 @@ def audit(folder, client, *texts, mode="all", rules=RULES):
     """The findings by requirement, for one subject of these documents."""
     sources = tuple(Source(f"private/file-{number}.txt", text.encode()) for number, text in enumerate(texts, 1))
     rulebook = load_rulebook(rulebook_file(folder, rules) if "\n" in rules else rules)
-    ranker = Ranker(rulebook, load_heads(rulebook, _encoder()), _encoder())
+    ranker = Ranker(rulebook, load_heads(rulebook, LazyEncoder()), LazyEncoder())
     result = Auditor.from_ranker(ranker, AuditSettings(llm_mode=mode), client)(Subject("private", sources))
     return {finding.requirement: finding for finding in result.findings}
 

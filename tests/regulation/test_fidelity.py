@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from regulation.invented_acts import act_of, journal
 
-from pursuant.models.encoder import default_encoder
+from pursuant.models.encoder import LazyEncoder
 from pursuant.regulation.compiling import compile_act
 from pursuant.regulation.fidelity.checks import check_fidelity
 from pursuant.regulation.fidelity.measures import structural_similarity, symmetric_max_similarity
@@ -37,12 +37,12 @@ def test_reconstruction_reads_the_fields_and_no_stored_text(compiled):
 
 
 def test_scores_hold_over_cycles_and_fall_with_noise_or_wrong_fields(compiled):
-    scores = {score.check: score for score in check_fidelity(compiled, default_encoder(), cycles=2)}
+    scores = {score.check: score for score in check_fidelity(compiled, LazyEncoder(), cycles=2)}
     assert scores["cycle 2"].semantic == pytest.approx(scores["cycle 1"].semantic, abs=0.02)
     assert scores["cycle 2"].structural > 0.9
     assert scores["noise 40%"].semantic < scores["cycle 1"].semantic - 0.05
     wrong = replace(compiled, content=with_each(compiled.content, "requirements", constraint="shall bake bread"))
-    assert check_fidelity(wrong, default_encoder(), cycles=1)[0].semantic < scores["cycle 1"].semantic - 0.2
+    assert check_fidelity(wrong, LazyEncoder(), cycles=1)[0].semantic < scores["cycle 1"].semantic - 0.2
 
 
 def test_the_command_prints_the_scores(cli, act_file, out):

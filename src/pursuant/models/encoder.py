@@ -1,4 +1,4 @@
-"""The sentence encoder: MiniLM, quantised to int8, on ONNX Runtime."""
+"""The sentence encoder: MiniLM, quantised to int8, on ONNX Runtime. With our adapter it is the retriever."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,12 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pursuant.errors import PursuantError
+from pursuant.models.adapters import adapter_hash, merge_into_encoder, read_adapter
 from pursuant.models.hub import HubModel, chosen_folder, download
 from pursuant.models.runtime import in_parallel, open_session
 
 Matrix = NDArray[np.float32]
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+RETRIEVER_ADAPTER = Path(__file__).with_name("retriever.npz")
 # The shipped weights were learned on this revision's vectors.
 _HUB_MODEL = HubModel(
     "encoder",
@@ -39,11 +41,13 @@ class Encoder(Protocol):
         """Return one unit vector a text. A vector depends on its own text alone."""
         ...
 
+    def as_retriever(self) -> "Encoder":
+        """Return the encoder that is tuned to find the clauses for a requirement, from its wording alone."""
+        ...
+
 
 class OnnxEncoder:
-    name = DEFAULT_MODEL
-
-    def __init__(self, model: Path, tokenizer: Path) -> None:
+    def __init__(self, model: Path | bytes, tokenizer: Path) -> None:
         from tokenizers import Tokenizer
 
         self._session = open_session(model)
@@ -54,10 +58,12 @@ class OnnxEncoder:
         self._vector_of = lru_cache(_REMEMBERED)(self._encode_one)
 
     @classmethod
-    def from_folder(cls, folder: Path) -> Self:
+    def from_folder(cls, folder: Path, *, tuned: bool = False) -> Self:
         _check_files(folder)
+        model, tokenizer = (folder / name for name in _HUB_MODEL.files)
+        adapter = read_adapter(RETRIEVER_ADAPTER) if tuned else None
         try:
-            return cls(*(folder / name for name in _HUB_MODEL.files))
+            return cls(merge_into_encoder(model, adapter) if adapter else model, tokenizer)
         except Exception as error:  # Neither library has a base class for its errors.
             raise PursuantError(f"{folder}: the model is damaged. Delete the folder and fetch it again.") from error
 
@@ -78,25 +84,29 @@ class LazyEncoder:
     """The default encoder, loaded on first use. It can be sent to a worker, which loads its own."""
 
     folder: Path | None = None
-    name: str = DEFAULT_MODEL
+    tuned: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"retriever-{adapter_hash(RETRIEVER_ADAPTER)}" if self.tuned else DEFAULT_MODEL
 
     def encode(self, texts: Sequence[str]) -> Matrix:
-        return default_encoder(self.folder).encode(texts)
+        with _loading:
+            loaded = _loaded(model_folder(self.folder), self.tuned)
+        return loaded.encode(texts)
+
+    def as_retriever(self) -> Encoder:
+        return LazyEncoder(self.folder, tuned=True)
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self.folder:
             _check_files(self.folder)
-        return _unpickled, (self.folder,)
+        return _unpickled, (self.folder, self.tuned)
 
 
-def _unpickled(folder: Path | None) -> LazyEncoder:
+def _unpickled(folder: Path | None, tuned: bool) -> LazyEncoder:
     """Rebuild the encoder in a worker, dropping a folder that its machine does not have."""
-    return LazyEncoder(folder if folder and folder.is_dir() else None)
-
-
-def default_encoder(folder: Path | None = None) -> OnnxEncoder:
-    with _loading:
-        return _loaded(model_folder(folder))
+    return LazyEncoder(folder if folder and folder.is_dir() else None, tuned)
 
 
 def model_folder(folder: Path | None = None) -> Path:
@@ -105,8 +115,8 @@ def model_folder(folder: Path | None = None) -> Path:
 
 
 @cache
-def _loaded(folder: Path) -> OnnxEncoder:
-    return OnnxEncoder.from_folder(folder)
+def _loaded(folder: Path, tuned: bool) -> OnnxEncoder:
+    return OnnxEncoder.from_folder(folder, tuned=tuned)
 
 
 def _check_files(folder: Path) -> None:

@@ -15,7 +15,7 @@ _MOST_THREADS = 8
 _threads: ContextVar[int | None] = ContextVar("threads", default=None)
 
 
-def open_session(model: Path) -> Any:
+def open_session(model: Path | bytes) -> Any:
     # Its official builds report to Microsoft, unless they are told otherwise before they start.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
@@ -25,7 +25,7 @@ def open_session(model: Path) -> Any:
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
     options.enable_mem_pattern = False  # It would keep a plan, and its memory, for each length of text.
-    return onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 def in_parallel(function: Callable[[Item], Output], items: Iterable[Item]) -> dict[Item, Output]:

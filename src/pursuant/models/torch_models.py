@@ -25,6 +25,9 @@ class TorchEncoder:
         vectors = self._model.encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
         return np.asarray(vectors, dtype=np.float32)
 
+    def as_retriever(self) -> Self:
+        return self
+
 
 class CrossEncoder:
     def __init__(self, model: Any) -> None:

@@ -42,6 +42,9 @@ class CachedEncoder:
             self._store(path, vectors)
         return vectors
 
+    def as_retriever(self) -> Encoder:
+        return CachedEncoder(self._encoder.as_retriever(), self._size_limit)
+
     def _store(self, path: Path, vectors: Matrix) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         content = io.BytesIO()

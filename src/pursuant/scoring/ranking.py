@@ -61,7 +61,7 @@ class Ranker:
         self.warnings = stale_warnings(rulebook, heads)
         self.graph = RequirementGraph.from_rulebook(rulebook.content, encoder)
         self._shares = np.array([head_share(heads.by_id.get(each.id)) for each in rulebook.requirements])
-        self._signals = Signals(self.graph) if (self._shares < 1).any() else None
+        self._signals = Signals(rulebook.content, encoder) if (self._shares < 1).any() else None
 
     def rank(self, subject: SubjectText) -> dict[str, Ranked]:
         """Remember the answer while the subject lives, because a playbook's fallbacks ask for it again."""
@@ -72,11 +72,11 @@ class Ranker:
 
     def _rank(self, subject: SubjectText) -> dict[str, Ranked]:
         passages = subject.passages
-        vectors = self.vectors(subject)
+        vectors = self.vectors(subject) if self.heads.by_id else np.zeros((len(passages), 0), np.float32)
         scores = self.heads.score(passages, vectors, subject.parties)
         relevance = (np.nan_to_num(scores.relevance) - heading_penalties(passages)[:, None]) * self._shares
         if self._signals:
-            guesses = shipped_ranker().relevance(self._signals.measure(passages, vectors)).astype(float)
+            guesses = shipped_ranker().relevance(self._signals.measure(passages, subject.parties)).astype(float)
             relevance += guesses * (1 - self._shares)
         relevance -= self._definition_penalties(passages)
         # The general ranker has weighed the graph already.

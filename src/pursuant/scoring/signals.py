@@ -11,8 +11,11 @@ import numpy as np
 from pursuant.documents.document import Passage
 from pursuant.graph.graph import RequirementGraph
 from pursuant.language.acts import same_act
+from pursuant.language.parties import Parties
 from pursuant.language.words import content_stems
-from pursuant.models.encoder import Matrix
+from pursuant.models.encoder import Encoder, Matrix
+from pursuant.rulebooks.schema import RulebookFile
+from pursuant.scoring.windows import text_of
 
 SIGNALS = (
     "cosine",
@@ -31,15 +34,17 @@ _TERM_LETTERS = 6
 
 
 class Signals:
-    def __init__(self, graph: RequirementGraph) -> None:
-        self.graph = graph
+    def __init__(self, content: RulebookFile, encoder: Encoder) -> None:
+        self._retriever = encoder.as_retriever()
+        self.graph = graph = RequirementGraph.from_rulebook(content, self._retriever)
         texts = [_terms(node.search_text) for node in graph.nodes]
         self._words = _Wanted([set(terms) for terms in texts])
         self._pairs = _Wanted([set(pairwise(terms)) for terms in texts])
         self._own_vectors = _centred(graph.vectors, 0.9 * len(texts) / (len(texts) + 3))
 
-    def measure(self, passages: Sequence[Passage], vectors: Matrix) -> Iterator[Matrix]:
+    def measure(self, passages: Sequence[Passage], parties: Parties) -> Iterator[Matrix]:
         """Yield a matrix of passages by requirements for each of `SIGNALS`, one at a time, since they can be large."""
+        vectors = self._retriever.encode([text_of([passage], parties) for passage in passages])
         cosine = vectors @ self.graph.vectors.T
         yield cosine
         own_meaning = _centred(vectors, len(vectors) / (len(vectors) + 10)) @ self._own_vectors.T

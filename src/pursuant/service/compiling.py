@@ -61,13 +61,13 @@ def compile_to_file(
 
 def measure_fidelity(compiled: Compiled, model_dir: Path | None = None, listener: Listener = SILENT) -> list[str]:
     """Return lines on how much of the act the rules hold, or none with a warning if that cannot be measured."""
-    from pursuant.models.encoder import default_encoder
+    from pursuant.models.encoder import LazyEncoder
     from pursuant.regulation.fidelity.checks import check_fidelity, describe
 
     if not (compiled.act.is_english and compiled.content.requirements):
         listener.warn("Fidelity was not measured: it needs rules, in English.")
         return []
-    return describe(check_fidelity(compiled, default_encoder(model_dir)))
+    return describe(check_fidelity(compiled, LazyEncoder(model_dir)))
 
 
 def _read_or_download(source: str, publisher_url: str | None) -> Act:

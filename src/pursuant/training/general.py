@@ -8,7 +8,7 @@ import numpy as np
 from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
-from pursuant.graph.graph import RequirementGraph
+from pursuant.language.parties import Parties
 from pursuant.models.encoder import Encoder
 from pursuant.rulebooks.loading import builtin_document_rulebooks
 from pursuant.rulebooks.rulebook import Rulebook
@@ -51,11 +51,10 @@ def builtin_searches(documents: Mapping[str, Path], encoder: Encoder) -> dict[st
 
 def searches(rulebook: Rulebook, table: Table, encoder: Encoder) -> list[Search]:
     """Build searches in the table's documents or, if it has none, in documents made up of the rulebook's examples."""
-    signals = Signals(RequirementGraph.from_rulebook(rulebook.content, encoder))
-    found = []
+    signals = Signals(rulebook.content, encoder)
+    parties, found = Parties(rulebook.content.parties), []
     for rows in _documents(rulebook, table):
-        vectors = np.array([table.features[row].vector for row in rows])
-        measured = np.stack(list(signals.measure([table.passages[row] for row in rows], vectors)), axis=-1)
+        measured = np.stack(list(signals.measure([table.passages[row] for row in rows], parties)), axis=-1)
         fit = measured[..., SIGNALS.index("own_meaning")] + measured[..., SIGNALS.index("words_with_lead_in")]
         for column, labels in enumerate(table.labels[rows].T):
             if (labels != UNKNOWN).any():

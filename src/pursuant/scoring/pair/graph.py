@@ -6,14 +6,11 @@ from typing import Any
 
 import numpy as np
 import onnx
-from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
+from pursuant.models.adapters import Array, quantise
 from pursuant.scoring.pair.base import HEADS, LAYERS, NORM_EPSILON, OUTLIERS, PROJECTIONS, WIDTH
 
-Array = NDArray[Any]
-# Seven bits, because a processor without VNNI overflows on eight.
-_LARGEST_WEIGHT = 63
 # A token whose inputs are all small is not magnified further than this allows.
 _LEAST_SCALE = 2.0
 _OPSETS = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
@@ -41,12 +38,6 @@ def build_model(base: Callable[[str], Array], adapter: Mapping[str, Array]) -> o
     return helper.make_model(graph, opset_imports=_OPSETS, ir_version=_IR_VERSION)
 
 
-def quantise(weight: Array) -> tuple[Array, Array]:
-    """Return the transposed weights in int8, and a scale for each output."""
-    scales = np.abs(weight).max(axis=1).clip(min=1e-9) / _LARGEST_WEIGHT
-    return np.rint(weight.T / scales).astype(np.int8), scales
-
-
 class _GraphBuilder:
     """Each method adds nodes, and returns the name of their output."""
 
@@ -54,7 +45,7 @@ class _GraphBuilder:
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
         self._read_base = base
-        self._adapter = {name: array.astype(np.float32) for name, array in adapter.items()}
+        self._adapter = adapter
         rows = self._base("deberta.encoder.rel_embeddings.weight")
         rows = (rows - rows.mean(-1, keepdims=True)) / np.sqrt(rows.var(-1, keepdims=True) + NORM_EPSILON)
         scale, bias = self._weight_and_bias("deberta.encoder.LayerNorm")

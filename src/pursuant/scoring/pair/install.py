@@ -2,18 +2,16 @@
 
 import hashlib
 import shutil
-import zipfile
 import zlib
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from pursuant.errors import PursuantError
+from pursuant.models.adapters import adapter_hash, read_adapter
 from pursuant.models.hub import HubModel, chosen_folder, download, models_folder, storing
 
 ADAPTER = Path(__file__).with_name("adapter.npz")
-ADAPTER_FORMAT = 1
 BASE = HubModel(
     "base of the pair model",
     "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
@@ -30,10 +28,8 @@ _PREPARED_MEGABYTES = 340
 _CHECKSUMS = "checksums.txt"
 
 
-@cache
 def model_name() -> str:
-    """It changes with the adapter, so that no cache or resumed run mixes the scores of two."""
-    return f"pair-{_PREPARED_FORMAT}-{hashlib.sha256(ADAPTER.read_bytes()).hexdigest()[:10]}"
+    return f"pair-{_PREPARED_FORMAT}-{adapter_hash(ADAPTER)}"
 
 
 def prepared_folder(model_dir: Path | None = None) -> Path:
@@ -77,7 +73,7 @@ def _prepare(base: Path, folder: Path) -> None:
     scratch.mkdir(exist_ok=True)
     try:
         with safe_open(weights, "np") as tensors:
-            (scratch / GRAPH).write_bytes(build_model(tensors.get_tensor, _read_adapter()).SerializeToString())
+            (scratch / GRAPH).write_bytes(build_model(tensors.get_tensor, read_adapter(ADAPTER)).SerializeToString())
             # Half of the model, of which a text needs a few rows: it is mapped, and never loaded.
             np.save(scratch / EMBEDDINGS, tensors.get_tensor("deberta.embeddings.word_embeddings.weight"))
         shutil.copyfile(base / TOKENIZER, scratch / TOKENIZER)
@@ -85,16 +81,6 @@ def _prepare(base: Path, folder: Path) -> None:
         scratch.rename(folder)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-
-
-def _read_adapter() -> dict[str, np.ndarray]:
-    try:
-        with np.load(ADAPTER, allow_pickle=False) as file:
-            if int(file["format"]) != ADAPTER_FORMAT:
-                raise ValueError("another format")
-            return dict(file)
-    except (OSError, EOFError, ValueError, KeyError, zipfile.BadZipFile, zlib.error) as error:
-        raise PursuantError(f"{ADAPTER}: the adapter is damaged. Install Pursuant again.") from error
 
 
 def _checksums(folder: Path) -> str:
