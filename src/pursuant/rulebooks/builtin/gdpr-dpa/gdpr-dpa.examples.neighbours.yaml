@@ -1,0 +1,515 @@
+# Model-written examples: duties that are easily confused. Each is labelled against all 30 requirements.
+format: 1
+examples:
+  # The kinds of assistance: help with the controller's own security.
+  - {satisfied: [assist-security], heading: "Security assistance", text: "Taking into account the nature of the processing and the information available to it, Provider will give Customer reasonable cooperation in meeting Customer's own obligations under Data Protection Laws to keep Customer Personal Data secure."}
+  - {satisfied: [assist-security], text: "The Host shall bring its aid to the Client, within the frame of the Services, for the respect of the obligation of security of the processing which weighs upon the Client."}
+  - {satisfied: [assist-security], heading: "How we help", text: "We'll help you meet your Article 32 duties, including by explaining which settings protect your workspace and advising you on how to configure them."}
+  - {satisfied: [assist-security], text: "Network shall, having regard to the nature of the processing, reasonably support Publisher in selecting and putting in place the appropriate technical and organisational measures that Applicable Privacy Law requires of Publisher to secure the data."}
+  - {satisfied: [assist-security], heading: "Contractor's duties", text: "The Contractor shall give the Authority all such help as it reasonably requires to discharge the Authority's duty to ensure a level of security appropriate to the risk."}
+  - {satisfied: [assist-security], text: "The data importer undertakes to lend its assistance to the data exporter in order that the latter may fulfil the obligations incumbent upon it as regards security of processing."}
+  - {satisfied: [assist-security], heading: "Cooperation", text: "Upon request, Vendor will provide commercially reasonable cooperation to enable Company to comply with Article 32 GDPR, to the extent that Company cannot do so using the features of the Platform alone."}
+  - {satisfied: [assist-security], text: "The Supplier shall work with the Customer to assess and strengthen the safeguards which the Customer, as controller, is obliged to maintain over the Protected Data."}
+  - {satisfied: [assist-security], heading: "Duties of support", text: "The Contractor supports the Principal, in consideration of the type of processing and the information at its disposal, in observing the Principal's data security duties pursuant to Art. 32 GDPR."}
+  - {satisfied: [assist-security], text: "Processor will assist Controller with Controller's obligations under Data Protection Laws relating to the pseudonymisation, encryption, resilience and regular testing of the processing."}
+  - {satisfied: [assist-security], heading: "Advice", text: "The Service Provider accompanies the Client in the definition and the putting in conformity of the security measures which the Regulation places at the charge of the Client."}
+  - {satisfied: [assist-security], text: "Where you need our input to satisfy your own legal duty to protect personal data against security threats, we will provide it, bearing in mind what we process and what we know."}
+  - {satisfied: [assist-security, assistance-charges], heading: "Assistance", text: "Supplier shall, at no additional cost, assist the Buyer in complying with the security requirements that the Data Protection Legislation imposes on the Buyer."}
+  - {satisfied: [assist-security], violated: [assistance-charges], text: "At Subscriber's expense, and taking into account the nature of the processing, we will render reasonable assistance with Subscriber's compliance with the security provisions of European Data Protection Law."}
+  - {satisfied: [assist-security, security], heading: "Security", text: "In addition to maintaining the safeguards in Annex II itself, Provider shall help Customer to fulfil Customer's separate obligation to secure the processing."}
+  - {satisfied: [assist-security, assist-dpia], text: "Vendor shall provide reasonable cooperation with Client's obligations under Data Protection Laws concerning both the security of Client Data and the preparation of data protection impact assessments."}
+  - {satisfied: [assist-security, assist-breach-authority, assist-breach-individuals], heading: "Support to the Controller", text: "The Processor shall aid the Controller in performing its duties under Articles 32, 33 and 34, so far as the information held by the Processor permits."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], text: "Company will extend to Merchant whatever cooperation is reasonably needed for Merchant to meet Articles 32 through 36 of the GDPR, given the nature of the Payment Services."}
+  - {satisfied: [assist-security, assist-dpia, assist-consultation, assist-breach-authority, assist-breach-individuals], heading: "General assistance", text: "The Supplier shall help the Council with its statutory duties as to keeping personal data secure, reporting breaches to the Commissioner and to those affected, assessing impact, and consulting the Commissioner in advance."}
+  - {satisfied: [assist-security, assist-rights], text: "By appropriate technical and organisational measures, we will assist you both in answering individuals' rights requests and in living up to your own security obligations as a controller."}
+  - {satisfied: [assist-security], heading: "Risk evaluation", text: "The Processor shall contribute its knowledge of the hosted systems to help the Controller decide which further security measures the Controller must adopt under Article 32."}
+  - {satisfied: [assist-security], text: "Partner can count on our reasonable assistance, which we commit to provide on request, in meeting the information security obligations placed on Partner by the GDPR."}
+  - {satisfied: [assist-security], heading: "Obligations of the data importer", text: "The data importer agrees to cooperate in good faith so that the data exporter is able to satisfy its own legal duty to guard the transferred data by adequate security measures."}
+  - {satisfied: [assist-security, assist-consultation], text: "Taking into account the information available to it, Licensor shall assist Licensee with Licensee's obligations regarding security of processing and prior consultation of the regulator."}
+  - {satisfied: [assist-security], heading: "Clinic's obligations under Article 32", text: "The Vendor shall furnish the technical guidance and practical help that the Clinic reasonably needs in order to keep its processing of patient records secure as the law demands."}
+  # Help with requests.
+  - {satisfied: [assist-rights], text: "Taking into account the nature of the processing, Provider will maintain appropriate technical and organizational measures that help Customer fulfill its obligations under Data Protection Laws to act on Data Subject Requests."}
+  - {satisfied: [assist-rights], heading: "Assistance", text: "To the extent Customer cannot address a request from an individual through the console, Vendor shall provide reasonable cooperation, by appropriate technical and organisational measures, so that Customer can comply with its obligations under Data Protection Laws toward that individual."}
+  - {satisfied: [assist-rights], text: "In the whole measure of the possible, and account taken of the nature of the processing, the Host helps the Client to give follow-up to the demands of exercise of rights of the concerned persons."}
+  - {satisfied: [assist-rights], heading: "Cooperation", text: "We will give you reasonable cooperation, through appropriate technical and organisational measures, when someone asks you to see, fix, move or erase the personal data in their prompts."}
+  - {satisfied: [assist-rights], text: "Network shall, having regard to the pseudonymous nature of the processing, reasonably assist Publisher in meeting its obligations under Applicable Privacy Law to honour access, deletion and opt-out requests from End Users."}
+  - {satisfied: [assist-rights], heading: "Contractor's duties", text: "The Contractor shall put in place such appropriate technical and organisational measures as will enable the Authority to answer any subject access request within the timescales set by the Data Protection Legislation."}
+  - {satisfied: [assist-rights], text: "The data importer shall afford the data exporter all reasonable cooperation, regard being had to the nature of the processing, in dealing with applications by data subjects for access, rectification or blocking."}
+  - {satisfied: [assist-rights], heading: "Duties of support", text: "The Contractor supports the Principal within its possibilities, with suitable technical and organisational measures, in fulfilling the claims of affected persons under Chapter III GDPR."}
+  - {satisfied: [assist-rights], text: "Supplier will assist Client in ensuring compliance with Client's obligations under Articles 12 to 23 of the GDPR, taking into account the nature of the processing and the information available to Supplier."}
+  - {satisfied: [assist-rights], violated: [assistance-charges], heading: "Processor assistance", text: "Taking into account the nature of the processing, Company shall, at Merchant's cost, provide the reasonable cooperation that Merchant needs to meet its obligations under Data Protection Laws in respect of shoppers' rights requests."}
+  - {satisfied: [assist-rights], text: "The Service includes secure export, correction and deletion controls, which Provider makes available as its technical and organisational measures for assisting Customer with its duty to respond to data subjects."}
+  - {satisfied: [assist-rights], heading: "Technical and organisational measures", text: "Processor shall adopt measures, appropriate to the nature of the processing, by which it assists Controller in locating and producing the records of any employee who exercises a statutory privacy right."}
+  - {satisfied: [assist-rights, assistance-charges], text: "The Supplier shall, free of charge and by appropriate technical and organisational means, help the School comply with its obligations under Data Protection Laws whenever a pupil or parent makes a rights request."}
+  - {satisfied: [assist-rights], heading: "Compliance support", text: "Insofar as Subscriber's obligations under Data Protection Laws require it to restrict processing or port data at an individual's request, we shall provide reasonable and timely assistance to that end."}
+  - {satisfied: [assist-rights], text: "Vendor shall securely relay any request it receives from a patient and shall, taking into account the information available to it, cooperate with the Clinic in preparing the reply."}
+  - {partial: [assist-rights], heading: "Assistance", text: "Taking into account the nature of the processing, Provider will assist Customer by appropriate technical and organisational measures with access requests only, and not with erasure, objection or any other right."}
+  - {violated: [assist-rights], text: "Having regard to the nature of the processing, Network may, if it so elects, offer cooperation with Publisher's obligations under Data Protection Laws to answer End User requests."}
+  - {violated: [assist-rights], heading: "Cooperation", text: "Customer shall assist Vendor, by appropriate technical and organisational measures, in responding to data subjects who exercise their rights, and Vendor owes no corresponding duty."}
+  - {satisfied: [assist-rights, assist-dpia], text: "Taking into account the nature of the processing, Licensor will provide reasonable cooperation with Licensee's obligations under Data Protection Laws to respond to individuals' requests and to conduct impact assessments."}
+  - {satisfied: [assist-rights], heading: "Obligations of the Provider", text: "The Provider puts in work the appropriate technical and organisational measures so as to permit the Client to satisfy, in the legal delays, the rights of access, of opposition and of portability."}
+  - {satisfied: [assist-rights], text: "If the law obliges you to act on a candidate's privacy request and you can't do it from the dashboard, we'll provide reasonable assistance, considering the nature of the processing."}
+  - {satisfied: [assist-rights], heading: "Help with Customer's obligations", text: "Provider shall cooperate reasonably, including by verifying identities in a secure manner and retrieving archived records, so that Customer can fulfil Data Subject Requests as Data Protection Laws require."}
+  # Help with impact assessments and consultation.
+  - {satisfied: [assist-dpia], text: "Taking into account the nature of the processing and the information available to Provider, Provider will offer reasonable cooperation so that Customer can meet its obligations under Data Protection Laws to complete a data protection impact assessment."}
+  - {satisfied: [assist-dpia, assist-consultation], heading: "Assistance", text: "Vendor shall give Company the reasonable cooperation needed to fulfil Company's obligations under Data Protection Laws to assess the impact of high-risk processing and, where that assessment so indicates, to consult a regulator beforehand."}
+  - {satisfied: [assist-dpia], text: "The Host brings its concourse to the Client, account taken of the informations at its disposal, for the realisation of the analyses of impact relative to the protection of data."}
+  - {satisfied: [assist-consultation], heading: "Aid to the Client", text: "Account taken of the nature of the processing, the Host aids the Client in the respect of its obligation to seize the control authority for a prior opinion."}
+  - {satisfied: [assist-dpia], text: "If you have to run a DPIA before switching on our models, we'll help, including by describing the technical and organisational measures that are relevant to your assessment."}
+  - {satisfied: [assist-dpia], heading: "Contractor's duties", text: "Before processing starts, the Contractor shall assist the Authority in drawing up its Data Protection Impact Assessment, including the parts that weigh the risks to individuals and record the safeguards proposed."}
+  - {satisfied: [assist-dpia, assist-consultation], text: "Network will assist Advertiser in ensuring compliance with Advertiser's obligations under Articles 35 and 36 of the GDPR, having regard to the nature of the processing and the information that Network holds."}
+  - {satisfied: [assist-consultation], heading: "Obligations of the data importer", text: "The data importer shall render reasonable cooperation where the data exporter is bound by the applicable law to submit the envisaged processing to its supervisory authority for prior examination."}
+  - {satisfied: [assist-dpia, assist-consultation], violated: [assistance-charges], text: "Subject to payment of its professional services rates, Supplier shall provide reasonable assistance with Client's obligations under Data Protection Laws relating to privacy impact assessments and prior consultations."}
+  - {satisfied: [assist-dpia], heading: "Duties of support", text: "The Contractor shall, in consideration of the type of processing, participate to the necessary extent in the data protection impact assessment which the Principal has to carry out under Art. 35 GDPR."}
+  - {satisfied: [assist-dpia], text: "To the extent Subscriber does not otherwise have access to the relevant information, we shall reasonably cooperate in any assessment that Data Protection Laws oblige Subscriber to make of the effect of the processing on individuals' privacy."}
+  - {satisfied: [assist-consultation], heading: "Cooperation", text: "Where residual risk remains high despite appropriate technical and organisational measures, Processor shall support Controller in seeking the advice of the competent authority before the processing begins."}
+  - {violated: [assist-dpia, assist-consultation], text: "Given the standardised nature of the processing, Provider has no obligation to cooperate in Customer's impact assessments or in any prior consultation that Data Protection Laws require of Customer."}
+  - {violated: [assist-dpia], heading: "Compliance support", text: "Company may, in its sole discretion and taking into account the information available to it, lend reasonable cooperation to a data protection impact assessment undertaken by Merchant."}
+  - {satisfied: [assist-dpia, assist-consultation, assistance-charges], text: "The Supplier shall without charge give the Trust such cooperation as it reasonably requires for its impact assessments and for any resulting prior consultation with the Commissioner."}
+  - {partial: [assist-dpia], heading: "Assistance", text: "Vendor will assist with Customer's impact assessments, provided that such assistance is confined to a single hour in any contract year, whatever the nature of the processing."}
+  - {satisfied: [assist-dpia], text: "Licensor shall answer Licensee's reasonable questions about data flows and security controls where the answers are needed for Licensee to complete an impact assessment under Data Protection Laws."}
+  - {satisfied: [assist-consultation], heading: "Regulators", text: "Taking into account the nature of the processing, we will provide reasonable cooperation with your obligations under Article 36, including by preparing material that the supervisory authority asks for during the consultation."}
+  # Help with breaches.
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "Taking into account the nature of the processing and the information available to it, Provider will supply the details of a Security Incident that Customer needs to meet its notification obligations under Data Protection Laws."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], heading: "Security Incidents", text: "Vendor shall provide reasonable cooperation and timely information so that Company can comply with any duty it has under Data Protection Laws to report a breach of security affecting Company Personal Data."}
+  - {satisfied: [assist-breach-authority], text: "The Host transmits to the Client all useful documentation in order to permit it, if necessary, to declare the violation of data to the CNIL within the legal delay."}
+  - {satisfied: [assist-breach-individuals], heading: "Violation of data", text: "Account taken of the nature of the processing, the Host aids the Client to inform the concerned persons when the violation is susceptible to engender an elevated risk for them."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "After a security breach we'll share what we know, as we learn it, so you can send whatever notices the law requires you to send."}
+  - {satisfied: [breach-notice, assist-breach-authority, assist-breach-individuals], heading: "Incident response", text: "Network shall alert Publisher without undue delay on discovering a Data Breach and shall include enough information for Publisher to fulfil its breach reporting obligations under Applicable Privacy Law."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "The Contractor shall give the Authority full cooperation, by appropriate technical and organisational measures, in reporting any loss of Personal Data to the Commissioner and in writing to the individuals affected."}
+  - {satisfied: [assist-breach-authority], heading: "Obligations of the data importer", text: "The data importer shall furnish such particulars of any unauthorised access as the data exporter requires for the purpose of making its report to the competent supervisory authority."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "The Contractor supports the Principal appropriately, in consideration of the information at its disposal, with the Principal's duties under Art. 33 and 34 GDPR."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], heading: "Assistance", text: "Supplier will assist Client in ensuring compliance with Client's obligations under Data Protection Laws in respect of the notification of Personal Data Breaches, taking into account the nature of the processing."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "To enable Merchant to make any legally required notifications, Company shall describe the security incident, the records and people involved, its probable effects and the technical and organisational measures taken in response."}
+  - {satisfied: [assist-breach-individuals], heading: "Cooperation", text: "Where the Clinic must tell patients that the security of their records has been compromised, Vendor shall reasonably cooperate by identifying those affected and helping to draft the letter."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], violated: [assistance-charges], text: "We will provide reasonable assistance with Subscriber's obligations to notify regulators and individuals of a Security Breach, and Subscriber will reimburse the costs we incur in doing so."}
+  - {satisfied: [breach-notice, assist-breach-authority], heading: "Personal data breach", text: "Within 24 hours of becoming aware of a breach, the Processor shall report it to the Controller with the facts that the Controller must include in its filing with the supervisory authority."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], text: "Information about the incident may be given in phases, but Licensor shall give it promptly and in sufficient detail for Licensee to discharge its own notification duties."}
+  - {satisfied: [breach-notice], heading: "Security", text: "Taking into account the nature of the processing, Provider shall notify Customer without undue delay once it learns that its technical and organisational measures have been breached and Customer Personal Data exposed."}
+  - {violated: [assist-breach-authority, assist-breach-individuals], text: "Customer alone must meet its obligations under Data Protection Laws to notify authorities and individuals of a Security Incident, and Vendor is not required to provide information or cooperation for that purpose."}
+  - {violated: [assist-breach-individuals], heading: "Incident response", text: "Network may decide, case by case, whether to offer any cooperation when Publisher has to communicate a security breach to End Users."}
+  - {violated: [assist-breach-authority], text: "The information that the Client needs in order to report a security breach to the supervisory authority will be supplied within thirty days of the Client's written request."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals, assist-dpia], heading: "Processor assistance", text: "Taking into account the nature of the processing, Processor shall provide reasonable cooperation with Controller's obligations under Data Protection Laws regarding breach notifications and data protection impact assessments."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals, assist-rights], text: "The Supplier shall assist the Buyer, through appropriate technical and organisational measures, in handling data subjects' requests and in giving any notice of a personal data breach that the law demands."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], heading: "If something goes wrong", text: "If an incident triggers your legal obligation to notify anyone, we will give you the logs, timelines and reasonable help you need to do that on time."}
+  # The processor's own security, and other cooperation.
+  - {satisfied: [security], text: "Taking into account the nature of the processing, Provider shall implement appropriate technical and organisational measures to comply with its own security obligations under Data Protection Laws."}
+  - {satisfied: [security, security-risks], heading: "Security", text: "Having regard to available technology and to the nature of the processing, Vendor will maintain appropriate technical and organizational measures designed against the risk that Customer Data is accidentally or unlawfully destroyed, lost, altered or disclosed."}
+  - {satisfied: [security], text: "The Host engages itself to put in work, on the infrastructures of which it has the charge, the appropriate technical and organisational measures required of it by Article 32 of the Regulation."}
+  - {satisfied: [security], heading: "Keeping your data safe", text: "To help keep your data secure, we will encrypt it in transit and at rest and require hardware keys for all production access."}
+  - {satisfied: [security], text: "Network shall ensure compliance with its obligations pursuant to Article 32 by operating a written information security programme suited to the nature of the processing it performs for Publisher."}
+  - {satisfied: [security, security-risks], heading: "Contractor's duties", text: "The Contractor shall have in place protective measures that are appropriate in view of the nature of the data and the harm that might follow from its loss, corruption or unauthorised disclosure."}
+  - {satisfied: [security], text: "The data importer warrants that the technical and organisational measures listed in the second appendix are already in operation and will be kept so for as long as it holds the data."}
+  - {satisfied: [security], heading: "Technical and organisational measures", text: "The Contractor shall organise its internal operations so that they meet the special demands of data protection, and shall establish the security of processing pursuant to Art. 32 GDPR."}
+  - {satisfied: [security], text: "Supplier shall maintain appropriate technical and organisational measures, supported by a dedicated security team, that help preserve the confidentiality, integrity and availability of Client Data."}
+  - {satisfied: [security-risks], heading: "Level of security", text: "When deciding what protection is appropriate, Company shall take into account the nature of the processing and the danger of Merchant Data being lost, changed or accessed without authority."}
+  - {violated: [security], text: "Taking into account the free nature of the Service, we make no commitment to maintain any technical or organisational measures for the security of your data."}
+  - {satisfied: [security, confidentiality], heading: "Processor obligations", text: "In accordance with its obligations under Data Protection Laws, Processor shall apply appropriate technical and organisational security measures and shall bind all personnel with access to a written duty of confidence."}
+  - {satisfied: [security], text: "Licensor shall regularly test and evaluate its technical and organisational measures and shall keep them at the standard that Data Protection Laws require of a processor."}
+  - {violated: [assist-security], heading: "Shared responsibility", text: "Provider is under no duty to advise or assist Customer in relation to Customer's own obligations under Article 32, whatever the nature of the processing."}
+  - {violated: [assist-security], text: "The Host may, if it judges it opportune, bring a help to the Client for the security obligations which are proper to the Client."}
+  - {heading: "Cooperation", text: "The parties will provide each other with reasonable cooperation in negotiating any amendment to this Addendum that new Data Protection Laws make necessary."}
+  - {text: "Each party shall comply with the obligations under Data Protection Laws that apply to it in connection with the Agreement."}
+  - {heading: "Definitions", text: "Technical and Organisational Measures means the controls described in the Security Exhibit, as that document is updated from time to time."}
+  - {text: "Taking into account the nature of the Services, Customer shall give Provider the reasonable cooperation and system access that Provider needs to complete onboarding."}
+  - {heading: "Support", text: "Vendor will provide reasonable technical assistance with installation, configuration and billing questions during the hours stated in the Support Policy."}
+  - {text: "Requests for assistance under this Section should be sent to the privacy mailbox and should identify the account and the obligation concerned."}
+  - {satisfied: [compliance-information], heading: "Assistance", text: "Taking into account the nature of the processing, Supplier will provide reasonable cooperation by giving Client the information it needs to show that the obligations of Article 28 are being met."}
+  - {satisfied: [return-or-delete], text: "At the end of the Services, Provider will use appropriate technical and organisational measures to return or securely erase all Customer Personal Data, whichever Customer chooses."}
+
+  # Unlawful instructions.
+  - {satisfied: [unlawful-instruction], heading: "Instructions", text: "Provider will promptly tell Customer if it forms the view that something Customer has directed it to do would violate European Data Protection Law."}
+  - {satisfied: [unlawful-instruction], text: "If the Host esteems that a directive of the Client is contrary to the regulation on personal data, it alerts the Client of this without delay."}
+  - {satisfied: [unlawful-instruction], heading: "Your instructions", text: "If we think you've asked us to do something that privacy law doesn't allow, we'll let you know right away."}
+  - {satisfied: [unlawful-instruction], text: "Network shall flag to Advertiser at once any campaign instruction that Network reasonably believes to be incompatible with Applicable Privacy Law."}
+  - {satisfied: [unlawful-instruction], heading: "Contractor's duties", text: "Where it appears to the Contractor that a direction of the Authority would contravene the Data Protection Legislation, the Contractor shall say so in writing forthwith."}
+  - {satisfied: [unlawful-instruction], text: "The data importer shall straight away draw the attention of the data exporter to any instruction which it regards as offending against the applicable data protection law."}
+  - {satisfied: [unlawful-instruction], heading: "Right to issue directives", text: "The Contractor shall point out to the Principal without culpable delay that a directive violates data protection provisions in its opinion, and may suspend execution until the directive is confirmed."}
+  - {satisfied: [unlawful-instruction], text: "Although it does not give legal advice, Vendor will notify Company immediately on concluding that a Company instruction conflicts with the GDPR."}
+  - {satisfied: [unlawful-instruction], heading: "Notices", text: "Supplier shall notify Client promptly if (a) it can no longer perform this DPA or (b) it believes that an instruction from Client breaches Data Protection Laws."}
+  - {satisfied: [unlawful-instruction], text: "Should an order placed by Merchant seem to us to involve unlawful processing of personal data, we will warn Merchant within one business day."}
+  - {satisfied: [unlawful-instruction, instructions], heading: "Scope of processing", text: "Processor shall act solely on Controller's written instructions and shall speak up immediately where it considers one of them to be illegal under data protection law."}
+  - {satisfied: [unlawful-instruction], text: "Doubts as to whether an instruction is lawful under the GDPR must be raised by the Vendor with the Clinic as soon as they arise."}
+  - {satisfied: [unlawful-instruction], heading: "Duty of alert", text: "The Provider signals on the spot to the Client every instruction which appears to it to disregard the law of the Union on the protection of data."}
+  - {satisfied: [unlawful-instruction], text: "Licensor will inform Licensee without undue delay if following Licensee's instructions would, in Licensor's judgment, put either party in breach of Data Protection Laws."}
+  - {violated: [unlawful-instruction], heading: "Instructions", text: "Provider may, but need not, tell Customer when it believes that an instruction is contrary to Data Protection Laws."}
+  - {violated: [unlawful-instruction], text: "We can ignore an instruction that we consider unlawful without telling you that we have done so or why."}
+  - {violated: [unlawful-instruction], heading: "Reporting", text: "Instructions that the Contractor believes to infringe data protection law shall be listed in its next quarterly service report."}
+  - {violated: [unlawful-instruction], text: "The Host is held to no duty of alert, even where it knows an instruction of the Client to be illicit."}
+  - {violated: [unlawful-instruction], heading: "Publisher instructions", text: "Network will advise Publisher within thirty days after deciding that an instruction violates Applicable Privacy Law."}
+  - {partial: [unlawful-instruction], text: "Vendor will promptly warn Customer of an instruction that it considers unlawful, but only if the instruction concerns special categories of data."}
+  # Notices that are about something else.
+  - {heading: "Notices", text: "Provider will promptly notify Customer if it determines that it can no longer meet its obligations under Data Protection Laws."}
+  - {text: "If for whatever cause the data importer finds itself unable to honour these clauses, it shall so advise the data exporter without delay."}
+  - {heading: "Change in law", text: "The data importer shall inform the data exporter as soon as it learns of new legislation in its country that is likely to impair the guarantees it has given."}
+  - {text: "Vendor shall immediately inform Company if Vendor has violated any term of this Addendum."}
+  - {heading: "Instructions", text: "We'll tell you promptly if we can't carry out an instruction because the product doesn't support it."}
+  - {text: "The Host informs the Client without delay of any evolution of the regulation which would oblige it to modify the Services."}
+  - {heading: "Contractor's duties", text: "The Contractor shall notify the Authority immediately if, in its opinion, an instruction amounts to a change of scope requiring a contract variation."}
+  - {text: "Network will inform Publisher right away if it believes that Publisher's sites infringe the Inventory Quality Guidelines."}
+  - {heading: "State privacy laws", text: "Service Provider shall give Business notice within five business days of deciding that it is unable to comply with the CCPA."}
+  - {text: "Supplier shall tell Client at once if an instruction is ambiguous, incomplete or appears to have come from someone without authority."}
+  - {heading: "Duties to inform", text: "The Contractor shall inform the Principal without delay if insolvency proceedings are opened over the assets of the Contractor."}
+  - {text: "Each party shall promptly notify the other if it believes that the other is in material breach of the Agreement."}
+  - {heading: "Infringement", text: "Licensor will notify Licensee immediately if, in its opinion, the Software infringes or is likely to infringe a third party's patent."}
+  - {text: "Company will let Merchant know promptly if the transfer mechanism on which the parties rely is declared invalid by a court."}
+  - {heading: "Inability to comply", text: "On receiving word that Processor cannot comply with this DPA, Controller may suspend the flow of data or terminate the affected order."}
+  - {text: "If we believe that your use of the API violates our usage policies, we will notify you and may throttle your keys."}
+  - {heading: "Regulatory matters", text: "The Supplier shall inform the Buyer promptly if it is fined or reprimanded for an infringement of data protection law."}
+  - {text: "Customer must tell Vendor immediately if a change in the laws that govern Customer's industry affects the way the Services may be used."}
+  - {heading: "Force majeure", text: "The Provider warns the Client in the best delays when an event beyond its control prevents it from executing the instructions received."}
+  - {text: "The data importer declares that it knows of nothing in its local legislation at the date of signature that would stop it from performing these clauses."}
+  - {heading: "Additional instructions", text: "Provider will inform Customer before starting work if an instruction would require custom engineering or delay the agreed delivery date."}
+  - {text: "Vendor shall report to the Clinic without delay any failure by Vendor's own staff to observe the provisions of this agreement."}
+  - {heading: "Certification", text: "The Processor shall immediately notify the Controller if it is excluded from an approved code of conduct or its certificate is withdrawn."}
+  - {text: "Network shall advise Advertiser promptly if new browser rules or industry frameworks make it impossible to follow Advertiser's targeting preferences."}
+  - {satisfied: [breach-notice], heading: "Notices", text: "Provider shall immediately inform Customer if it becomes aware that Customer Personal Data has been unlawfully accessed or disclosed."}
+  - {satisfied: [breach-notice], text: "The Host informs the Client immediately of every violation of personal data of which it takes knowledge."}
+  - {satisfied: [breach-notice], heading: "Duties to inform", text: "The Contractor shall notify the Principal at once if, in its opinion, a breach of the protection of personal data has occurred in its systems."}
+  - {satisfied: [breach-notice], text: "If we find that someone has broken into our systems and reached your personal data, we'll tell you within 48 hours."}
+  - {satisfied: [legal-requirement-notice], heading: "Conflict with instructions", text: "If Member State law obliges Supplier to process the data contrary to Client's instructions, Supplier will say so before it complies, unless that law forbids the warning."}
+  - {satisfied: [controller-role], text: "Customer shall ensure that none of its instructions infringes Data Protection Laws or causes Provider to infringe them."}
+
+  # Annex rows: duration.
+  - {satisfied: [duration], heading: "Duration of processing", text: "The Subscription Term plus a wind-down period of up to sixty days."}
+  - {satisfied: [duration], text: "Duration: for as long as the Order Form remains in effect."}
+  - {satisfied: [duration], heading: "Duration of the treatment", text: "Equal to that of the hosting Contract, tacit renewals included."}
+  - {satisfied: [duration], text: "How long: until you close your workspace or your plan ends."}
+  - {satisfied: [duration], heading: "Retention period", text: "Thirteen months from the ad impression, or the end of the Insertion Order if sooner."}
+  - {satisfied: [duration], text: "Period of the processing: from the Commencement Date until 31 March 2029."}
+  - {satisfied: [duration], heading: "Term", text: "Coterminous with the master services agreement between exporter and importer."}
+  - {satisfied: [duration], text: "Length of processing - the twelve-week pilot and any extension agreed in writing."}
+  - {satisfied: [duration], heading: "Duration of the order", text: "Corresponds to the running time of the main contract."}
+  - {satisfied: [duration], text: "Frequency and duration: continuous, ending when the last Statement of Work expires."}
+  - {violated: [duration], heading: "Duration", text: "Indefinite, and for such further time as Network considers useful."}
+  - {violated: [duration], text: "Duration of the processing: [to be completed by the parties at a later date]."}
+  - {heading: "Frequency of the transfer", text: "Continuous, with a batch synchronisation once every night."}
+  - {text: "Duration of the maintenance window: four hours on the first Sunday of each month."}
+  # Annex rows: subject matter, nature and purpose.
+  - {satisfied: [nature-and-purpose], heading: "Nature of the processing", text: "Compute, storage, replication, backup and content delivery, as initiated by Customer."}
+  - {satisfied: [nature-and-purpose], text: "Purpose: to send, route and log text messages on Customer's behalf."}
+  - {satisfied: [nature-and-purpose], heading: "Finalities of the treatment", text: "Hosting of the sites of the Client, safeguard of its bases and technical infogérance."}
+  - {satisfied: [nature-and-purpose], text: "What we do with it: transcribe calls, generate summaries and make them searchable for your team."}
+  - {satisfied: [nature-and-purpose], heading: "Purposes", text: "Ad selection, frequency capping, conversion measurement and reporting for Advertiser's campaigns."}
+  - {satisfied: [nature-and-purpose], text: "Nature and purposes: recording and assessing applications so that the Council can allocate social housing."}
+  - {satisfied: [nature-and-purpose], heading: "Processing operations", text: "Receipt, scanning, indexing and archiving of the exporter's personnel files."}
+  - {satisfied: [nature-and-purpose], text: "Type and purpose of the processing: calculation of wages and dispatch of monthly pay statements."}
+  - {satisfied: [nature-and-purpose], heading: "Purpose of processing", text: "Scheduling appointments and sending reminders by email and text."}
+  - {satisfied: [nature-and-purpose], text: "Nature of processing - collection, tokenisation and transmission for the settlement of Merchant's sales."}
+  - {satisfied: [subject-matter], heading: "Subject matter", text: "The cloud services that Customer has ordered under the Master Subscription Agreement."}
+  - {satisfied: [subject-matter], text: "Object of the treatment: the prestation of dedicated servers described in the Particular Conditions."}
+  - {satisfied: [subject-matter, duration], heading: "Subject matter and duration", text: "Supply of the learning platform under the Call-Off Contract, for three academic years."}
+  - {satisfied: [subject-matter, nature-and-purpose], text: "Subject matter and purpose: the helpdesk service under the Agreement, in which tickets are stored and routed so that Client can answer them."}
+  - {partial: [nature-and-purpose], heading: "Nature and purpose", text: "As determined by Customer from time to time in its sole discretion."}
+  - {partial: [nature-and-purpose], text: "Finality of the treatment: it is chosen by the Client alone and is unknown to the Host."}
+  - {violated: [nature-and-purpose], heading: "Purposes of the processing", text: "Such purposes as the Vendor may settle upon from time to time."}
+  - {violated: [nature-and-purpose], text: "Nature and purpose of the processing: [insert description here before signature]."}
+  - {heading: "Purpose of this Annex", text: "This Annex forms part of the DPA and uses the same defined terms."}
+  - {text: "Processing means any operation carried out on personal data, such as collecting, storing, consulting or erasing it."}
+  # Annex rows: types of data.
+  - {satisfied: [data-types], heading: "Categories of personal data", text: "Name, work email, job title, login history and IP address."}
+  - {satisfied: [data-types], text: "Types of data: civil status, postal coordinates, banking identifiers and journals of connection."}
+  - {satisfied: [data-types], heading: "What data", text: "Voice recordings, transcripts, display names and calendar invitations sent to the assistant."}
+  - {satisfied: [data-types], text: "Personal data: cookie IDs, mobile advertising identifiers, coarse location, user agent and click events."}
+  - {satisfied: [data-types], heading: "Type of Personal Data", text: "Date of birth, National Insurance number, home address, household income and benefit entitlement."}
+  - {satisfied: [data-types], text: "Special categories of data: trade union membership, sickness absence and disability status."}
+  - {satisfied: [data-types], heading: "Kind of data", text: "Personal master data, communication data, contract billing data and payment history."}
+  - {satisfied: [data-types], text: "Types of Personal Data: determined by Customer, and typically including names, phone numbers, photographs and message contents."}
+  - {satisfied: [data-types], heading: "Categories of data", text: "Any personal data in Customer Content, for example contact details, CVs, salary expectations and interview notes."}
+  - {satisfied: [data-types], text: "Data processed - cardholder name, truncated card number, shipping address and order value."}
+  - {satisfied: [data-types], heading: "Sensitive data", text: "Diagnoses, prescriptions, laboratory results and other clinical notes."}
+  - {partial: [data-types], text: "Types of personal data: any personal data contained in Customer Content."}
+  - {partial: [data-types], heading: "Categories of personal data", text: "Determined and controlled by Customer in its sole discretion."}
+  - {partial: [data-types], text: "Nature of the data: those which the Client chooses to deposit on its servers."}
+  - {partial: [data-types], heading: "What data", text: "Whatever personal information you happen to include in your prompts and files."}
+  - {partial: [data-types], text: "Categories of data: data about individuals that is supplied to Network by or at the direction of Publisher."}
+  - {partial: [data-types], heading: "Type of Personal Data", text: "Such Personal Data as the Authority makes available in the course of the Contract."}
+  - {partial: [data-types], text: "The types of data transferred depend entirely on how the data exporter configures and uses the service."}
+  - {violated: [data-types], heading: "Types of personal data", text: "Not specified, and Vendor declines to identify them in this Addendum."}
+  - {violated: [data-types], text: "Categories of personal data: [list to be inserted here by the Buyer]."}
+  # Annex rows: data subjects.
+  - {satisfied: [data-subjects], heading: "Categories of data subjects", text: "Customer's employees, contractors, prospects, customers and business partners."}
+  - {satisfied: [data-subjects], text: "Concerned persons: the salaried staff of the Client and the internauts who visit its sites."}
+  - {satisfied: [data-subjects], heading: "Whose data", text: "Your teammates and the guests who join your recorded meetings."}
+  - {satisfied: [data-subjects], text: "Data subjects: visitors to Publisher's websites and users of its mobile apps."}
+  - {satisfied: [data-subjects], heading: "Categories of Data Subject", text: "Tenants, housing applicants, members of their households and council officers."}
+  - {satisfied: [data-subjects], text: "Data subjects: past and present staff of the data exporter, their dependants and its pensioners."}
+  - {satisfied: [data-subjects], heading: "Circle of affected persons", text: "Apprentices, interested parties, subscribers, commercial agents and contact persons at suppliers."}
+  - {satisfied: [data-subjects], text: "Individuals concerned: decided by Client, and usually job applicants, referees and hiring managers."}
+  - {satisfied: [data-subjects], heading: "Data subjects", text: "Pupils aged 4 to 18, their parents or carers, and teachers."}
+  - {satisfied: [data-subjects, data-types], text: "Data and data subjects: names, delivery addresses and purchase history of Merchant's shoppers and gift recipients."}
+  - {satisfied: [data-subjects, data-types], heading: "Scope of the data", text: "Contact details and insurance numbers of patients and their next of kin."}
+  - {partial: [data-subjects], text: "Categories of data subjects: any individual whose personal data appears in Customer Content."}
+  - {partial: [data-subjects], heading: "Data subjects", text: "Customer alone decides whose information it submits to the Services."}
+  - {partial: [data-subjects], text: "Categories of concerned persons: determined and mastered by the Client, at its sole discretion."}
+  - {partial: [data-subjects], heading: "Whose data", text: "Anyone who is mentioned in the material you upload."}
+  - {partial: [data-subjects], text: "Data subjects: the natural persons to whom the transferred data happens to relate."}
+  - {partial: [data-subjects, data-types], heading: "Details of processing", text: "The kinds of personal data and the categories of individuals are those that Subscriber selects when using the Platform."}
+  - {violated: [data-subjects], text: "Categories of Data Subject: [to be confirmed following contract award]."}
+  # Definitions, and the vendor's own account data.
+  - {heading: "Definitions", text: "Personal Data means information that relates to a living person who is or can be identified."}
+  - {text: "Data Subject: the individual whom a given item of Personal Data is about."}
+  - {heading: "Definitions", text: "User means an employee, contractor or agent whom Customer has permitted to log in to the Services."}
+  - {text: "Personal data: has the meaning given in the GDPR and includes personal information as defined in US state privacy laws."}
+  - {heading: "Terminology", text: "By concerned person is understood every physical person identifiable directly or indirectly, notably by a name or a number."}
+  - {text: "End User means a natural person who views or interacts with an advertisement."}
+  - {heading: "Interpretation", text: "Special Category Data means data of the kinds that Article 9 singles out, such as health, religion or ethnic origin."}
+  - {text: "Customer Personal Data means the Personal Data that Provider processes on Customer's behalf under the Agreement."}
+  - {heading: "Defined terms", text: "The expressions controller, processor, data subject and personal data bear their statutory meanings."}
+  - {text: "Authorised User: any person to whom the Buyer has issued credentials for the portal."}
+  - {heading: "Account Data", text: "Provider handles the names, billing addresses and payment details of Customer's account owners as an independent controller, outside this DPA."}
+  - {text: "Account information: the email and card details you give us at sign-up, which we control and which our Privacy Policy covers."}
+  - {heading: "Treatments of the Host", text: "The Host is itself responsible for the treatment of the coordinates of the Client's commercial contacts, for invoicing and recovery of debts."}
+  - {text: "Business contact details of Advertiser's procurement staff are held by Network as a separate controller in order to manage the commercial relationship."}
+  - {heading: "Data we control", text: "Administrator names, invoices and tax numbers, kept under our own privacy notice for the life of the account plus seven years."}
+  - {text: "This Addendum does not cover the identity documents of Merchant's directors, which Company collects as a controller for its own customer checks."}
+  - {heading: "Data exporter", text: "Name, address and contact person: as set out in the Order Form."}
+  - {text: "Contact details of the data protection officer: name, telephone number and email as shown on the cover sheet."}
+
+  # Sub-processors: the objection procedure.
+  - {satisfied: [subprocessor-changes], heading: "New Subprocessors", text: "Provider will email Customer thirty days before a new Subprocessor starts work, and Customer may object during that period on reasonable data protection grounds."}
+  - {satisfied: [subprocessor-changes], text: "The Client disposes of fifteen days, counted from the prior information which the Host must address to it, to present its objections to the envisaged subcontractor."}
+  - {satisfied: [subprocessor-changes], heading: "Objections", text: "We'll give you two weeks' notice before adding a subprocessor, and if you don't object in that time we'll treat the change as accepted."}
+  - {satisfied: [subprocessor-changes], text: "If Publisher objects within twenty days of Network's advance notice of a new Sub-processor, Network will either withhold Publisher's data from it or allow Publisher to terminate."}
+  - {satisfied: [subprocessor-changes], heading: "Sub-contracting", text: "The Contractor shall give the Authority twenty Working Days' written notice of any proposed replacement Sub-processor and shall not proceed while an objection remains unresolved."}
+  - {satisfied: [subprocessor-changes], text: "The data exporter shall be told one month ahead of each intended change of subprocessor and may oppose it by letter stating its reasons."}
+  - {satisfied: [subprocessor-changes], heading: "Right to object", text: "Company may object to a proposed Subprocessor within ten business days after Vendor's prior notice, failing which Company is deemed to have approved it."}
+  - {satisfied: [subprocessor-changes, subprocessor-authorisation], text: "Client gives Supplier general written authorisation to use sub-processors, provided that Supplier notifies Client of each addition 21 days beforehand so that Client can object."}
+  - {satisfied: [subprocessor-changes], heading: "Further processors", text: "The Principal can raise an objection for an important reason within four weeks after the Contractor has announced the planned engagement of a further processor."}
+  - {satisfied: [subprocessor-changes], text: "Merchant will be notified thirty days in advance of any new Subprocessor, and its sole remedy if it objects is to terminate the affected Services without penalty."}
+  - {satisfied: [subprocessor-changes], heading: "Changes to the list", text: "At least 14 days before a change takes effect, we will both update our subprocessor page and email your administrator, who may object by reply."}
+  - {satisfied: [subprocessor-changes], text: "Affiliates and third parties alike are announced to the Clinic a month before they become sub-processors, and the Clinic may refuse any of them."}
+  - {satisfied: [subprocessor-changes], heading: "Objection period", text: "No proposed Sub-processor will receive Licensee's data until Licensee has been notified and has had thirty days in which to object."}
+  - {text: "Following an objection, the parties will discuss Customer's concerns in good faith with a view to finding a commercially reasonable solution."}
+  - {heading: "Objections", text: "An objection must be in writing, must be addressed to the legal department and must explain the grounds relied on."}
+  - {text: "If no solution is found within sixty days, either party may end the affected part of the Services by written notice."}
+  - {heading: "Consequences of an objection", text: "Vendor will refund prepaid fees for the unused remainder of any Service that is terminated under this paragraph."}
+  - {text: "In default of agreement between the Parties on the objection, the Client may resiliate the concerned Service without indemnity on either side."}
+  - {heading: "Resolving concerns", text: "We may suggest a different configuration or switch off the feature that relies on the vendor you objected to."}
+  - {text: "Termination following an unresolved objection does not relieve Publisher of fees that accrued before the termination date."}
+  - {heading: "Sub-contracting", text: "Any disagreement about whether an objection is reasonable shall be referred to the Dispute Resolution Procedure."}
+  - {text: "Objections based purely on price or on commercial rivalry are not regarded as data protection grounds."}
+  - {heading: "Objection procedure", text: "Supplier will acknowledge an objection within five business days and set out the alternatives that it is able to offer."}
+  - {text: "Such termination is without fault of either party and is Subscriber's exclusive remedy for an objection that cannot be accommodated."}
+  - {heading: "Subprocessor contacts", text: "Customer is responsible for keeping current the email address to which Subprocessor notices are sent."}
+  # Sub-processors: exemptions from notice, and notice by web page.
+  - {partial: [subprocessor-changes], text: "Provider will give thirty days' notice and a chance to object before engaging a new Subprocessor, except where the Subprocessor is a Provider Affiliate."}
+  - {partial: [subprocessor-changes], heading: "Ulterior subcontracting", text: "The prior information and the right of opposition of the Client apply only to subcontractors exterior to the group of the Host."}
+  - {partial: [subprocessor-changes], text: "We'll tell you before adding subprocessors so you can object, but this doesn't apply to model providers or GPU hosts, which we may swap at any time."}
+  - {partial: [subprocessor-changes], heading: "Sub-processors", text: "Network shall notify Publisher in advance of new Sub-processors other than data centre, content delivery and fraud detection vendors."}
+  - {partial: [subprocessor-changes], text: "The Contractor shall allow the Authority to object beforehand to new Sub-processors, save for those whose sub-contracts are worth less than £50,000 a year."}
+  - {partial: [subprocessor-changes], heading: "Subprocessing", text: "Advance notice shall be given to the data exporter of unrelated subprocessors, but none is due for companies under common control with the data importer."}
+  - {partial: [subprocessor-changes], text: "The notice and objection procedure in this Section does not extend to Vendor's subsidiaries, present or future."}
+  - {partial: [subprocessor-changes], heading: "Changes", text: "Supplier will announce in advance only those new sub-processors that Supplier regards as material, and Client may object to those."}
+  - {partial: [subprocessor-changes], text: "Freelancers and temporary support providers that handle Merchant Data are exempt from the prior notice that Company otherwise gives of Subprocessors."}
+  - {partial: [subprocessor-changes], heading: "Exceptions", text: "Customers on Enterprise plans receive advance notice of Subprocessor changes and may object, except for Subprocessors used in beta features or short-term projects."}
+  - {partial: [subprocessor-changes], text: "The Contractor announces further processors four weeks beforehand, whereby affiliated undertakings and maintenance firms with data access are excepted from the announcement."}
+  - {partial: [subprocessor-changes], heading: "Subprocessor list", text: "Provider gives notice of a new Subprocessor by updating its online list within thirty days after the engagement, and Customer may then object."}
+  - {partial: [subprocessor-changes], text: "The list of subcontractors is actualised on the site of the Host after each change, this publication being worth information of the Client."}
+  - {partial: [subprocessor-changes], heading: "Who we work with", text: "When we've added a subprocessor we'll post it on our trust page, and you can raise concerns once it appears there."}
+  - {partial: [subprocessor-changes], text: "Network will reflect newly engaged Sub-processors on its partner web page each quarter, and Publisher may object within ten days of the posting."}
+  - {partial: [subprocessor-changes], heading: "Notification of changes", text: "Vendor's website will be revised to show Subprocessors that have been appointed or replaced, and that revision is the only notice Company will receive."}
+  - {partial: [subprocessor-changes], text: "The data importer shall record each subprocessor in its online register once the appointment has been made, whereupon the data exporter may state any objection."}
+  - {partial: [subprocessor-changes], heading: "Updates", text: "Licensor will publish changes to its Sub-processors on the documentation portal promptly after they take effect."}
+  - {satisfied: [subprocessor-authorisation], partial: [subprocessor-changes], text: "Subscriber generally authorizes us to engage subprocessors, and we will give prior notice and an opportunity to object for all except members of our corporate family."}
+  - {satisfied: [subprocessor-authorisation], partial: [subprocessor-changes], heading: "Authorisation", text: "Client grants a general authorisation for sub-processors, whose names Supplier will add to its public web page after they have been onboarded."}
+  - {violated: [subprocessor-changes], text: "Provider may add or replace Subprocessors at any time without notice, and Customer has no right to object."}
+  - {violated: [subprocessor-changes], heading: "Ulterior subcontracting", text: "The Host is not held to inform the Client of the changes of subcontractors, by any means whatever."}
+  - {satisfied: [subprocessor-authorisation], text: "Customer agrees that Provider's Affiliates and the companies named in Schedule 3 may be retained as Subprocessors."}
+  - {satisfied: [subprocessor-terms, subprocessor-liability], heading: "Affiliates", text: "Vendor shall bind every Subprocessor, including its Affiliates, to written terms as protective as these and answers for their defaults as for its own."}
+  - {text: "Affiliate means an entity that controls, is controlled by or shares a controlling owner with a party."}
+
+  # Audits replaced by reports or questionnaires.
+  - {partial: [audits], satisfied: [compliance-information], heading: "Audits", text: "Customer agrees to exercise its audit right solely by reviewing the SOC 2 report, which Provider will supply on request."}
+  - {partial: [audits], satisfied: [compliance-information], text: "The right of audit of the Client is exercised exclusively by the consultation of the attestations and reports which the Host is bound to communicate to it."}
+  - {partial: [audits], satisfied: [compliance-information], heading: "Checking on us", text: "You can audit us by sending a security questionnaire once a year, which we'll answer in place of any on-site visit."}
+  - {partial: [audits], text: "Publisher may audit Network's compliance, but the audit shall consist only of a desk review of existing third-party certifications."}
+  - {partial: [audits], heading: "Inspection", text: "The Authority's right of inspection shall be treated as fully discharged by the Contractor's annual statement of self-assessment."}
+  - {partial: [audits], text: "The data exporter agrees that its entitlement to audit under the clauses is exhausted by instructing the data importer to commission its usual yearly external review."}
+  - {partial: [audits], satisfied: [compliance-information], heading: "Verification", text: "Vendor will satisfy any audit request by delivering its ISO 27001 certificate and written responses to Company's questions, without access to premises or systems."}
+  - {partial: [audits], text: "Where Client asks for an audit, Supplier may elect to substitute a summary of its latest independent assessment, which Client shall accept instead."}
+  - {partial: [audits], heading: "Control rights", text: "The Principal has a right of control, which the Contractor may in every case replace by presenting a current attestation from its own auditor."}
+  - {partial: [audits], text: "Merchant's audit and inspection rights under Article 28 are limited to reading Company's most recent PCI attestation."}
+  - {partial: [audits], satisfied: [compliance-information], heading: "Audit rights", text: "Audits are conducted in writing only, by means of a standard industry questionnaire that Licensor shall complete within thirty days."}
+  - {partial: [audits], text: "Subscriber's right to audit is deemed fulfilled by the materials in our trust center, and no further examination will take place."}
+  # Audits on customary conditions.
+  - {satisfied: [audits], heading: "Audits", text: "Customer or its independent auditor may inspect Provider's facilities once a year, on thirty days' notice, during business hours and under a confidentiality agreement."}
+  - {satisfied: [audits], text: "The Client may make proceed, at its expense and with a forewarning of fifteen days, to an audit on site, to which the Host engages to contribute."}
+  - {satisfied: [audits], heading: "Checking on us", text: "You or an auditor you pick can come and audit us, as long as you give reasonable notice and stay away from other customers' data."}
+  - {satisfied: [audits], text: "Network shall permit an inspection by Publisher's appointed auditor, who must not be a competitor of Network and must follow its site safety rules."}
+  - {satisfied: [audits], heading: "Inspection", text: "The Contractor shall admit the Authority and its auditors to any premises used for the processing on five Working Days' notice, or without notice in an emergency."}
+  - {satisfied: [audits], text: "The data importer shall open its installations to examination by the data exporter, or by qualified inspectors of the exporter's choosing, at reasonable hours and without undue disturbance."}
+  - {satisfied: [audits], heading: "On-site review", text: "If Company reasonably finds that the reports leave its questions unanswered, Company may conduct an on-site audit, with timing and scope arranged in advance."}
+  - {satisfied: [audits], text: "Client may audit Supplier no more than once in twelve months, and additionally after a personal data breach or when a regulator so requires."}
+  - {satisfied: [audits], heading: "Control rights", text: "The Principal is entitled, after timely registration, to convince itself of compliance through spot checks in the business premises of the Contractor."}
+  - {satisfied: [audits, compliance-information], text: "Vendor shall supply its audit reports on request, and doing so does not displace the Clinic's right to carry out its own inspection on reasonable notice."}
+  - {satisfied: [audits], heading: "Audit rights", text: "Licensor will cooperate with audits by Licensee, which shall bear its own auditor's fees and take care to minimise disruption to operations."}
+  - {satisfied: [audits], text: "Merchant may inspect the systems used for Merchant Data, accompanied by Company staff, after submitting an audit plan two weeks ahead."}
+  - {violated: [audits], heading: "Audits", text: "For the security of our other tenants, we do not permit customers or their representatives to audit us in any form."}
+  - {violated: [audits], text: "Any inspection requires Network's prior approval, which Network may withhold for any reason or none."}
+  - {heading: "Audit findings", text: "The results of any audit are Provider's Confidential Information and may be shared only with Customer's advisers and regulators."}
+  - {text: "Licensor may audit Licensee's use of the Software to confirm that the number of purchased seats has not been exceeded."}
+  # Information that shows compliance.
+  - {satisfied: [compliance-information], heading: "Reports", text: "On written request, Provider will share its current third-party audit reports so that Customer can verify compliance with this DPA."}
+  - {satisfied: [compliance-information], text: "The Host holds at the disposal of the Client the documentation necessary to bring the proof of the respect of its obligations."}
+  - {satisfied: [compliance-information], heading: "Questions", text: "Ask us how we're meeting this DPA and we'll give you a written answer with the evidence to back it up."}
+  - {satisfied: [compliance-information], text: "Network shall respond to Publisher's reasonable due diligence questionnaires about its handling of Publisher Personal Data within twenty business days."}
+  - {satisfied: [compliance-information], heading: "Records", text: "The Contractor shall keep full and accurate records of its compliance with this Schedule and shall produce them to the Authority on demand."}
+  - {satisfied: [compliance-information], text: "The data importer shall answer fully and without delay whatever questions the data exporter puts to it about the manner in which the transferred data is handled."}
+  - {satisfied: [compliance-information], heading: "Certifications", text: "Vendor will furnish copies of its certificates, penetration test summaries and policies whenever Company needs them to confirm Vendor's adherence to this Addendum."}
+  - {satisfied: [compliance-information], text: "Supplier shall give Client whatever documents Client reasonably needs to satisfy a regulator that the processing meets Article 28."}
+  - {satisfied: [compliance-information], heading: "Proof", text: "The Contractor proves to the Principal upon demand, by suitable means, that the duties laid down in this contract are being observed."}
+  - {satisfied: [compliance-information], text: "Evidence of our conformity with these terms, including control descriptions and attestation letters, will be made available to Subscriber under NDA."}
+  - {satisfied: [compliance-information], heading: "Accountability", text: "The Vendor shall send the Clinic an annual compliance report and any supporting detail that the Clinic asks for."}
+  - {satisfied: [compliance-information], text: "Extracts from Company's register of processing activities and its access logs shall be provided when Merchant requires them to show compliance."}
+  - {satisfied: [compliance-information], heading: "Assurance", text: "When asked, the Supplier shall certify in writing that it has complied with this Schedule and shall substantiate that certificate."}
+  - {satisfied: [compliance-information], text: "Licensee is entitled to receive, promptly after asking, the explanations and paperwork needed to establish that Licensor is keeping to this DPA."}
+  - {satisfied: [compliance-information], heading: "Documentation", text: "The Provider communicates on simple demand every justificatory piece permitting the Client to demonstrate the conformity of the subcontracted treatment."}
+  - {satisfied: [compliance-information], text: "We will keep our latest assurance reports downloadable from your console and supply anything further you need to evidence compliance."}
+  - {partial: [compliance-information], heading: "Information", text: "Provider will supply information showing its compliance, but only a one-page summary, and only once during the entire term."}
+  - {partial: [compliance-information], text: "Network shall answer compliance inquiries only to the extent that the answers already appear in its public marketing materials."}
+  - {violated: [compliance-information], heading: "Reports", text: "Vendor may share compliance documentation with Customer if and when Vendor chooses to do so."}
+  - {violated: [compliance-information], text: "The Host does not communicate any report, register or response destined to establish its conformity."}
+  - {heading: "Records", text: "Provider maintains an internal record of its processing activities as Article 30 requires."}
+  - {text: "Customer shall provide the tax certificates and purchase order details that Vendor requests for invoicing."}
+
+  # The controller's role.
+  - {satisfied: [controller-role], heading: "Customer responsibilities", text: "Customer represents and warrants that it has given all notices and obtained all permissions needed for Provider to process Customer Personal Data."}
+  - {satisfied: [controller-role], text: "The Client makes its affair of the liceity of the treatments and of the information of the concerned persons."}
+  - {satisfied: [controller-role], heading: "Your part", text: "It's on you to make sure that everyone on a call has agreed to be recorded and that you have a lawful basis."}
+  - {satisfied: [controller-role], text: "Publisher must obtain and keep a record of valid End User consent before any Network tag is allowed to fire."}
+  - {satisfied: [controller-role], heading: "The Authority's role", text: "The Authority shall determine the purposes for which and the manner in which the Personal Data is processed."}
+  - {satisfied: [controller-role], text: "The data exporter warrants that the data was gathered, and is handed over, in conformity with the law of the country where it is established."}
+  - {satisfied: [controller-role], heading: "Responsibility", text: "The Principal alone is responsible for assessing the admissibility of the processing and for safeguarding the rights of affected persons."}
+  - {satisfied: [controller-role], text: "As between the parties, Company answers for the accuracy and legality of Company Data and for how it was acquired."}
+  - {satisfied: [controller-role], heading: "Merchant obligations", text: "Merchant shall publish a privacy notice that tells shoppers their details will be passed to service providers."}
+  - {satisfied: [controller-role], text: "The School confirms that it has secured parental authorisation wherever the law requires it for a pupil's use of the platform."}
+  - {satisfied: [controller-role], heading: "Rights of the Controller", text: "The Controller retains control of the personal data and may issue, amend or withdraw instructions at any time."}
+  - {satisfied: [controller-role], text: "You promise that you are entitled to upload every contact on your mailing lists and that each has opted in where required."}
+  - {satisfied: [controller-role], heading: "Warranties", text: "The Clinic undertakes that a condition under Article 9 applies to all health data that it entrusts to the Vendor."}
+  - {satisfied: [controller-role], text: "Establishing a legal basis, and refreshing consents when they lapse, falls to Client rather than to Supplier."}
+  - {satisfied: [controller-role], heading: "Customer as processor", text: "Where Subscriber acts for another controller, Subscriber warrants that its instructions are lawful and have been approved by that controller."}
+  - {violated: [controller-role], text: "Customer waives any right to direct the processing and bears no responsibility for whether it is lawful."}
+  - {heading: "Customer responsibilities", text: "Customer is responsible for paying all taxes and for obtaining the hardware and connectivity needed to reach the Services."}
+  - {text: "Each signatory warrants that he or she has obtained the corporate approvals required to enter into this Addendum."}
+  # Demands of governments and courts, and requests from data subjects.
+  - {satisfied: [legal-requirement-notice], heading: "Government requests", text: "If a government agency demands Customer Personal Data, Provider will notify Customer before disclosing anything, unless the law prohibits notice."}
+  - {satisfied: [legal-requirement-notice], text: "In case of judicial requisition bearing on the data, the Host warns the Client before deferring to it, save legal interdiction."}
+  - {satisfied: [legal-requirement-notice], heading: "Subpoenas", text: "If a court orders us to hand over your data, we'll tell you first so you can fight it, unless we're legally gagged."}
+  - {satisfied: [legal-requirement-notice], text: "Network shall give Publisher prior written notice of any warrant or regulatory order compelling production of Publisher Personal Data, where legally permitted."}
+  - {satisfied: [legal-requirement-notice], heading: "Disclosure required by Law", text: "Before complying with a statutory demand for the Personal Data, the Contractor shall inform the Authority, unless the statute itself forbids this."}
+  - {satisfied: [legal-requirement-notice], text: "The data importer shall alert the data exporter to any compulsory demand from the police or a prosecutor before answering it, except where criminal law imposes secrecy."}
+  - {satisfied: [legal-requirement-notice], heading: "Third-party requests", text: "Vendor will try to redirect law enforcement to Company and, if still compelled to disclose, will give Company advance notice unless barred from doing so."}
+  - {satisfied: [legal-requirement-notice], text: "Supplier shall forward a copy of any binding legal process seeking Client Data in time for Client to apply for a protective order, if the law allows."}
+  - {satisfied: [legal-requirement-notice, assist-rights], heading: "Requests", text: "Company will help Merchant answer requests from data subjects and, unless prohibited, will warn Merchant before obeying an authority's order to disclose their data."}
+  - {violated: [legal-requirement-notice], text: "We may disclose your data in response to any subpoena or official request without notifying you."}
+  - {violated: [legal-requirement-notice], heading: "Legal process", text: "Provider will tell Customer about compelled disclosures to public authorities within thirty days after they have been made."}
+  - {violated: [legal-requirement-notice], text: "The Host appreciates freely whether there is cause to inform the Client of a demand of communication emanating from an authority."}
+  - {partial: [legal-requirement-notice], heading: "Government access", text: "Network will notify Advertiser before complying with a civil court order for the data, but not with demands from agencies, even where notice would be lawful."}
+  - {satisfied: [assist-rights], text: "If a data subject sends Provider a request about Customer Personal Data, Provider will notify Customer promptly, unless legally prohibited, and help Customer respond."}
+  - {satisfied: [assist-rights], heading: "Requests received", text: "When a concerned person addresses a demand directly to the Host, the latter transmits it to the Client without delay and aids it to answer."}
+  - {satisfied: [assist-rights], text: "If one of your users asks us to disclose or delete their data, we'll pass the request to you and give you what you need to handle it."}
+  - {satisfied: [assist-rights], heading: "Notification of requests", text: "The Contractor shall notify the Authority within two Working Days of receiving a subject access request and shall supply the data needed for the response."}
+  - {satisfied: [assist-rights], text: "To the extent the law permits, Network will inform Publisher of any End User's demand for access or erasure and will act on it as Publisher directs."}
+  - {satisfied: [assist-rights], heading: "Third-party requests", text: "Vendor shall not answer an individual's rights request itself, except as required by law, but shall refer it to Company and assist with the reply."}
+  - {violated: [assist-rights], text: "Supplier may discard requests that it receives from data subjects and need not inform or assist Client."}
+  - {heading: "Transparency report", text: "Provider publishes twice a year the total number of government demands that it has received across all customers."}
+  - {text: "As of the date of this Addendum, the data importer has never received an order from an intelligence agency."}
+
+  # The processor's own purposes.
+  - {violated: [own-purposes, instructions], heading: "Model training", text: "We use the personal data in your prompts and outputs to train our models unless an administrator turns this off in settings."}
+  - {violated: [own-purposes, instructions], text: "Notwithstanding Customer's instructions, Provider may analyze Customer Personal Data to develop new features and services."}
+  - {violated: [own-purposes, instructions], heading: "Network uses", text: "Network may add Publisher Personal Data to its own device graph and use it to refine targeting for other clients."}
+  - {violated: [own-purposes, instructions], text: "The Host reserves itself the faculty to exploit the personal data of the Client for the amelioration of its offers and its own prospection."}
+  - {violated: [own-purposes, instructions], heading: "Quality", text: "Call recordings and transcripts may be reviewed by Vendor's staff to tune Vendor's speech engine for all customers until Company submits an opt-out form."}
+  - {violated: [own-purposes, instructions], text: "The data importer may further process the transferred personal data for research and commercial ends of its own."}
+  - {violated: [own-purposes, instructions], heading: "Free plans", text: "Content submitted on the free tier, including any personal data in it, becomes part of our training corpus by default."}
+  - {violated: [own-purposes, instructions], text: "Supplier is free to use candidates' profiles from Client's account to enrich Supplier's own talent database."}
+  - {violated: [own-purposes], partial: [instructions], heading: "Scope of processing", text: "Provider will process Customer Personal Data only on documented instructions, except that it may also use that data to improve its products."}
+  - {violated: [own-purposes], partial: [instructions], text: "Company shall follow Merchant's written instructions, save when using shoppers' personal data for Company's internal analytics and business planning."}
+  - {violated: [own-purposes], partial: [instructions], heading: "Instructions", text: "We process personal data only as you instruct, and you are deemed to instruct us to train our general models on it unless you opt out."}
+  - {violated: [own-purposes], partial: [instructions], text: "The Contractor processes the personal data according to the directives of the Principal and, beyond this, for the further development of its own software."}
+  - {violated: [own-purposes], heading: "De-identified data", text: "Vendor may create de-identified data sets from patient records and may license them to third parties for research."}
+  - {violated: [own-purposes], text: "Once names and other identifiers have been stripped out, we can use your conversations to evaluate and improve our models."}
+  - {violated: [own-purposes], heading: "Statistics", text: "The Client accepts that the Provider renders the data anonymous in order to draw from them market studies which it commercialises."}
+  - {violated: [own-purposes], text: "Provider may aggregate Customer Data with that of other customers to produce industry benchmarks, which Provider will own."}
+  - {violated: [own-purposes], heading: "Derived data", text: "Embeddings, scores and other insights derived from Subscriber's personal data belong to us and may be used to enhance any of our offerings."}
+  - {violated: [own-purposes], text: "The Supplier may anonymise pupil attainment data and keep the result for designing future products."}
+  - {satisfied: [own-purposes], heading: "No training", text: "Neither we nor our model providers will train on your data, and you don't need to opt out of anything."}
+  - {satisfied: [own-purposes], text: "The Host forbids itself every utilisation of the data for its own account, including under an anonymised form."}
+  - {satisfied: [own-purposes], heading: "Restrictions", text: "Network shall not use Advertiser Personal Data to build profiles, improve its algorithms or benefit any other client."}
+  - {satisfied: [own-purposes, instructions], text: "The Contractor shall process the Personal Data only as the Authority directs in writing and never for the Contractor's own research, marketing or product development."}
+  - {satisfied: [own-purposes], heading: "De-identification", text: "Vendor is prohibited from de-identifying or aggregating the Clinic's data for any purpose of Vendor's own."}
+  - {satisfied: [own-purposes], text: "A model fine-tuned on Customer Data serves Customer alone, and Provider will not use that data to improve its own models or products."}
+  - {heading: "Usage metrics", text: "Provider collects system metrics such as CPU load, latency and error rates, which contain no Customer Personal Data, to operate and improve the Services."}
+  - {text: "We count tokens and API calls so that we can bill you correctly and enforce rate limits."}
+  - {heading: "Supervision of the platform", text: "The Host measures the bandwidth and the disk space consumed, without acceding to the contents, in order to dimension its infrastructures."}
+  - {text: "Network may publish the total number of ad requests that its servers handle each day, a figure that involves no personal data."}
+  - {heading: "Telemetry", text: "The agent reports its version number and crash codes, none of which relates to an individual, so that Licensor can fix defects."}
+  - {text: "Vendor may use non-personal statistics about which features are enabled to plan its product roadmap."}
+  - {heading: "Feedback", text: "If you send us ideas for improving the product, we may use them freely and without paying you."}
+  - {text: "The Contractor shall compile monthly figures on uptime and ticket volumes for the Authority's service review."}
+  - {heading: "Service Data", text: "Service Data means technical measurements of the Platform's performance and excludes Customer Content and personal data."}
+  - {text: "Company monitors queue depth and throughput to forecast capacity and to keep checkout pages responsive."}
+  - {heading: "Our models", text: "Our base models were trained on licensed and synthetic material before being offered through the Service."}
+  - {text: "Supplier continually develops and improves the Software and may release new versions without notice."}
+  - {heading: "Metering", text: "The number of active licences is transmitted automatically to the Contractor for the purpose of the annual settlement."}
+  - {text: "Provider may run load tests with artificial records in order to improve the speed of the Services."}
+  - {heading: "Operational data", text: "We own the machine-level logs of our hardware, such as temperatures and disk failures, and may analyse them as we wish."}
+  - {text: "Customer may view and export analytics about its own use of the Services from the reporting dashboard."}
+
+  # Sound sentences that look dangerous: no admission of fault.
+  - {heading: "No admission", text: "Provider's notice of a Security Incident, or its response to one, shall not be read as accepting fault or liability."}
+  - {text: "The information of the Client about a violation of data is not worth recognition of responsibility on the part of the Host."}
+  - {heading: "If something goes wrong", text: "Telling you about an incident doesn't mean we're admitting that we caused it."}
+  - {text: "Nothing that Network says or does while helping with a Data Breach may be relied on as a concession of wrongdoing."}
+  - {satisfied: [breach-notice], heading: "Security Incidents", text: "Vendor will notify Company of a Personal Data Breach without undue delay, although no such notification is an admission of liability."}
+  - {text: "A report made by the Contractor under this paragraph is without prejudice to the question of which party is to blame."}
+  - {satisfied: [assist-breach-authority, assist-breach-individuals], heading: "Cooperation", text: "Without admitting any fault, Supplier shall give Client the information required for Client's breach notices to regulators and individuals."}
+  - {text: "Remedial steps taken by the data importer shall not of themselves be evidence that it has broken these clauses."}
+  # No duty to monitor.
+  - {heading: "Customer Content", text: "Provider has no obligation to examine Customer Content in order to work out which laws apply to it."}
+  - {text: "The Host is not subject to a general obligation of surveillance of the contents which it stocks."}
+  - {satisfied: [unlawful-instruction], heading: "Instructions", text: "We don't have to check your instructions for legality, but if we notice one that breaks data protection law we'll tell you immediately."}
+  - {satisfied: [unlawful-instruction], text: "Without assuming any duty to monitor Publisher's compliance, Network shall promptly inform Publisher of an instruction that it believes to infringe the GDPR."}
+  - {heading: "No legal advice", text: "Vendor is not a law firm, and nothing that it provides under this Addendum is legal advice."}
+  - {text: "The Contractor is not obliged to carry out a comprehensive legal examination of the Principal's directives."}
+  - {heading: "Sector rules", text: "Supplier is not responsible for identifying regulations that apply to Client's industry and not to software providers generally."}
+  - {text: "Company does not verify the accuracy of the details that Merchant enters into the dashboard."}
+  - {satisfied: [unlawful-instruction], heading: "Suspension", text: "Licensor may decline to act on an instruction that it considers unlawful under Data Protection Laws, provided that it tells Licensee at once."}
+  # Unsuccessful attempts.
+  - {text: "Security Incident does not include failed logins, port scans, blocked malware or other attempts that do not compromise Customer Personal Data."}
+  - {heading: "Unsuccessful attempts", text: "Provider need not report attacks that its firewalls repel and that result in no access to or loss of personal data."}
+  - {text: "The tentatives of intrusion remained without effect on the data do not give place to a notification."}
+  - {heading: "What isn't a breach", text: "We won't alert you to every bot that knocks on our door and fails to get in."}
+  - {satisfied: [breach-notice], text: "Network shall notify Publisher of any Data Breach within 48 hours of becoming aware of it, though not of unsuccessful attempts that leave the data untouched."}
+  - {heading: "Near misses", text: "Events that do not affect the confidentiality, integrity or availability of Personal Data need only be entered in the Contractor's internal log."}
+  - {text: "No notice is owed for a phishing email that was quarantined before anyone opened it."}
+  - {satisfied: [breach-notice], heading: "Incident notification", text: "Leaving aside harmless probes that expose nothing, Vendor will inform Company promptly after learning of any breach involving Company Personal Data."}
+  # Retention that the law requires.
+  - {satisfied: [return-or-delete], text: "On termination Provider will return or delete Customer Personal Data as Customer elects, except for anything that EU or Member State law requires Provider to keep."}
+  - {satisfied: [return-or-delete], heading: "Fate of the data", text: "At the term of the Contract the Host restitutes or destroys all the data, at the choice of the Client, save conservation imposed by French law."}
+  - {satisfied: [return-or-delete], text: "When you leave you can export everything, and we'll then delete it within 30 days, apart from records the law forces us to hold."}
+  - {satisfied: [return-or-delete], heading: "End of the Contract", text: "Unless a statute obliges it to retain them, the Contractor shall hand back or erase all copies of the Personal Data on expiry, as the Authority directs."}
+  - {text: "Data that Network is legally required to retain will be isolated and will not be actively processed for anything else."}
+  - {heading: "Legal retention", text: "Where a statutory retention period applies, Vendor will tell Company which records are affected and for how long."}
+  - {text: "This DPA continues to protect any personal data that the law compels Supplier to keep after termination."}
+  - {satisfied: [return-or-delete], heading: "Deletion", text: "Company shall return or erase Merchant Data at Merchant's option when the Services end, with backup copies overwritten in the ordinary cycle within ninety days."}
+  - {text: "The Contractor may keep its invoices and commercial letters beyond the end of the contract for the periods prescribed by tax law."}
+  - {satisfied: [instructions], heading: "Processing", text: "The Processor shall not process the data otherwise than on written instructions, save where Union or Member State law leaves it no choice."}
+  # Reasonable costs, and other fair conditions.
+  - {satisfied: [assist-rights], violated: [assistance-charges], text: "Provider will assist with Data Subject Requests that Customer cannot handle itself and may recover its reasonable costs of doing so."}
+  - {satisfied: [assist-dpia], violated: [assistance-charges], heading: "Analyses of impact", text: "The Host aids the Client in its analyses of impact, this assistance being invoiced at a reasonable tariff upon accepted estimate."}
+  - {satisfied: [audits], text: "Customer may audit Vendor on reasonable notice and shall reimburse the reasonable cost of the staff time that the audit consumes."}
+  - {heading: "Audit costs", text: "Publisher bears the fees and travel expenses of any auditor that it engages."}
+  - {satisfied: [assist-consultation], violated: [assistance-charges], text: "We'll support you in any prior consultation with your regulator, and you'll cover our reasonable out-of-pocket expenses."}
+  - {satisfied: [return-or-delete], heading: "Exit", text: "Supplier shall delete or return the data at Client's choice on exit, and may charge a reasonable fee if Client wants a non-standard format."}
+  - {text: "Storage consumed during the post-termination retrieval period is billed at the ordinary monthly rate."}
+  - {satisfied: [compliance-information], heading: "Information requests", text: "Licensor shall provide all information needed to demonstrate compliance, but may redact pricing and details that identify its other customers."}
+  - {satisfied: [security], text: "Provider shall maintain the Security Measures and may change them without notice so long as the overall level of protection is not reduced."}
+  - {heading: "Limits of access", text: "Nothing in this Section requires Vendor to reveal other customers' data or material protected by legal privilege."}
+  - {satisfied: [subprocessor-terms], text: "Sub-processor contracts need not repeat this DPA word for word, but Supplier shall ensure that they impose obligations no less protective."}
+  - {heading: "Credentials", text: "Customer is solely responsible for safeguarding its own passwords and the devices from which it signs in."}
+  - {text: "Company will not name Merchant in any public statement about an incident without permission, unless the law requires it."}
+  - {satisfied: [transfers], heading: "International transfers", text: "Customer authorises Provider to transfer personal data to the United States, provided that the Standard Contractual Clauses or an adequacy decision cover each transfer."}
+  - {text: "If any provision of this Addendum is held to be unlawful or unenforceable, the remainder continues in force."}
