@@ -29,6 +29,7 @@ weights: .venv/product
 	$(call LEARN,gdpr-dpa) --thresholds-only $(DATA)/documents/dpa
 	$(call LEARN,ccpa-notice) --thresholds-only $(DATA)/documents/c3pa
 	$(call LEARN,esrs)
+	$(call LEARN,esrs-2026)
 	$(call LEARN,hipaa-baa)
 	$(call LEARN,ccpa-contract)
 	$(call LEARN,dora-contract)

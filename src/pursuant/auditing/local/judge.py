@@ -144,7 +144,7 @@ class _Conclusion:
         return self._by_absence(why, {leads[0]: "limits"})
 
     def _no_figure(self) -> Finding | None:
-        """Where silence is no gap, nor is a clause that sets no figure."""
+        """Return the finding for a clause that lacks the required figure. Where silence is no gap, nor is that."""
         if (short := shortfall(self._limits)) is None or self.requirement.forbids_clauses:
             return None
         if self.requirement.silence == "fine":
@@ -154,7 +154,7 @@ class _Conclusion:
 
     @cached_property
     def _elements(self) -> dict[str, int | None]:
-        """They are often spread over more clauses than were read."""
+        """Map each element to the passage that has it. They are often spread over more clauses than were read."""
         near = [at for at in self.ranked.best(_MOST_FOR_ELEMENTS) if self.ranked.relevance[at] >= _ELEMENTS_FROM]
         passages = {at: self.subject.passages[at] for at in [*self._carriers, *near]}
         return find_elements(self.requirement.elements, passages)
@@ -203,5 +203,5 @@ class _Conclusion:
 
 
 def _first_sentence(test: str | None) -> str:
-    """The rest of a requirement's test tells a judge where the line is, and is no reason for a verdict."""
+    """Return the first sentence of a requirement's test. The rest tells a judge where the line is."""
     return next((test[piece.start : piece.end] for piece in split_sentences(test)), "") if test else ""
