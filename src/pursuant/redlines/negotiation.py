@@ -7,6 +7,7 @@ from functools import cached_property
 from pursuant.auditing.reading import read_subject
 from pursuant.documents.bundles import unpack
 from pursuant.documents.document import Document, Source, Subject
+from pursuant.documents.file_types import can_be_marked_up
 from pursuant.documents.subject_text import SubjectText
 from pursuant.errors import PursuantError
 from pursuant.findings import Finding, Result
@@ -62,8 +63,8 @@ class Negotiation:
 
     @cached_property
     def word_files(self) -> dict[str, Source]:
-        """The subject's Word files, by name."""
-        names = {each.name for each in self.reading.documents if each.name.lower().endswith(".docx")}
+        """The subject's files that can be marked up, by name."""
+        names = {each.name for each in self.reading.documents if can_be_marked_up(each.name)}
         return {source.name: source for source in unpack(self.subject.sources) if source.name in names and source.data}
 
     def document(self, name: str) -> Document:

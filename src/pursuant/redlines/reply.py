@@ -10,6 +10,7 @@ from pursuant.documents.alignment import Edit, find_edits
 from pursuant.documents.alignment_words import Run, compare_words, wording
 from pursuant.documents.bundles import unpack
 from pursuant.documents.document import Document, Passage, Source
+from pursuant.documents.file_types import can_be_marked_up
 from pursuant.documents.reading import read_document, read_files
 from pursuant.errors import PursuantError, UnreadableDocument
 from pursuant.language.words import plain
@@ -63,7 +64,9 @@ class TheirReply(_Shown):
 def reply_to_file(sent: Source, reply: Source, author: str | None = None) -> TheirReply:
     """Compare a reply with the Word redline that we sent. Our changes are those by `author`, or else the newest."""
     proposed = _read(sent)
-    stamps = revision_stamps(sent) if _is_word(sent) else []
+    if not can_be_marked_up(sent.name):
+        raise PursuantError(f"{sent.name} is no .docx file. Name the redline that was sent, and then the reply.")
+    stamps = revision_stamps(sent)
     authors = list(dict.fromkeys(stamp.author for stamp in stamps))
     if not stamps:
         raise PursuantError(f"{sent.name} has no tracked changes. Name the redline that was sent, and then the reply.")
@@ -82,7 +85,7 @@ def reply_to_redline(redline: Redline, originals: Sequence[Source], replies: Seq
     # What went out as a comment was asked for all the same.
     splices = plan_writing(redline.live).all_splices
     proposed = [accepted(document, in_order(document, splices)) for document in base]
-    earlier = {stamp for source in originals if _is_word(source) for stamp in revision_stamps(source)}
+    earlier = {stamp for source in originals if can_be_marked_up(source.name) for stamp in revision_stamps(source)}
 
     def owner(edit: Edit) -> tuple[str, str] | None:
         changes = [(each, change) for each in redline.live for change in each.changes]
@@ -117,7 +120,7 @@ def _compared(
     ):
         raise PursuantError(f"{replies[0].name} shares almost no text with what was sent. Is it the right file?")
     # What is left once their tracked changes are rejected differs from what we sent only where they did not track.
-    silent = _passages([_read(rejected(each, is_theirs) if _is_word(each) else each) for each in replies])
+    silent = _passages([_read(rejected(each, is_theirs) if can_be_marked_up(each.name) else each) for each in replies])
     untracked = find_edits(sent, silent)
     theirs = find_edits(sent, answered)
     groups: dict[tuple[str | None, str], list[tuple[Edit, Answered, Edit | None]]] = {}
@@ -208,10 +211,6 @@ def _quote(passage: Passage | None) -> str:
 
 def _passages(documents: Sequence[Document]) -> list[Passage]:
     return [passage for document in documents for passage in document.passages]
-
-
-def _is_word(source: Source) -> bool:
-    return source.name.lower().endswith(".docx")
 
 
 def _read(source: Source) -> Document:

@@ -116,7 +116,7 @@ def word_file_for(negotiation: Negotiation, redline: Redline, file: str = "") ->
     if file:
         found = [name for name in names if file in (name, Path(name).name)]
         if len(found) != 1:
-            raise PursuantError(f'"{file}" is not one of the Word files: {", ".join(names) or "there are none"}.')
+            raise PursuantError(f'"{file}" is not one of the .docx files: {", ".join(names) or "there are none"}.')
         return found[0]
     changed = [change.file for edit in redline.live for change in edit.changes]
     best = max(names, key=changed.count, default="")

@@ -1,5 +1,8 @@
-"""Which articles a regulator would rest a dispute on. A plan draws a model into every rule that is touched, so two
-readings without one share the decision."""
+"""Estimates the chance that a regulator cites each article, and marks unlikely violations as arguable.
+
+A model that is given a plan of rules finds fault under every rule that is touched. So its verdicts are averaged with
+the answers to two prompts that hold no plan.
+"""
 
 import re
 from collections import defaultdict
