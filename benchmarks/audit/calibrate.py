@@ -29,7 +29,7 @@ from pursuant.scoring.pair.model import default_scorer
 from pursuant.scoring.ranking import Ranked
 from pursuant.verdicts.limits import check_limits
 
-NOTICES = 14
+NOTICES = 8
 # Where there are few cases, the weights stay near these.
 USUAL_BLEND, USUAL_GAP, PULL = [0.6, 0.6, 0.0, 0.0], [0.5, 0.3, 0.7, 0.4, 0.3, -0.2, 1.0, 0.0], 2.0
 USUAL_CEILING, NO_CEILING = 3.0, 9.0
@@ -53,7 +53,7 @@ class Case:
         if self.verdict in {"gap", "no gap"}:
             is_plain = self.requirement.silence == "gap" and not self.has_wrong_figure
             return self.verdict == "no gap" if is_plain else None
-        return None if self.verdict == "insufficient" else self.verdict != "unaddressed"
+        return None if self.verdict in {"insufficient", "not_applicable"} else self.verdict != "unaddressed"
 
     @property
     def falls_short(self) -> bool | None:
@@ -146,7 +146,7 @@ def as_gap_weights(values: Iterable[float]) -> GapWeights:
     return GapWeights(**dict(zip(GapWeights.model_fields, values, strict=True)))
 
 
-def fit_weights(own: list[Case], offends: Blend | None = None) -> JudgeWeights:
+def fit_weights(own: list[Case]) -> JudgeWeights:
     wanted = [case for case in own if not case.requirement.forbids_clauses]
     known = [(case.logits, case.is_addressed) for case in wanted if case.is_addressed is not None]
     rows = [Row(logits.relevance, logits.related, logits.size[0], label) for logits, label in known]
@@ -156,7 +156,7 @@ def fit_weights(own: list[Case], offends: Blend | None = None) -> JudgeWeights:
     bans = [row for case in own if case.requirement.forbids_clauses for row in offence_rows(case)]
     has_head = any(case.ranked.taught_by != "nothing" for case in own)
     addresses = fit_blend(rows, has_head=has_head)
-    return JudgeWeights(addresses=addresses, gap=as_gap_weights(gap), offends=offends or fit_blend(bans))
+    return JudgeWeights(addresses=addresses, gap=as_gap_weights(gap), offends=fit_blend(bans))
 
 
 def calibrate(all_cases: Iterable[Case]) -> AuditCalibration:
@@ -164,8 +164,7 @@ def calibrate(all_cases: Iterable[Case]) -> AuditCalibration:
     for case in all_cases:
         groups[case.ranked.taught_by].append(case)
     untaught = fit_weights(groups["nothing"])
-    # No set has bans that are taught by examples alone.
-    examples = fit_weights(groups["examples"], untaught.offends)
+    examples = fit_weights(groups["examples"])
     return AuditCalibration(
         weights={"nothing": untaught, "examples": examples, "documents": fit_weights(groups["documents"])}
     )
@@ -175,6 +174,7 @@ def open_trials(data: Path) -> dict[str, Iterable[trials.Trial]]:
     loaders = trials.vendor_dpas, trials.dpa_edits, trials.written_edits, trials.positions, trials.playbook, trials.cuad
     sets = {each.__name__: each(data) for each in loaders}
     sets |= {name: trials.public_set(name, data) for name in ("nda", "unfair-terms", "gdpr-notice")}
+    sets["blind-saas"] = trials.blind_reading("saas", data)
     sets = {name: (trial for trial in own if not trial.sealed) for name, own in sets.items()}
     # Model-written faults are too easy and too many. Only a model-written agreement can lose a duty cleanly, though.
     sets["written_edits"] = (trial for trial in sets["written_edits"] if "violated" not in trial.verdicts.values())

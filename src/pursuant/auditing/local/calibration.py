@@ -139,7 +139,7 @@ class AuditCalibration(BaseModel):
 
 def offence_logits(ranked: Ranked) -> Floats:
     """For each passage, the shortlist's logit that it is of a banned kind."""
-    if ranked.taught_by == "documents" and ranked.against is not None:
+    if ranked.against is not None:
         return logit(sigmoid(ranked.relevance) * sigmoid(ranked.against))
     return ranked.relevance
 

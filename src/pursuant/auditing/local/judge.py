@@ -26,6 +26,8 @@ _MOST_FOR_ELEMENTS = 40
 _ELEMENTS_FROM, _SHOWN_FROM = -2.0, -3.0
 # A word that is not found may be said in other words, so a person checks each such verdict.
 _BY_ABSENCE = REVIEW_BELOW - 0.05
+# A missed gap is the costly error, so a pass is checked from a small chance of a fault.
+_DOUBT_FROM = 0.07
 _DOES = {Verdict.VIOLATED: "goes against this", Verdict.PARTIAL: "cuts this down"}
 
 
@@ -165,7 +167,8 @@ class _Conclusion:
 
     def _met(self) -> Finding:
         why = _first_sentence(self.requirement.satisfied_when) or "The quoted text meets this."
-        return self._made(Verdict.SATISFIED, self.weighed.confidence, why, self._support({}))
+        finding = self._made(Verdict.SATISFIED, self.weighed.confidence, why, self._support({}))
+        return finding.model_copy(update={"needs_review": True}) if self.weighed.falls_short > _DOUBT_FROM else finding
 
     def _support(self, decided: Mapping[int, Role]) -> dict[int, Role]:
         """The passages that carry what is met: the best, and those that give its figures and elements."""
