@@ -27,6 +27,7 @@ from pursuant.auditing.reading import read_subject
 from pursuant.rulebooks.schema import Requirement
 from pursuant.scoring.pair.model import default_scorer
 from pursuant.scoring.ranking import Ranked
+from pursuant.verdicts.allowed import allowed_values
 from pursuant.verdicts.limits import check_limits
 
 NOTICES = 8
@@ -83,7 +84,7 @@ def cases(chosen: Iterable[trials.Trial]) -> Iterator[Case]:
         ranked, passages = trial.ranker.rank(subject), subject.passages
         requirements = [each for each in trial.ranker.rulebook.requirements if each.id in trial.verdicts]
         read = read_clauses(subject, requirements, ranked, scorer)
-        for each in (each for each in requirements if read[each.id]):
+        for each in (each for each in requirements if read[each.id] and not allowed_values(each)):
             own = read[each.id]
             related = [passages[at] for clause in own if clause.stances[-1] < 0.5 for at in clause.window.positions]
             is_wrong = any(check.value.met is False for check in check_limits(each, related))
