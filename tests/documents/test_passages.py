@@ -163,6 +163,11 @@ def test_other_brackets_are_not_placeholders(text):
     assert fields("placeholder", f"We write {text} in the notice.") == [""]
 
 
+def test_the_title_of_a_cited_clause_is_no_blank():
+    texts = ["We pay as Section 9.3 [Indemnity] says.", "We pay under Section 9.3 [Insert amount] a year."]
+    assert fields("placeholder", *texts) == ["", "[Insert amount]"]
+
+
 def test_a_blank_for_a_party_leaves_the_promise_whole():
     assert fields("placeholder", "<Company name> shall encrypt all data.") == [""]
 

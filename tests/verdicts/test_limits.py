@@ -108,6 +108,19 @@ def test_a_doubtful_or_missing_figure_never_passes(wanted, text, said):
     assert said in short.why
 
 
+@pytest.mark.parametrize(("days", "verdict"), [(30, None), (120, Verdict.VIOLATED)])
+def test_a_notice_period_is_not_taken_from_the_term_beside_it(days, verdict):
+    text = f"This renews for one (1) year periods unless a party gives at least {days} days prior written notice."
+    short = fault("The notice needed to stop a renewal is no more than 90 days.", text)
+    assert (short and short.verdict) is verdict
+
+
+def test_keeping_proof_of_compliance_is_not_keeping_the_data():
+    deletes = "The vendor shall delete all data within 30 days."
+    proof = "The vendor shall keep records that show its compliance, and retain them for three years."
+    assert fault("The vendor deletes our data within 90 days.", deletes, proof) is None
+
+
 def test_a_second_clause_is_held_to_the_limit():
     short = fault(BREACH, IN_TIME, "The vendor has 30 days to give notice of a breach.")
     assert (short.verdict, short.passage.text[:17]) == (Verdict.VIOLATED, "The vendor has 30")

@@ -40,6 +40,7 @@ _ASKS_FOR_A_VALUE = re.compile(
     r"|date|number|amount|address|period|days|months|years|currency|country|state|jurisdiction|city|title|e-?mail|url"
     r"|link|company|customer|client|vendor|supplier|provider|party|processor|controller|percentage|fee|price|details)\b)"
 )
+_CITED_CLAUSE = re.compile(r"\b(?:section|clause|article|paragraph)s? \d[\w.()]*\s+$", re.IGNORECASE)
 # Consumer terms must include this form, with its blanks.
 _MODEL_FORM = re.compile(r"(?:withdrawal|cancellation) form\b.{0,2000}", re.IGNORECASE | re.DOTALL)
 _CHARACTERS_A_STRAY_BRACKET = 25_000
@@ -118,5 +119,13 @@ def _placeholders(text: str) -> list[re.Match[str]]:
     return [
         match
         for match in _PLACEHOLDER.finditer(text)
-        if not _NOT_A_BLANK.fullmatch(match["inside"] or "") and not _TAG.fullmatch(match["name"] or "")
+        if not _NOT_A_BLANK.fullmatch(match["inside"] or "")
+        and not _TAG.fullmatch(match["name"] or "")
+        and not _is_caption(text, match)
     ]
+
+
+def _is_caption(text: str, match: re.Match[str]) -> bool:
+    """Tell the title in "Section 9.3 [Indemnity]" from a blank."""
+    is_title = (match["inside"] or "")[:1].isupper() and not _ASKS_FOR_A_VALUE.search(match["inside"])
+    return is_title and bool(_CITED_CLAUSE.search(text, max(match.start() - 30, 0), match.start()))

@@ -55,7 +55,7 @@ _OTHER_MATTERS = [
 ]
 _NO_TOPIC = frozenset(content_stems(f"{PARTY_WORDS} take up after event case has have"))
 _KEEPING = common_acts("retain delete")
-_BY_LAW = re.compile(r"\b(?:laws?|legal\w*|statut\w+)\b", re.IGNORECASE)
+_BY_LAW_OR_AS_PROOF = re.compile(r"\b(?:laws?|legal\w*|statut\w+|records\b[^.;]{0,60}\bcompliance)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,7 +162,7 @@ def _is_about(demand: Demand, candidate: _FigureInContext, lead_in: str) -> bool
     if acts & common_acts(clause):
         return True
     if acts & _KEEPING and common_acts(clause) & _KEEPING:
-        return not _BY_LAW.search(clause)
+        return not _BY_LAW_OR_AS_PROOF.search(clause)
     return not (acts and common_acts(clause)) and _overlap(demand, clause) >= min(3, len(_stems(demand.text)) / 2)
 
 

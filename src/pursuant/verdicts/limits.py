@@ -21,6 +21,7 @@ HOUSE_NOTE = "That limit is our reading: the law gives no figure."
 _WORDS: dict[Bound, str] = {"max": "at most", "min": "at least"}
 _RARE, _FEW_PASSAGES = 0.12, 3
 _AHEAD = re.compile(r"\b(?:before|in advance|advance notice|prior notice|ahead|beforehand|notice period)\b")
+_LENGTH_OF_NOTICE = re.compile(r"\bnotice (?:periods?|needed|required)\b", re.IGNORECASE)
 _REPEATED = re.compile(r"\b(?:every|annual(?:ly)?|yearly|regular(?:ly)?|periodic(?:ally)?|how often|intervals?)\b")
 _EVERY = re.compile(r"\b(?:every|once in) $")
 _AT_LEAST = re.compile(r"\bat least (?:once )?(?:in )?(?:every )?$")
@@ -162,7 +163,7 @@ def _stated_demands(text: str) -> tuple[Demand, ...]:
     """Read the limits from a requirement's own words. "At least every 12 months" asks for no figure in the clause."""
     frequencies = find_frequencies(text)
     stated = [(bound, each) for bound, each in stated_bounds(text) if all(each.start != f.start for f in frequencies)]
-    demands = [Demand(text, bound, each, sense_of(text, each), True) for bound, each in stated]
+    demands = [Demand(text, bound, each, _stated_sense(text, each), True) for bound, each in stated]
     intervals = [*(each for each in find_quantities(text) if _EVERY.search(text, 0, each.start)), *frequencies]
     demands += [
         Demand(text, "max", each, "interval", False) for each in intervals if _AT_LEAST.search(text, 0, each.start)
@@ -170,12 +171,19 @@ def _stated_demands(text: str) -> tuple[Demand, ...]:
     return tuple(demands)
 
 
+def _stated_sense(text: str, limit: Quantity) -> Sense:
+    """In "the notice needed to cancel is at most 90 days", the figure stands far from the word that gives its sense."""
+    sense, before = sense_of(text, limit), text[: limit.start]
+    is_notice = limit.dimension == "time" and _LENGTH_OF_NOTICE.search(before) and not before.endswith("within ")
+    return "notice" if sense == "plain" and is_notice else sense
+
+
 def _sense(text: str, bound: Bound, wanted: Quantity) -> Sense:
     """Tell what a limit under `limits` is about, from the requirement's words."""
     if wanted.dimension != "time":
         return "plain"
     if same := next((each for each in find_quantities(text) if each.extent() == wanted.extent()), None):
-        return sense_of(text, same)
+        return _stated_sense(text, same)
     if bound == "min" and _AHEAD.search(text):
         return "notice"
     return "interval" if bound == "max" and _REPEATED.search(text) else "plain"
