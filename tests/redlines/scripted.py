@@ -66,9 +66,12 @@ def word(*blocks, name="terms.docx", pages=1):
 
 
 def negotiation(source, *positions, name="subject", pages=(), **book):
-    """Each position has two patterns besides its fields: `topic` finds its clauses, and `bad` those against it."""
+    """Each position has two patterns besides its fields: `topic` finds its clauses, and `bad` those against it.
+
+    `sure` is the judge's confidence.
+    """
     scripts = {each["id"]: each for each in positions}
-    requirements = [{key: each[key] for key in each.keys() - {"topic", "bad"}} for each in positions]
+    requirements = [{key: each[key] for key in each.keys() - {"topic", "bad", "sure"}} for each in positions]
     fields = {"format": 1, "id": "book", "side": "customer", "requirements": requirements}
     content = RulebookFile.model_validate(fields | book)
     rulebook = Rulebook(content, [], [])
@@ -99,5 +102,5 @@ def _finding(requirement, script, reading):
     # Like a real judge, it quotes only the worst clause.
     against = bad[:1] or ([fault.passage] if fault and fault.passage else [])
     evidence = [cite(each, "contradicts") for each in against] or [cite(each, "supports") for each in found]
-    trace = Trace(method="script")
-    return make_finding(requirement, verdict, 0.9, "The script says so.", trace, evidence, values=shown_values(checks))
+    trace, sure = Trace(method="script"), script.get("sure", 0.9)
+    return make_finding(requirement, verdict, sure, "The script says so.", trace, evidence, values=shown_values(checks))

@@ -139,6 +139,19 @@ def test_a_sentence_on_another_matter_is_not_replaced():
     assert text == [clause, "Provider shall export the data for Client."]
 
 
+@pytest.mark.parametrize(
+    ("clause", "position"),
+    [
+        ("Provider will never export the data to any party.", EXPORT),
+        ("Provider shall report a breach within 9 days.", BREACH),
+    ],
+)
+def test_a_sentence_is_kept_where_the_judge_doubts_that_it_is_at_fault(clause, position):
+    (kept, added), _ = accepted_text(negotiation(word(*OPENING, clause), position | {"sure": 0.6}))
+    assert kept == clause
+    assert added.startswith("Notwithstanding anything to the contrary, Provider shall")
+
+
 def test_a_sentence_that_only_qualifies_a_struck_one_goes_with_it():
     source = word(*OPENING, "Fees are due. Provider may sell logs. Such sales are final. Tax is extra.")
     assert accepted_text(negotiation(source, SELLING))[0] == ["Fees are due. Tax is extra."]

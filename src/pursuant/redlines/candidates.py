@@ -39,7 +39,7 @@ class Candidate:
 
 def small_edits(gap: Gap) -> Iterator[Candidate]:
     """Yield edits of a few words: a figure or a place, a firm promise, a condition added, a carve-out struck."""
-    if changes := _figures(gap) or _places(gap):
+    if changes := ([] if gap.is_doubtful else _figures(gap)) or _places(gap):
         yield Candidate(
             "value", changes, is_sure=all(value.met is False for value in gap.finding.values if not value.met)
         )
@@ -63,7 +63,7 @@ def small_edits(gap: Gap) -> Iterator[Candidate]:
     is_promised = any(each.role == "supports" and (each.file, each.start) not in faulty for each in gap.finding.proof)
     # Striking a sentence that takes a promise back is enough, but only where there is a promise to restore.
     is_spare = not gap.is_needed(first) and not _is_promise(gap, first) and not _qualifies_others(gap)
-    if is_promised and is_spare and (struck := strike(gap, first)):
+    if is_promised and is_spare and not gap.is_doubtful and (struck := strike(gap, first)):
         yield Candidate("strike", [*struck, *strike_further(gap)])
 
 
@@ -81,6 +81,10 @@ def worded_edits(gap: Gap, placer: Placer, kin: Sequence[Evidence]) -> Iterator[
         yield Candidate("strike", [*struck, *strike_further(gap)], is_sure=True)
         return
     if not wording:
+        return
+    if gap.is_doubtful and not (allowed_values(requirement) or _qualifies_others(gap) or _has_blank(gap)):
+        if clause := placer.new_clause(requirement, rewording.as_override(wording), gap.finding.proof, kin):
+            yield Candidate("insert", [clause], is_sure=True)
         return
     subject = sentence_kinds.topic_stems(requirement.category or "")
     if _qualifies_others(gap) and subject and not subject & sentence_kinds.topic_stems(f"{first.heading} {first.text}"):

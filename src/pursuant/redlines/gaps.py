@@ -17,6 +17,7 @@ from pursuant.rulebooks.schema import Requirement
 
 _AGAINST = ("contradicts", "limits")
 _FEW_STEMS = 6
+_DOUBTFUL_BELOW = 0.7
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,11 @@ class Gap:
         if not wording:
             return None
         return self.in_own_terms(sided_wording(plain(wording), self.side, parties.names, is_playbook=self.is_playbook))
+
+    @property
+    def is_doubtful(self) -> bool:
+        """The judge may have blamed the wrong sentence, and no reviewer has looked."""
+        return self.finding.ruling is None and self.finding.confidence < _DOUBTFUL_BELOW
 
     def is_needed(self, passage: Passage) -> bool:
         return (passage.file, passage.start) in self.needed
