@@ -2,8 +2,8 @@
 
 Usage: python -m benchmarks.pair_model.described DATA > clauses.jsonl
 
-One clause thus has several labels, and only the requirement tells them apart. The rows are kept in `data/described/`
-without their `text`.
+That lists clauses which are not described yet. One clause thus has several labels, and only the requirement tells
+them apart. The rows are kept in `data/described/` without their `text`.
 """
 
 import json
@@ -22,10 +22,12 @@ from pursuant.documents.subject_text import SubjectText
 from pursuant.scoring.windows import text_of, window_around
 
 # No training text is about these, so that their rows of the `cuad` playbook show how a new topic is read.
-LEFT_OUT = re.compile(r"exclusiv|first (?:refusal|offer|negotiation)|perpetu|irrevocabl", re.IGNORECASE)
+LEFT_OUT = re.compile(r"first (?:refusal|offer|negotiation)|perpetu|irrevocabl", re.IGNORECASE)
 BINDS = re.compile(r"\b(?:shall|will|must|may|agrees?|can|cannot|reserves?|not|no|owns?|retains?)\b", re.IGNORECASE)
+# An unlabelled clause with one of these words is easily taken for a kind that it is not.
+LOOKS_LIKE = re.compile(r"exclusive|terminat|liab|assign|compet|renew|title", re.IGNORECASE)
 FEWEST_WORDS, MOST_WORDS = 18, 95
-CONTRACTS, OF_EACH_KIND, OF_NO_KIND, OF_TERMS = 170, 24, 330, 760
+CONTRACTS, OF_EACH_KIND, OF_A_LOOK, OF_TERMS = 170, 22, 45, 150
 
 
 @cache
@@ -51,7 +53,9 @@ def clauses_by_kind(data: Path) -> dict[str, list[dict]]:
             labels = [own for s in row["segments"] if s["start"] < end and start < s["end"] for own in s["labels"]]
             is_usable = FEWEST_WORDS <= len(window.text.split()) <= MOST_WORDS and BINDS.search(window.text)
             if is_usable and not LEFT_OUT.search(" ".join([window.text, *labels])):
-                kind = "terms" if name.startswith("claudette") else min(labels, default="none")
+                look = LOOKS_LIKE.search(window.text)
+                unlabelled = f"like {look[0].lower()}" if look else "none"
+                kind = "terms" if name.startswith("claudette") else min(labels, default=unlabelled)
                 kinds[kind].append({"document": name, "start": start, "end": end, "text": window.text})
             at = max(window.positions.stop, at + 1)
     return kinds
@@ -67,6 +71,8 @@ def described_clauses(data: Path) -> Iterator[Pair]:
 
 
 if __name__ == "__main__":
+    done = {(row["document"], row["start"]) for path in OWN_DATA.glob("described/*.jsonl") for row in json_lines(path)}
     for kind, rows in clauses_by_kind(Path(sys.argv[1])).items():
-        count = {"terms": OF_TERMS, "none": OF_NO_KIND}.get(kind, OF_EACH_KIND)
-        print(*map(json.dumps, sorted(rows, key=lambda row: digest(row["text"]))[:count]), sep="\n")
+        count = OF_TERMS if kind == "terms" else OF_A_LOOK if kind.startswith("like ") else OF_EACH_KIND
+        new = [row for row in rows if (row["document"], row["start"]) not in done]
+        print(*map(json.dumps, sorted(new, key=lambda row: digest(row["text"]))[:count]), sep="\n")

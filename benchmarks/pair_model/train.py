@@ -43,6 +43,9 @@ STAGES = {
     "4": Stage("4", (2e-4, 2e-5)),
     "2, the rest": Stage("2", (5e-4, 5e-4), slice(440, 560)),
     "5": Stage("5", (6e-4, 1e-5)),
+    "6": Stage("6", (5e-4, 6e-4)),
+    "7": Stage("7", (6e-4, 3.5e-4)),
+    "8": Stage("8", (3.5e-4, 1e-5)),
 }
 
 
@@ -124,6 +127,8 @@ def one_thread() -> None:
 if __name__ == "__main__":
     warnings.filterwarnings("ignore", message=".*quantize.*")
     one_thread()
+    # A third faster on a processor that has bfloat16. The others ignore it.
+    torch.backends.mkldnn.matmul.fp32_precision = "bf16"
     trainer = Trainer(base_folder(), Path(sys.argv[1]))
     for name in STAGES:
         trainer.train(name)

@@ -75,6 +75,15 @@ def positions(_: Path) -> Iterator[Pair]:
             yield from (Pair(wording(row), plain(text), label) for label in LABELS for text in row[label])
 
 
+def described_paragraphs(_: Path) -> Iterator[Pair]:
+    """Paragraphs with requirements of their own, and one edit that changes a label or only seems to."""
+    for path in sorted(OWN_DATA.glob("paragraphs/*.jsonl")):
+        for row in json_lines(path):
+            requirements, edited = row["requirements"], plain(_edited(row["text"], row["edit"]))
+            yield from (Pair(wording(each), plain(row["text"]), each["label"]) for each in requirements)
+            yield from (Pair(wording(requirements[int(at)]), edited, own) for at, own in row["edit"]["labels"].items())
+
+
 def agreements(_: Path) -> Iterator[Pair]:
     """Paragraphs that are labelled against a whole rulebook, each with edits that keep or change its labels."""
     for path in sorted(OWN_DATA.glob("agreements/*.jsonl")):
