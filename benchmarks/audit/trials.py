@@ -167,7 +167,7 @@ def _fold(name: str, may_train: bool) -> int:
 def bare_checklist(folder: str, data: Path) -> Iterator[Trial]:
     """A set's own descriptions of its labels, as a checklist with no examples."""
     labels = json.loads((data / "documents" / folder / "labels.json").read_text(encoding="utf-8"))
-    ranker = untaught_ranker(checklist({label["id"]: label["description"] for label in labels}))
+    ranker = untaught_ranker(checklist({label["id"]: label["description"] or label["name"] for label in labels}))
     for each in read_labelled(data / "documents" / folder, ranker.rulebook).subjects:
         yield Trial(ranker, each.subject, is_sealed(each.subject.name), labelled=each)
 

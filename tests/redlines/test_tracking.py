@@ -132,3 +132,12 @@ def test_only_the_words_that_differ_are_tracked_and_they_keep_their_look():
 def test_unsafe_places_are_named(middle, cause):
     tracked, (splice,) = changed(word(paragraph("We report within ", middle, " at most.")), "30 days", "48 hours")
     assert cause in tracked.problem(splice)
+
+
+def test_words_that_two_edits_add_at_one_place_are_written_once():
+    old = "We may end the service."
+    document = read_document(word(old))
+    wordings = ["We may end the service on notice.", "We may end the service on notice, and will refund the fees."]
+    changes = [TextChange(file=document.name, clause="", start=0, old=old, new=new) for new in wordings]
+    splices = in_order(document, [splice for change in changes for splice in splices_of(change)])
+    assert accepted(document, splices).text.strip() == wordings[1]

@@ -39,6 +39,11 @@ class Splice:
     def overlaps(self, other: "Splice") -> bool:
         return self.file == other.file and self.start < other.end and other.start < self.end
 
+    def repeats(self, other: "Splice") -> bool:
+        """Return whether another edit adds these words, and more, at the same place in a paragraph."""
+        is_same_place = self.like is None and replace(other, new=self.new) == self
+        return is_same_place and self.start == self.end and other.new.startswith((f"{self.new} ", f"{self.new},"))
+
 
 def splices_of(change: TextChange) -> list[Splice]:
     """Return the fewest and smallest splices that a person can still read as a change."""
@@ -96,14 +101,14 @@ def _differing(old: list[str], new: list[str]) -> Iterator[tuple[range, range]]:
 
 def _between(tokens: list[re.Match[str]], span: range, length: int) -> tuple[int, int]:
     """Return the characters from the end of the token before the span to the start of the one after it."""
-    return tokens[span.start - 1].end() if span.start else 0, tokens[span.stop].start() if tokens[
-        span.stop :
-    ] else length
+    start = tokens[span.start - 1].end() if span.start else 0
+    return start, tokens[span.stop].start() if span.stop < len(tokens) else length
 
 
 def in_order(document: Document, splices: Iterable[Splice]) -> list[Splice]:
     """Return a document's splices by position, with new paragraphs numbered and struck sentences' spaces taken in."""
     own = [each for each in dict.fromkeys(splices) if each.file == document.name]
+    own = [each for each in own if not any(map(each.repeats, own))]
     own.sort(key=lambda each: (each.start, each.like is not None, each.end))
     added: Counter[int] = Counter()
     ordered: list[Splice] = []
