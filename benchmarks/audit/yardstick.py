@@ -1,6 +1,5 @@
 """Real documents as a frontier model labelled them, blind to Pursuant's output. The labels hold offsets and no text."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,13 +21,6 @@ class Paper:
     def subject(self, edit: dict | None = None) -> Subject:
         text = self.text[: edit["start"]] + edit["new"] + self.text[edit["end"] :] if edit else self.text
         return Subject(self.name, (Source(self.name, text.encode()),))
-
-    def deciding_span(self, requirement: str, read_text: str) -> tuple[int, int] | None:
-        """Where the labelled words stand in the text as it was read, which has no Markdown."""
-        label = self.verdicts.get(requirement, {})
-        words = re.findall(r"\w+", self.text[label.get("start", 0) : label.get("end", 0)])
-        found = re.search(r"\W+".join(words), read_text) if words else None
-        return found.span() if found else None
 
 
 def papers(data: Path, labels: str) -> list[Paper]:
