@@ -35,6 +35,14 @@ def test_a_violation_quotes_the_scenario_and_lists_the_exceptions_tried(assess):
     assert all(text[each.start : each.end] == each.quote for each in finding.evidence)
 
 
+def test_an_admission_is_charged_to_the_article_that_it_is_about(assess):
+    text = "We store customer email addresses. We will keep them for ever, and never delete any."
+    result = assess(text, ("art-5-1-e", "", AGAINST), ("art-7-1", "", AGAINST))
+    assert infringed(result) == {"5"}
+    assert finding_on("art-7-1", result).verdict is Verdict.INSUFFICIENT
+    assert infringed(assess(text, ("art-7-1", "", AGAINST))) == {"7"}
+
+
 def test_an_exception_that_holds_lifts_its_rule_and_is_named(assess):
     text = HEALTH + "Each patient gave explicit consent to that in a separate step."
     result = assess(text, ("art-9-1", "", AGAINST), ("art-9-2-a", "", MEETS))

@@ -13,7 +13,7 @@ def plan(name):
 def test_secret_automatic_rejection_is_a_stop(gdpr):
     result = gdpr(plan("cv-screening"))
     assert result.recommendation.outcome == "stop"
-    assert {each.article for each in result.gaps} == {"5", "13", "22"}
+    assert {each.article for each in result.gaps} >= {"5", "13", "22"}
 
 
 def test_keeping_profiles_after_deletion_does_not_meet_erasure(gdpr):

@@ -11,6 +11,7 @@ from pursuant.assessing.local.look_ups import LookUp, deadline_kept, exception_h
 from pursuant.assessing.local.readings import RuleReadings
 from pursuant.assessing.local.scenario_type import is_a_case_report
 from pursuant.assessing.local.screening import Screened
+from pursuant.assessing.local.spillover import echoes
 from pursuant.assessing.policy import Policy, question_for
 from pursuant.assessing.silence import is_raised, raised_terms
 from pursuant.findings import Finding, Role, Trace, Verdict
@@ -91,6 +92,10 @@ class _Judgment:
         readings.read(rules)
         found = [finding for each in rules for finding in (self._binding if binds(each) else self._condition)(each)]
         findings = {each.requirement: each for each in found}
+        for echo in [] if self.is_case else echoes([each for each in findings.values() if each.gap], readings):
+            rule = readings.policy.by_id[findings.pop(echo.requirement).requirement]
+            if binds(rule):
+                findings[rule.id] = self._doubtful(rule, echo.confidence)
         return findings | {each.requirement: each for each in self._implied(findings)}
 
     def _implied(self, findings: Mapping[str, Finding]) -> Iterator[Finding]:
@@ -208,9 +213,12 @@ class _Judgment:
             yield overridden(self.finding(rule, Verdict.VIOLATED, chance, why, deadline), tried, None, "", [])
             yield from self._failed_grounds(rule)
         elif chance >= calibration.doubtful_from:
-            yield self.finding(rule, Verdict.INSUFFICIENT, chance, "The scenario may go against this.")
+            yield self._doubtful(rule, chance)
         elif self._holds(rule) >= calibration.holds_from:
             yield self.finding(rule, Verdict.SATISFIED, self._holds(rule), "The scenario keeps to this.", deadline)
+
+    def _doubtful(self, rule: Requirement, chance: float) -> Finding:
+        return self.finding(rule, Verdict.INSUFFICIENT, chance, "The scenario may go against this.")
 
     def _failed_grounds(self, rule: Requirement) -> Iterator[Finding]:
         """Flag an exception from another article that the scenario relies on, and whose conditions fail."""
