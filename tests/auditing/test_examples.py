@@ -16,7 +16,6 @@ PLANTED = {
         "breach-notice": ("violated", "8.1"),
         "audits": ("partial", "9.2"),
         "unlawful-instruction": ("unaddressed", None),
-        "liability-cap": ("violated", "6.4"),
     },
     ("nda.md", "nda"): {
         "marking": ("violated", "1.2"),

@@ -274,7 +274,7 @@ requirements:
     citation: Art. 13(2)(a), 14(2)(a)
     article: "13"
     severity: high
-    text: The notice says how long personal data is kept, or how that period is decided.
+    text: The notice says for what limited period personal data is kept, or how that period is decided.
     question: How long is the data kept?
     satisfied_when: >-
       A period, an end point or the criteria for keeping data are given. "As long as necessary" for the purposes, for

@@ -48,7 +48,7 @@ requirements:
     kind: prohibition
     severity: high
     on_silence: fine
-    text: The terms must not confine disputes to courts other than those of the place where the consumer lives.
+    text: The terms must not confine disputes to courts that the trader has chosen.
     question: Can the consumer sue, and be sued, where they live?
     satisfied_when: The courts of the consumer's residence are competent.
     violated_when: >-
