@@ -86,6 +86,25 @@ ROUNDS = {
         real_pairs.nda_false_hits: (0.75, 0.95),
         real_pairs.unfair_terms: (0.5, 0.7),
     },
+    "7": {
+        written_pairs.positions: (0.1, 1.1),
+        written_pairs.described_paragraphs: (0.7, 1.7),
+        described.described_clauses: (0.3, 1),
+        written_pairs.near_misses: (0.5, 1),
+        plans.twin_plans: (0.5, 1),
+        written_pairs.scenarios: (0.03, 0.4),
+        written_pairs.agreements: (0.2, 0.7),
+        written_pairs.clauses: (0, 1),
+        written_pairs.examples: (0.84, 1),
+        paragraphs.long_paragraphs: (0.5, 0.8),
+        echoes.echoes: (0, 0.5),
+        echoes.rulebook_wording: (0, 1),
+        labelling.labelled_hits: (0.1, 0.6),
+        real_pairs.nda_evidence: (0.8, 1.6),
+        real_pairs.nda_false_hits: (0, 0.3),
+        real_pairs.unfair_terms: (0.7, 1.1),
+        real_pairs.cuad: (0.8, 1),
+    },
 }
 
 
