@@ -105,6 +105,26 @@ ROUNDS = {
         real_pairs.unfair_terms: (0.7, 1.1),
         real_pairs.cuad: (0.8, 1),
     },
+    "8": {
+        written_pairs.positions: (0, 0.7),
+        written_pairs.described_paragraphs: (0, 0.7),
+        described.described_clauses: (0, 0.7),
+        written_pairs.near_misses: (0, 0.6),
+        plans.twin_plans: (0, 0.7),
+        written_pairs.scenarios: (0.4, 1),
+        written_pairs.agreements: (0.7, 1.4),
+        written_pairs.clauses: (0, 1),
+        written_pairs.examples: (0, 0.35),
+        paragraphs.long_paragraphs: (0.8, 1.3),
+        echoes.echoes: (0.5, 1),
+        echoes.rulebook_wording: (0, 1),
+        labelling.labelled_hits: (0.6, 1.1),
+        labelling.labelled_unsure: (0, 1),
+        real_pairs.nda_evidence: (0.6, 1.6),
+        real_pairs.nda_false_hits: (0.3, 0.75),
+        real_pairs.unfair_terms: (0.1, 0.6),
+        real_pairs.cuad: (0, 0.3),
+    },
 }
 
 
