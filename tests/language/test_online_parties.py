@@ -12,3 +12,8 @@ def test_online_terms_are_read_with_their_brand_and_contractions():
 def test_a_brand_may_start_with_a_small_letter():
     text = "Customer shall pay. " + "ePlum will host it. " * 5
     assert resolve_parties(text, roles_for({}, "customer")).names["vendor"] == ["ePlum"]
+
+
+def test_a_party_may_give_the_document_its_name():
+    text = "This Plumwick Customer Agreement binds both. " + "Customer shall pay. Plumwick will host it. " * 5
+    assert resolve_parties(text, roles_for({}, "customer")).names["vendor"] == ["Plumwick"]

@@ -31,6 +31,21 @@ def test_we_and_you():
 
 
 @pytest.mark.parametrize(
+    ("wording", "reworded"),
+    [
+        ("If the law requires the Vendor to act, it may.", "If the law requires us to act, it may."),
+        ("The Vendor shall warn the Customer if it sees a risk.", "We will warn you if we see a risk."),
+        ("No clause in this Agreement limits that.", "No clause in these Terms limits that."),
+        ("The Vendor shall run the Services.", "We will run the Plumwick Products."),
+        ("It infringes data protection law.", "It infringes Data Protection Laws."),
+    ],
+)
+def test_online_terms_keep_their_grammar_and_names(wording, reworded):
+    text = "We will host the Plumwick Products under these Terms and Data Protection Laws. You must pay. " * 2
+    assert in_own_terms(wording, {"vendor": [], "customer": []}, text, {"we": "vendor", "you": "customer"}) == reworded
+
+
+@pytest.mark.parametrize(
     ("side", "role"), [("customer", "customer"), ("Supplier", "vendor"), ("Acme", "customer"), ("Nobody", None)]
 )
 def test_a_side_is_a_role_or_a_name(side, role):

@@ -238,6 +238,17 @@ def test_a_missing_clause_follows_the_numbers_and_titles_of_its_section():
     assert body.xpath(".//w:ins/w:r[w:rPr/w:b]/w:t/text()") == ["Export on Exit.", "Help on Exit."]
 
 
+def test_a_missing_clause_is_numbered_at_the_level_where_its_section_ends():
+    clauses = [f"{number} The service ends on the last day of the term." for number in ("2.1.1", "2.1.2", "2.2")]
+    source = word(*OPENING, heading("2. Exit"), *clauses)
+    assert accepted_text(negotiation(source, EXPORT))[0][-1] == "2.3 Provider shall export the data for Client."
+
+
+def test_a_reserved_right_is_not_made_into_a_promise():
+    case = negotiation(word(*OPENING, "Provider may charge for an export of the data."), EXPORT)
+    assert "shall charge" not in " ".join(accepted_text(case)[0])
+
+
 def test_a_missing_clause_continues_lettered_numbers():
     source = word(*OPENING, heading("C. Exit"), "C.1. The service ends on the last day of the term.")
     assert accepted_text(negotiation(source, EXPORT))[0][-1] == "C.2. Provider shall export the data for Client."

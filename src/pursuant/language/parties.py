@@ -111,7 +111,9 @@ def _may_be_party(name: str, text: str, usual: Names) -> bool:
     if any(name in names for names in usual.values()):
         return True
     is_derived = name.lower().removesuffix("s").endswith(tuple(usual)) or name.lower().startswith(_qualifiers(usual))
-    return not (_NOT_A_PARTY.match(name) or is_derived or f"this {name}" in text or f"This {name}" in text)
+    # "This Acme Customer Agreement" names the document after a party.
+    is_the_document = re.search(rf"[Tt]his {re.escape(name)}\b(?! [A-Z])", text)
+    return not (_NOT_A_PARTY.match(name) or is_derived or is_the_document)
 
 
 def _qualifiers(usual: Names) -> tuple[str, ...]:

@@ -14,10 +14,13 @@ _ONES = (
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _DISCRETION = r"(?:in|at) (?:its|our|their|\w+['’]s) (?:(?:sole|absolute|own|and|reasonable) )*(?:discretion|option)"
+# After "may", these reserve a right. Making them firm would promise nothing.
+_RESERVED_ACTS = "process|use|transfer|store|share|disclose|retain|charge|engage|suspend|change|modify"
 _SOFT_PROMISE = re.compile(
     r"\b(?:(?P<modal>shall|will) (?:(?:use|make) (?:its |our )?(?:(?:all|commercially|reasonable|good faith) )+"
     r"(?:efforts|endeavou?rs)|try|endeavou?r|aim|attempt|strive|seek) to"
-    rf"|may(?! not| only| be\b| have\b)(?:,? {_DISCRETION},?|,? but (?:is|are|shall) not (?:be )?\w+ to,?)?"
+    rf"|may(?! not| only| (?:be|have|{_RESERVED_ACTS})\b)"
+    rf"(?:,? {_DISCRETION},?|,? but (?:is|are|shall) not (?:be )?\w+ to,?)?"
     r"|(?:aims?|intends?|tries|try|endeavou?rs?|strives?) to)(?= )"
 )
 _NOT_LIABLE = re.compile(r"\b((?:is|are|shall|will) )not ((?:be )?(?:liable|responsible)\b)")

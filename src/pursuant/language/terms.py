@@ -1,6 +1,7 @@
 """Puts a rulebook's wording into the names and defined terms of one document."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -25,11 +26,14 @@ _SAME_THINGS = [
     ["sub-processor", "Sub-processor", "Subprocessor", "Sub-Processor", "subprocessor"],
     ["personal data breach", "Personal Data Breach", "Security Incident", "Security Breach", "Data Incident",
      "Data Breach"],
+    ["data protection law", "Data Protection Law", "Data Protection Laws", "Applicable Data Protection Law",
+     "Applicable Data Protection Laws", "Data Protection Legislation", "Applicable Data Protection Legislation"],
     ["data subject", "Data Subject"],
     ["supervisory authority", "Supervisory Authority"],
 ]
 # fmt: on
-_PLURAL = {"Services", "Cloud Services", "Subscription Services", "Products", "Terms", "Customer Materials"}
+_PLURALS = ("Services", "Products", "Terms", "Materials", "Laws")
+_BRANDED_SERVICE = re.compile(r"[Tt]he ((?:[a-z]{0,2}[A-Z]\w* ){1,2}(?:Products|Services|Platform))\b(?! [A-Z])")
 _PRONOUN_FORMS = {"we": ("we", "us", "our"), "you": ("you", "you", "your")}
 _VERBS = {"is": "are", "has": "have", "does": "do", "was": "were"}
 _MODALS = r"(?:shall|will|may|must|can)\b"
@@ -38,7 +42,7 @@ _QUOTED_TERM, _MOST_TERMS = re.compile(r'"([A-Z][\w -]{1,40}?)[,.]?"'), 60
 _PRONOUN_AND_IT = re.compile(r"(?:^|(?<=\. ))(We|You)\b[^.]*")
 _BEFORE_AN_OBJECT = re.compile(
     r"\b(?:to|by|for|from|of|on|with|against|give|pay|tell|notify|inform|warn|help|allow|defend|indemnify|refund|name"
-    r"|charge|identify|send|assist|credit|reimburse|bind) $",
+    r"|charge|identify|send|assist|credit|reimburse|bind|requires) $",
     re.IGNORECASE,
 )
 
@@ -51,6 +55,7 @@ def in_own_terms(wording: str, parties: Names, text: str, pronouns: dict[str, st
     usage = _usage(text)
     wording = plain(wording)
     things = {group[0]: usage.commonest(group) for group in _SAME_THINGS}
+    things["Services"] = things["Services"] or usage.branded_service()
     spoken = {role: pronoun for pronoun, role in (pronouns or {}).items()}
     names = {role_title(role): _party_name(role, own, spoken.get(role), usage) for role, own in parties.items()}
     if not things["Customer Data"] and "Customer" in names:
@@ -67,7 +72,7 @@ def in_own_terms(wording: str, parties: Names, text: str, pronouns: dict[str, st
         if match["term"] in names:
             words = _party(match, names[match["term"]], before, usage)
         else:
-            words = _thing(match, things[match["term"]], usage)
+            words = _thing(match, things[match["term"]], before, usage)
         return words[0].upper() + words[1:] if re.search(r"(?:^|[.?!] )$", before) else words
 
     wording = _PRONOUN_AND_IT.sub(_without_it, re.sub(pattern, own_words, wording))
@@ -106,9 +111,13 @@ class _Usage:
             terms = [exact] if self.count(exact) >= _LEAST_SHARE * max(map(self.count, terms)) else terms
         return self._commonest_alone(terms)
 
+    def branded_service(self) -> str | None:
+        """Return a name such as "Acme Products"."""
+        return _most([("", 0), *Counter(_BRANDED_SERVICE.findall(self._text)).items()])
+
     def _commonest_alone(self, terms: list[str]) -> str | None:
-        # "Terms" is no plural of "Term".
-        alone = {term: self.count(rf"(?<=[a-z,] ){re.escape(term)}(?:(?<!Term)s)?(?! [A-Z])") for term in terms}
+        # "Terms" and "Laws" are terms of their own.
+        alone = {term: self.count(rf"(?<=[a-z,] ){re.escape(term)}(?:(?<!Term)(?<!Law)s)?(?! [A-Z])") for term in terms}
         within = {term: sum(alone[other] for other in terms if other.endswith(f" {term}")) for term in terms}
         if terms[0] == "Services":
             alone = {term: self.count(rf"[Tt]he {term}(?! [A-Z])") for term in terms}
@@ -154,11 +163,11 @@ def _party(match: re.Match[str], name: str, before: str, usage: _Usage) -> str:
 def _without_it(sentence: re.Match[str]) -> str:
     """Make "We warrant that it will use its own staff" speak of us throughout."""
     subject, _, possessive = _PRONOUN_FORMS[sentence[1].lower()]
-    text = re.sub(r"(?<=that )it( [a-z]+)", lambda match: subject + _plural(match[1]), sentence[0])
+    text = re.sub(r"(?:(?<=that )|(?<=\bif ))it( [a-z]+)", lambda match: subject + _plural(match[1]), sentence[0])
     return re.sub(r"\bits(?= own\b| (?:staff|affiliates|subcontractors|obligations)\b)", possessive, text)
 
 
-def _thing(match: re.Match[str], term: str | None, usage: _Usage) -> str:
+def _thing(match: re.Match[str], term: str | None, before: str, usage: _Usage) -> str:
     written, article, ending, verb = (
         match["term"],
         (match["article"] or "").lower(),
@@ -168,12 +177,13 @@ def _thing(match: re.Match[str], term: str | None, usage: _Usage) -> str:
     if term is None:  # A capital would claim a definition that the document does not have.
         term = written if written == "Agreement" and usage.count(written) else written.lower()
     elif article == "this ":
-        article = "these " if term in _PLURAL else article
+        article = "these " if term.endswith(_PLURALS) else article
     elif written.endswith(" Data"):
         article = "the " if usage.takes_article(term) else ""
         term = "your" + term[4:] if term.startswith("Your ") and not usage.count(f"(?<=[a-z] ){term}") else term
-    if (term in _PLURAL) != (written in _PLURAL) and term != written.lower():
-        verb = _plural(verb) if term in _PLURAL else _singular(verb)
+    is_plural, is_subject = term.endswith(_PLURALS), not re.search(r"\b(?:in|of|under) $", before)
+    if is_subject and is_plural != written.endswith(_PLURALS) and term != written.lower():
+        verb = _plural(verb) if is_plural else _singular(verb)
     return f"{article}{term}{ending or ''}{verb}"
 
 

@@ -1,5 +1,6 @@
 """Drafts the edits that might close a gap, smallest first, from the rulebook's wording alone."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -26,6 +27,10 @@ from pursuant.redlines.passage_changes import (
 from pursuant.redlines.placement import Placer
 from pursuant.verdicts.allowed import allowed_values, places_in
 from pursuant.verdicts.limits import check_limits, demands_of
+
+_LOCAL_COURTS = re.compile(
+    r"\b(?:state (?:and|or) federal|federal (?:and|or) state|county|district of)\b", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +174,7 @@ def _places(gap: Gap) -> list[TextChange]:
                 new = new[: match.start()] + ours + new[match.end() :]
         # A second mention of the old place, such as its courts, would be left behind.
         is_left = any(names_place(new, value.found) for value in gap.finding.values if value.found and not value.met)
+        is_left = is_left or bool(_LOCAL_COURTS.search(new))
         changes += [changed(passage, new)] if new != passage.quote and not is_left else []
     return changes
 

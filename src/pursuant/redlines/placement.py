@@ -49,12 +49,13 @@ class ClauseGroup:
 
     @cached_property
     def last_clause(self) -> Block | None:
-        """The last paragraph at the level at which the group starts."""
+        """The last paragraph at the group's outermost level."""
         clauses = [block for block in self.blocks if _is_clause(self.document, block)]
         numbered = [block for block in clauses if (marker := _marker(self.document, block)) and marker.is_section]
         clauses = numbered or clauses
-        same = [each for each in clauses if _style(self.document, each) == _style(self.document, clauses[0])]
-        return same[-1] if same else None
+        styles = [_style(self.document, each) for each in clauses]
+        outermost = min((each for each in styles if each[2] == styles[0][2]), key=lambda each: each[3], default=None)
+        return next((each for each in reversed(clauses) if _style(self.document, each) == outermost), None)
 
     def end_of(self, clause: Block) -> int:
         """Return where a clause ends, with its items and the paragraphs that carry it on."""

@@ -177,8 +177,7 @@ requirements:
     violated_when: The processor need not give notice, may choose whether to, or gives it only afterwards.
     fix: >-
       If Union or Member State law requires the Processor to process Personal Data other than as instructed, the
-      Processor shall inform the Controller of that requirement before processing, unless that law prohibits it from
-      doing so.
+      Processor shall inform the Controller of that requirement before processing, unless that law prohibits this.
     references: [instructions]
     aliases: ["dpa:PO4"]
 
