@@ -19,9 +19,9 @@ from pursuant.scoring.shortlist import Shortlist
 from pursuant.scoring.windows import Window, ruling_key
 from pursuant.verdicts.limits import check_limits, gives_figure
 
-_FIRST, _WITH_FIGURES, _FURTHER, _MOST_BANNED = 3, 2, 5, 12
+_FIRST, _WITH_FIGURES, _FURTHER, _MOST_BANNED = 3, 2, 5, 16
 # In logits of relevance, from the best passage.
-_FIRST_WITHIN = 2.5
+_FIRST_WITHIN, _BANNED_WITHIN_IF_TAUGHT = 2.5, 5.0
 # A learned head seldom leaves the right clause further down than this.
 _FURTHER_IF_TAUGHT = 2
 _SETTLES_FROM = 0.8
@@ -71,6 +71,8 @@ def _further_windows(requirement: Requirement, shortlist: Shortlist, read: Seque
     """Silence is claimed only after a longer search. Under a ban, every offending clause is wanted."""
     further = _FURTHER_IF_TAUGHT if shortlist.is_taught else _FURTHER
     if requirement.forbids_clauses:
+        if shortlist.is_taught and any(clause.falls_short >= 0.5 for clause in read):
+            return shortlist.take(_MOST_BANNED, within=_BANNED_WITHIN_IF_TAUGHT)
         offends = any(clause.falls_short >= _SETTLES_FROM for clause in read)
         return shortlist.take(_MOST_BANNED, within=_FIRST_WITHIN) if offends else shortlist.take(further)
     if any(1 - clause.stances[Stance.UNRELATED] >= _SETTLES_FROM for clause in read):

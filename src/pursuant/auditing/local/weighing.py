@@ -14,7 +14,7 @@ from pursuant.scoring.ranking import Ranked
 from pursuant.scoring.scorer import Stance
 
 _SUREST = 0.99
-_QUOTED_FROM = 0.3
+_QUOTED_FROM = 0.4
 # In logits. A second clause that the shortlist is sure of counts, with its figure, unless it is clearly unrelated.
 _RELATED_FROM = -1.5
 
