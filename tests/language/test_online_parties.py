@@ -17,3 +17,8 @@ def test_a_brand_may_start_with_a_small_letter():
 def test_a_party_may_give_the_document_its_name():
     text = "This Plumwick Customer Agreement binds both. " + "Customer shall pay. Plumwick will host it. " * 5
     assert resolve_parties(text, roles_for({}, "customer")).names["vendor"] == ["Plumwick"]
+
+
+def test_acting_for_the_customer_does_not_make_a_party_the_customer():
+    text = "Customer appoints Plumwick as Customer's agent. " + "Customer shall pay. Plumwick will host it. " * 5
+    assert resolve_parties(text, roles_for({}, "customer")).names == {"vendor": ["Plumwick"], "customer": ["Customer"]}

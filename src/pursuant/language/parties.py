@@ -123,9 +123,9 @@ def _qualifiers(usual: Names) -> tuple[str, ...]:
 
 
 def _role_pattern(usual: Names) -> str:
-    """Return a pattern for "acts as" and a role, which it captures."""
+    """Return a pattern for "acts as" and a role, which it captures. "As Customer's agent" names none."""
     qualifiers, roles = "|".join(map(re.escape, _qualifiers(usual))), "|".join(map(re.escape, usual))
-    return rf"{_ACTS_AS}(?:{qualifiers})?({roles})\b"
+    return rf"{_ACTS_AS}(?:{qualifiers})?({roles})\b(?!'s)"
 
 
 def _standard_terms(text: str, usual: Names) -> dict[str, str]:

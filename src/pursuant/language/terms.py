@@ -73,7 +73,9 @@ def in_own_terms(wording: str, parties: Names, text: str, pronouns: dict[str, st
             words = _party(match, names[match["term"]], before, usage)
         else:
             words = _thing(match, things[match["term"]], before, usage)
-        return words[0].upper() + words[1:] if re.search(r"(?:^|[.?!] )$", before) else words
+        # A brand such as "ePlum" keeps its small letter.
+        opens = re.search(r"(?:^|[.?!] )$", before) and not words[1:2].isupper()
+        return words[0].upper() + words[1:] if opens else words
 
     wording = _PRONOUN_AND_IT.sub(_without_it, re.sub(pattern, own_words, wording))
     if usage.count("will") > 2 * usage.count("shall"):
