@@ -181,9 +181,11 @@ def test_scoping_out_what_always_applies_gets_a_warning(audit, tmp_path):
 
 
 def test_a_report_can_be_filtered_and_saved(examples, tmp_path):
-    pursuant.audit(examples / "dpa.md", "gdpr-dpa").only_gaps().save(tmp_path / "gaps.json")
+    report = pursuant.audit(examples / "dpa.md", "gdpr-dpa")
+    report.only_gaps().save(tmp_path / "gaps.json")
     findings = json.loads((tmp_path / "gaps.json").read_bytes())["results"][0]["findings"]
-    assert [each["gap"] for each in findings] == [True] * 5
+    assert findings
+    assert {each["requirement"] for each in findings} == {each.requirement for each in report.results[0].gaps}
 
 
 def test_an_empty_argument_is_not_the_current_folder(cli):

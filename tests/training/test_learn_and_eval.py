@@ -19,7 +19,7 @@ FILLER = ["Rent is due monthly.", "The tenant pays for water.", "Keys are handed
 
 def labelled(number):
     sentences = [*FILLER[number % 4 :], *FILLER[: number % 4], f"This is lease number {number}."]
-    text = " ".join(sentences)
+    text = " ".join([*sentences, "The tenant may keep things such as bicycles in the flat."])
     if number % 2:
         return {"id": f"lease-{number}", "text": text, "segments": [], "verdicts": {"seven": "unaddressed"}}
     clause = f"The tenant may keep pets such as {ANIMALS[number // 2 % 8]} in the flat."
@@ -122,7 +122,7 @@ def test_documents_of_one_name_share_a_fold():
     assert set(folds) == {0, 1}
 
 
-def test_a_vector_depends_on_its_own_text_alone_and_survives_the_cache():
+def test_a_vector_depends_on_its_own_text_alone_and_survives_the_cache(empty_cache):
     alone = LazyEncoder().encode(FILLER[:1])
     cached = CachedEncoder(LazyEncoder())
     fresh, again = cached.encode(FILLER), cached.encode(FILLER)
