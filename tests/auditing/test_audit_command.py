@@ -184,7 +184,7 @@ def test_a_report_can_be_filtered_and_saved(examples, tmp_path):
     report = pursuant.audit(examples / "dpa.md", "gdpr-dpa")
     report.only_gaps().save(tmp_path / "gaps.json")
     findings = json.loads((tmp_path / "gaps.json").read_bytes())["results"][0]["findings"]
-    assert findings
+    assert {each["gap"] for each in findings} == {True}
     assert {each["requirement"] for each in findings} == {each.requirement for each in report.results[0].gaps}
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pursuant.language.parties import Names, role_title
 from pursuant.language.sides import third_person
@@ -55,7 +55,7 @@ def in_own_terms(wording: str, parties: Names, text: str, pronouns: dict[str, st
     usage = _usage(text)
     wording = plain(wording)
     things = {group[0]: usage.commonest(group) for group in _SAME_THINGS}
-    things["Services"] = things["Services"] or usage.branded_service()
+    things["Services"] = things["Services"] or usage.branded_service
     spoken = {role: pronoun for pronoun, role in (pronouns or {}).items()}
     names = {role_title(role): _party_name(role, own, spoken.get(role), usage) for role, own in parties.items()}
     if not things["Customer Data"] and "Customer" in names:
@@ -113,8 +113,9 @@ class _Usage:
             terms = [exact] if self.count(exact) >= _LEAST_SHARE * max(map(self.count, terms)) else terms
         return self._commonest_alone(terms)
 
+    @cached_property
     def branded_service(self) -> str | None:
-        """Return a name such as "Acme Products"."""
+        """A name such as "Acme Products"."""
         return _most([("", 0), *Counter(_BRANDED_SERVICE.findall(self._text)).items()])
 
     def _commonest_alone(self, terms: list[str]) -> str | None:

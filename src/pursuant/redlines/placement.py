@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from pursuant.documents.document import Document, Passage
 from pursuant.documents.extraction import Block
@@ -53,9 +54,10 @@ class ClauseGroup:
         clauses = [block for block in self.blocks if _is_clause(self.document, block)]
         numbered = [block for block in clauses if (marker := _marker(self.document, block)) and marker.is_section]
         clauses = numbered or clauses
-        styles = [_style(self.document, each) for each in clauses]
-        outermost = min((each for each in styles if each[2] == styles[0][2]), key=lambda each: each[3], default=None)
-        return next((each for each in reversed(clauses) if _style(self.document, each) == outermost), None)
+        last_by_style = {_style(self.document, each): each for each in clauses}
+        styles = list(last_by_style)
+        alike = [each for each in styles if each.shape == styles[0].shape]
+        return last_by_style[min(alike, key=lambda each: each.depth)] if alike else None
 
     def end_of(self, clause: Block) -> int:
         """Return where a clause ends, with its items and the paragraphs that carry it on."""
@@ -211,9 +213,16 @@ def _marker(document: Document, block: Block) -> Marker | None:
     return find_clause_marker(document.text[block.start : min(block.end, block.start + 60)])
 
 
-def _style(document: Document, block: Block) -> tuple[str, int, str, int]:
+class _Style(NamedTuple):
+    kind: str
+    level: int
+    shape: str
+    depth: int
+
+
+def _style(document: Document, block: Block) -> _Style:
     marker = _marker(document, block)
-    return block.kind, block.level, marker.shape if marker else "", marker.label.count(".") if marker else 0
+    return _Style(block.kind, block.level, marker.shape if marker else "", marker.label.count(".") if marker else 0)
 
 
 def _is_clause(document: Document, block: Block) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Protocol
 
 from pursuant.documents.document import Passage
-from pursuant.findings import Entity, Fact
+from pursuant.findings import Entity, Evidence, Fact
 from pursuant.llm.protocol import Failure, Pending
 
 
@@ -65,9 +65,9 @@ class Scenario:
         """Return whether the user has taken away the last of these that the scenario had."""
         return not self.denied_terms.isdisjoint(terms) and self.terms.isdisjoint(terms)
 
-    def position(self, fact: Fact) -> int:
-        """Return the position of the fact's passage."""
-        return self._positions[fact.evidence.file, fact.evidence.start]
+    def position(self, evidence: Evidence) -> int:
+        """Return the position of the quoted passage."""
+        return self._positions[evidence.file, evidence.start]
 
     @cached_property
     def _positions(self) -> dict[tuple[str, int], int]:

@@ -102,7 +102,7 @@ class ScreeningGate(_Preselector):
         ]
         likeness = screened.vectors @ self._constraint_vectors.T
         for anchor in find_anchors(scenario.graph):
-            rows = sorted({scenario.position(fact) for fact in anchor.window})
+            rows = sorted({scenario.position(fact.evidence) for fact in anchor.window})
             columns = preselect(self._subject_scores(anchor) + _W_CONSTRAINT * likeness[rows].max(axis=0))
             columns = columns[~self._is_scope[columns]]
             scores = screened.relevance[rows].max(axis=0) + priors

@@ -76,7 +76,7 @@ class ScenarioExcerpt:
         """Show the passages at these positions, and all of the user's answers."""
         answers = {name: [position + 1 for position in own] for name, own in scenario.answered.items() if own}
         numbers = sorted({*(position + 1 for position in positions), *(n for own in answers.values() for n in own)})
-        corrected = [(scenario.position(fact) + 1, fact) for fact in scenario.graph.facts if fact.corrected]
+        corrected = [(scenario.position(fact.evidence) + 1, fact) for fact in scenario.graph.facts if fact.corrected]
         passages = {number: scenario.passages[number - 1] for number in numbers}
         return cls(
             passages,
@@ -89,7 +89,7 @@ class ScenarioExcerpt:
 
     @classmethod
     def of_window(cls, scenario: Scenario, anchor: Anchor, window: Sequence[Fact]) -> Self:
-        facts = [(scenario.position(fact) + 1, fact) for fact in window]
+        facts = [(scenario.position(fact.evidence) + 1, fact) for fact in window]
         names = {name for fact in window for name in fact.entities}
         entities = [entity for entity in scenario.graph.entities if entity.name in names]
         return cls({number: scenario.passages[number - 1] for number, _ in facts}, [], {}, [], anchor, entities, facts)

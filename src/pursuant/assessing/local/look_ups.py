@@ -36,7 +36,7 @@ def deadline_kept(
     if not checks or not checks[0].value.wanted.startswith("at most"):
         return None
     article = [policy.column[each.id] for each in policy.articles[article_of(rule)]]
-    negated = {scenario.position(fact) for fact in scenario.graph.facts if fact.status == "negated"}
+    negated = {scenario.position(fact.evidence) for fact in scenario.graph.facts if fact.status == "negated"}
     is_concerned = not rule.concerns or not scenario.affirmed_terms.isdisjoint(policy.concerns(rule))
     found = []
     for position in positions:
@@ -60,7 +60,7 @@ def exception_holds(
     if not holding:
         return None
     terms = {entity.name: named_terms(entity) for entity in scenario.graph.entities}
-    facts = [fact for fact in scenario.graph.facts if scenario.position(fact) in positions]
+    facts = [fact for fact in scenario.graph.facts if scenario.position(fact.evidence) in positions]
     for_it, against = (
         [fact for fact in facts if any(terms.get(name, set()).intersection(wanted) for name in fact.entities)]
         for wanted in (holding, failing)
@@ -68,4 +68,4 @@ def exception_holds(
     # With terms of both sorts, or one that is denied, the scenario has to be read.
     if bool(for_it) == bool(against) or any(fact.status in {"negated", "unknown"} for fact in for_it):
         return None
-    return LookUp(bool(for_it), list(dict.fromkeys(map(scenario.position, for_it or against))))
+    return LookUp(bool(for_it), list(dict.fromkeys(scenario.position(fact.evidence) for fact in for_it or against)))

@@ -96,7 +96,7 @@ class Screener:
         """Score each sentence's stance. What it affirms does not make up for a plain failing that it admits."""
         facts: list[list[Fact]] = [[] for _ in scenario.passages]
         for fact in scenario.graph.facts:
-            facts[scenario.position(fact)].append(fact)
+            facts[scenario.position(fact.evidence)].append(fact)
         denials = [(row, fact) for row, own in enumerate(facts) for fact in own if own[1:] and fact.status == "negated"]
         scores = self._stances([*facts, *([fact] for _, fact in denials)])
         stance = scores[: len(facts)]

@@ -11,8 +11,7 @@ _STANDS_ALONE_FROM = 0.3
 
 def echoes(violations: Sequence[Finding], readings: RuleReadings) -> list[Finding]:
     """Return those on faint rules whose sentence speaks more of another article, which is as surely broken."""
-    policy, passages = readings.policy, readings.scenario.passages
-    positions = {(passages[at].file, passages[at].start): at for at in readings.positions}
+    policy = readings.policy
     rules = {each.requirement: policy.by_id[each.requirement] for each in violations}
     # A principle and a duty that it implies bear each other out.
     borne_out = {
@@ -23,10 +22,10 @@ def echoes(violations: Sequence[Finding], readings: RuleReadings) -> list[Findin
     }
 
     def is_echo(finding: Finding) -> bool:
-        rule, sentence = rules[finding.requirement], finding.evidence[0]
+        rule = rules[finding.requirement]
         if finding.values or rule.shows or rule.id in borne_out or readings.nearness(rule) >= _STANDS_ALONE_FROM:
             return False
-        relevance = readings.screened.relevance[positions[sentence.file, sentence.start]]
+        relevance = readings.screened.relevance[readings.scenario.position(finding.evidence[0])]
         return any(
             relevance[policy.column[other.requirement]] > relevance[policy.column[rule.id]]
             for other in violations

@@ -71,10 +71,9 @@ def _further_windows(requirement: Requirement, shortlist: Shortlist, read: Seque
     """Silence is claimed only after a longer search. Under a ban, every offending clause is wanted."""
     further = _FURTHER_IF_TAUGHT if shortlist.is_taught else _FURTHER
     if requirement.forbids_clauses:
-        if shortlist.is_taught and any(clause.falls_short >= 0.5 for clause in read):
-            return shortlist.take(_MOST_BANNED, within=_BANNED_WITHIN_IF_TAUGHT)
-        offends = any(clause.falls_short >= _SETTLES_FROM for clause in read)
-        return shortlist.take(_MOST_BANNED, within=_FIRST_WITHIN) if offends else shortlist.take(further)
+        least, within = (0.5, _BANNED_WITHIN_IF_TAUGHT) if shortlist.is_taught else (_SETTLES_FROM, _FIRST_WITHIN)
+        offends = any(clause.falls_short >= least for clause in read)
+        return shortlist.take(_MOST_BANNED, within=within) if offends else shortlist.take(further)
     if any(1 - clause.stances[Stance.UNRELATED] >= _SETTLES_FROM for clause in read):
         return []
     return shortlist.take(further)
